@@ -1,0 +1,49 @@
+#pragma once
+
+#include "jounce/core/detail/body_row.hpp"
+#include "jounce/core/detail/numbers.hpp"
+#include "jounce/core/pose.hpp"
+
+namespace jounce::detail {
+
+/// Reads one body's row of the flat state array.
+class RigidState {
+ public:
+  RigidState(const double* state, std::size_t body) : row_(state + body * row::size) {}
+
+  [[nodiscard]] Eigen::Map<const Vec3> position() const {
+    return Eigen::Map<const Vec3>(row_ + row::position);
+  }
+  [[nodiscard]] Eigen::Map<const Vec3> velocity() const {
+    return Eigen::Map<const Vec3>(row_ + row::velocity);
+  }
+  [[nodiscard]] Eigen::Map<const Vec3> spin() const { return Eigen::Map<const Vec3>(row_ + row::spin); }
+  [[nodiscard]] Eigen::Map<const Quat> orientation() const {
+    return Eigen::Map<const Quat>(row_ + row::orientation);
+  }
+  [[nodiscard]] double damping_cap() const { return row_[row::damping_cap]; }
+
+  /// Of the point at `arm` from the centre of mass.
+  [[nodiscard]] Vec3 velocity_at(const Vec3& arm) const { return velocity() + spin().cross(arm); }
+
+ private:
+  const double* row_;
+};
+
+inline Eigen::Map<Vec3> vector_at(double* numbers) { return Eigen::Map<Vec3>(numbers); }
+
+/// A force, and a torque about the centre of mass, in world axes.
+struct Wrench {
+  Vec3 force = Vec3::Zero();
+  Vec3 torque = Vec3::Zero();
+};
+
+/// How readily a body gives way. All zero for a fixed one.
+struct Mobility {
+  double inverse_mass = 0;
+  double most_turning = 0;              ///< The greatest eigenvalue of `inverse_inertia`.
+  bool isotropic = true;                ///< The same inertia about every axis, as for a ball or a cube.
+  Mat3 inverse_inertia = Mat3::Zero();  ///< In the body's axes.
+};
+
+}  // namespace jounce::detail
