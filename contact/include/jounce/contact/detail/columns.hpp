@@ -1,0 +1,102 @@
+// How contacts lie in memory. A patch is the kernel's unit: some normal springs, one at each sample, and
+// one friction anchor. Eight patches of one layout make a block, which stores each quantity as a column.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "jounce/core/detail/numbers.hpp"
+
+namespace jounce::detail {
+
+/// Patches in a block. Fixed, so that the order of sums does not follow the processor's vector width.
+inline constexpr Index lanes = 8;
+
+/// How the normal follows the bodies through a step.
+enum class Form : std::uint8_t {
+  ball,    ///< Between two centres of mass.
+  flat,    ///< Fixed in body A.
+  curved,  ///< From a point or an axis of A, or fixed in the world.
+};
+
+namespace column {
+
+// Every patch. A damping time is a damper's coefficient over its spring's stiffness.
+inline constexpr Index damping_time = 0;
+inline constexpr Index damping_floor = 1;  ///< The bodies' caps cut the damping time no lower than this.
+inline constexpr Index shear_stiffness = 2;
+inline constexpr Index shear_damping = 3;  ///< Per unit of damping time.
+inline constexpr Index friction = 4;       ///< The coefficient in force: static or kinetic.
+inline constexpr Index radius = 5;         ///< From the samples to B's surface.
+inline constexpr Index static_friction = 6;
+inline constexpr Index kinetic_friction = 7;
+// Written when a step is committed.
+inline constexpr Index live = 8;   ///< The sum of live_mark() over samples that touch or soon will.
+inline constexpr Index speed = 9;  ///< The fastest closing or parting among those.
+inline constexpr Index depth = 10;
+inline constexpr Index normal_force = 11;
+// Not for balls.
+inline constexpr Index direction = 12;   ///< The normal, or the axis that it is square to.
+inline constexpr Index centre = 15;      ///< Of the samples, from B's centre of mass, in B's axes.
+inline constexpr Index twist_gain = 18;  ///< Squared friction arm over the variance of the pressure.
+// Curved only: with D from the pivot to the centre, the normal is along `spread` D + `lean` (u.D) u.
+inline constexpr Index pivot = 19;  ///< From A's centre of mass, in A's axes.
+inline constexpr Index spread = 22;
+inline constexpr Index lean = 23;
+inline constexpr Index carried = 24;  ///< 1 if the direction u is in A's axes, 0 if in the world's.
+inline constexpr std::array<Index, 3> count_for_form{12, 19, 25};
+
+// From Layout::extras().
+inline constexpr Index exponent = 0;         ///< Of depth in the spring: 1, 1.5 or 2.
+inline constexpr Index damper_exponent = 1;  ///< Of depth in the damper: 0, 0.25, 0.5 or 1.
+inline constexpr Index rolling_radius = 2;
+inline constexpr Index rolling_friction = 3;
+inline constexpr Index extra_count = 4;
+
+// From Layout::sample().
+inline constexpr Index offset = 0;  ///< Depth is this less the sample's height along the normal.
+inline constexpr Index stiffness = 1;
+inline constexpr Index arm = 2;  ///< From the centre, in B's axes. A lone sample has none.
+
+// Anchors are integrated, so their columns lie in the state array. All are lengths, in world axes.
+inline constexpr Index stretch = 0;
+inline constexpr Index twist = 3;
+inline constexpr Index roll = 4;
+
+}  // namespace column
+
+/// The offset of a sample that is not in use: it never touches.
+inline constexpr double unused_offset = -1e100;
+
+constexpr double live_mark(Index sample) { return square(sample + 1.0) + 1000; }
+
+struct Layout {
+  Form form = Form::ball;
+  bool has_extras = false;  ///< A law that is not linear, or rolling resistance.
+  std::uint16_t samples = 1;
+
+  [[nodiscard]] constexpr Index extras() const {
+    return column::count_for_form[static_cast<std::size_t>(form)];
+  }
+  [[nodiscard]] constexpr Index sample(Index i) const {
+    return extras() + (has_extras ? column::extra_count : 0) + i * (samples > 1 ? 5 : 2);
+  }
+  [[nodiscard]] constexpr Index columns() const { return sample(samples); }
+  [[nodiscard]] constexpr Index anchor_columns() const { return has_extras ? 7 : (samples > 1 ? 4 : 3); }
+
+  friend auto operator<=>(const Layout&, const Layout&) = default;
+};
+
+struct Block {
+  std::array<Index, lanes> body_a{};
+  std::array<Index, lanes> body_b{};
+  std::size_t columns = 0;  ///< Where its first column starts, in the array of columns.
+  std::size_t anchors = 0;  ///< The same in the state array.
+  Layout layout;
+  bool dormant = false;  ///< All its bodies are asleep or fixed.
+};
+
+/// Numbers for each patch in the kernel's output: force and torque on A, then on B.
+inline constexpr std::size_t wrench_numbers = 12;
+
+}  // namespace jounce::detail

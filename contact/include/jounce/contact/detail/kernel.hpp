@@ -1,0 +1,53 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "jounce/contact/detail/columns.hpp"
+
+namespace jounce::detail {
+
+/// Says which samples count as live: those that would touch within `time`, after falling by `fall`.
+struct Lookahead {
+  double time = 0;
+  double fall = 0;
+};
+
+/// A damper that switches on at the touch is a jump that costs RK4 all but one order. Spread evenly over
+/// one step about the touch, it gives the same impulse. This value stands for no spreading.
+inline constexpr double sharp_onset = 1e150;
+
+/// What one evaluation of the contact forces reads and writes.
+struct Stage {
+  const double* state;
+  double* rates;      ///< The anchors' rates are written.
+  double* wrenches;   ///< `wrench_numbers` for each patch.
+  double* columns;    ///< Changed only by a commit.
+  double onset_rate;  ///< One over the time that a damper takes to come on.
+};
+
+/// A commit evaluates the forces at the end of an accepted step, after dragging the anchors that slipped
+/// and choosing between static and kinetic friction. It also fills the columns that report on a patch.
+struct Commit {
+  double* state;
+  double step;  ///< The one just taken.
+  double gravity;
+  Lookahead lookahead;
+};
+
+/// Sums over a run of blocks, lane by lane.
+struct alignas(64) Totals {
+  std::array<double, lanes> power{};          ///< Taken by dampers and anchors.
+  std::array<double, lanes> spring_energy{};  ///< Commits only.
+  std::array<double, lanes> anchor_energy{};  ///< Commits only.
+};
+
+/// Evaluates `count` blocks from `first`, with the widest vectors that the processor has. Without a commit,
+/// dormant blocks are left out.
+void evaluate_blocks(std::span<const Block> blocks, std::size_t first, std::size_t count, const Stage& stage,
+                     const Commit* commit, Totals& totals);
+
+/// The name of the instruction set that evaluate_blocks() uses here.
+std::string kernel_instruction_set();
+
+}  // namespace jounce::detail

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <array>
+#include <cmath>
+#include <string_view>
+
+#include "jounce/contact/properties.hpp"
+
+namespace jounce::detail {
+
+inline constexpr double default_friction = 0.5;
+inline constexpr double default_restitution = 0.3;
+/// Damping grows without bound as the rebound goes to zero, and the step shrinks with it.
+inline constexpr double least_restitution = 0.01;
+inline constexpr double default_poisson_ratio = 0.3;
+inline constexpr int finest_sampling = 16;
+inline constexpr std::array<std::string_view, 3> law_names{"linear", "hertz", "foundation"};
+
+/// Everything that holds between two bodies, with nothing left open.
+struct ContactLaw {
+  Law law = Law::linear;
+  /// For `hertz`, the contact modulus E* [Pa]. Zero until the engine has picked one, if it is to.
+  double stiffness = 0;
+  std::optional<double> damping;
+  double restitution = default_restitution;  ///< Unless `damping` is given.
+  /// What gives that rebound, where the force goes with overlap to the power 1, 1.5 and 2.
+  std::array<double, 3> damping_ratios{};
+  double shear_ratio = 2.0 / 7;  ///< Tangential over normal stiffness. 2/7 makes a ball's two periods equal.
+  double static_friction = default_friction;
+  double kinetic_friction = default_friction;
+  double rolling_friction = 0;
+  double impact_overlap = 0;  ///< 0: never stiffened.
+  int sampling = 1;
+
+  /// The deepest overlap of an impact over that of an undamped one. Exact for a given restitution.
+  [[nodiscard]] double overlap_factor() const { return damping ? 1 : std::sqrt(restitution); }
+  [[nodiscard]] double damping_ratio(double exponent) const {
+    return damping_ratios[static_cast<std::size_t>(2 * exponent) - 2];
+  }
+};
+
+/// Throws InputError, with the key, for a value out of range.
+void check(const ContactProperties& properties);
+void check(const Material& material);
+
+/// `specific` where it speaks, and `general` elsewhere.
+ContactProperties overlay(const ContactProperties& general, const ContactProperties& specific);
+
+/// What two materials bring to a contact between them.
+ContactProperties combine(const ContactProperties& a, const ContactProperties& b);
+
+/// Fills in the defaults. A material without a modulus counts as rigid.
+ContactLaw make_law(const ContactProperties& properties, const Material& a, const Material& b);
+
+/// The ratio z for which x'' = -max(0, x^p + 2 z x^((p-1)/2) x') rebounds with `restitution`.
+double damping_ratio_for(double restitution, double exponent);
+
+}  // namespace jounce::detail

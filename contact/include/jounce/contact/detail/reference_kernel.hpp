@@ -1,0 +1,44 @@
+// The contact forces of one patch in plain scalar code: the reference for the vector kernel, and the
+// source of the forces that are reported.
+#pragma once
+
+#include <vector>
+
+#include "jounce/contact/detail/patch_geometry.hpp"
+
+namespace jounce::detail {
+
+/// All in world axes, on body B, with arms from B's centre of mass.
+struct PatchForce {
+  Vec3 normal;
+  Vec3 arm = Vec3::Zero();  ///< To the centre of pressure.
+  double load = 0;          ///< The normal force.
+  Vec3 friction = Vec3::Zero();
+  double twist_torque = 0;  ///< About the normal.
+  Vec3 rolling_torque = Vec3::Zero();
+  bool slipping = false;
+  double power = 0;  ///< Taken by dampers and anchors.
+  double spring_energy = 0;
+  Vec3 stretch_rate = Vec3::Zero();
+  double twist_rate = 0;
+  Vec3 roll_rate = Vec3::Zero();
+
+  [[nodiscard]] Vec3 force() const { return load * normal + friction; }
+  [[nodiscard]] Vec3 couple() const { return twist_torque * normal + rolling_torque; }
+};
+
+struct SampleForce {
+  Vec3 arm;  ///< To midway between the surfaces.
+  double depth;
+  double load;
+  Vec3 friction;  ///< Its part of the anchor's force and twist, in proportion to its load.
+};
+
+/// If `samples` is given, those that overlap are appended to it.
+PatchForce evaluate_patch(const PatchStore& store, Index slot, const double* state, double onset_rate,
+                          std::vector<SampleForce>* samples = nullptr);
+
+/// Drags the patch's anchors and picks its friction coefficient, as a commit of the vector kernel does.
+void commit_patch(PatchStore& store, Index slot, double onset_rate, const Commit& commit);
+
+}  // namespace jounce::detail

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+namespace jounce {
+
+/// The normal force at overlap d.
+enum class Law : std::uint8_t {
+  linear,      ///< `stiffness` d + `damping` d' for the whole region.
+  hertz,       ///< From the materials' moduli and the curvatures.
+  foundation,  ///< A pressure `stiffness` d + `damping` d' over the region's area.
+};
+
+/// The contact keys of a scenario. What is left empty comes from a less specific place, or the default.
+struct ContactProperties {
+  std::optional<Law> law = {};
+  std::optional<double> stiffness = {};    ///< [N/m], or [Pa/m] for `foundation`.
+  std::optional<double> damping = {};      ///< [N s/m], or [Pa s/m] for `foundation`.
+  std::optional<double> restitution = {};  ///< In place of `damping`: the rebound of a central impact.
+  std::optional<double> friction = {};     ///< Coulomb's static coefficient.
+  std::optional<double> kinetic_friction = {};
+  std::optional<double> rolling_friction = {};  ///< Resisting torque over normal force and radius.
+  /// Beside `stiffness`: stiffens, before it touches, a contact that would overlap by more than this
+  /// share of the thinner body.
+  std::optional<double> impact_overlap = {};
+  std::optional<int> sampling = {};  ///< 1 samples a region's outline; more cuts it into cells.
+};
+
+struct Material {
+  std::optional<double> density = {};         ///< [kg/m^3]
+  std::optional<double> youngs_modulus = {};  ///< [Pa]
+  std::optional<double> poisson_ratio = {};
+  ContactProperties contact = {};
+};
+
+}  // namespace jounce

@@ -1,0 +1,217 @@
+#include "jounce/contact/detail/draft.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "region_spring.hpp"
+#include "sampling.hpp"
+
+namespace jounce::detail {
+namespace {
+
+using collision::detail::Extent;
+using collision::detail::Piece;
+using collision::detail::Region;
+using collision::detail::Regions;
+using collision::detail::Sample;
+using collision::detail::Surface;
+
+/// Few sizes keep blocks full.
+std::uint16_t sample_capacity(Index count) {
+  const Index step = count <= 8 ? 2 : 8;
+  return static_cast<std::uint16_t>(count == 1 ? 1 : (count + step - 1) / step * step);
+}
+
+/// Chooses how the normal follows the bodies. `carrier` is the straighter surface, and becomes A's.
+void choose_form(const Surface& carrier, const Surface& rider, Extent extent, double depth, Draft& draft) {
+  draft.radius = rider.radius;
+  draft.layout.form = carrier.straight == 2 ? Form::flat : Form::curved;
+  if (draft.layout.form == Form::flat) return;
+
+  const double between_centres = carrier.radius + rider.radius - depth;
+  const bool crossed = rider.straight == 1 && extent != Extent::line;
+  draft.pivot_distance = between_centres;
+  if (crossed || between_centres <= 4 * std::abs(depth)) {
+    // Neither body carries the normal, so it stays as it is for the step. Any pivot behind it will do.
+    draft.direction = draft.normal;
+    draft.lean = 1;
+    draft.pivot_distance = std::max(between_centres, 0.0) + 4 * std::abs(depth) + 1e-12;
+    return;
+  }
+  draft.spread = 1;
+  if (carrier.straight == 1) {
+    draft.direction = (carrier.axis - carrier.axis.dot(draft.normal) * draft.normal).normalized();
+    draft.lean = -1;
+    draft.carried = !carrier.rim;
+  }
+}
+
+void apply_law(const Meeting& meeting, const RegionSpring& spring, double rolling, Draft& draft) {
+  const ContactLaw& law = *meeting.law;
+  draft.memory.law = meeting.law_index;
+  draft.exponent = spring.exponent;
+  draft.static_friction = meeting.static_friction;
+  draft.kinetic_friction = meeting.kinetic_friction;
+  draft.rolling_radius = law.rolling_friction > 0 ? rolling : 0;
+  draft.layout.has_extras = spring.exponent != 1 || draft.rolling_radius > 0;
+  if (!law.damping) return;
+  // A foundation's damper acts over the area of overlap, which is the volume's derivative by depth.
+  draft.stated_damping_time = law.law == Law::foundation ? spring.exponent * *law.damping / law.stiffness
+                                                         : *law.damping / spring.stiffness;
+}
+
+class RegionDrafter {
+ public:
+  RegionDrafter(const Regions& found, const Region& region, const Meeting& meeting, Drafts& drafts,
+                Validity& validity)
+      : found_(found),
+        region_(region),
+        meeting_(meeting),
+        drafts_(drafts),
+        validity_(validity),
+        outline_(found.samples_of(region)),
+        spring_(spring_for(*meeting.law, found, region, meeting.thickness)),
+        swapped_(region.b.straight > region.a.straight) {}
+
+  void draft(Index first_of_pair) {
+    common_.body_a = swapped_ ? meeting_.body_b : meeting_.body_a;
+    common_.body_b = swapped_ ? meeting_.body_a : meeting_.body_b;
+    common_.normal = swapped_ ? -region_.normal : region_.normal;
+    const auto [shallowest, deepest] = std::ranges::minmax(outline_, {}, &Sample::depth);
+    choose_form(swapped_ ? region_.b : region_.a, swapped_ ? region_.a : region_.b, region_.extent,
+                deepest.depth, common_);
+    apply_law(meeting_, spring_, rolling_radius(region_), common_);
+    common_.memory.group = group_among(first_of_pair);
+    if (region_.a.rim || region_.b.rim || (common_.layout.form == Form::curved && common_.spread == 0)) {
+      validity_.exact = false;
+    }
+
+    const double in_cells = share_in_cells(shallowest.depth, deepest.depth);
+    if (in_cells < 1) add_patch(outline_, 1 - in_cells, region_.mean_radius, false);
+    if (in_cells > 0) add_cells(in_cells);
+    validity_.one_step |= is_bed() || meeting_.law->sampling > 1;
+  }
+
+ private:
+  [[nodiscard]] bool is_bed() const {
+    return meeting_.law->law == Law::foundation && region_.extent == Extent::face;
+  }
+
+  /// A foundation is a bed of springs at any tilt. The other laws must stay stiff at a corner, so as a
+  /// face or line lifts, their cells hand the load over to the outline.
+  [[nodiscard]] double share_in_cells(double shallowest, double deepest) const {
+    if (is_bed()) return 1;
+    if (meeting_.law->sampling == 1 || region_.extent == Extent::point || !spring_.weighted) return 0;
+    if (shallowest >= 0 || deepest - shallowest < 1e-9 * meeting_.thickness) return 1;
+    return deepest > 0 ? std::max(0.0, 1 + shallowest / deepest) : 0;
+  }
+
+  [[nodiscard]] std::uint16_t group_among(Index first_of_pair) const {
+    std::uint16_t unused = 0;
+    for (const Draft& other : std::span(drafts_.patches).subspan(first_of_pair)) {
+      const double alike = other.normal.dot(common_.normal) *
+                           (other.body_b == common_.body_b || other.body_a == common_.body_a ? 1 : -1);
+      if (alike > 0.999 && other.exponent == common_.exponent && other.memory.law == common_.memory.law) {
+        return other.memory.group;
+      }
+      unused = std::max(unused, static_cast<std::uint16_t>(other.memory.group + 1));
+    }
+    return unused;
+  }
+
+  void add_cells(double weight) {
+    const int sampling = meeting_.law->sampling;
+    drafts_.cutting.cells.clear();
+    if (region_.extent == Extent::line) {
+      cut_line(outline_.front(), outline_.back(), weight, sampling, drafts_.cutting.cells);
+    } else {
+      for (const Piece& piece : found_.pieces_of(region_)) {
+        cut_face(found_.samples_of(piece), region_.normal, weight * piece.measure / region_.measure,
+                 std::max(sampling - 1, 1), is_bed(), drafts_.cutting);
+      }
+    }
+    for (const Cell& cell : drafts_.cutting.cells) {
+      add_patch(std::span(cell.samples).first(cell.count), 1, cell.mean_radius, true);
+    }
+  }
+
+  /// From B's centre of mass to the point of B's core under a sample.
+  [[nodiscard]] Vec3 arm_of(const Sample& sample) const {
+    const Vec3 surface =
+        swapped_ ? Vec3(sample.position + sample.depth * region_.normal + meeting_.offset) : sample.position;
+    return surface + common_.radius * common_.normal;
+  }
+
+  void add_patch(std::span<const Sample> samples, double scale, double mean_radius, bool is_cell) {
+    const Index first_spring = count_of(drafts_.springs);
+    double total = 0;
+    double second_moment = 0;
+    Vec3 moment = Vec3::Zero();
+    Vec3 kept_sum = Vec3::Zero();
+    for (const Sample& sample : samples) {
+      const Vec3 from_first = sample.position - samples.front().position;
+      total += sample.weight;
+      moment += sample.weight * from_first;
+      second_moment += sample.weight * from_first.squaredNorm();
+      if (sample.depth < -meeting_.margin) {
+        validity_.clearance = std::min(validity_.clearance, -sample.depth);
+      } else if (is_cell || sample.weight > negligible_weight) {
+        const double weight = spring_.weighted ? scale * sample.weight : 1;
+        drafts_.springs.push_back({arm_of(sample), sample.depth, weight * spring_.stiffness});
+        kept_sum += drafts_.springs.back().arm;
+      }
+    }
+    const Index count = count_of(drafts_.springs) - first_spring;
+    if (count == 0) return;
+    Draft& draft = drafts_.patches.emplace_back(common_);
+    draft.is_cell = is_cell;
+    draft.first_spring = first_spring;
+    draft.spring_count = count;
+    draft.layout.samples = sample_capacity(count);
+    draft.centre = kept_sum / count;
+    draft.shear_stiffness =
+        meeting_.law->shear_ratio * spring_.stiffness * (spring_.weighted ? scale * total : 1);
+    const double variance = second_moment / total - (moment / total).squaredNorm();
+    draft.twist_gain = variance > 0 ? square(mean_radius) / variance : 0;
+  }
+
+  // A kink so slight in an outline adds nothing that its neighbours do not bear.
+  static constexpr double negligible_weight = 1e-5;
+
+  const Regions& found_;
+  const Region& region_;
+  const Meeting& meeting_;
+  Drafts& drafts_;
+  Validity& validity_;
+  std::span<const Sample> outline_;
+  RegionSpring spring_;
+  bool swapped_;
+  Draft common_;
+};
+
+}  // namespace
+
+void draft_region(const Regions& found, const Region& region, const Meeting& meeting, Index first_of_pair,
+                  Drafts& drafts, Validity& validity) {
+  RegionDrafter(found, region, meeting, drafts, validity).draft(first_of_pair);
+}
+
+void draft_balls(const Meeting& meeting, double radius_a, double radius_b, Drafts& drafts) {
+  Region region{};
+  region.a = {.straight = 0, .radius = radius_a};
+  region.b = {.straight = 0, .radius = radius_b};
+  region.extent = Extent::point;
+  const RegionSpring spring = spring_for(*meeting.law, Regions(), region, meeting.thickness);
+  Draft& draft = drafts.patches.emplace_back();
+  draft.body_a = meeting.body_a;
+  draft.body_b = meeting.body_b;
+  draft.first_spring = count_of(drafts.springs);
+  draft.spring_count = 1;
+  draft.normal = meeting.offset.normalized();
+  draft.radius = radius_b;
+  draft.shear_stiffness = meeting.law->shear_ratio * spring.stiffness;
+  apply_law(meeting, spring, rolling_radius(region), draft);
+  drafts.springs.push_back({Vec3::Zero(), radius_a + radius_b - meeting.offset.norm(), spring.stiffness});
+}
+
+}  // namespace jounce::detail

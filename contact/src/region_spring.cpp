@@ -1,0 +1,88 @@
+#include "region_spring.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "jounce/core/detail/numbers.hpp"
+
+namespace jounce::detail {
+namespace {
+
+using collision::detail::Extent;
+using collision::detail::Region;
+using collision::detail::Surface;
+
+/// The principal curvatures of the gap between two surfaces.
+struct Curvatures {
+  double greatest;
+  double least;
+};
+
+Curvatures gap_curvatures(const Region& region, double thickness) {
+  // Elasticity has no answer for a sharp tip or edge, so it is taken as blunt as what it meets.
+  const double blunt = std::max({region.a.radius, region.b.radius, 0.05 * thickness});
+  const auto bend = [&](const Surface& surface) {
+    return surface.straight == 2 ? 0 : 1 / (surface.radius > 0 && !surface.rim ? surface.radius : blunt);
+  };
+  const auto has_axis = [](const Surface& surface) { return surface.straight == 1 && !surface.rim; };
+  const double a = has_axis(region.a) ? bend(region.a) : 0;
+  const double b = has_axis(region.b) ? bend(region.b) : 0;
+  const double all_round = bend(region.a) - a + bend(region.b) - b;
+  const double split =
+      std::sqrt(std::max(0.0, square(a - b) + 4 * a * b * square(region.a.axis.dot(region.b.axis))));
+  const double greatest = std::max(all_round + (a + b + split) / 2, 1e-3 / blunt);
+  // A longer ellipse than this would outgrow the bodies.
+  return {greatest, std::max(all_round + (a + b - split) / 2, 1e-3 * greatest)};
+}
+
+/// Hertz's force over E* d^1.5 for an elliptical contact (Hamrock and Anderson's iteration).
+double hertz_factor(const Curvatures& gap) {
+  const double ratio = gap.greatest / gap.least;
+  if (ratio < 1.001) return 4.0 / 3 / std::sqrt((gap.greatest + gap.least) / 2);
+  const double difference = (ratio - 1) / (ratio + 1);
+  double ellipticity = std::pow(ratio, 2 / pi);
+  double first_kind = 0;
+  double second_kind = 0;
+  for (int i = 0; i < 6; ++i) {
+    const double modulus = std::sqrt(1 - 1 / square(ellipticity));
+    first_kind = std::comp_ellint_1(modulus);
+    second_kind = std::comp_ellint_2(modulus);
+    ellipticity =
+        std::sqrt((2 * first_kind - second_kind * (1 + difference)) / (second_kind * (1 - difference)));
+  }
+  return 2 * pi * ellipticity * std::sqrt(2 * second_kind / (9 * (gap.greatest + gap.least))) /
+         std::pow(first_kind, 1.5);
+}
+
+bool lies_along_its_length(std::span<const collision::detail::Sample> ends, const Region& region) {
+  return region.extent == Extent::line &&
+         std::abs(ends.front().depth - ends.back().depth) < 0.05 * region.measure;
+}
+
+}  // namespace
+
+RegionSpring spring_for(const ContactLaw& law, const collision::detail::Regions& found, const Region& region,
+                        double thickness) {
+  if (law.law == Law::linear) return {law.stiffness};
+  const bool is_line = lies_along_its_length(found.samples_of(region), region);
+  if (law.law == Law::hertz) {
+    // Boussinesq's flat punch, and the usual linear fit for parallel cylinders.
+    if (region.extent == Extent::face) return {2 * law.stiffness * std::sqrt(region.measure / pi)};
+    if (is_line) return {pi / 4 * law.stiffness * region.measure};
+    return {law.stiffness * hertz_factor(gap_curvatures(region, thickness)), 1.5, false};
+  }
+  // A foundation pushes with its stiffness times the volume of the overlap.
+  if (region.extent == Extent::face) return {law.stiffness * region.measure};
+  const Curvatures gap = gap_curvatures(region, thickness);
+  if (is_line) return {law.stiffness * region.measure * 4 / 3 * std::sqrt(2 / gap.greatest), 1.5};
+  return {law.stiffness * pi / std::sqrt(gap.greatest * gap.least), 2, false};
+}
+
+double rolling_radius(const Region& region) {
+  if (region.extent == Extent::face) return 0;
+  const double a = region.a.radius;
+  const double b = region.b.radius;
+  return a > 0 && b > 0 ? a * b / (a + b) : a + b;
+}
+
+}  // namespace jounce::detail

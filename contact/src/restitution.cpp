@@ -1,0 +1,30 @@
+#include <cmath>
+
+#include "jounce/contact/detail/law.hpp"
+
+namespace jounce::detail {
+namespace {
+
+/// The rebound of a linear spring and damper that let go when their force reaches zero
+/// (Schwager and Poeschel, 2007). The textbook formula lets them pull, and gives too little.
+double linear_rebound(double ratio) {
+  if (ratio == 1) return std::exp(-2.0);
+  const double root = std::sqrt(std::abs(1 - ratio * ratio));
+  return std::exp(-2 * ratio / root * (ratio < 1 ? std::acos(ratio) : std::acosh(ratio)));
+}
+
+}  // namespace
+
+double damping_ratio_for(double restitution, double exponent) {
+  if (restitution >= 1) return 0;
+  double low = 0;
+  double high = 1 / std::sqrt(restitution);  // The rebound falls as 1 / (4 z^2).
+  for (int i = 0; i < 60; ++i) {
+    const double middle = (low + high) / 2;
+    (linear_rebound(middle) > restitution ? low : high) = middle;
+  }
+  // In y = x^((p+1)/2), velocity against y follows the linear law's curve, with a rescaled ratio.
+  return low * std::sqrt((exponent + 1) / 2);
+}
+
+}  // namespace jounce::detail

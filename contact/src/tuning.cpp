@@ -1,0 +1,235 @@
+#include "jounce/contact/detail/tuning.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "jounce/contact/detail/patch_geometry.hpp"
+
+namespace jounce::detail {
+namespace {
+
+using Point = PatchGeometry::Point;
+
+/// The velocity along `direction` at `arm` that a unit impulse there gives.
+double mobility_along(const Mobility& body, const RigidState& state, const Vec3& arm, const Vec3& direction) {
+  const Vec3 lever = arm.cross(direction);
+  if (body.isotropic) return body.inverse_mass + body.most_turning * lever.squaredNorm();
+  const Vec3 in_body = state.orientation().conjugate() * lever;
+  return body.inverse_mass + in_body.dot(body.inverse_inertia * in_body);
+}
+
+/// A spring between two free bodies is no worse than twice that spring from each to the ground.
+double coupling(const Mobility& other) { return other.inverse_mass > 0 ? 2 : 1; }
+
+/// The live springs of a group, taken as one.
+struct Gathered {
+  double live_stiffness = 0;
+  double deepest_stiffness = 0;  ///< Stands in while none is live.
+  double all_shear = 0;
+  Vec3 moment = Vec3::Zero();  ///< About `origin`.
+  Vec3 deepest_place = Vec3::Zero();
+  double depth = -infinity;
+  double closing = 0;
+  double speed = 0;
+};
+
+class GroupTuner {
+ public:
+  GroupTuner(PatchStore& store, Index first, const TuningContext& context, double* state)
+      : store_(store),
+        first_(first),
+        context_(context),
+        state_(state),
+        lead_(store, first, state),
+        law_(context.laws[store.patch(first).law]),
+        exponent_(lead_.extra(column::exponent, 1)) {}
+
+  void tune(double thickness) {
+    survey(first_, lead_);
+    for_each_member([&](Index slot) {
+      if (slot != first_) survey(slot, PatchGeometry(store_, slot, state_));
+    });
+    const bool is_live = sum_.live_stiffness > 0;
+    const double stiffness = is_live ? sum_.live_stiffness : sum_.deepest_stiffness;
+    const Vec3 arm = is_live ? Vec3(sum_.moment / stiffness) : sum_.deepest_place;
+    const double mobility =
+        mobility_along(context_.mobilities[store_.body_a(first_)], lead_.a, lead_.offset + arm,
+                       lead_.normal) +
+        mobility_along(context_.mobilities[store_.body_b(first_)], lead_.b, arm, lead_.normal);
+
+    const double stiffening = stiffening_for_impact(stiffness * mobility, thickness);
+    const double rate2 = stiffness * stiffening * mobility;
+    const double depth = exponent_ == 1 ? infinity : expected_depth(rate2);
+    const double gain = exponent_ == 1 ? 1 : exponent_ * std::pow(depth, exponent_ - 1);
+    const double ringing = std::sqrt(rate2 * gain);
+    const double damper_gain = exponent_ == 1 ? 1 : std::pow(depth, lead_.extra(column::damper_exponent, 0));
+    const double live_share =
+        std::min(1.0, law_.shear_ratio * stiffness * store_.patch(first_).tangent_gain / sum_.all_shear);
+
+    for_each_member([&](Index slot) {
+      Patch& patch = store_.patch(slot);
+      const Lane<double> columns = store_.columns(slot);
+      rescale(slot, stiffening, gain);
+      if (!law_.damping) columns[column::damping_time] = 2 * law_.damping_ratio(exponent_) / std::sqrt(rate2);
+      patch.damping_time = columns[column::damping_time] * damper_gain / gain;
+      patch.may_rest = !law_.damping && exponent_ == 1;
+      patch.resting = patch.resting && patch.may_rest;
+      columns[column::damping_floor] = patch.resting ? 0 : columns[column::damping_time];
+      columns[column::shear_damping] = columns[column::shear_stiffness] * live_share * damper_gain / gain;
+      const double ratio = patch.damping_time * ringing / 2;
+      const double quickest = ringing * (ratio > 1 ? ratio + std::sqrt(square(ratio) - 1) : 1);
+      patch.frequency = patch.live > 0 ? quickest : 0;
+      patch.mobility = mobility;
+      patch.rest_age = std::max(2 * pi / ringing, 1.5 * patch.damping_time);
+      patch.tuned_depth = depth;
+      patch.stiffening = {patch.stiffening[0] * stiffening * gain, patch.stiffening[1] * stiffening * gain};
+    });
+  }
+
+ private:
+  template <class Visit>
+  void for_each_member(const Visit& visit) const {
+    const std::uint16_t group = store_.patch(first_).group;
+    for (Index slot = first_; slot != no_index; slot = store_.patch(slot).next) {
+      if (store_.patch(slot).group == group) visit(slot);
+    }
+  }
+
+  /// Adds a patch to the group's sums, and bounds what it adds to each body's frequency.
+  void survey(Index slot, const PatchGeometry& geometry) {
+    Patch& patch = store_.patch(slot);
+    const Mobility& a = context_.mobilities[store_.body_a(slot)];
+    const Mobility& b = context_.mobilities[store_.body_b(slot)];
+    const Vec3 to_lead = geometry.b.position() - lead_.b.position();
+    std::array<double, 2> normal{};
+    patch.live = 0;
+    geometry.for_each_sample([&](Index i, const Point& point) {
+      if (point.depth > sum_.depth) {
+        sum_.depth = point.depth;
+        sum_.deepest_stiffness = point.stiffness;
+        sum_.deepest_place = to_lead + point.arm;
+      }
+      if (!point.is_live(context_.lookahead)) return;
+      patch.live += live_mark(i);
+      sum_.live_stiffness += point.stiffness;
+      sum_.moment += point.stiffness * (to_lead + point.arm);
+      sum_.closing = std::max(sum_.closing, point.closing);
+      sum_.speed = std::max(sum_.speed, std::abs(point.closing));
+      normal[0] +=
+          point.stiffness * mobility_along(a, geometry.a, geometry.offset + point.arm, geometry.normal);
+      normal[1] += point.stiffness * mobility_along(b, geometry.b, point.arm, geometry.normal);
+    });
+    sum_.all_shear += geometry.columns[column::shear_stiffness];
+
+    const bool rubs = patch.live > 0 && geometry.columns[column::static_friction] + law_.rolling_friction > 0;
+    const double shear = rubs ? geometry.columns[column::shear_stiffness] / patch.tangent_gain : 0;
+    const Vec3 arm = geometry.centre - geometry.columns[column::radius] * geometry.normal;
+    const double rolling2 = square(geometry.extra(column::rolling_radius, 0));
+    const auto bound = [&](const Mobility& body, const Vec3& own_arm, double pressing) {
+      const double rubbing =
+          shear * (body.inverse_mass + body.most_turning * (own_arm.squaredNorm() + rolling2));
+      // On a ball, pressing and rubbing move different things.
+      return geometry.layout.form == Form::ball ? std::max(pressing, rubbing) : pressing + rubbing;
+    };
+    patch.stiffening = {coupling(b) * bound(a, geometry.offset + arm, normal[0]),
+                        coupling(a) * bound(b, arm, normal[1])};
+  }
+
+  /// By how much to change the springs. Only before they touch, when that costs no energy.
+  [[nodiscard]] double stiffening_for_impact(double rate2, double thickness) const {
+    const double allowed = law_.impact_overlap * thickness;
+    if (allowed == 0 || sum_.depth > 1e-6 * allowed) return 1;
+    const double boost = store_.patch(first_).boost;
+    const double factor = law_.overlap_factor();
+    const double needed = (exponent_ + 1) / 2 * square(factor * sum_.closing / allowed);
+    const double scale = exponent_ == 1 ? 1 : std::pow(allowed, exponent_ - 1);
+    return std::max(1 / boost, std::min(needed, square(context_.highest_frequency)) / scale / rate2);
+  }
+
+  /// A little more than a stiffening spring will reach, from its energy and the weight that it may bear.
+  [[nodiscard]] double expected_depth(double rate2) const {
+    const double power = exponent_ + 1;
+    const double energy = std::pow(std::max(sum_.depth, 0.0), power) + power / 2 * square(sum_.speed) / rate2;
+    const double sag = std::pow(context_.gravity / rate2, 1 / exponent_);
+    return 1.2 * std::max({std::pow(energy, 1 / power), sag, 1e-30});
+  }
+
+  void rescale(Index slot, double stiffening, double gain) {
+    Patch& patch = store_.patch(slot);
+    const double shear = stiffening * gain / patch.tangent_gain;
+    if (stiffening == 1 && shear == 1) return;
+    const Layout& layout = store_.layout(slot);
+    const Lane<double> columns = store_.columns(slot);
+    for (Index i = 0; i < layout.samples; ++i) columns[layout.sample(i) + column::stiffness] *= stiffening;
+    if (law_.damping) columns[column::damping_time] /= stiffening;
+    columns[column::shear_stiffness] *= shear;
+    patch.boost *= stiffening;
+    patch.tangent_gain = gain;
+    // An anchor that stiffens keeps its energy, and one that softens its stretch: neither gains.
+    const Lane<double> anchors = store_.anchors(slot, state_);
+    for (Index i = 0; shear > 1 && i < layout.anchor_columns(); ++i) anchors[i] /= std::sqrt(shear);
+  }
+
+  PatchStore& store_;
+  Index first_;
+  const TuningContext& context_;
+  double* state_;
+  PatchGeometry lead_;
+  const ContactLaw& law_;
+  double exponent_;
+  Gathered sum_;
+};
+
+void add_spring(double stiffness, const Vec3& direction, const Vec3& lever, Stiffness& sum) {
+  Eigen::Matrix<double, 6, 1> line;
+  line << direction, lever;
+  sum.noalias() += (stiffness * line) * line.transpose();
+}
+
+}  // namespace
+
+void tune_pair(PatchStore& store, Index first_slot, double thickness, const TuningContext& context,
+               double* state) {
+  // Groups are numbered in the order in which they first appear.
+  int next_group = 0;
+  for (Index slot = first_slot; slot != no_index; slot = store.patch(slot).next) {
+    if (store.patch(slot).group != next_group) continue;
+    GroupTuner(store, slot, context, state).tune(thickness);
+    ++next_group;
+  }
+}
+
+void add_stiffness(const PatchStore& store, Index slot, Index side, const TuningContext& context,
+                   const double* state, Stiffness& sum) {
+  const PatchGeometry geometry(store, slot, state);
+  const Vec3 to_own = side == 0 ? geometry.offset : Vec3::Zero();
+  const double factor = coupling(context.mobilities[side == 0 ? store.body_b(slot) : store.body_a(slot)]);
+  const Vec3& normal = geometry.normal;
+  double total = 0;
+  double second_moment = 0;
+  Vec3 moment = Vec3::Zero();
+  geometry.for_each_sample([&](Index, const Point& point) {
+    if (!point.is_live(context.lookahead)) return;
+    const Vec3 arm = to_own + point.arm;
+    add_spring(factor * store.patch(slot).tangent_gain * point.stiffness, normal, arm.cross(normal), sum);
+    total += point.stiffness;
+    moment += point.stiffness * arm;
+    second_moment += point.stiffness * arm.squaredNorm();
+  });
+  if (total == 0) return;
+  const double shear = factor * geometry.columns[column::shear_stiffness];
+  sum.diagonal().tail<3>().array() += shear * square(geometry.extra(column::rolling_radius, 0));
+  if (geometry.columns[column::static_friction] == 0) return;
+
+  const Vec3 centre = moment / total;
+  const Vec3 arm = centre - geometry.columns[column::radius] * normal;
+  const Vec3 across = normal.unitOrthogonal();
+  for (const Vec3& tangent : {across, Vec3(normal.cross(across))})
+    add_spring(shear, tangent, arm.cross(tangent), sum);
+  if (geometry.layout.samples > 1) {
+    const double variance = std::max(second_moment / total - centre.squaredNorm(), 0.0);
+    add_spring(shear * geometry.columns[column::twist_gain] * variance, Vec3::Zero(), normal, sum);
+  }
+}
+
+}  // namespace jounce::detail

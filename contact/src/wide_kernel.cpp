@@ -1,0 +1,346 @@
+// The contact forces, for as many patches at once as a vector holds. reference_kernel.cpp says the same
+// in plain scalar code, and the tests hold the two together.
+
+// Vectors of unknown size cannot be members of a struct, so those processors use NEON or scalars.
+#define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "wide_kernel.cpp"
+#include <hwy/foreach_target.h>
+
+#include <algorithm>
+
+#include "jounce/contact/detail/kernel.hpp"
+#include "wide_math-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace jounce::detail::HWY_NAMESPACE {
+namespace {
+
+/// One evaluation of one vector of patches. What a layout does not have is compiled out.
+template <Form form, bool several, bool has_extras, bool committing>
+class Evaluation {
+ public:
+  HWY_INLINE Evaluation(const Block& block, Index lane, const Stage& stage, const Commit* commit)
+      : block_(block),
+        lane_(lane),
+        stage_(stage),
+        commit_(commit),
+        columns_{stage.columns + block.columns + lane},
+        a_(stage.state, &block.body_a[lane]),
+        b_(stage.state, &block.body_b[lane]) {}
+
+  HWY_INLINE void run(double* wrenches, Totals& totals) {
+    locate();
+    press();
+    rub();
+    if constexpr (has_extras) resist_rolling();
+    const Wide3 torque_b = plus_cross(couple_, arm_, force_);
+    scatter_wrench(-force_, plus_cross(-torque_b, force_, offset_), wrenches);
+    scatter_wrench(force_, torque_b, wrenches + wrench_numbers / 2);
+    add_to(totals.power, power_);
+    if constexpr (committing) {
+      add_to(totals.spring_energy, spring_energy_);
+      add_to(totals.anchor_energy, all(0.5) * columns_.get(column::shear_stiffness) * anchor_stretch2_);
+    }
+  }
+
+ private:
+  static constexpr Layout shape{form, has_extras, several ? 2 : 1};
+
+  HWY_INLINE void add_to(std::array<double, lanes>& sums, Wide value) const {
+    hn::Store(hn::Load(Tag(), &sums[lane_]) + value, Tag(), &sums[lane_]);
+  }
+  [[nodiscard]] HWY_INLINE Wide extra(Index which) const { return columns_.get(shape.extras() + which); }
+  [[nodiscard]] HWY_INLINE Columns<const double> anchors() const {
+    return {stage_.state + block_.anchors + lane_};
+  }
+  [[nodiscard]] HWY_INLINE Columns<double> committed() const {
+    return {commit_->state + block_.anchors + lane_};
+  }
+  [[nodiscard]] HWY_INLINE Columns<double> rates() const { return {stage_.rates + block_.anchors + lane_}; }
+
+  /// The normal, and the height and velocity of the samples' centre over A.
+  HWY_INLINE void locate() {
+    offset_ = b_.position - a_.position;
+    spin_ = b_.spin - a_.spin;
+    velocity_ = plus_cross(b_.velocity - a_.velocity, offset_, a_.spin);
+    if constexpr (form == Form::ball) {
+      arm_ = zero3();
+      height_ = hn::Sqrt(dot(offset_, offset_));
+      normal_ = (all(1) / nonzero(height_)) * offset_;
+    } else {
+      const WideTurn turn_a = a_.turn();
+      turn_b_ = b_.turn();
+      arm_ = turn_b_.to_world(columns_.get3(column::centre));
+      velocity_ = plus_cross(velocity_, spin_, arm_);
+      const Wide3 stored = columns_.get3(column::direction);
+      Wide3 reach = offset_ + arm_;
+      normal_ = turn_a.to_world(stored);
+      if constexpr (form == Form::curved) {
+        const Wide3 axis = plus_scaled(stored, columns_.get(column::carried), normal_ - stored);
+        const Wide spread = columns_.get(column::spread);
+        reach = reach - turn_a.to_world(columns_.get3(column::pivot));
+        const Wide3 along = plus_scaled(spread * reach, columns_.get(column::lean) * dot(axis, reach), axis);
+        normal_ = (all(1) / nonzero(hn::Sqrt(dot(along, along)))) * along;
+      }
+      height_ = dot(normal_, reach);
+    }
+    damping_time_ =
+        hn::Max(columns_.get(column::damping_floor),
+                hn::Min(columns_.get(column::damping_time), hn::Min(a_.damping_cap, b_.damping_cap)));
+  }
+
+  /// depth^power for a power of 0, 1/4, 1/2 or 1.
+  HWY_INLINE static Wide raised(Wide depth, Wide power) {
+    const Wide root = hn::Sqrt(depth);
+    const Wide low = hn::IfThenElse(hn::Eq(power, zero()), all(1), hn::Sqrt(root));
+    return hn::IfThenElse(hn::Lt(power, all(0.5)), low, hn::IfThenElse(hn::Eq(power, all(1)), depth, root));
+  }
+
+  /// The force of one sample's spring and damper.
+  HWY_INLINE Wide push(Index i, Wide stiffness, Wide depth, Wide closing) {
+    const Wide overlap = positive(depth);
+    Wide spring = stiffness * overlap;
+    Wide damper = stiffness * damping_time_;
+    if constexpr (has_extras) {
+      spring = spring * raised(overlap, extra(column::exponent) - all(1));
+      damper = damper * raised(overlap, extra(column::damper_exponent));
+    }
+    const Wide onset = positive(hn::MulAdd(depth, all(stage_.onset_rate), all(0.5) * closing));
+    // On a fast rebound the damper outweighs the spring, but surfaces cannot pull.
+    const Wide force = positive(hn::MulAdd(damper, hn::Min(closing, onset), spring));
+    power_ = hn::MulAdd(force - spring, closing, power_);
+    if constexpr (committing) {
+      const Wide share = has_extras ? all(1) / (extra(column::exponent) + all(1)) : all(0.5);
+      spring_energy_ = hn::MulAdd(share * spring, overlap, spring_energy_);
+      const Wide soon = hn::MulAdd(positive(closing), all(commit_->lookahead.time), depth);
+      const auto is_live = hn::Gt(soon, all(-commit_->lookahead.fall));
+      live_ = live_ + hn::IfThenElseZero(is_live, all(live_mark(i)));
+      speed_ = hn::Max(speed_, hn::IfThenElseZero(is_live, hn::Abs(closing)));
+      deepest_ = hn::Max(deepest_, depth);
+    }
+    return force;
+  }
+
+  /// Sums the samples' forces, and moves the point of contact to their centre of pressure.
+  HWY_INLINE void press() {
+    const Wide closing = less_dot(zero(), normal_, velocity_);
+    Wide3 shift;
+    if constexpr (several) {
+      const Wide3 normal_in_b = turn_b_.to_body(normal_);
+      const Wide3 tilting_in_b = turn_b_.to_body(cross(normal_, spin_));
+      Wide3 moment = zero3();
+      Wide second_moment = zero();
+      Wide depth_moment = zero();
+      load_ = zero();
+      for (Index i = 0; i < block_.layout.samples; ++i) {
+        const Columns<double> sample = columns_.from(shape.sample(i));
+        const Wide3 arm = sample.get3(column::arm);
+        const Wide depth = less_dot(sample.get(column::offset) - height_, normal_in_b, arm);
+        const Wide force =
+            push(i, sample.get(column::stiffness), depth, less_dot(closing, tilting_in_b, arm));
+        load_ = load_ + force;
+        moment = plus_scaled(moment, force, arm);
+        second_moment = hn::MulAdd(force, dot(arm, arm), second_moment);
+        depth_moment = hn::MulAdd(force, depth, depth_moment);
+      }
+      const Wide per_load = all(1) / nonzero(load_);
+      const Wide3 centre = per_load * moment;
+      const Wide variance = positive(less_dot(per_load * second_moment, centre, centre));
+      twist_arm_ = hn::Sqrt(columns_.get(column::twist_gain) * variance);
+      shift = plus_scaled(turn_b_.to_world(centre), to_middle(per_load * depth_moment), normal_);
+    } else {
+      const Columns<double> sample = columns_.from(shape.sample(0));
+      const Wide depth = sample.get(column::offset) - height_;
+      load_ = push(0, sample.get(column::stiffness), depth, closing);
+      shift = to_middle(positive(depth)) * normal_;
+    }
+    arm_ = form == Form::ball ? shift : arm_ + shift;
+    velocity_ = plus_cross(velocity_, spin_, shift);
+    if constexpr (committing) {
+      columns_.set(column::live, live_);
+      columns_.set(column::speed, speed_);
+      columns_.set(column::depth, deepest_);
+      columns_.set(column::normal_force, load_);
+    }
+  }
+
+  /// From a sample, along the normal, to midway between the surfaces.
+  [[nodiscard]] HWY_INLINE Wide to_middle(Wide depth) const {
+    return hn::MulSub(all(0.5), depth, columns_.get(column::radius));
+  }
+
+  /// The share of a trial force, given squared, that a limit lets through.
+  HWY_INLINE static Wide held(Wide trial2, Wide limit) {
+    return limit / nonzero(hn::Max(hn::Sqrt(trial2), limit));
+  }
+
+  /// The anchor: a spring and a damper for sliding and for spinning, capped together.
+  HWY_INLINE void rub() {
+    const Wide stiffness = columns_.get(column::shear_stiffness);
+    const Wide damping = damping_time_ * columns_.get(column::shear_damping);
+    const auto touching = hn::Gt(load_, zero());
+    const Wide3 slip = hn::IfThenElseZero(touching, all(1)) * tangential(velocity_, normal_);
+    const Wide3 stored = anchors().get3(column::stretch);
+    Wide3 stretch = tangential(stored, normal_);
+    const Wide twisting = several ? twist_arm_ * dot(spin_, normal_) : zero();
+    Wide twist = several ? anchors().get(column::twist) : zero();
+    Wide coefficient = columns_.get(column::friction);
+
+    if constexpr (committing) {
+      // The anchor turns with the pair and keeps its length.
+      const Wide turned = all(0.5 * commit_->step) * dot(a_.spin + b_.spin, normal_);
+      stretch = plus_scaled(stretch, turned, cross(normal_, stretch));
+      stretch = hn::Sqrt(dot(stored, stored) / nonzero(dot(stretch, stretch))) * stretch;
+      const Wide3 trial = plus_scaled(stiffness * stretch, damping, slip);
+      const Wide twist_trial = hn::MulAdd(stiffness, twist, damping * twisting);
+      coefficient = next_coefficient(coefficient, hn::MulAdd(twist_trial, twist_trial, dot(trial, trial)),
+                                     stiffness * hn::MulAdd(twisting, twisting, dot(slip, slip)));
+      const Wide length2 = hn::MulAdd(twist, twist, dot(stretch, stretch));
+      const Wide kept = held(stiffness * stiffness * length2, coefficient * load_);
+      stretch = kept * stretch;
+      twist = kept * twist;
+      anchor_stretch2_ = kept * kept * length2;
+      columns_.set(column::friction, coefficient);
+      committed().set3(column::stretch, stretch);
+      if constexpr (several) committed().set(column::twist, twist);
+    }
+
+    // Cap the length of the force: capping each axis would make friction square.
+    const Wide3 trial = plus_scaled(stiffness * stretch, damping, slip);
+    Wide trial2 = dot(trial, trial);
+    Wide rubbing = dot(trial, slip);
+    const Wide twist_trial = hn::MulAdd(stiffness, twist, damping * twisting);
+    if constexpr (several) {
+      trial2 = hn::MulAdd(twist_trial, twist_trial, trial2);
+      rubbing = hn::MulAdd(twist_trial, twisting, rubbing);
+    }
+    const Wide share = held(trial2, coefficient * load_);
+    force_ = less_scaled(load_ * normal_, share, trial);
+    couple_ = several ? hn::Neg(share * twist_trial * twist_arm_) * normal_ : zero3();
+    power_ = hn::MulAdd(share, rubbing, power_);
+    rates().set3(column::stretch, slip);
+    if constexpr (several || has_extras) rates().set(column::twist, twisting);
+  }
+
+  /// Static while the anchor holds; kinetic once it slips faster than its spring alone could make it.
+  [[nodiscard]] HWY_INLINE Wide next_coefficient(Wide current, Wide trial2,
+                                                 Wide stiffness_times_slip2) const {
+    const Wide resting = columns_.get(column::static_friction);
+    const Wide limit = current * load_;
+    const auto is_fast = hn::Gt(stiffness_times_slip2, resting * resting * load_ * all(commit_->gravity));
+    const Wide slipping = hn::IfThenElse(is_fast, columns_.get(column::kinetic_friction), current);
+    return hn::IfThenElse(hn::Gt(trial2, limit * limit), slipping, resting);
+  }
+
+  /// A second anchor, on the turning of one body against the other.
+  HWY_INLINE void resist_rolling() {
+    const Wide radius = hn::IfThenElseZero(hn::Gt(load_, zero()), extra(column::rolling_radius));
+    const Wide stiffness = columns_.get(column::shear_stiffness);
+    const Wide limit = extra(column::rolling_friction) * load_;
+    const Wide3 rolling = radius * spin_;
+    Wide3 roll = anchors().get3(column::roll);
+    if constexpr (committing) {
+      roll = held(stiffness * stiffness * dot(roll, roll), limit) * roll;
+      anchor_stretch2_ = anchor_stretch2_ + dot(roll, roll);
+      committed().set3(column::roll, roll);
+    }
+    const Wide3 trial =
+        plus_scaled(stiffness * roll, damping_time_ * columns_.get(column::shear_damping), rolling);
+    const Wide share = held(dot(trial, trial), limit);
+    couple_ = less_scaled(couple_, share * radius, trial);
+    power_ = hn::MulAdd(share, dot(trial, rolling), power_);
+    rates().set3(column::roll, rolling);
+  }
+
+  const Block& block_;
+  Index lane_;
+  const Stage& stage_;
+  const Commit* commit_;
+  Columns<double> columns_;
+  WideBody a_;
+  WideBody b_;
+
+  WideTurn turn_b_;
+  Wide3 offset_;    ///< From A's centre of mass to B's.
+  Wide3 spin_;      ///< Of B, less A's.
+  Wide3 arm_;       ///< From B's centre of mass to the point of contact.
+  Wide3 velocity_;  ///< Of B over A at that point.
+  Wide3 normal_;
+  Wide height_;
+  Wide damping_time_;
+  Wide load_;
+  Wide twist_arm_ = zero();
+  Wide3 force_;   ///< On B.
+  Wide3 couple_;  ///< On B.
+  Wide power_ = zero();
+  Wide spring_energy_ = zero();
+  Wide anchor_stretch2_ = zero();
+  Wide live_ = zero();
+  Wide speed_ = zero();
+  Wide deepest_ = all(unused_offset);
+};
+
+template <Form form, bool several, bool has_extras, bool committing>
+HWY_NOINLINE void evaluate_as(const Block& block, double* wrenches, const Stage& stage, const Commit* commit,
+                              Totals& totals) {
+  for (Index lane = 0; lane < lanes; lane += width) {
+    Evaluation<form, several, has_extras, committing>(block, lane, stage, commit)
+        .run(wrenches + lane * wrench_numbers, totals);
+  }
+}
+
+using Routine = void (*)(const Block&, double*, const Stage&, const Commit*, Totals&);
+
+template <bool has_extras, bool committing>
+Routine routine_for(const Layout& layout) {
+  if (layout.form == Form::ball) return evaluate_as<Form::ball, false, has_extras, committing>;
+  if (layout.form == Form::flat) {
+    return layout.samples > 1 ? evaluate_as<Form::flat, true, has_extras, committing>
+                              : evaluate_as<Form::flat, false, has_extras, committing>;
+  }
+  return layout.samples > 1 ? evaluate_as<Form::curved, true, has_extras, committing>
+                            : evaluate_as<Form::curved, false, has_extras, committing>;
+}
+
+template <bool committing>
+Routine routine_for(const Layout& layout) {
+  return layout.has_extras ? routine_for<true, committing>(layout) : routine_for<false, committing>(layout);
+}
+
+}  // namespace
+
+void evaluate_run(const Block* blocks, std::size_t first, std::size_t count, const Stage& stage,
+                  const Commit* commit, Totals& totals) {
+  for (std::size_t i = first; i < first + count; ++i) {
+    const Block& block = blocks[i];
+    if (block.dormant && commit == nullptr) {
+      std::fill_n(stage.rates + block.anchors, block.layout.anchor_columns() * lanes, 0.0);
+      continue;
+    }
+    const Routine routine =
+        commit != nullptr ? routine_for<true>(block.layout) : routine_for<false>(block.layout);
+    routine(block, stage.wrenches + i * lanes * wrench_numbers, stage, commit, totals);
+  }
+}
+
+const char* target_name() { return hwy::TargetName(HWY_TARGET); }
+
+}  // namespace jounce::detail::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace jounce::detail {
+
+HWY_EXPORT(evaluate_run);
+HWY_EXPORT(target_name);
+
+void evaluate_blocks(std::span<const Block> blocks, std::size_t first, std::size_t count, const Stage& stage,
+                     const Commit* commit, Totals& totals) {
+  HWY_DYNAMIC_DISPATCH(evaluate_run)(blocks.data(), first, count, stage, commit, totals);
+}
+
+std::string kernel_instruction_set() { return HWY_DYNAMIC_DISPATCH(target_name)(); }
+
+}  // namespace jounce::detail
+#endif

@@ -1,0 +1,189 @@
+// Vectors of lanes, for wide_kernel.cpp. Highway includes this once for each instruction set, so the
+// guard toggles.
+#if defined(JOUNCE_WIDE_MATH_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef JOUNCE_WIDE_MATH_INL
+#undef JOUNCE_WIDE_MATH_INL
+#else
+#define JOUNCE_WIDE_MATH_INL
+#endif
+
+#include <hwy/highway.h>
+
+#include "jounce/contact/detail/columns.hpp"
+#include "jounce/core/detail/body_row.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace jounce::detail::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+using Tag = hn::CappedTag<double, lanes>;
+using Wide = hn::Vec<Tag>;
+inline constexpr Index width = hn::MaxLanes(Tag());
+
+HWY_INLINE Wide all(double value) { return hn::Set(Tag(), value); }
+HWY_INLINE Wide zero() { return hn::Zero(Tag()); }
+HWY_INLINE Wide positive(Wide x) { return hn::Max(x, zero()); }
+/// Keeps a divisor off zero.
+HWY_INLINE Wide nonzero(Wide x) { return hn::Max(x, all(1e-150)); }
+
+struct Wide3 {
+  Wide x, y, z;
+};
+
+HWY_INLINE Wide3 operator+(const Wide3& a, const Wide3& b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
+HWY_INLINE Wide3 operator-(const Wide3& a, const Wide3& b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
+HWY_INLINE Wide3 operator-(const Wide3& a) { return {hn::Neg(a.x), hn::Neg(a.y), hn::Neg(a.z)}; }
+HWY_INLINE Wide3 operator*(Wide s, const Wide3& a) { return {s * a.x, s * a.y, s * a.z}; }
+HWY_INLINE Wide3 zero3() { return {zero(), zero(), zero()}; }
+
+/// base + s a
+HWY_INLINE Wide3 plus_scaled(const Wide3& base, Wide s, const Wide3& a) {
+  return {hn::MulAdd(s, a.x, base.x), hn::MulAdd(s, a.y, base.y), hn::MulAdd(s, a.z, base.z)};
+}
+/// base - s a
+HWY_INLINE Wide3 less_scaled(const Wide3& base, Wide s, const Wide3& a) {
+  return {hn::NegMulAdd(s, a.x, base.x), hn::NegMulAdd(s, a.y, base.y), hn::NegMulAdd(s, a.z, base.z)};
+}
+HWY_INLINE Wide dot(const Wide3& a, const Wide3& b) {
+  return hn::MulAdd(a.x, b.x, hn::MulAdd(a.y, b.y, a.z * b.z));
+}
+/// base - a . b
+HWY_INLINE Wide less_dot(Wide base, const Wide3& a, const Wide3& b) {
+  return hn::NegMulAdd(a.x, b.x, hn::NegMulAdd(a.y, b.y, hn::NegMulAdd(a.z, b.z, base)));
+}
+HWY_INLINE Wide3 cross(const Wide3& a, const Wide3& b) {
+  return {hn::MulSub(a.y, b.z, a.z * b.y), hn::MulSub(a.z, b.x, a.x * b.z), hn::MulSub(a.x, b.y, a.y * b.x)};
+}
+/// base + a x b
+HWY_INLINE Wide3 plus_cross(const Wide3& base, const Wide3& a, const Wide3& b) {
+  return {hn::MulAdd(a.y, b.z, hn::NegMulAdd(a.z, b.y, base.x)),
+          hn::MulAdd(a.z, b.x, hn::NegMulAdd(a.x, b.z, base.y)),
+          hn::MulAdd(a.x, b.y, hn::NegMulAdd(a.y, b.x, base.z))};
+}
+HWY_INLINE Wide3 tangential(const Wide3& a, const Wide3& normal) {
+  return less_scaled(a, dot(a, normal), normal);
+}
+
+/// A quaternion of nearly unit length, as they are within a step.
+struct WideTurn {
+  Wide3 axis;
+  Wide w;
+  Wide3 doubled;  ///< 2 axis / length^2
+
+  HWY_INLINE static WideTurn from(const Wide3& axis, Wide w) {
+    const Wide length2 = hn::MulAdd(w, w, dot(axis, axis));
+    return {axis, w, hn::NegMulAdd(all(2), length2, all(4)) * axis};
+  }
+  [[nodiscard]] HWY_INLINE Wide3 to_world(const Wide3& v) const {
+    const Wide3 t = cross(doubled, v);
+    return plus_cross(plus_scaled(v, w, t), axis, t);
+  }
+  [[nodiscard]] HWY_INLINE Wide3 to_body(const Wide3& v) const {
+    const Wide3 t = cross(doubled, v);
+    return plus_cross(less_scaled(v, w, t), axis, t);
+  }
+};
+
+/// One vector's worth of lanes in a block's columns.
+template <class Number>
+struct Columns {
+  Number* first;
+
+  [[nodiscard]] HWY_INLINE Columns from(Index column) const { return {first + std::size_t{column} * lanes}; }
+  [[nodiscard]] HWY_INLINE Wide get(Index column) const { return hn::Load(Tag(), from(column).first); }
+  [[nodiscard]] HWY_INLINE Wide3 get3(Index column) const {
+    return {get(column), get(column + 1), get(column + 2)};
+  }
+  HWY_INLINE void set(Index column, Wide value) const { hn::Store(value, Tag(), from(column).first); }
+  HWY_INLINE void set3(Index column, const Wide3& value) const {
+    set(column, value.x);
+    set(column + 1, value.y);
+    set(column + 2, value.z);
+  }
+};
+
+// Rows become columns, and back, two numbers at a time: loads of pairs and one interleave are much
+// quicker than a hardware gather.
+using Rows = std::array<const double*, width>;
+
+#if HWY_TARGET == HWY_SCALAR
+HWY_INLINE void gather_two(const Rows& rows, std::size_t at, Wide& first, Wide& second) {
+  first = all(rows[0][at]);
+  second = all(rows[0][at + 1]);
+}
+
+HWY_INLINE void scatter_two(Wide first, Wide second, double* rows, std::size_t /*stride*/) {
+  rows[0] = hn::GetLane(first);
+  rows[1] = hn::GetLane(second);
+}
+#else
+/// The pairs at `at` of every second row.
+template <class D>
+HWY_INLINE hn::Vec<D> load_pairs(D tag, const double* const* rows, std::size_t at) {
+  if constexpr (hn::MaxLanes(D()) == 2) {
+    return hn::LoadU(tag, rows[0] + at);
+  } else {
+    const hn::Half<D> half;
+    return hn::Combine(tag, load_pairs(half, rows + hn::MaxLanes(half), at), load_pairs(half, rows, at));
+  }
+}
+
+template <class D>
+HWY_INLINE void store_pairs(D tag, hn::Vec<D> pairs, double* rows, std::size_t stride) {
+  if constexpr (hn::MaxLanes(D()) == 2) {
+    hn::StoreU(pairs, tag, rows);
+  } else {
+    const hn::Half<D> half;
+    store_pairs(half, hn::LowerHalf(half, pairs), rows, stride);
+    store_pairs(half, hn::UpperHalf(half, pairs), rows + hn::MaxLanes(half) * stride, stride);
+  }
+}
+
+HWY_INLINE void gather_two(const Rows& rows, std::size_t at, Wide& first, Wide& second) {
+  const Wide even = load_pairs(Tag(), rows.data(), at);
+  const Wide odd = load_pairs(Tag(), rows.data() + 1, at);
+  first = hn::InterleaveLower(Tag(), even, odd);
+  second = hn::InterleaveUpper(Tag(), even, odd);
+}
+
+HWY_INLINE void scatter_two(Wide first, Wide second, double* rows, std::size_t stride) {
+  store_pairs(Tag(), hn::InterleaveLower(Tag(), first, second), rows, stride);
+  store_pairs(Tag(), hn::InterleaveUpper(Tag(), first, second), rows + stride, stride);
+}
+#endif
+
+/// The rows of one body for each lane.
+struct WideBody {
+  Rows rows;
+  Wide3 position, velocity, spin;
+  Wide damping_cap;
+
+  HWY_INLINE WideBody(const double* state, const Index* bodies) {
+    for (Index i = 0; i < width; ++i) rows[i] = state + bodies[i] * row::size;
+    static_assert(row::position == 0 && row::velocity == 3 && row::spin == 6 && row::damping_cap == 9);
+    gather_two(rows, 0, position.x, position.y);
+    gather_two(rows, 2, position.z, velocity.x);
+    gather_two(rows, 4, velocity.y, velocity.z);
+    gather_two(rows, 6, spin.x, spin.y);
+    gather_two(rows, 8, spin.z, damping_cap);
+  }
+
+  [[nodiscard]] HWY_INLINE WideTurn turn() const {
+    Wide3 axis;
+    Wide w;
+    gather_two(rows, row::orientation, axis.x, axis.y);
+    gather_two(rows, row::orientation + 2, axis.z, w);
+    return WideTurn::from(axis, w);
+  }
+};
+
+HWY_INLINE void scatter_wrench(const Wide3& force, const Wide3& torque, double* rows) {
+  scatter_two(force.x, force.y, rows, wrench_numbers);
+  scatter_two(force.z, torque.x, rows + 2, wrench_numbers);
+  scatter_two(torque.y, torque.z, rows + 4, wrench_numbers);
+}
+
+}  // namespace jounce::detail::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,45 @@
+#include <fmt/format.h>
+
+#include <Eigen/Eigenvalues>
+
+#include "jounce/core/error.hpp"
+#include "jounce/dynamics/detail/newton_euler.hpp"
+
+namespace jounce::detail {
+namespace {
+
+/// In rising order.
+Vec3 principal_moments(const Mat3& inertia) {
+  if (inertia.isDiagonal(0)) {
+    Vec3 moments = inertia.diagonal();
+    std::sort(moments.begin(), moments.end());
+    return moments;
+  }
+  return Eigen::SelfAdjointEigenSolver<Mat3>(inertia, Eigen::EigenvaluesOnly).eigenvalues();
+}
+
+}  // namespace
+
+void check_inertia(const Mat3& inertia) {
+  if (!inertia.allFinite() || (inertia - inertia.transpose()).norm() > 1e-6 * inertia.norm()) {
+    throw InputError("the tensor is not symmetric. Make row i, column j equal row j, column i.");
+  }
+  const Vec3 moments = principal_moments(inertia);
+  // A flat plate meets the bound exactly, so leave room for values that were rounded to three digits.
+  if (!(moments[0] > 0) || moments[2] > 1.01 * (moments[0] + moments[1])) {
+    throw InputError(
+        fmt::format("no body has the principal moments {:g}, {:g} and {:g} kg m^2. Each must be "
+                    "positive, and none may exceed the sum of the other two.",
+                    moments[0], moments[1], moments[2]));
+  }
+}
+
+Mobility mobility_of(const MassProperties& body) {
+  const Vec3 moments = principal_moments(body.inertia);
+  return {.inverse_mass = 1 / body.mass,
+          .most_turning = 1 / moments[0],
+          .isotropic = moments[2] - moments[0] <= 1e-14 * moments[2],
+          .inverse_inertia = body.inertia.inverse()};
+}
+
+}  // namespace jounce::detail
