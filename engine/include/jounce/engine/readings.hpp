@@ -1,0 +1,79 @@
+// What can be read from a simulation. Vectors are in world axes, and all is in SI units.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "jounce/engine/model.hpp"
+
+namespace jounce {
+
+struct BodyState {
+  Vec3 position;  ///< Of the body's frame.
+  Quat orientation;
+  Vec3 velocity;  ///< Of the centre of mass.
+  Vec3 angular_velocity;
+};
+
+/// Each term is computed on its own, none as the remainder.
+struct Energy {
+  double kinetic = 0;
+  double potential = 0;   ///< Of gravity, from the world's origin.
+  double elastic = 0;     ///< In contact springs and friction anchors.
+  double dissipated = 0;  ///< By dampers and slip, so far.
+  double work = 0;        ///< Of applied forces, so far.
+
+  /// Constant, as far as the run is right.
+  [[nodiscard]] double total() const { return kinetic + potential + elastic + dissipated - work; }
+};
+
+/// All that `a` does to `b`, where `a` is the earlier of the two in the scenario.
+struct PairForce {
+  BodyId a;
+  BodyId b;
+  Vec3 force;
+  Vec3 point;   ///< The centre of pressure.
+  Vec3 torque;  ///< About that point.
+};
+
+/// One sample of a region in which two bodies overlap, with the forces on `b`.
+struct ContactSample {
+  BodyId a;
+  BodyId b;
+  Vec3 position;  ///< Midway between the surfaces.
+  Vec3 normal;    ///< From `a` to `b`.
+  double depth;
+  double normal_force;
+  Vec3 friction_force;
+  bool slipping;
+};
+
+struct ContactForces {
+  std::vector<Vec3> on_body;     ///< The sum on each body, fixed ones too.
+  std::vector<PairForce> pairs;  ///< In order of `a`, then `b`.
+  std::vector<ContactSample> samples;
+};
+
+/// The greatest value of something so far, and where it was met.
+struct Peak {
+  double value = 0;
+  double time = 0;
+  BodyId a;
+  BodyId b;
+};
+
+/// Kept at every step, so nothing between frames is missed.
+struct Statistics {
+  std::uint64_t steps = 0;
+  double shortest_step = 0;
+  double longest_step = 0;
+  Peak overlap;        ///< [m]
+  Peak overlap_share;  ///< As a share of the thinner body.
+  Peak force;          ///< The normal force of one pair [N].
+  Peak stiffening;     ///< The factor by which a contact was stiffened for a fast impact; 0 if none was.
+  /// How far the ledger's total has strayed, as a share of the most energy that has been in play.
+  double ledger_error = 0;
+};
+
+}  // namespace jounce

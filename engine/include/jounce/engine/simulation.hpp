@@ -1,0 +1,90 @@
+#pragma once
+
+#include <functional>
+#include <limits>
+#include <memory>
+
+#include "jounce/engine/readings.hpp"
+
+namespace jounce {
+
+namespace detail {
+struct StateData;
+struct Workspace;
+struct ForceStage;
+}  // namespace detail
+
+/// Everything that changes in a run, anchors and step control included. A simulation that is given a copy
+/// goes on to the same bits.
+class State {
+ public:
+  State(const State& other);
+  State& operator=(const State& other);
+  ~State();
+
+  [[nodiscard]] double time() const;
+
+ private:
+  friend class Simulation;
+  State();
+  std::unique_ptr<detail::StateData> data_;
+};
+
+/// What a force of one's own sees and acts on: a trial state within a step.
+class ForceContext {
+ public:
+  explicit ForceContext(detail::ForceStage& stage) : stage_(&stage) {}
+
+  [[nodiscard]] double time() const;
+  [[nodiscard]] BodyState body(BodyId body) const;
+  /// At the centre of mass. Forces, points and torques are in world axes.
+  void add_force(BodyId body, const Vec3& force);
+  void add_force(BodyId body, const Vec3& force, const Vec3& point);
+  void add_torque(BodyId body, const Vec3& torque);
+
+ private:
+  detail::ForceStage* stage_;
+};
+
+/// Called several times a step, on the calling thread, and not always at rising times: it should keep no
+/// history. Its work is counted in the ledger.
+using Force = std::function<void(ForceContext&)>;
+
+class Simulation {
+ public:
+  /// 0 threads means one for each core. No bit of the result depends on their number.
+  explicit Simulation(Model model, int threads = 0);
+  Simulation(Simulation&& other) noexcept;
+  Simulation& operator=(Simulation&& other) noexcept;
+  ~Simulation();
+
+  /// Forces belong to the simulation, not to its state.
+  void add_force(Force force);
+
+  /// Takes one step, shortened if it would pass `until`. Throws RunError if the run cannot go on and be
+  /// right; it then needs set_state() before another step.
+  void step(double until = std::numeric_limits<double>::infinity());
+  /// Steps until the time is exactly `time`.
+  void advance_to(double time);
+
+  [[nodiscard]] const Model& model() const { return model_; }
+  [[nodiscard]] double time() const { return state_->time(); }
+  [[nodiscard]] BodyState body(BodyId body) const;
+  [[nodiscard]] Energy energy() const;
+  /// Reading changes no bit of the motion.
+  [[nodiscard]] ContactForces contact_forces(bool with_samples = false) const;
+  [[nodiscard]] Statistics statistics() const;
+  /// Reasons to doubt the run so far, each with a remedy.
+  [[nodiscard]] std::vector<std::string> warnings() const;
+
+  [[nodiscard]] const State& state() const { return *state_; }
+  /// Throws InputError for a state of another model.
+  void set_state(const State& state);
+
+ private:
+  Model model_;
+  std::unique_ptr<State> state_;
+  std::unique_ptr<detail::Workspace> workspace_;
+};
+
+}  // namespace jounce

@@ -1,0 +1,289 @@
+// Picks the least stiffness that bears the scene's loads, keeps its stacks from buckling and stops its
+// impacts in time. Any more would only shorten the step. docs/method.md gives the reasoning.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "model_data.hpp"
+
+namespace jounce::detail {
+namespace {
+
+constexpr double buckling_safety = 3;
+/// The hardest-pressed contact of a heap bears about this many times the weight of a column of it.
+constexpr double force_chain_factor = 6;
+/// A box's corner feels a quarter of the stiffness, but less of the mass; and in a heap, others pile on.
+constexpr double corner_factor = 2;
+/// What is this many times thicker than the thinnest body may strike that body against something else.
+constexpr double thickness_range = 8;
+
+class Demands {
+ public:
+  Demands(const ModelData& model, const std::vector<Touch>& touches)
+      : model_(model),
+        touches_(touches),
+        gravity_(model.scenario.gravity.norm()),
+        up_(gravity_ > 0 ? Vec3(-model.scenario.gravity / gravity_) : Vec3::UnitZ()),
+        stacks_(model.body_count()) {
+    for (Index body = 0; body < model.body_count(); ++body) {
+      if (model.is_fixed(body)) continue;
+      moving_.push_back(body);
+      stacks_[body].load = gravity_ * model.mass(body).mass;
+    }
+    for (const BodyLoad& load : model.loads) {
+      stacks_[load.body].load += load.most_force + load.most_torque / model.collider(load.body).size;
+    }
+    std::ranges::stable_sort(moving_, {}, [&](Index body) { return height(body); });
+    find_supports();
+    stacks();
+    heaps();
+    impacts();
+    if (stiffness > 0) return;
+    // Nothing foreseeable acts: be as stiff as for resting on Earth.
+    for (const Index body : moving_) {
+      ask(9.81 * model.mass(body).mass / sag_allowed(body), "to suit the mass and size of", body);
+    }
+  }
+
+  double stiffness = 0;
+  const char* purpose = "";
+  Index culprit = 0;
+
+ private:
+  struct Support {
+    const Touch* touch;
+    Index below;
+    double upward;  ///< The part of the normal that points up.
+  };
+  /// A body with all that stands on it.
+  struct Stack {
+    std::vector<Support> supports;
+    bool grounded = false;  ///< It touches something fixed, directly or through others.
+    double load = 0;
+    double load_height = 0;  ///< The sum of each load times its height over this body's centre.
+    double sag = 0;          ///< Times the stiffness.
+    double buckling = 0;     ///< The stiffness at which the stack up to here gives way.
+  };
+
+  void ask(double needed, const char* why, Index body) {
+    if (needed <= stiffness) return;
+    stiffness = needed;
+    purpose = why;
+    culprit = body;
+  }
+
+  [[nodiscard]] RigidState start(Index body) const { return {model_.start.data(), body}; }
+  [[nodiscard]] double height(Index body) const { return up_.dot(start(body).position()); }
+  [[nodiscard]] double sag_allowed(Index body) const { return model_.tolerances.rest_overlap * span(body); }
+  [[nodiscard]] double span(Index body) const {
+    return std::min(model_.thickness(body), thickness_range * model_.thinnest);
+  }
+  [[nodiscard]] bool is_ball(Index body) const { return model_.collider(body).ball_radius > 0; }
+
+  void find_supports() {
+    for (const Touch& touch : touches_) {
+      const double upward = touch.normal.dot(up_);
+      const Index above = upward > 0 ? touch.b : touch.a;
+      const Index below = upward > 0 ? touch.a : touch.b;
+      const bool is_lower =
+          model_.is_fixed(below) || height(below) < height(above) + model_.thickness(above) / 2;
+      if (std::abs(upward) > 0.05 && is_lower && !model_.is_fixed(above)) {
+        stacks_[above].supports.push_back({&touch, below, std::abs(upward)});
+      }
+    }
+  }
+
+  /// The tilting stiffness of a body's supports about their weakest level axis, over the contact stiffness.
+  [[nodiscard]] double least_second_moment(const std::vector<Support>& supports) const {
+    Vec3 centre = Vec3::Zero();
+    for (const Support& support : supports)
+      centre += support.touch->centre / static_cast<double>(supports.size());
+    Mat3 spread = Mat3::Zero();
+    for (const Support& support : supports) {
+      const Vec3 arm = support.touch->centre - centre;
+      spread += support.touch->spread + arm * arm.transpose();
+    }
+    const Vec3 u = up_.unitOrthogonal();
+    const Vec3 v = up_.cross(u);
+    const double uu = u.dot(spread * u);
+    const double vv = v.dot(spread * v);
+    return (uu + vv) / 2 - std::hypot((uu - vv) / 2, u.dot(spread * v));
+  }
+
+  /// Bodies that touch at the start: loads are passed down from support to support, and sag and the
+  /// tendency to buckle are summed back up (Dunkerley's bound).
+  void stacks() {
+    for (auto body = moving_.rbegin(); body != moving_.rend(); ++body) {
+      const Stack& stack = stacks_[*body];
+      for (const Support& support : stack.supports) {
+        if (model_.is_fixed(support.below)) continue;
+        const double share = 1 / static_cast<double>(stack.supports.size());
+        stacks_[support.below].load += share * stack.load;
+        stacks_[support.below].load_height +=
+            share * (stack.load_height + stack.load * (height(*body) - height(support.below)));
+      }
+    }
+    for (const Index body : moving_) {
+      Stack& stack = stacks_[body];
+      double wedging = 0;
+      for (const Support& support : stack.supports) {
+        const Stack& below = stacks_[support.below];
+        stack.grounded = stack.grounded || below.grounded || model_.is_fixed(support.below);
+        stack.sag = std::max(stack.sag, below.sag);
+        stack.buckling = std::max(stack.buckling, below.buckling);
+        wedging += square(support.upward);
+      }
+      stack.sag += stack.load / (stack.supports.empty() ? 1 : wedging);
+      ask(stack.sag / sag_allowed(body), "to bear the load on and under", body);
+      if (stack.supports.empty()) continue;
+      // On a point or an edge no stiffness would help.
+      const double second_moment = least_second_moment(stack.supports);
+      if (second_moment < square(0.02 * model_.thickness(body))) continue;
+      const double own_height = height(body) - up_.dot(stack.supports.front().touch->centre);
+      stack.buckling += std::max(0.0, stack.load_height + stack.load * own_height) / second_moment;
+      ask(buckling_safety * stack.buckling, "to keep from buckling the stack under", body);
+    }
+  }
+
+  /// Bodies that start in the air may land as a heap, or as a stack, of those above one another.
+  void heaps() {
+    std::vector<Index> loose;
+    std::ranges::copy_if(moving_, std::back_inserter(loose),
+                         [&](Index body) { return !stacks_[body].grounded; });
+    if (loose.empty() || gravity_ == 0) return;
+    std::ranges::stable_sort(loose, {}, [&](Index body) { return model_.collider(body).size; });
+    const double width = model_.collider(loose[loose.size() / 2]).size;
+    const Vec3 u = up_.unitOrthogonal() / width;
+    const Vec3 v = up_.cross(u);
+    struct Column {
+      double weight = 0;
+      double height = 0;
+    };
+    std::map<std::pair<double, double>, Column> columns;
+    const auto column_of = [&](Index body) -> Column& {
+      return columns[{std::round(u.dot(start(body).position())), std::round(v.dot(start(body).position()))}];
+    };
+    for (const Index body : loose) {
+      column_of(body).weight += gravity_ * model_.mass(body).mass;
+      column_of(body).height += model_.thickness(body);
+    }
+    for (const Index body : loose) {
+      const Column& column = column_of(body);
+      const double load = std::min(force_chain_factor * column.weight, gravity_ * model_.moving_mass);
+      ask((is_ball(body) ? 1 : corner_factor) * load / sag_allowed(body), "to bear a heap on", body);
+      if (is_ball(body)) continue;
+      const double slenderness = square(column.height / model_.collider(body).size) / model_.thickness(body);
+      ask(buckling_safety * 2 / 3 * column.weight * slenderness, "to keep from buckling a stack with", body);
+    }
+  }
+
+  /// The most energy per unit mass that a body can gain by falling.
+  [[nodiscard]] double fall_energy(Index body, const std::vector<Index>& planes, double floor) const {
+    if (stacks_[body].grounded) return 0;
+    double energy = gravity_ * std::max(height(body) - floor, 0.0);
+    for (const Index plane : planes) {
+      const Vec3 normal = start(plane).orientation() * Vec3::UnitZ();
+      const double clear =
+          normal.dot(start(body).position() - start(plane).position()) - model_.thickness(body) / 2;
+      energy = std::max(energy, gravity_ * normal.dot(up_) * std::max(clear, 0.0));
+    }
+    return std::min(energy, square(gravity_ * model_.scenario.duration) / 2);
+  }
+
+  void impacts() {
+    std::vector<Index> planes;
+    double floor = moving_.empty() ? 0 : height(moving_.front());
+    for (Index body = 0; body < model_.body_count(); ++body) {
+      if (!model_.is_fixed(body)) continue;
+      const bool is_plane = model_.description(body).shape.geometry().is_plane();
+      if (is_plane) planes.push_back(body);
+      if (!is_plane) floor = std::min(floor, height(body) + model_.thickness(body) / 2);
+    }
+    double severity = 0;
+    for (const ContactLaw& law : model_.laws.laws) {
+      if (law.stiffness == 0) severity = std::max(severity, law.overlap_factor() / law.impact_overlap);
+    }
+    for (const Index body : moving_) {
+      const double speed =
+          start(body).velocity().norm() + start(body).spin().norm() * model_.collider(body).core_radius;
+      const double speed2 = square(speed) + 2 * fall_energy(body, planes, floor);
+      ask((is_ball(body) ? 1 : corner_factor) * model_.mass(body).mass * speed2 *
+              square(severity / span(body)),
+          "to stop the fastest impact of", body);
+    }
+  }
+
+  const ModelData& model_;
+  const std::vector<Touch>& touches_;
+  double gravity_;
+  Vec3 up_;
+  std::vector<Stack> stacks_;
+  std::vector<Index> moving_;  ///< From the lowest up.
+};
+
+double lightest_mass(const ModelData& model) {
+  double most_mobile = 0;
+  for (const Mobility& mobility : model.mobilities)
+    most_mobile = std::max(most_mobile, mobility.inverse_mass);
+  return 1 / most_mobile;
+}
+
+/// A stated step is used as stated, so the stiffness must give way to it.
+double soften_for_step(ModelData& model, double wanted) {
+  const Integrator& integrator = model.scenario.integrator;
+  if (!integrator.dt || integrator.method != Method::rk4) return wanted;
+  const double most = lightest_mass(model) / 2 * square(0.5 / *integrator.dt);
+  if (wanted <= most) return wanted;
+  model.warnings.push_back(
+      fmt::format("the step of {:g} s allows a stiffness of {:.3g} N/m, but the scene calls "
+                  "for {:.3g} N/m, so bodies will sink in further. Use {:.2g} s or less, or "
+                  "\"auto\".",
+                  *integrator.dt, most, wanted, 0.95 * *integrator.dt * std::sqrt(most / wanted)));
+  model.choices.stiffness_reason = "as stiff as the stated step allows";
+  return most;
+}
+
+/// The frequency of the lightest body on a law, at the overlap that an impact may have.
+double ringing(const ModelData& model, const ContactLaw& law) {
+  const double depth = model.tolerances.impact_overlap * model.thinnest;
+  double stiffness = law.stiffness;
+  if (law.law == Law::hertz) stiffness *= 2 * std::sqrt(depth * model.thinnest / 2);
+  if (law.law == Law::foundation) stiffness *= square(model.thinnest);
+  return std::sqrt(2 * stiffness / lightest_mass(model));
+}
+
+}  // namespace
+
+void choose_stiffness(ModelData& model, const std::vector<Touch>& touches) {
+  std::vector<ContactLaw>& laws = model.laws.laws;
+  const auto is_open = [](const ContactLaw& law) { return law.stiffness == 0; };
+  for (ContactLaw& law : laws) {
+    if (is_open(law) && law.impact_overlap == 0) law.impact_overlap = model.tolerances.impact_overlap;
+  }
+  if (std::ranges::any_of(laws, is_open)) {
+    const Demands demands(model, touches);
+    model.choices.stiffness_reason =
+        fmt::format("{} {}", demands.purpose, in_quotes(model.name(demands.culprit)));
+    // Cells spread the stiffness evenly, which leaves a third of the outline's against tilting.
+    const bool has_cells = std::ranges::any_of(laws, [](const ContactLaw& law) { return law.sampling > 1; });
+    const double stiffness = soften_for_step(model, demands.stiffness * (has_cells ? 3 : 1));
+    // A ball on this bed feels that stiffness at the overlap that an impact may have.
+    const double bed = stiffness / (pi * model.tolerances.impact_overlap * square(model.thinnest));
+    for (ContactLaw& law : laws) {
+      if (!is_open(law)) continue;
+      law.stiffness = law.law == Law::foundation ? bed : stiffness;
+      (law.law == Law::foundation ? model.choices.foundation_stiffness : model.choices.stiffness) =
+          law.stiffness;
+    }
+  }
+  double quickest = 0;
+  for (const ContactLaw& law : laws) quickest = std::max(quickest, ringing(model, law));
+  if (quickest == 0) return;
+  // A body among others rings about twice as fast as a lone pair.
+  model.choices.resting_step = model.tolerances.stability_phase / (2 * quickest);
+  model.choices.impact_step = model.tolerances.lone_impact_phase / quickest;
+}
+
+}  // namespace jounce::detail

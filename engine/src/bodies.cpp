@@ -1,0 +1,188 @@
+// Checks the scenario's bodies, and gives each copy its mass and its starting state.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "jounce/dynamics/detail/newton_euler.hpp"
+#include "model_data.hpp"
+
+namespace jounce::detail {
+namespace {
+
+constexpr double most_bodies = 1e7;
+constexpr double largest_number = 1e30;
+
+void require_finite(const char* key, const Vec3& value) {
+  if (!(value.cwiseAbs().maxCoeff() <= largest_number) || !value.allFinite()) {
+    throw InputError(key, "a number is not finite, or is beyond 1e30. Write it in SI units.");
+  }
+}
+
+void require_positive(const char* key, const std::optional<double>& value, const char* unit) {
+  if (value && !(*value >= 1 / largest_number && *value <= largest_number)) {
+    throw InputError(key, fmt::format("found {:g}. Write a positive {} in {}.", *value, key, unit));
+  }
+}
+
+void check_placement(const Body& body) {
+  require_finite("position", body.position);
+  require_finite("velocity", body.velocity);
+  require_finite("angular_velocity", body.angular_velocity);
+  if (body.center_of_mass) require_finite("center_of_mass", *body.center_of_mass);
+  if (body.repeat) require_finite("repeat.step", body.repeat->step);
+  if (!(std::abs(body.orientation.norm() - 1) <= 0.01)) {
+    throw InputError("orientation", fmt::format("this quaternion has length {:g}. Write one of length 1 as "
+                                                "[w, x, y, z].",
+                                                body.orientation.norm()));
+  }
+  if (body.shape.geometry().is_plane() && !body.fixed) {
+    throw InputError("shape", "a plane has no bounds, so it cannot move. Add \"fixed\": true.");
+  }
+  if (body.fixed && !(body.velocity.isZero(0) && body.angular_velocity.isZero(0))) {
+    throw InputError(body.velocity.isZero(0) ? "angular_velocity" : "velocity",
+                     "a fixed body does not move. Remove this key, or 'fixed'.");
+  }
+}
+
+std::optional<double> density_of(const Body& body, const Scenario& scenario) {
+  if (body.material.empty()) return body.density;
+  const auto material = scenario.materials.find(body.material);
+  if (material != scenario.materials.end()) return body.density ? body.density : material->second.density;
+  std::vector<std::string_view> known;
+  known.reserve(scenario.materials.size());
+  for (const auto& [name, unused] : scenario.materials) known.emplace_back(name);
+  throw InputError("material", fmt::format("'materials' has none called {}. {}", in_quotes(body.material),
+                                           suggestion(body.material, known)));
+}
+
+MassProperties mass_of(const Body& body, const Scenario& scenario) {
+  require_positive("mass", body.mass, "kg");
+  require_positive("density", body.density, "kg/m^3");
+  if (body.mass && body.density) throw InputError("density", "'mass' is given too. Remove one of them.");
+  const std::optional<double> density = density_of(body, scenario);
+  if (!body.mass && !density && !body.fixed) {
+    throw InputError(
+        fmt::format("{} has no mass. Give it a 'mass', a 'density' or a 'material' that has one, or "
+                    "add \"fixed\": true.",
+                    in_quotes(body.name)));
+  }
+  const collision::detail::Volume solid = measure(body.shape.geometry());
+  MassProperties out{body.mass.value_or(density.value_or(0) * solid.volume),
+                     body.center_of_mass.value_or(solid.centroid)};
+  if (body.inertia) {
+    within("inertia", [&] { check_inertia(*body.inertia); });
+    out.inertia = (*body.inertia + body.inertia->transpose()) / 2;
+  } else if (solid.volume > 0) {
+    out.inertia = out.mass / solid.volume * solid.inertia;
+  }
+  return out;
+}
+
+Index copies_of(const Body& body, Index so_far) {
+  double copies = 1;
+  for (const std::int64_t count : body.repeat.value_or(Repeat()).count) {
+    if (count < 1)
+      throw InputError("repeat.count", fmt::format("found {}. Write three counts of 1 or more.", count));
+    copies *= static_cast<double>(count);
+  }
+  if (so_far + copies > most_bodies) {
+    throw InputError("repeat.count",
+                     fmt::format("this makes {:g} bodies, and the limit is {:g}. Use fewer copies.",
+                                 so_far + copies, most_bodies));
+  }
+  return static_cast<Index>(copies);
+}
+
+/// The middle one of the moving bodies' places, on each axis.
+Vec3 middle_of(const std::vector<Body>& bodies) {
+  Vec3 middle = Vec3::Zero();
+  for (int axis = 0; axis < 3; ++axis) {
+    std::vector<double> places;
+    for (const Body& body : bodies) {
+      if (!body.fixed) places.push_back(body.position[axis]);
+    }
+    if (places.empty()) break;
+    const auto median = places.begin() + static_cast<std::ptrdiff_t>(places.size() / 2);
+    std::ranges::nth_element(places, median);
+    middle[axis] = *median;
+  }
+  return middle;
+}
+
+void place_copies(ModelData& model, Index entry) {
+  const Body& body = model.scenario.bodies[entry];
+  const Repeat grid = body.repeat.value_or(Repeat());
+  const Quat orientation = body.orientation.normalized();
+  const Vec3 first = (body.position - model.origin) + orientation * model.masses[entry].center_of_mass;
+  const Mobility mobility = body.fixed ? Mobility() : mobility_of(model.masses[entry]);
+  for (Index index = model.first_copy[entry]; index < model.first_copy[entry + 1]; ++index) {
+    const std::int64_t copy = index - model.first_copy[entry];
+    const Eigen::Matrix<std::int64_t, 3, 1> cell(copy % grid.count[0], copy / grid.count[0] % grid.count[1],
+                                                 copy / grid.count[0] / grid.count[1]);
+    double* numbers = &model.start[index * row::size];
+    vector_at(numbers + row::position) = first + cell.cast<double>().cwiseProduct(grid.step);
+    vector_at(numbers + row::velocity) = body.velocity;
+    vector_at(numbers + row::spin) = body.angular_velocity;
+    numbers[row::damping_cap] = infinity;
+    Eigen::Map<Quat>(numbers + row::orientation) = orientation;
+    model.entry_of.push_back(entry);
+    model.mobilities.push_back(mobility);
+    if (body.fixed) continue;
+    ++model.moving_count;
+    model.moving_mass += model.masses[entry].mass;
+  }
+}
+
+double largest(const TimeTable& table) {
+  double most = 0;
+  for (const TimeTable::Row& row : table.rows()) most = std::max(most, row.value.norm());
+  return most;
+}
+
+}  // namespace
+
+void add_bodies(ModelData& model) {
+  const std::vector<Body>& bodies = model.scenario.bodies;
+  if (bodies.empty()) throw InputError("bodies", "there are none. List at least one body.");
+  model.first_copy.push_back(0);
+  for (std::size_t entry = 0; entry < bodies.size(); ++entry) {
+    within("bodies." + std::to_string(entry), [&] {
+      check_placement(bodies[entry]);
+      model.masses.push_back(mass_of(bodies[entry], model.scenario));
+      model.first_copy.push_back(model.first_copy.back() + copies_of(bodies[entry], model.first_copy.back()));
+    });
+  }
+  model.origin = middle_of(bodies);
+  model.start.resize(model.first_copy.back() * row::size);
+  model.mobilities.reserve(model.first_copy.back());
+  for (Index entry = 0; entry < bodies.size(); ++entry) place_copies(model, entry);
+}
+
+void add_loads(ModelData& model) {
+  for (Index index = 0; index < model.scenario.loads.size(); ++index) {
+    const Load& load = model.scenario.loads[index];
+    const std::string key = fmt::format("loads.{}", index);
+    if (load.point) within(key, [&] { require_finite("point", *load.point); });
+    const double force = largest(load.force);
+    const double torque = largest(load.torque);
+    model.names.select(load.body, key + ".body").for_each([&](Index body) {
+      if (model.is_fixed(body)) {
+        throw InputError(key + ".body",
+                         fmt::format("{} is fixed, so a load does nothing. Name a body that moves.",
+                                     in_quotes(model.name(body))));
+      }
+      const RigidState start(model.start.data(), body);
+      const Vec3 arm = load.point
+                           ? start.orientation().conjugate() * (*load.point - model.origin - start.position())
+                           : Vec3::Zero();
+      model.loads.push_back({body, index, arm, force, torque + force * arm.norm()});
+    });
+    for (const TimeTable* table : {&load.force, &load.torque}) {
+      for (const TimeTable::Row& row : table->rows()) model.load_times.push_back(row.time);
+    }
+  }
+  std::ranges::sort(model.load_times);
+}
+
+}  // namespace jounce::detail

@@ -1,0 +1,92 @@
+// Gives each body its collider, and joins fixed bodies that are flush into one smooth surface.
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "model_data.hpp"
+
+namespace jounce::detail {
+namespace {
+
+/// The bodies as one compound, in the frame of the first one's centre of mass.
+Collider joined(const ModelData& model, const std::vector<Index>& bodies) {
+  const auto pose_of = [&](Index body) {
+    const RigidState state(model.start.data(), body);
+    return Pose{state.position(), state.orientation()};
+  };
+  const Pose X_FW = inverse(pose_of(bodies.front()));
+  std::vector<collision::Part> parts;
+  std::vector<Index> leaf_bodies;
+  for (const Index body : bodies) {
+    const Collider& own = model.collider(body);
+    const Pose X_FB = X_FW * pose_of(body);
+    parts.push_back({own.shape, own.pose(X_FB.position, X_FB.orientation)});
+    leaf_bodies.insert(leaf_bodies.end(), own.geometry().leaves().size(), body);
+  }
+  Collider whole(Shape::compound(parts), Vec3::Zero());
+  whole.leaf_bodies = std::move(leaf_bodies);
+  return whole;
+}
+
+void join_flush(ModelData& model, const std::vector<Index>& candidates) {
+  Collider whole = joined(model, candidates);
+  std::vector<Index> flush;
+  const auto& leaves = whole.geometry().leaves();
+  for (std::size_t leaf = 0; leaf < leaves.size(); ++leaf) {
+    const Index body = whole.leaf_bodies[leaf];
+    const auto of_another_body = [&](Index other) { return whole.leaf_bodies[other] != body; };
+    if ((flush.empty() || flush.back() != body) &&
+        std::ranges::any_of(leaves[leaf].flush_neighbours, of_another_body)) {
+      flush.push_back(body);
+    }
+  }
+  if (flush.empty()) return;
+  if (flush.size() < candidates.size()) whole = joined(model, flush);
+  for (const Index body : flush) model.collider_of[body] = no_index;
+  model.collider_of[flush.front()] = count_of(model.colliders);
+  model.colliders.push_back(std::move(whole));
+}
+
+}  // namespace
+
+Collider::Collider(Shape solid, const Vec3& centre_of_mass)
+    : shape(std::move(solid)), centre(centre_of_mass), thickness(geometry().thickness()), size(infinity) {
+  if (geometry().is_plane()) return;
+  core_radius = geometry().core_radius_about(centre);
+  for (const auto& leaf : geometry().leaves()) {
+    size = std::min(
+        size, std::sqrt(leaf.thickness * collision::detail::Placed(leaf, {}).bounds().size().maxCoeff()));
+  }
+  const auto& first = geometry().leaves().front();
+  if (geometry().leaves().size() == 1 && core_radius == 0) ball_radius = first.radius;
+}
+
+void add_colliders(ModelData& model) {
+  model.colliders.reserve(model.scenario.bodies.size() + 1);
+  for (std::size_t entry = 0; entry < model.scenario.bodies.size(); ++entry) {
+    model.colliders.emplace_back(model.scenario.bodies[entry].shape, model.masses[entry].center_of_mass);
+  }
+  model.collider_of = model.entry_of;
+
+  std::map<Index, std::vector<Index>> fixed_by_class;
+  Aabb places;
+  for (Index body = 0; body < model.body_count(); ++body) {
+    const Collider& collider = model.collider(body);
+    model.thinnest_of_all = std::min(model.thinnest_of_all, collider.thickness);
+    if (!model.is_fixed(body)) {
+      model.thinnest = std::min(model.thinnest, collider.thickness);
+      places.include(Vec3(RigidState(model.start.data(), body).position()));
+    } else if (std::ranges::any_of(collider.geometry().leaves(),
+                                   [](const auto& leaf) { return leaf.polytope != nullptr; })) {
+      fixed_by_class[model.exclusions.class_of(body)].push_back(body);
+    }
+  }
+  for (const auto& [of_class, bodies] : fixed_by_class) {
+    if (bodies.size() > 1) join_flush(model, bodies);
+  }
+  // Things fall, so a spread along gravity counts for little.
+  const Vec3 across = Vec3::Ones() - 0.9 * model.scenario.gravity.normalized().cwiseAbs();
+  if (model.moving_count > 0) places.size().cwiseProduct(across).maxCoeff(&model.widest_axis);
+}
+
+}  // namespace jounce::detail

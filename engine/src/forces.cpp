@@ -1,0 +1,184 @@
+// The right-hand side of the equations of motion: contact forces, applied forces, then Newton and Euler.
+#include <algorithm>
+#include <numeric>
+
+#include "jounce/dynamics/detail/newton_euler.hpp"
+#include "step.hpp"
+
+namespace jounce {
+namespace detail {
+
+struct ForceStage {
+  const ModelData& model;
+  const double* x;
+  double time;
+  std::vector<Wrench>& applied;
+};
+
+namespace {
+
+constexpr std::size_t blocks_per_chunk = 32;
+constexpr std::size_t bodies_per_chunk = 256;
+
+double sum_of(const std::array<double, lanes>& values) {
+  return std::accumulate(values.begin(), values.end(), 0.0);
+}
+
+void apply_loads(const ForceStage& stage) {
+  for (const BodyLoad& on_body : stage.model.loads) {
+    const Load& load = stage.model.scenario.loads[on_body.load];
+    const Quat turn = RigidState(stage.x, on_body.body).orientation().normalized();
+    const Quat axes = load.axes == Axes::body ? turn : Quat::Identity();
+    const Vec3 force = axes * load.force.at(stage.time);
+    stage.applied[on_body.body].force += force;
+    stage.applied[on_body.body].torque +=
+        axes * load.torque.at(stage.time) + (turn * on_body.arm).cross(force);
+  }
+}
+
+/// Fills `space.applied`, unless nothing is ever applied. Returns the power.
+double apply_forces(const StateData& state, Workspace& space, const Doubles& x, double time) {
+  const ModelData& model = *state.model;
+  if (model.loads.empty() && space.forces.empty()) return 0;
+  space.applied.assign(model.body_count(), Wrench());
+  ForceStage stage{model, x.data(), time, space.applied};
+  apply_loads(stage);
+  ForceContext context(stage);
+  for (const Force& force : space.forces) force(context);
+
+  double power = 0;
+  for (Index body = 0; body < model.body_count(); ++body) {
+    const RigidState now(x.data(), body);
+    power += space.applied[body].force.dot(now.velocity()) + space.applied[body].torque.dot(now.spin());
+  }
+  return power;
+}
+
+void move_bodies(const StateData& state, const Workspace& space, const Doubles& x, Doubles& rates) {
+  const ModelData& model = *state.model;
+  const Vec3 gravity = model.scenario.gravity;
+  space.workers.parallel_for(model.body_count(), bodies_per_chunk, [&](const Chunk& chunk) {
+    for (auto body = static_cast<Index>(chunk.begin); body < chunk.end; ++body) {
+      double* own_rates = &rates[body * row::size];
+      if (state.is_still(body)) {
+        std::fill_n(own_rates, row::size, 0.0);
+        continue;
+      }
+      using Six = Eigen::Matrix<double, 6, 1>;
+      Six sum = Six::Zero();
+      for (const Index side : state.patches_of[body]) {
+        sum += Eigen::Map<const Six, Eigen::Aligned16>(&space.wrenches[side * (wrench_numbers / 2)]);
+      }
+      Wrench load{sum.head<3>(), sum.tail<3>()};
+      if (!space.applied.empty()) {
+        load.force += space.applied[body].force;
+        load.torque += space.applied[body].torque;
+      }
+      write_rates(RigidState(x.data(), body), model.mass(body), model.mobilities[body], load, gravity,
+                  own_rates);
+    }
+  });
+}
+
+void evaluate(StateData& state, Workspace& space, const Doubles& x, double time, double onset_rate,
+              const Commit* commit, Doubles& rates) {
+  space.wrenches.resize(state.patches.slot_count() * wrench_numbers);
+  const Stage stage{x.data(), rates.data(), space.wrenches.data(), state.patches.column_data(), onset_rate};
+  const std::vector<Block>& blocks = state.patches.blocks();
+  space.totals.run(space.workers, blocks.size(), blocks_per_chunk, [&](const Chunk& chunk, Totals& totals) {
+    totals = {};
+    evaluate_blocks(blocks, chunk.begin, chunk.end - chunk.begin, stage, commit, totals);
+  });
+  double absorbing = 0;
+  space.totals.for_each([&](const Totals& totals) { absorbing += sum_of(totals.power); });
+  rates[state.ledger_at] = absorbing;
+  rates[state.ledger_at + 1] = apply_forces(state, space, x, time);
+  move_bodies(state, space, x, rates);
+}
+
+double settled_onset_rate(const StateData& state) {
+  const bool spreads = state.control.last > 0 && state.model->scenario.integrator.method == Method::rk4;
+  return spreads ? 1 / state.control.last : sharp_onset;
+}
+
+/// The engine cannot see into the user's forces, so it watches how quickly they change.
+void measure_own_forces(StateData& state, const Workspace& space) {
+  const ModelData& model = *state.model;
+  const bool has_history = !state.last_applied.empty() && state.control.last > 0;
+  state.applied_scale.resize(model.body_count());
+  // Held through a peak of the force, where it is steady for a moment.
+  double rate = 0.97 * state.control.force_rate;
+  for (Index body = 0; body < model.body_count(); ++body) {
+    if (model.is_fixed(body)) continue;
+    const auto size_of = [&](const Vec3& force, const Vec3& torque) {
+      return force.norm() + torque.norm() / model.collider(body).size;
+    };
+    const Wrench& now = space.applied[body];
+    double& scale = state.applied_scale[body];
+    scale = std::max(scale, size_of(now.force, now.torque));
+    if (!has_history || scale == 0) continue;
+    const Wrench& before = state.last_applied[body];
+    rate = std::max(
+        rate, size_of(now.force - before.force, now.torque - before.torque) / (scale * state.control.last));
+  }
+  state.control.force_rate = rate;
+}
+
+}  // namespace
+
+void evaluate(StateData& state, Workspace& space, const Doubles& x, double time, double onset_rate,
+              Doubles& rates) {
+  evaluate(state, space, x, time, onset_rate, nullptr, rates);
+}
+
+void commit(StateData& state, Workspace& space) {
+  state.rates.resize(state.x.size());
+  const Commit advance{state.x.data(), state.control.last, state.model->scenario.gravity.norm(),
+                       lookahead(state)};
+  evaluate(state, space, state.x, state.time, settled_onset_rate(state), &advance, state.rates);
+  state.ledger.springs = state.ledger.anchors = 0;
+  space.totals.for_each([&](const Totals& totals) {
+    state.ledger.springs += sum_of(totals.spring_energy);
+    state.ledger.anchors += sum_of(totals.anchor_energy);
+  });
+  if (!space.forces.empty()) measure_own_forces(state, space);
+}
+
+void refresh_rates(StateData& state, Workspace& space) {
+  evaluate(state, space, state.x, state.time, settled_onset_rate(state), state.rates);
+}
+
+void refresh_own_forces(StateData& state, Workspace& space) {
+  if (space.forces.empty()) return;
+  apply_forces(state, space, state.x, state.time);
+  for (Index body = 0; body < state.sleepers.size(); ++body) {
+    if (!space.applied[body].force.isZero(0) || !space.applied[body].torque.isZero(0)) wake(state, body);
+  }
+  refresh_rates(state, space);
+  state.last_applied = space.applied;
+}
+
+}  // namespace detail
+
+double ForceContext::time() const { return stage_->time; }
+
+BodyState ForceContext::body(BodyId body) const {
+  return detail::body_state(stage_->model, stage_->x, stage_->model.checked(body));
+}
+
+void ForceContext::add_force(BodyId body, const Vec3& force) {
+  stage_->applied[stage_->model.checked(body)].force += force;
+}
+
+void ForceContext::add_force(BodyId body, const Vec3& force, const Vec3& point) {
+  add_force(body, force);
+  add_torque(
+      body,
+      (point - stage_->model.origin - detail::RigidState(stage_->x, body.index).position()).cross(force));
+}
+
+void ForceContext::add_torque(BodyId body, const Vec3& torque) {
+  stage_->applied[stage_->model.checked(body)].torque += torque;
+}
+
+}  // namespace jounce

@@ -1,0 +1,120 @@
+#include "integrator.hpp"
+
+#include <algorithm>
+#include <boost/numeric/odeint/stepper/runge_kutta4_classic.hpp>
+#include <boost/numeric/odeint/stepper/runge_kutta_dopri5.hpp>
+#include <cmath>
+#include <tuple>
+
+#include "step.hpp"
+
+namespace jounce::detail {
+namespace {
+
+namespace odeint = boost::numeric::odeint;
+
+/// Applies Odeint's element-wise operations on all threads.
+struct ThreadedAlgebra {
+  const Workers* workers = nullptr;
+
+  template <class Operation, class... Numbers>
+  static void apply(const Chunk& chunk, Operation operation, Numbers*... arrays) {
+    // Arrays are either distinct or one and the same, so no element depends on another.
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC ivdep
+#endif
+    for (std::size_t i = chunk.begin; i < chunk.end; ++i) operation(arrays[i]...);
+  }
+
+  /// Odeint passes the arrays and then the operation.
+  template <class... Arguments>
+  void for_each(Arguments&&... arguments) const {
+    constexpr std::size_t grain = 8192;
+    const auto all = std::tie(arguments...);
+    [&]<std::size_t... i>(std::index_sequence<i...>) {
+      workers->parallel_for(std::get<0>(all).size(), grain, [&](const Chunk& chunk) {
+        apply(chunk, std::get<sizeof...(i)>(all), std::get<i>(all).data()...);
+      });
+    }(std::make_index_sequence<sizeof...(Arguments) - 1>());
+  }
+
+  // clang-format off
+  void for_each3(auto&&... arguments) const { for_each(arguments...); }
+  void for_each4(auto&&... arguments) const { for_each(arguments...); }
+  void for_each5(auto&&... arguments) const { for_each(arguments...); }
+  void for_each6(auto&&... arguments) const { for_each(arguments...); }
+  void for_each7(auto&&... arguments) const { for_each(arguments...); }
+  // clang-format on
+};
+
+/// The state grows with the contacts, so the buffers are checked at every step.
+template <template <class...> class Method>
+using Threaded = Method<Doubles, double, Doubles, double, ThreadedAlgebra, odeint::default_operations,
+                        odeint::always_resizer>;
+
+/// The worst error in the speed of any body's surface, over what is allowed.
+double error_ratio(const StateData& state, const Doubles& next, const Doubles& error) {
+  const ModelData& model = *state.model;
+  double worst = 0;
+  double scale =
+      std::max(state.control.speed_scale,
+               std::sqrt(model.scenario.gravity.norm() * model.tolerances.rest_overlap * model.thinnest));
+  for (Index body = 0; body < model.body_count(); ++body) {
+    if (model.is_fixed(body)) continue;
+    const auto speed = [&](const RigidState& row) {
+      return row.velocity().norm() + row.spin().norm() * model.collider(body).size / 2;
+    };
+    const double own = speed(RigidState(error.data(), body));
+    if (!std::isfinite(own)) return infinity;
+    worst = std::max(worst, own);
+    scale = std::max(scale, speed(RigidState(next.data(), body)));
+  }
+  return worst > 0 ? worst / (model.tolerances.step_error * scale) : 0;
+}
+
+}  // namespace
+
+struct Stepper::Odeint {
+  Threaded<odeint::runge_kutta4_classic> rk4;
+  Threaded<odeint::runge_kutta_dopri5> dopri5;
+  Doubles next;
+  Doubles next_rates;
+  Doubles error;
+};
+
+Stepper::Stepper(const Workers& workers) : odeint_(std::make_unique<Odeint>()) {
+  odeint_->rk4.algebra().workers = odeint_->dopri5.algebra().workers = &workers;
+}
+
+Stepper::~Stepper() = default;
+
+double Stepper::advance(StateData& state, Workspace& space, double step) {
+  const bool is_rk4 = state.model->scenario.integrator.method == Method::rk4;
+  const double onset_rate = is_rk4 ? 1 / step : sharp_onset;
+  const auto system = [&](const Doubles& x, Doubles& rates, double time) {
+    evaluate(state, space, x, time, onset_rate, rates);
+  };
+  if (is_rk4) {
+    odeint_->rk4.do_step(system, state.x, state.rates, state.time, step);
+    return step;
+  }
+
+  // The control is ours: Odeint's own accepts a step that is not a number, and knows no physical scale.
+  for (Doubles* buffer : {&odeint_->next, &odeint_->next_rates, &odeint_->error})
+    buffer->resize(state.x.size());
+  constexpr int most_attempts = 12;
+  for (int attempt = 1;; ++attempt) {
+    odeint_->dopri5.do_step(system, state.x, state.rates, state.time, odeint_->next, odeint_->next_rates,
+                            step, odeint_->error);
+    const double ratio = error_ratio(state, odeint_->next, odeint_->error);
+    const double change = std::clamp(0.9 * std::pow(ratio, -0.2), 0.2, 5.0);
+    if (ratio <= 1 || attempt == most_attempts) {
+      state.control.error_limit = step * change;
+      state.x.swap(odeint_->next);
+      return step;
+    }
+    step *= change;
+  }
+}
+
+}  // namespace jounce::detail

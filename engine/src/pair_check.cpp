@@ -1,0 +1,203 @@
+// Decides whether a pair's patches still stand, and drafts new ones if not. Runs on any thread: it changes
+// only the pair's own records.
+#include <algorithm>
+#include <cmath>
+
+#include "step.hpp"
+
+namespace jounce::detail {
+namespace {
+
+using collision::detail::Piece;
+using collision::detail::Region;
+using collision::detail::Regions;
+
+/// Beyond this share of the thickness a region would not stand until the touch. The step closes the gap.
+constexpr double widest_margin = 0.25;
+
+class PairCheck {
+ public:
+  PairCheck(StateData& state, Index index, double lookahead_time, PairChunk& out)
+      : state_(state),
+        model_(*state.model),
+        index_(index),
+        pair_(state.pairs[index]),
+        time_(lookahead_time),
+        out_(out),
+        collider_a_(model_.collider(pair_.a)),
+        collider_b_(model_.collider(pair_.b)),
+        a_(state.body(pair_.a)),
+        b_(state.body(pair_.b)),
+        travel_a_(state.travel[pair_.a]),
+        travel_b_(state.travel[pair_.b]),
+        offset_(b_.position() - a_.position()),
+        thickness_(std::min(collider_a_.thickness, collider_b_.thickness)),
+        odometers_(travel_a_.odometer + travel_b_.odometer) {}
+
+  void check_balls() {
+    const double distance = offset_.norm();
+    const double gap = distance - collider_a_.ball_radius - collider_b_.ball_radius;
+    const double closing = distance > 0 ? (a_.velocity() - b_.velocity()).dot(offset_) / distance : 0;
+    const double standing = standing_margin * thickness_;
+    const double near = time_ * std::max(closing, 0.0) + travel_a_.surge + travel_b_.surge + standing;
+    const bool has_patch = pair_.first_patch != no_index;
+    const bool needs_patch = gap < (has_patch ? 2 * near : near);
+    // Keeping a patch too long costs only time.
+    pair_.due =
+        needs_patch ? travel_a_.ahead + travel_b_.ahead + 4 * standing - gap : odometers_ + gap - standing;
+    if (needs_patch == has_patch) return;
+    const Index first = count_of(out_.drafts.patches);
+    if (needs_patch) {
+      draft_balls(meeting(pair_.a, 0), collider_a_.ball_radius, collider_b_.ball_radius, out_.drafts);
+    }
+    out_.changes.push_back({index_, first, count_of(out_.drafts.patches) - first, false});
+  }
+
+  void check_shapes() {
+    PairMemory& memory = state_.pair_memories[pair_.memory];
+    const Quat back = a_.orientation().conjugate();
+    Pose X_AB{back * offset_, back * b_.orientation()};
+    Vec3 velocity = b_.velocity() - a_.velocity();
+    const bool on_plane = collider_a_.thickness == infinity;
+    if (on_plane) {
+      X_AB.position.head<2>().setZero();
+      velocity = (back * velocity).z() * Vec3::UnitZ();
+    }
+    const double speed = velocity.norm() + travel_a_.turning + travel_b_.turning;
+    const double reach = time_ * speed + travel_a_.surge + travel_b_.surge;
+
+    double moved = (X_AB.position - memory.X_AB.position).norm();
+    if (collider_b_.core_radius > 0) {
+      moved +=
+          2 * collider_b_.core_radius * (X_AB.orientation.coeffs() - memory.X_AB.orientation.coeffs()).norm();
+    }
+    if (!memory.exact) moved = std::max(moved, odometers_ - memory.odometers);
+    bool has_patches = pair_.first_patch != no_index;
+    if (moved > memory.reuse || moved + reach > memory.clearance) {
+      has_patches = detect(reach, memory);
+      memory.X_AB = X_AB;
+      memory.odometers = odometers_;
+      moved = 0;
+    }
+    pair_.due = odometers_ + std::min(memory.reuse, memory.clearance) - moved;
+    limit_step(memory, has_patches, speed, reach, memory.clearance - moved);
+  }
+
+ private:
+  [[nodiscard]] double size() const { return std::min(collider_a_.size, collider_b_.size); }
+
+  [[nodiscard]] Meeting meeting(Index body_a, double margin) const {
+    const Index law = model_.laws.between(body_a, pair_.b);
+    const ContactLaw& own = model_.laws.laws[law];
+    return {body_a,
+            pair_.b,
+            b_.position() - state_.body(body_a).position(),
+            thickness_,
+            margin,
+            law,
+            &own,
+            own.static_friction,
+            own.kinetic_friction};
+  }
+
+  void limit_step(const PairMemory& memory, bool has_patches, double speed, double reach, double room) {
+    const Tolerances& tolerances = model_.tolerances;
+    double rate = 0;
+    if (reach > room) {
+      const double unsampled = tolerances.unsampled_travel * thickness_ * lookahead_steps;
+      rate = reach / std::max(room, unsampled) / state_.control.horizon;
+    }
+    if (has_patches) {
+      const double travel = tolerances.travel * size();
+      // What the kernel does not follow must be looked at again before it has bent away.
+      rate = std::max(rate,
+                      speed / (memory.exact ? travel : std::clamp(2 * memory.reuse, 0.1 * travel, travel)));
+    }
+    out_.travel_rate = std::max(out_.travel_rate, rate);
+  }
+
+  /// The narrow phase. Returns whether there are patches now.
+  bool detect(double reach, PairMemory& memory) {
+    const double standing = standing_margin * thickness_;
+    const double wanted = 1.5 * reach + 2 * standing;
+    const double margin = has_fixed_step(model_) ? wanted : std::min(wanted, widest_margin * thickness_);
+    Regions& found = out_.regions;
+    // Measured from B, so that no digits are lost far from the origin.
+    collide(collider_a_.geometry(), collider_a_.pose(-offset_, a_.orientation()), collider_b_.geometry(),
+            collider_b_.pose(Vec3::Zero(), b_.orientation()),
+            {.margin = margin,
+             .search = std::max(4 * reach, size()),
+             .fine_arcs = meeting(pair_.a, 0).law->law == Law::foundation},
+            found);
+
+    const Index first = count_of(out_.drafts.patches);
+    Validity validity;
+    memory.shares.clear();
+    for (const Region& region : found.regions) draft(region, margin, first, validity, memory.shares);
+    inherit(state_.patches, pair_.first_patch, state_.x.data(), first, out_.drafts);
+    const Index count = count_of(out_.drafts.patches) - first;
+    if (count > 0 || pair_.first_patch != no_index) out_.changes.push_back({index_, first, count, false});
+
+    // Shapes that are flush at an edge have no sample and no gap; they need not be looked at in every step.
+    memory.clearance = std::max(std::min(found.clearance, validity.clearance), 1e-2 * standing);
+    memory.exact = validity.exact;
+    // After a shift s, kept features misjudge the depth by about s^2 / size.
+    const double reuse = std::sqrt(model_.tolerances.feature_error * std::abs(found.gap) * size());
+    memory.reuse = count == 0 ? infinity : std::clamp(reuse, 1e-5 * size(), 0.02 * size());
+    if (validity.one_step) memory.reuse = 1e-9 * size();
+    return count > 0;
+  }
+
+  void draft(const Region& region, double margin, Index first_of_pair, Validity& validity,
+             std::vector<ForceShare>& shares) {
+    const Regions& found = out_.regions;
+    const auto pieces = found.pieces_of(region);
+    const auto body_of = [&](const Piece& piece) { return model_.owner(pair_.a, piece.leaf_a); };
+    Meeting bodies = meeting(body_of(*std::ranges::max_element(pieces, {}, &Piece::share)), margin);
+    const bool spans_bodies = pieces.size() > 1 && !collider_a_.leaf_bodies.empty();
+    if (spans_bodies) {
+      bodies.static_friction = bodies.kinetic_friction = 0;
+      for (const Piece& piece : pieces) {
+        const ContactLaw& law = *meeting(body_of(piece), 0).law;
+        bodies.static_friction += piece.share * law.static_friction;
+        bodies.kinetic_friction += piece.share * law.kinetic_friction;
+      }
+    }
+    const Index first = count_of(out_.drafts.patches);
+    draft_region(found, region, bodies, first_of_pair, out_.drafts, validity);
+    if (!spans_bodies) return;
+    for (const Piece& piece : pieces) {
+      shares.push_back(
+          {first - first_of_pair, count_of(out_.drafts.patches) - first, body_of(piece), piece.share});
+    }
+  }
+
+  StateData& state_;
+  const ModelData& model_;
+  Index index_;
+  Pair& pair_;
+  double time_;
+  PairChunk& out_;
+  const Collider& collider_a_;
+  const Collider& collider_b_;
+  RigidState a_;
+  RigidState b_;
+  const Travel& travel_a_;
+  const Travel& travel_b_;
+  Vec3 offset_;
+  double thickness_;
+  double odometers_;
+};
+
+}  // namespace
+
+void check_pair(StateData& state, Index index, double lookahead_time, PairChunk& out) {
+  PairCheck check(state, index, lookahead_time, out);
+  if (state.pairs[index].memory == no_index) {
+    check.check_balls();
+  } else {
+    check.check_shapes();
+  }
+}
+
+}  // namespace jounce::detail

@@ -1,0 +1,126 @@
+// Bounds the quickest motion in the scene, body by body, for RK4's stability limit.
+//
+// A spring between two bodies is no stiffer than twice that spring from each to the ground, so the
+// greatest frequency of the whole is at most that of the worst single body so held. Adding up a body's
+// patches is quick but loose; its 6 x 6 matrix is tight, and is worked out for the bodies that may decide.
+#include <Eigen/Cholesky>
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "step.hpp"
+
+namespace jounce::detail {
+namespace {
+
+constexpr std::size_t bodies_per_chunk = 256;
+/// Bodies that do not decide the step still get a tight bound this often, since it caps their damping.
+constexpr std::uint64_t refresh_steps = 32;
+
+/// From above, by the 16th root of the trace of the 16th power: at most 12% too high.
+double greatest_eigenvalue(Stiffness matrix) {
+  const double scale = matrix.trace();
+  if (!(scale > 0)) return 0;
+  matrix /= scale;
+  for (int i = 0; i < 3; ++i) matrix = matrix.lazyProduct(matrix).eval();
+  return scale * std::sqrt(std::sqrt(std::sqrt(matrix.norm())));
+}
+
+double tight_bound(const StateData& state, Index body, const TuningContext& context) {
+  Stiffness matrix = Stiffness::Zero();
+  for (const Index side : state.patches_of[body]) {
+    if (state.patches.patch(side / 2).live > 0)
+      add_stiffness(state.patches, side / 2, side % 2, context, state.x.data(), matrix);
+  }
+  const Mobility& mobility = state.model->mobilities[body];
+  Mat3 root = std::sqrt(mobility.most_turning) * Mat3::Identity();
+  if (!mobility.isotropic)
+    root = state.body(body).orientation().toRotationMatrix() * Mat3(mobility.inverse_inertia.llt().matrixL());
+  matrix.topLeftCorner<3, 3>() *= mobility.inverse_mass;
+  matrix.topRightCorner<3, 3>() = std::sqrt(mobility.inverse_mass) * matrix.topRightCorner<3, 3>() * root;
+  matrix.bottomLeftCorner<3, 3>() = matrix.topRightCorner<3, 3>().transpose();
+  matrix.bottomRightCorner<3, 3>() = root.transpose() * matrix.bottomRightCorner<3, 3>() * root;
+  return greatest_eigenvalue(matrix);
+}
+
+/// Sets the body's damping cap and its quickest rate, from its bound on the squared frequency.
+void allow_for_damping(StateData& state, Index body) {
+  BodyStability& bound = state.stability[body];
+  const double frequency = std::sqrt(bound.squared);
+  const double crowded_cap = state.model->tolerances.resting_damping / frequency;
+  Index first_owner = no_index;
+  bool is_crowded = false;
+  double longest = 0;       // Of all damping times,
+  double longest_kept = 0;  // and of those that never rest.
+  double beyond_cap = 0;
+  for (const Index side : state.patches_of[body]) {
+    const Patch& patch = state.patches.patch(side / 2);
+    if (patch.live == 0) continue;
+    if (first_owner == no_index) first_owner = patch.owner;
+    is_crowded = is_crowded || patch.owner != first_owner;
+    longest = std::max(longest, patch.damping_time);
+    if (!patch.may_rest) longest_kept = std::max(longest_kept, patch.damping_time);
+    if (!patch.resting)
+      beyond_cap += std::max(patch.damping_time - crowded_cap, 0.0) * patch.stiffening[side % 2];
+  }
+  double damping = longest * bound.squared;
+  if (is_crowded) damping = std::min(damping, crowded_cap * bound.squared + beyond_cap);
+  state.x[body * row::size + row::damping_cap] = is_crowded ? crowded_cap : infinity;
+
+  // The roots of s^2 + damping s + stiffness. A lasting damper may have only its own spring beside it.
+  const double stiffness = longest_kept > 0 ? std::min(bound.squared, damping / longest_kept) : bound.squared;
+  const double beyond_critical = square(damping) / 4 - stiffness;
+  bound.rate = std::max(frequency, beyond_critical > 0 ? damping / 2 + std::sqrt(beyond_critical) : 0);
+}
+
+void add_up(StateData& state, Index body) {
+  BodyStability& bound = state.stability[body];
+  double summed = 0;
+  for (const Index side : state.patches_of[body])
+    summed += state.patches.patch(side / 2).stiffening[side % 2];
+  bound.squared = std::min(summed, bound.squared + std::max(summed - bound.summed, 0.0));
+  bound.summed = summed;
+  bound.stale = summed > 0;
+  allow_for_damping(state, body);
+}
+
+Index stiffest_partner(const StateData& state, Index body) {
+  const std::vector<Index>& sides = state.patches_of[body];
+  if (sides.empty()) return body;
+  const Index side = *std::ranges::max_element(
+      sides, {}, [&](Index one) { return state.patches.patch(one / 2).stiffening[one % 2]; });
+  return side % 2 == 0 ? state.patches.body_b(side / 2) : state.patches.body_a(side / 2);
+}
+
+}  // namespace
+
+void bound_frequencies(StateData& state, Workspace& space) {
+  const ModelData& model = *state.model;
+  const TuningContext context = tuning_context(state);
+  const double phase = model.tolerances.stability_phase;
+  // A bound that allows a longer step than is wanted anyway need not be tight.
+  const double deciding =
+      phase * std::max(state.control.impact_rate.value, 0.97 * state.control.stability_rate.value);
+  space.stability.run(
+      space.workers, model.body_count(), bodies_per_chunk, [&](const Chunk& chunk, Strictest& out) {
+        Strictest quickest;
+        for (auto body = static_cast<Index>(chunk.begin); body < chunk.end; ++body) {
+          if (state.is_still(body)) continue;
+          BodyStability& bound = state.stability[body];
+          if (std::exchange(state.contacts_changed[body], 0) != 0) add_up(state, body);
+          if (bound.stale &&
+              (bound.rate > deciding || (state.statistics.steps + body) % refresh_steps == 0)) {
+            bound.squared = std::min(bound.summed, tight_bound(state, body, context));
+            bound.stale = false;
+            allow_for_damping(state, body);
+          }
+          quickest.offer(bound.rate / phase, body, body);
+        }
+        out = quickest;
+      });
+  Strictest& all = state.control.stability_rate = {};
+  space.stability.for_each([&](const Strictest& part) { all.offer(part); });
+  all.b = stiffest_partner(state, all.a);
+}
+
+}  // namespace jounce::detail

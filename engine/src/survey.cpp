@@ -1,0 +1,95 @@
+// Finds what touches at time 0.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "jounce/collision/detail/regions.hpp"
+#include "jounce/collision/detail/sweep_and_prune.hpp"
+#include "model_data.hpp"
+
+namespace jounce::detail {
+namespace {
+
+// Shares of the thickness.
+constexpr double touching_gap = 1e-3;
+constexpr double notable_overlap = 1e-4;
+
+constexpr std::size_t most_warnings = 10;
+
+Pose shape_pose(const ModelData& model, Index body) {
+  const RigidState state(model.start.data(), body);
+  return model.collider(body).pose(state.position(), state.orientation());
+}
+
+Touch touch_from(const collision::detail::Regions& found, const collision::detail::Region& region, Index a,
+                 Index b) {
+  Touch touch{a, b, region.normal, -infinity, Vec3::Zero(), Mat3::Zero()};
+  double total = 0;
+  for (const auto& sample : found.samples_of(region)) touch.depth = std::max(touch.depth, sample.depth);
+  const auto bears = [&](const auto& sample) {
+    return touch.depth - sample.depth <= 0.01 * region.mean_radius;
+  };
+  for (const auto& sample : found.samples_of(region)) {
+    if (!bears(sample)) continue;
+    total += sample.weight;
+    touch.centre += sample.weight * sample.position;
+  }
+  touch.centre /= std::max(total, 1e-30);
+  for (const auto& sample : found.samples_of(region)) {
+    const Vec3 arm = sample.position - touch.centre;
+    if (bears(sample)) touch.spread += sample.weight * arm * arm.transpose();
+  }
+  return touch;
+}
+
+void warn_of_overlaps(ModelData& model, const std::vector<Touch>& touches) {
+  std::vector<const Touch*> overlaps;
+  for (const Touch& touch : touches) {
+    if (touch.depth <= notable_overlap * std::min(model.thickness(touch.a), model.thickness(touch.b)))
+      continue;
+    const bool same_pair =
+        !overlaps.empty() && overlaps.back()->a == touch.a && overlaps.back()->b == touch.b;
+    if (!same_pair) overlaps.push_back(&touch);
+    if (touch.depth > overlaps.back()->depth) overlaps.back() = &touch;
+  }
+  std::ranges::stable_sort(overlaps, std::greater(), &Touch::depth);
+  for (std::size_t i = 0; i < std::min(overlaps.size(), most_warnings); ++i) {
+    model.warnings.push_back(
+        fmt::format("{} start with an overlap of {:.3g} m, which will push them apart. Unless "
+                    "that is meant, move them apart or list them in 'excluded_pairs'.",
+                    model.both(overlaps[i]->a, overlaps[i]->b), overlaps[i]->depth));
+  }
+  if (overlaps.size() > most_warnings) {
+    model.warnings.push_back(
+        fmt::format("{} more pairs start in overlap, none deeper.", overlaps.size() - most_warnings));
+  }
+}
+
+}  // namespace
+
+std::vector<Touch> survey_start(ModelData& model) {
+  collision::detail::SweepAndPrune boxes(model.body_count(), model.widest_axis);
+  for (Index body = 0; body < model.body_count(); ++body) {
+    if (model.collider_of[body] == no_index) continue;
+    const double gap = model.is_fixed(body) ? 0 : touching_gap * model.thickness(body);
+    boxes.set(body, model.collider(body).geometry().bounds(shape_pose(model, body)).grown(gap));
+  }
+  std::vector<Touch> touches;
+  collision::detail::Regions found;
+  for (const auto& [a, b] : boxes.update(Workers(1))) {
+    if (!model.can_touch(a, b)) continue;
+    const Collider& one = model.collider(a);
+    const Collider& other = model.collider(b);
+    collide(one.geometry(), shape_pose(model, a), other.geometry(), shape_pose(model, b),
+            {.margin = touching_gap * std::min(one.thickness, other.thickness)}, found);
+    for (const auto& region : found.regions) {
+      const auto& piece = found.pieces_of(region).front();
+      touches.push_back(
+          touch_from(found, region, model.owner(a, piece.leaf_a), model.owner(b, piece.leaf_b)));
+    }
+  }
+  warn_of_overlaps(model, touches);
+  return touches;
+}
+
+}  // namespace jounce::detail
