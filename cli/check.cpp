@@ -1,0 +1,95 @@
+#include <fmt/format.h>
+
+#include "commands.hpp"
+#include "jounce/core/detail/text.hpp"
+#include "jounce/core/error.hpp"
+#include "jounce/engine/simulation.hpp"
+#include "jounce/io/scenario_file.hpp"
+
+namespace jounce::cli {
+namespace {
+
+constexpr std::size_t most_rows = 50;
+
+void print_bodies(const Model& model) {
+  fmt::print("\n  {:<28}{:>8}{:>13}  {}\n", "body", "copies", "mass (kg)", "inertia xx, yy, zz (kg m^2)");
+  std::size_t rows = 0;
+  double total = 0;
+  for (std::size_t index = 0; index < model.body_count();) {
+    const Body& body = model.description({index});
+    const MassProperties& mass = model.mass_properties({index});
+    const auto [nx, ny, nz] = body.repeat.value_or(Repeat()).count;
+    const auto copies = static_cast<std::size_t>(nx * ny * nz);
+    index += copies;
+    if (!body.fixed) total += static_cast<double>(copies) * mass.mass;
+    if (++rows > most_rows) continue;
+    fmt::print("  {:<28}{:>8}{}\n", detail::in_quotes(body.name), copies,
+               body.fixed ? fmt::format("{:>13}", "fixed")
+                          : fmt::format("{:>13.6g}  {:.4g}, {:.4g}, {:.4g}", mass.mass, mass.inertia(0, 0),
+                                        mass.inertia(1, 1), mass.inertia(2, 2)));
+  }
+  if (rows > most_rows) fmt::print("  and {} more\n", rows - most_rows);
+  fmt::print("  {:<36}{:>13.6g}\n\n", "all that moves", total);
+}
+
+void print_stiffness(const Model& model) {
+  const Choices& choices = model.choices();
+  const ContactProperties& contact = model.scenario().contact;
+  if (choices.stiffness)
+    fmt::print("  stiffness  {:.3g} N/m, chosen {}\n", *choices.stiffness, choices.stiffness_reason);
+  if (choices.foundation_stiffness) {
+    fmt::print("  stiffness  {:.3g} Pa/m, chosen {}\n", *choices.foundation_stiffness,
+               choices.stiffness_reason);
+  }
+  if (choices.stiffness || choices.foundation_stiffness) return;
+  if (!choices.resting_step) {
+    fmt::print("  stiffness  none is needed: no two bodies can touch\n");
+  } else if (contact.stiffness) {
+    fmt::print("  stiffness  {:.3g} {}, as stated\n", *contact.stiffness,
+               contact.law == Law::foundation ? "Pa/m" : "N/m");
+  } else {
+    fmt::print("  stiffness  from the materials and pairs\n");
+  }
+}
+
+void print_step(const Model& model) {
+  const Choices& choices = model.choices();
+  const Integrator& integrator = model.scenario().integrator;
+  const std::string needs = choices.resting_step && choices.impact_step
+                                ? fmt::format("about {:.2g} s at rest and {:.2g} s in a lone impact",
+                                              *choices.resting_step, *choices.impact_step)
+                                : "as the motion allows";
+  if (integrator.dt && integrator.method == Method::rk4) {
+    fmt::print("  step       {:g} s, as stated; the automatic one would be {}\n", *integrator.dt, needs);
+  } else {
+    fmt::print("  step       automatic: {}\n", needs);
+  }
+}
+
+/// Tries one step, which shows a stated step that is too long for the contacts at the start.
+std::vector<std::string> first_step_warnings(const Model& model) {
+  try {
+    Simulation simulation(model, 1);
+    simulation.step();
+    return simulation.warnings();
+  } catch (const RunError& error) {
+    return {fmt::format("the run would stop: {}", error.what())};
+  }
+}
+
+}  // namespace
+
+int check(const ScenarioOptions& options) {
+  const Model model = io::load_model(options.file, options.overrides);
+  fmt::print("{}: {} bodies for {:g} s, at {:g} frames a second\n", options.file, model.body_count(),
+             model.scenario().duration, model.scenario().output.rate);
+  print_bodies(model);
+  print_stiffness(model);
+  print_step(model);
+  (void)std::fflush(stdout);
+  warn(model.warnings());
+  warn(first_step_warnings(model));
+  return done;
+}
+
+}  // namespace jounce::cli

@@ -1,0 +1,31 @@
+// Each command returns its exit status, or throws InputError (2) or RunError (1).
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace jounce::cli {
+
+inline constexpr int done = 0;
+inline constexpr int failed = 1;
+inline constexpr int bad_input = 2;
+
+struct ScenarioOptions {
+  std::string file;
+  std::vector<std::string> overrides;
+};
+
+struct RunOptions {
+  ScenarioOptions scenario;
+  std::string output;
+  int threads = 0;
+};
+
+int run(const RunOptions& options);
+int check(const ScenarioOptions& options);
+/// All the cases, if none is named.
+int validate(const std::vector<std::string>& names);
+
+void warn(const std::vector<std::string>& warnings);
+
+}  // namespace jounce::cli

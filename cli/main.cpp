@@ -1,0 +1,88 @@
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <csignal>
+#include <new>
+
+#include "commands.hpp"
+#include "jounce/core/error.hpp"
+#include "jounce/core/version.hpp"
+
+namespace jounce::cli {
+namespace {
+
+void add_scenario_options(CLI::App& command, ScenarioOptions& options) {
+  command.add_option("scenario", options.file, "The scenario file")->required()->type_name("SCENARIO.json");
+  command
+      .add_option(
+          "--set", options.overrides,
+          "Change a key first, as in contact.friction=0.3 or bodies.ball.velocity.0=2; null removes it")
+      ->type_name("KEY=VALUE")
+      ->allow_extra_args(false);
+}
+
+int dispatch(int argc, char** argv) {
+  CLI::App app("jounce: rigid bodies with contact forces that can be trusted.", "jounce");
+  app.set_version_flag("--version", fmt::format("jounce {}", version()));
+  app.footer("Exit status: 0 done, 1 a run or a validation failed, 2 bad input or usage.");
+  app.require_subcommand(0, 1);
+
+  RunOptions options;
+  CLI::App* run_command = app.add_subcommand("run", "Simulate a scenario and write its trajectory as HDF5");
+  add_scenario_options(*run_command, options.scenario);
+  run_command
+      ->add_option("-o,--output", options.output,
+                   "The trajectory (default: the scenario's name with .h5, here)")
+      ->type_name("OUT.h5");
+  run_command
+      ->add_option("--threads", options.threads,
+                   "How many threads (default: one for each core); no result depends on it")
+      ->check(CLI::Range(1, 1024));
+
+  CLI::App* check_command = app.add_subcommand("check", "Read and explain a scenario without running it");
+  add_scenario_options(*check_command, options.scenario);
+
+  std::vector<std::string> cases;
+  CLI::App* validate_command =
+      app.add_subcommand("validate", "Run the analytic cases and print measured against exact");
+  validate_command->add_option("cases", cases, "Which cases (default: all)");
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? done : bad_input;
+  }
+  if (run_command->parsed()) return run(options);
+  if (check_command->parsed()) return check(options.scenario);
+  if (validate_command->parsed()) return validate(cases);
+  fmt::print(stderr, "{}", app.help());
+  return bad_input;
+}
+
+int report(const char* message, int status) {
+  (void)std::fprintf(stderr, "error: %s\n", message);
+  return status;
+}
+
+}  // namespace
+
+void warn(const std::vector<std::string>& warnings) {
+  for (const std::string& warning : warnings) fmt::print(stderr, "warning: {}\n", warning);
+}
+
+}  // namespace jounce::cli
+
+int main(int argc, char** argv) {
+  namespace cli = jounce::cli;
+  // Past a limit on file size, a write should fail and be reported, not end the program.
+  (void)std::signal(SIGXFSZ, SIG_IGN);
+  try {
+    return cli::dispatch(argc, argv);
+  } catch (const jounce::InputError& error) {
+    return cli::report(error.what(), cli::bad_input);
+  } catch (const std::bad_alloc&) {
+    return cli::report("out of memory. Use fewer bodies, or a machine with more.", cli::failed);
+  } catch (const std::exception& error) {
+    return cli::report(error.what(), cli::failed);
+  }
+}

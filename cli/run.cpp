@@ -1,0 +1,73 @@
+#include <fmt/format.h>
+
+#include <chrono>
+#include <filesystem>
+
+#include "commands.hpp"
+#include "jounce/core/detail/text.hpp"
+#include "jounce/core/error.hpp"
+#include "jounce/io/record.hpp"
+#include "jounce/io/scenario_file.hpp"
+#include "progress_bar.hpp"
+
+namespace jounce::cli {
+namespace {
+
+std::filesystem::path output_path(const RunOptions& options) {
+  const std::filesystem::path scenario = options.scenario.file;
+  std::filesystem::path output = options.output.empty() ? scenario.filename().replace_extension(".h5")
+                                                        : std::filesystem::path(options.output);
+  std::error_code ignored;
+  if (std::filesystem::equivalent(scenario, output, ignored)) {
+    throw InputError(fmt::format("{}: the trajectory would replace the scenario. Give another name with -o.",
+                                 output.string()));
+  }
+  return output;
+}
+
+void print_peak(const Model& model, const char* label, const Peak& peak, const char* unit) {
+  if (peak.value <= 0) {
+    fmt::print("  {:<17}none\n", label);
+    return;
+  }
+  fmt::print("  {:<17}{:.4g} {}, between {} and {} at {:.4g} s\n", label, peak.value, unit,
+             detail::in_quotes(model.name(peak.a)), detail::in_quotes(model.name(peak.b)), peak.time);
+}
+
+void print_summary(const Simulation& simulation, const std::filesystem::path& output, double seconds) {
+  const Model& model = simulation.model();
+  const Statistics statistics = simulation.statistics();
+  fmt::print("Wrote {}: {:g} s of {} bodies\n", output.string(), model.scenario().duration,
+             model.body_count());
+  fmt::print("  {:<17}{}, from {:.2g} to {:.2g} s\n", "steps", statistics.steps, statistics.shortest_step,
+             statistics.longest_step);
+  fmt::print("  {:<17}{:.3g} times real time ({:.3g} s)\n", "speed", model.scenario().duration / seconds,
+             seconds);
+  if (const std::optional<double> chosen = model.choices().stiffness)
+    fmt::print("  {:<17}{:.3g} N/m, automatic\n", "stiffness", *chosen);
+  if (statistics.stiffening.value > 0)
+    print_peak(model, "stiffened", statistics.stiffening, "times for an impact");
+  print_peak(model, "deepest overlap", statistics.overlap, "m");
+  print_peak(model, "peak force", statistics.force, "N");
+  fmt::print("  {:<17}{:.2g}% of the energy in play\n", "ledger error", 100 * statistics.ledger_error);
+}
+
+}  // namespace
+
+int run(const RunOptions& options) {
+  const auto start = std::chrono::steady_clock::now();
+  const Model model = io::load_model(options.scenario.file, options.scenario.overrides);
+  const std::filesystem::path output = output_path(options);
+  warn(model.warnings());
+  Simulation simulation(model, options.threads);
+  {
+    ProgressBar bar(model.scenario().duration);
+    io::record(simulation, output, [&](double time) { bar.show(time); });
+  }
+  warn(simulation.warnings());
+  print_summary(simulation, output,
+                std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+  return done;
+}
+
+}  // namespace jounce::cli

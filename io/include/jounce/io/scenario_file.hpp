@@ -1,0 +1,21 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "jounce/engine/model.hpp"
+
+namespace jounce::io {
+
+/// Reads a scenario file and builds its model. Each override is "KEY=VALUE", as for `--set`.
+/// Throws InputError with the file, the line and the key.
+Model load_model(const std::filesystem::path& file, const std::vector<std::string>& overrides = {});
+
+/// The same, but stops short of the model, so that the scenario can be changed first.
+Scenario load_scenario(const std::filesystem::path& file, const std::vector<std::string>& overrides = {});
+
+/// The text of a scenario file that reads back as `scenario`.
+std::string to_json(const Scenario& scenario);
+
+}  // namespace jounce::io

@@ -1,0 +1,61 @@
+// The few calls of HDF5's C interface that jounce needs. Failures throw RunError.
+#pragma once
+
+#include <hdf5.h>
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace jounce::io::hdf5 {
+
+class Handle {
+ public:
+  Handle() = default;
+  explicit Handle(hid_t id);
+  Handle(Handle&& other) noexcept : id_(std::exchange(other.id_, H5I_INVALID_HID)) {}
+  Handle& operator=(Handle&& other) noexcept {
+    std::swap(id_, other.id_);
+    return *this;
+  }
+  ~Handle();
+
+  [[nodiscard]] hid_t id() const { return id_; }
+
+ private:
+  hid_t id_ = H5I_INVALID_HID;
+};
+
+enum class Type : std::uint8_t { real, integer, text };  ///< double, std::int64_t, const char*
+
+using Shape = std::vector<hsize_t>;
+
+/// Contiguous, with its room in the file set aside at once, so that writing it changes no metadata.
+class Dataset {
+ public:
+  Dataset() = default;
+  Dataset(const Handle& file, const std::string& path, Type type, Shape shape, const char* units);
+
+  void write(const void* values) const;
+  void write_rows(hsize_t first, hsize_t count, const void* values) const;
+  void read_rows(hsize_t first, hsize_t count, void* values) const;
+
+ private:
+  [[nodiscard]] std::pair<Handle, Handle> select(hsize_t first, hsize_t count) const;
+
+  Handle dataset_;
+  Handle type_;
+  Shape shape_;
+};
+
+/// Never truncates: it fails if the path is taken. Others may read the file while it is open.
+Handle create_file(const std::filesystem::path& path);
+void flush(const Handle& file);
+
+// On the root group. Setting an integer again rewrites it in place.
+void set_attribute(const Handle& file, const char* name, std::int64_t value);
+void set_attribute(const Handle& object, const char* name, const std::string& value);
+
+}  // namespace jounce::io::hdf5

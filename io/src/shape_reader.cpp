@@ -1,0 +1,61 @@
+#include "jounce/collision/detail/geometry.hpp"
+#include "scenario_format.hpp"
+
+namespace jounce::io {
+namespace {
+
+using collision::detail::Kind;
+
+Shape read_compound(const Node& node) {
+  node.allow({"type", "parts"});
+  std::vector<collision::Part> parts;
+  node.at("parts", R"([{"shape": {...}, "position": [0, 0, 0]}])").for_each([&](const Node& item) {
+    item.allow({"shape", "position", "orientation"});
+    collision::Part part{read_shape(item.at("shape", R"({"type": "box", "size": [1, 1, 1]})")), {}};
+    item.read("position", part.pose.position, &Node::vector);
+    item.read("orientation", part.pose.orientation, &Node::orientation);
+    part.pose.orientation.normalize();
+    parts.push_back(std::move(part));
+  });
+  return node.blame([&] { return Shape::compound(parts); });
+}
+
+Shape read_round(const Node& node, Kind kind) {
+  node.allow(kind == Kind::sphere ? Node::Words{"type", "radius"} : Node::Words{"type", "radius", "length"});
+  const double radius = node.at("radius", "0.1").number();
+  if (kind == Kind::sphere) return node.blame([&] { return Shape::sphere(radius); });
+  const double length = node.at("length", "0.5").number();
+  return node.blame([&] {
+    return kind == Kind::capsule ? Shape::capsule(radius, length) : Shape::cylinder(radius, length);
+  });
+}
+
+}  // namespace
+
+Shape read_shape(const Node& node) {
+  if (node.json().is_object() && !node.find("type"))
+    node.allow({"type", "radius", "length", "size", "vertices", "parts"});
+  const std::size_t type = node.at("type", "\"box\"").choice(shape_names);
+  if (shape_names.at(type) == "compound") return read_compound(node);
+  const auto kind = static_cast<Kind>(type);
+  if (kind == Kind::plane) {
+    node.allow({"type"});
+    return Shape::plane();
+  }
+  if (kind == Kind::box) {
+    node.allow({"type", "size"});
+    const Vec3 size = node.at("size", "[0.1, 0.1, 0.1]").vector();
+    return node.blame([&] { return Shape::box(size); });
+  }
+  if (kind == Kind::hull) {
+    node.allow({"type", "vertices"});
+    std::vector<Vec3> points;
+    node.at("vertices", "[[0, 0, 0], [1, 0, 0], [0, 1, 0], [0, 0, 1]]").for_each([&](const Node& item) {
+      points.push_back(item.vector());
+    });
+    return node.blame([&] { return Shape::convex(points); });
+  }
+  return read_round(node, kind);
+}
+
+}  // namespace jounce::io

@@ -1,0 +1,85 @@
+// A file of tables that is whole at every moment, even if its writer is killed.
+//
+// Datasets are laid out in advance, so that adding rows changes no metadata, and a counter that is written
+// after the rows says how many frames are data. To grow a table, or trim it at the end, everything is copied
+// to a new file, which then takes the old one's name.
+#pragma once
+
+#include <bit>
+#include <deque>
+#include <functional>
+
+#include "hdf5.hpp"
+
+namespace jounce::io {
+
+class TrajectoryFile {
+ public:
+  using Header = std::function<void(const hdf5::Handle&)>;
+
+  /// One dataset, and the rows that wait to be written to it.
+  class Column {
+   public:
+    void add(double value) { waiting_.push_back(value); }
+    /// Integers are as wide as doubles, so they wait in the same buffer.
+    void add_integer(std::size_t value) {
+      waiting_.push_back(std::bit_cast<double>(static_cast<std::int64_t>(value)));
+    }
+    template <class Vector>
+    void add_all(const Vector& values) {
+      for (const double value : values) add(value);
+    }
+
+   private:
+    friend class TrajectoryFile;
+    std::size_t table_ = 0;
+    std::string path_;
+    hdf5::Type type_ = hdf5::Type::real;
+    hdf5::Shape row_shape_;
+    const char* units_ = "";
+    std::size_t row_size_ = 1;
+    std::vector<double> waiting_;
+    hdf5::Dataset dataset_;
+  };
+
+  /// The table with a row for each frame. Its first column is the time, which is NaN until written.
+  static constexpr std::size_t frames = 0;
+
+  /// `header` writes what does not change; it is called again for each copy.
+  TrajectoryFile(std::filesystem::path path, std::size_t frame_count, Header header);
+
+  /// A table that grows as it needs to.
+  std::size_t add_table(std::size_t expected_rows);
+  Column& add_column(std::size_t table, std::string path, hdf5::Type type, hdf5::Shape row_shape,
+                     const char* units);
+
+  /// Puts the file in place of any that has its name.
+  void open();
+  /// Writes the waiting rows, which must be those of whole frames.
+  void flush();
+  /// Trims the tables, adds what `closing` writes, and marks the file as complete or not.
+  void finish(bool complete, const Header& closing);
+
+  /// Written and waiting.
+  [[nodiscard]] std::size_t rows(std::size_t table) const;
+  [[nodiscard]] std::size_t waiting_bytes() const;
+  [[nodiscard]] double bytes_per_row(std::size_t table) const;
+
+ private:
+  struct Table {
+    std::size_t capacity;
+    std::size_t written = 0;
+  };
+
+  void rewrite(bool complete, const Header& closing);
+  void write_counter(const hdf5::Dataset& counter) const;
+
+  std::filesystem::path path_;
+  Header header_;
+  hdf5::Handle file_;
+  std::vector<Table> tables_;
+  std::deque<Column> columns_;
+  hdf5::Dataset counter_;
+};
+
+}  // namespace jounce::io
