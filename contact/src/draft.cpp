@@ -22,28 +22,38 @@ std::uint16_t sample_capacity(Index count) {
   return static_cast<std::uint16_t>(count == 1 ? 1 : (count + step - 1) / step * step);
 }
 
-/// Chooses how the normal follows the bodies. `carrier` is the straighter surface, and becomes A's.
-void choose_form(const Surface& carrier, const Surface& rider, Extent extent, double depth, Draft& draft) {
+/// Chooses how the normal follows the bodies. `carrier` is the straighter or else the sharper surface, and
+/// becomes A's.
+void choose_form(const Surface& carrier, const Surface& rider, Extent extent, std::span<const Sample> outline,
+                 double depth, Draft& draft) {
   draft.radius = rider.radius;
   draft.layout.form = carrier.straight == 2 ? Form::flat : Form::curved;
   if (draft.layout.form == Form::flat) return;
 
-  const double between_centres = carrier.radius + rider.radius - depth;
-  const bool crossed = rider.straight == 1 && extent != Extent::line;
+  // Across itself a rim is sharp.
+  const double between_centres =
+      (carrier.rim && extent == Extent::point ? 0 : carrier.radius) + rider.radius - depth;
+  const bool has_own_axis = carrier.straight == 1 && !carrier.rim;
+  const Vec3 line = (outline.back().position - outline.front().position).normalized();
+  bool crossed = extent == Extent::face;
+  if (extent == Extent::point) crossed = rider.straight == 1;
+  if (extent == Extent::line) crossed = has_own_axis && std::abs(carrier.axis.dot(line)) < 0.9;
   draft.pivot_distance = between_centres;
+  // Samples that lie apart must see A tilt. A lone one need not, and A may be rolling under it.
+  draft.carried = extent != Extent::point;
   if (crossed || between_centres <= 4 * std::abs(depth)) {
-    // Neither body carries the normal, so it stays as it is for the step. Any pivot behind it will do.
+    // The normal does not turn as B slides, so any pivot behind it will do.
     draft.direction = draft.normal;
     draft.lean = 1;
     draft.pivot_distance = std::max(between_centres, 0.0) + 4 * std::abs(depth) + 1e-12;
     return;
   }
   draft.spread = 1;
-  if (carrier.straight == 1) {
-    draft.direction = (carrier.axis - carrier.axis.dot(draft.normal) * draft.normal).normalized();
-    draft.lean = -1;
-    draft.carried = !carrier.rim;
-  }
+  if (extent == Extent::point && carrier.straight == 0) return;
+  const Vec3 axis = has_own_axis || extent == Extent::point ? carrier.axis : line;
+  draft.direction = (axis - axis.dot(draft.normal) * draft.normal).normalized();
+  draft.lean = -1;
+  draft.carried = draft.carried || has_own_axis;
 }
 
 void apply_law(const Meeting& meeting, const RegionSpring& spring, double rolling, Draft& draft) {
@@ -71,20 +81,25 @@ class RegionDrafter {
         validity_(validity),
         outline_(found.samples_of(region)),
         spring_(spring_for(*meeting.law, found, region, meeting.thickness)),
-        swapped_(region.b.straight > region.a.straight) {}
+        swapped_(std::pair(region.b.straight, -region.b.radius) >
+                 std::pair(region.a.straight, -region.a.radius)) {}
 
   void draft(Index first_of_pair) {
     common_.body_a = swapped_ ? meeting_.body_b : meeting_.body_a;
     common_.body_b = swapped_ ? meeting_.body_a : meeting_.body_b;
     common_.normal = swapped_ ? -region_.normal : region_.normal;
     const auto [shallowest, deepest] = std::ranges::minmax(outline_, {}, &Sample::depth);
-    choose_form(swapped_ ? region_.b : region_.a, swapped_ ? region_.a : region_.b, region_.extent,
+    choose_form(swapped_ ? region_.b : region_.a, swapped_ ? region_.a : region_.b, region_.extent, outline_,
                 deepest.depth, common_);
     apply_law(meeting_, spring_, rolling_radius(region_), common_);
     common_.memory.group = group_among(first_of_pair);
-    if (region_.a.rim || region_.b.rim || (common_.layout.form == Form::curved && common_.spread == 0)) {
+    const bool is_exactly_curved = common_.spread == 1 && region_.extent == Extent::point;
+    if (region_.a.rim || region_.b.rim || (common_.layout.form == Form::curved && !is_exactly_curved)) {
       validity_.exact = false;
     }
+
+    if (region_.extent == Extent::face)
+      validity_.narrowest = std::min(validity_.narrowest, region_.measure / (4 * region_.mean_radius));
 
     const double in_cells = share_in_cells(shallowest.depth, deepest.depth);
     if (in_cells < 1) add_patch(outline_, 1 - in_cells, region_.mean_radius, false);
@@ -164,7 +179,7 @@ class RegionDrafter {
     const Index count = count_of(drafts_.springs) - first_spring;
     if (count == 0) return;
     Draft& draft = drafts_.patches.emplace_back(common_);
-    draft.is_cell = is_cell;
+
     draft.first_spring = first_spring;
     draft.spring_count = count;
     draft.layout.samples = sample_capacity(count);

@@ -10,10 +10,17 @@ namespace {
 
 // An anchor means nothing on a surface that faces another way.
 constexpr double same_surface = 0.7;
+constexpr double slight_overlap = 1e-3;  ///< Of the thickness.
+constexpr double least_jump = 0.04;
 
 /// Old and new patches may name the two bodies in either order, and a floor of flush boxes by any of them.
 bool same_order(const PatchStore& store, Index slot, const Draft& draft) {
   return store.body_a(slot) == draft.body_a || store.body_b(slot) == draft.body_b;
+}
+
+double spring_energy(double stiffness, double depth, double exponent) {
+  if (depth <= 0) return 0;
+  return stiffness * (exponent == 1 ? square(depth) : std::pow(depth, exponent + 1)) / (exponent + 1);
 }
 
 void list_predecessors(const PatchStore& store, Index first_old, const double* state, const Vec3& origin,
@@ -21,25 +28,46 @@ void list_predecessors(const PatchStore& store, Index first_old, const double* s
   out.clear();
   for (Index slot = first_old; slot != no_index; slot = store.patch(slot).next) {
     const PatchGeometry patch(store, slot, state);
-    int pressed = 0;
-    double stiffness = 0;
+    double energy = 0;
+    const double exponent = patch.extra(column::exponent, 1);
     patch.for_each_sample([&](Index, const PatchGeometry::Point& point) {
-      if (point.depth <= 0) return;
-      ++pressed;
-      stiffness = point.stiffness;
+      energy += spring_energy(point.stiffness, point.depth, exponent);
     });
     out.push_back({slot,
                    patch.b.position() - origin + patch.centre - patch.columns[column::radius] * patch.normal,
-                   patch.normal, pressed == 1 ? stiffness : 0});
+                   patch.normal, energy});
   }
 }
 
-/// While one sample alone is pressed it is the same spring, whichever faces the region is now built from.
-/// Changing its stiffness under load would make or destroy energy.
-void keep_lone_stiffness(double stiffness, std::span<Draft::Spring> springs) {
-  const auto pressed = [](const Draft::Spring& spring) { return spring.depth > 0; };
-  if (stiffness > 0 && std::ranges::count_if(springs, pressed) == 1) {
-    std::ranges::find_if(springs, pressed)->stiffness = stiffness;
+/// When a region is rebuilt from other features, as a corner rolls over an edge, its samples and weights
+/// change. In mid impact that would make or destroy much of the impact's energy, so the new springs are
+/// scaled to hold what the old ones did. The scale is dropped when the impact is over.
+void keep_impact_energy(const PatchStore& store, Index first_of_pair, double thickness, Drafts& drafts) {
+  const auto successors = std::span(drafts.patches).subspan(first_of_pair);
+  const Drafts::Predecessor& fullest =
+      *std::ranges::max_element(drafts.predecessors, {}, &Drafts::Predecessor::energy);
+  const Patch& before = store.patch(fullest.slot);
+  if (fullest.energy == 0 || before.has_outlasted_impact()) return;
+  double old_energy = 0;
+  double new_energy = 0;
+  // At a slight overlap the ratio of two energies means little, and a scale taken there would be wrong
+  // deeper.
+  double slight = 0;
+  for (const Drafts::Predecessor& old : drafts.predecessors) old_energy += old.energy;
+  for (const Draft& draft : successors) {
+    for (const Draft::Spring& spring : drafts.springs_of(draft)) {
+      new_energy += before.carry * spring_energy(spring.stiffness, spring.depth, draft.exponent);
+      slight = std::max(slight, spring_energy(spring.stiffness, slight_overlap * thickness, draft.exponent));
+    }
+  }
+  const double change = (old_energy + slight) / (new_energy + slight);
+  // A small change is the error of kept features. It has a bias, which must not pile up in the stiffness.
+  const double scale =
+      std::clamp(before.carry * (std::abs(change - 1) > least_jump ? change : 1), 0.25, 10.0);
+  if (scale == 1) return;
+  for (Draft& draft : successors) {
+    draft.memory.carry = scale;
+    for (Draft::Spring& spring : drafts.springs_of(draft)) spring.stiffness *= scale;
   }
 }
 
@@ -60,7 +88,6 @@ void take_over(const PatchStore& store, const Drafts::Predecessor& old, const do
     draft.memory.tangent_gain = before.tangent_gain;
     draft.shear_stiffness *= before.boost * before.tangent_gain;
     for (Draft::Spring& spring : springs) spring.stiffness *= before.boost;
-    if (!draft.is_cell) keep_lone_stiffness(old.lone_stiffness, springs);
   }
   if (sign * old.normal.dot(draft.normal) < same_surface) return;
   draft.kinetic = columns[column::friction] != columns[column::static_friction];
@@ -72,7 +99,7 @@ void take_over(const PatchStore& store, const Drafts::Predecessor& old, const do
 }  // namespace
 
 void inherit(const PatchStore& store, Index first_old, const double* state, Index first_of_pair,
-             Drafts& drafts) {
+             double thickness, Drafts& drafts) {
   if (first_old == no_index || first_of_pair == drafts.patches.size()) return;
   const Vec3 origin = RigidState(state, drafts.patches[first_of_pair].body_b).position();
   list_predecessors(store, first_old, state, origin, drafts.predecessors);
@@ -87,6 +114,7 @@ void inherit(const PatchStore& store, Index first_old, const double* state, Inde
     take_over(store, *std::ranges::min_element(drafts.predecessors, {}, remoteness), state, draft,
               drafts.springs_of(draft));
   }
+  keep_impact_energy(store, first_of_pair, thickness, drafts);
 }
 
 void write_patch(const Draft& draft, std::span<const Draft::Spring> springs, const ContactLaw& law,

@@ -82,6 +82,7 @@ class GroupTuner {
       patch.mobility = mobility;
       patch.rest_age = std::max(2 * pi / ringing, 1.5 * patch.damping_time);
       patch.tuned_depth = depth;
+      patch.tuned_age = patch.age;
       patch.stiffening = {patch.stiffening[0] * stiffening * gain, patch.stiffening[1] * stiffening * gain};
     });
   }

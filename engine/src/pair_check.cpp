@@ -134,7 +134,7 @@ class PairCheck {
     Validity validity;
     memory.shares.clear();
     for (const Region& region : found.regions) draft(region, margin, first, validity, memory.shares);
-    inherit(state_.patches, pair_.first_patch, state_.x.data(), first, out_.drafts);
+    inherit(state_.patches, pair_.first_patch, state_.x.data(), first, thickness_, out_.drafts);
     const Index count = count_of(out_.drafts.patches) - first;
     if (count > 0 || pair_.first_patch != no_index) out_.changes.push_back({index_, first, count, false});
 
@@ -142,7 +142,8 @@ class PairCheck {
     memory.clearance = std::max(std::min(found.clearance, validity.clearance), 1e-2 * standing);
     memory.exact = validity.exact;
     // After a shift s, kept features misjudge the depth by about s^2 / size.
-    const double reuse = std::sqrt(model_.tolerances.feature_error * std::abs(found.gap) * size());
+    const double reuse = std::min(std::sqrt(model_.tolerances.feature_error * std::abs(found.gap) * size()),
+                                  0.1 * validity.narrowest);
     memory.reuse = count == 0 ? infinity : std::clamp(reuse, 1e-5 * size(), 0.02 * size());
     if (validity.one_step) memory.reuse = 1e-9 * size();
     return count > 0;

@@ -11,6 +11,12 @@ namespace {
 constexpr std::size_t slots_per_chunk = 1024;
 constexpr std::size_t tunings_per_chunk = 64;
 
+/// Whether a patch still has a scale from an impact that is over.
+bool has_spent_carry(const PatchStore& store, Index slot) {
+  const Patch& patch = store.patch(slot);
+  return patch.carry != 1 && (patch.has_outlasted_impact() || patch.live == 0);
+}
+
 class Watcher {
  public:
   explicit Watcher(StateData& state)
@@ -44,9 +50,8 @@ class Watcher {
       state_.mark_contacts_changed(store_.body_b(slot));
     }
     // A stiffening spring is tuned again once a period, in case it has eased.
-    const bool is_overdue = has_lasted && patch.tuned_depth != infinity;
-    if (is_overdue) patch.age = 0;
-    if (live != patch.live || depth > patch.tuned_depth || is_overdue) {
+    const bool is_overdue = patch.tuned_depth != infinity && patch.age > patch.tuned_age + patch.rest_age;
+    if (live != patch.live || depth > patch.tuned_depth || is_overdue || has_spent_carry(store_, slot)) {
       to_tune.push_back(patch.owner);
     } else {
       judge(slot, peaks);
@@ -157,12 +162,15 @@ void watch_contacts(StateData& state, Workspace& space) {
   space.watch.run(space.workers, to_tune.size(), tunings_per_chunk, [&](const Chunk& chunk, WatchChunk& out) {
     out.peaks = {};
     for (std::size_t i = chunk.begin; i < chunk.end; ++i) {
-      const Pair& pair = state.pairs[to_tune[i]];
+      Pair& pair = state.pairs[to_tune[i]];
       tune_pair(store, pair.first_patch, pair_thickness(*state.model, pair), context, state.x.data());
       state.mark_contacts_changed(pair.a);
       state.mark_contacts_changed(pair.b);
-      for (Index slot = pair.first_patch; slot != no_index; slot = store.patch(slot).next)
+      for (Index slot = pair.first_patch; slot != no_index; slot = store.patch(slot).next) {
         watcher.judge(slot, out.peaks);
+        // Detecting afresh brings back the law's own stiffness.
+        if (has_spent_carry(store, slot)) pair.due = state.pair_memories[pair.memory].clearance = -infinity;
+      }
     }
   });
   space.watch.for_each([&](const WatchChunk& chunk) { merge(all, chunk.peaks); });

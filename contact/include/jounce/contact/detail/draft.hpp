@@ -26,7 +26,6 @@ struct Draft {
   Vec3 normal = Vec3::Zero();
   Vec3 centre = Vec3::Zero();
   double radius = 0;
-  bool is_cell = false;
 
   // For Form::curved; see columns.hpp.
   Vec3 direction = Vec3::Zero();
@@ -73,7 +72,7 @@ struct Drafts {
     Index slot;
     Vec3 place;  ///< From the centre of mass of the first draft's B.
     Vec3 normal;
-    double lone_stiffness;  ///< Of its one pressed sample; 0 if it has more, or none.
+    double energy;  ///< In its springs.
   };
   std::vector<Predecessor> predecessors;
 
@@ -102,6 +101,7 @@ struct Meeting {
 /// How long the drafts of a region stand for it.
 struct Validity {
   double clearance = infinity;  ///< The gap at the nearest sample that was left out.
+  double narrowest = infinity;  ///< About the width of its narrowest face, which a small shift can end.
   bool exact = true;            ///< False if its surfaces bend in a way that the kernel does not follow.
   bool one_step = false;        ///< Its cells depend on the depth.
 };
@@ -115,7 +115,7 @@ void draft_balls(const Meeting& meeting, double radius_a, double radius_b, Draft
 
 /// Hands anchors and history from a pair's patches, which begin at slot `first_old`, to its drafts.
 void inherit(const PatchStore& store, Index first_old, const double* state, Index first_of_pair,
-             Drafts& drafts);
+             double thickness, Drafts& drafts);
 
 /// Fills a slot from a draft. It must be tuned before it is evaluated.
 void write_patch(const Draft& draft, std::span<const Draft::Spring> springs, const ContactLaw& law,

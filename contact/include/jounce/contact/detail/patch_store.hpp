@@ -17,19 +17,23 @@ struct Patch {
   bool may_rest = false;    ///< Its damping comes from a restitution and a linear spring.
 
   // Watched at every step.
-  double live = 0;                ///< The mark of the samples that were live when it was tuned.
-  double frequency = 0;           ///< The quickest rate of its own motion [1/s]; 0 unless live.
-  double mobility = 0;            ///< One over the mass that it feels along the normal.
-  double peak_speed = 0;          ///< Held through the turning point of an impact.
-  double age = 0;                 ///< Time in touch.
-  double rest_age = 0;            ///< The age from which it counts as resting.
+  double live = 0;        ///< The mark of the samples that were live when it was tuned.
+  double frequency = 0;   ///< The quickest rate of its own motion [1/s]; 0 unless live.
+  double mobility = 0;    ///< One over the mass that it feels along the normal.
+  double peak_speed = 0;  ///< Held through the turning point of an impact.
+  double age = 0;         ///< Time in touch.
+  double rest_age = 0;    ///< The age from which it counts as resting.
+  double tuned_age = 0;
   double tuned_depth = infinity;  ///< A stiffening spring must be tuned again past this depth.
 
   double boost = 1;         ///< By how much it was stiffened for a fast impact.
+  double carry = 1;         ///< By how much it was scaled to hold the energy of the patch before it.
   double tangent_gain = 1;  ///< Stiffness at the tuned depth over the coefficient in its columns.
   double damping_time = 0;  ///< At the tuned depth.
   /// For A and B: a bound on what it adds to the body's greatest squared frequency.
   std::array<double, 2> stiffening{};
+
+  [[nodiscard]] bool has_outlasted_impact() const { return age > 2 * rest_age; }
 };
 
 /// One patch's numbers within a set of columns.
