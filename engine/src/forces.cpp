@@ -18,7 +18,7 @@ struct ForceStage {
 namespace {
 
 constexpr std::size_t blocks_per_chunk = 32;
-constexpr std::size_t bodies_per_chunk = 256;
+constexpr std::size_t accelerations_per_chunk = 256;
 
 double sum_of(const std::array<double, lanes>& values) {
   return std::accumulate(values.begin(), values.end(), 0.0);
@@ -57,7 +57,7 @@ double apply_forces(const StateData& state, Workspace& space, const Doubles& x, 
 void move_bodies(const StateData& state, const Workspace& space, const Doubles& x, Doubles& rates) {
   const ModelData& model = *state.model;
   const Vec3 gravity = model.scenario.gravity;
-  space.workers.parallel_for(model.body_count(), bodies_per_chunk, [&](const Chunk& chunk) {
+  space.workers.parallel_for(model.body_count(), accelerations_per_chunk, [&](const Chunk& chunk) {
     for (auto body = static_cast<Index>(chunk.begin); body < chunk.end; ++body) {
       double* own_rates = &rates[body * row::size];
       if (state.is_still(body)) {
@@ -80,10 +80,11 @@ void move_bodies(const StateData& state, const Workspace& space, const Doubles& 
   });
 }
 
-void evaluate(StateData& state, Workspace& space, const Doubles& x, double time, double onset_rate,
-              const Commit* commit, Doubles& rates) {
+void evaluate(StateData& state, Workspace& space, const Doubles& x, double time, const Commit* commit,
+              Doubles& rates) {
   space.wrenches.resize(state.patches.slot_count() * wrench_numbers);
-  const Stage stage{x.data(), rates.data(), space.wrenches.data(), state.patches.column_data(), onset_rate};
+  const Stage stage{x.data(), rates.data(), space.wrenches.data(), state.patches.column_data(),
+                    state.control.onset_rate};
   const std::vector<Block>& blocks = state.patches.blocks();
   space.totals.run(space.workers, blocks.size(), blocks_per_chunk, [&](const Chunk& chunk, Totals& totals) {
     totals = {};
@@ -94,11 +95,6 @@ void evaluate(StateData& state, Workspace& space, const Doubles& x, double time,
   rates[state.ledger_at] = absorbing;
   rates[state.ledger_at + 1] = apply_forces(state, space, x, time);
   move_bodies(state, space, x, rates);
-}
-
-double settled_onset_rate(const StateData& state) {
-  const bool spreads = state.control.last > 0 && state.model->scenario.integrator.method == Method::rk4;
-  return spreads ? 1 / state.control.last : sharp_onset;
 }
 
 /// The engine cannot see into the user's forces, so it watches how quickly they change.
@@ -126,16 +122,15 @@ void measure_own_forces(StateData& state, const Workspace& space) {
 
 }  // namespace
 
-void evaluate(StateData& state, Workspace& space, const Doubles& x, double time, double onset_rate,
-              Doubles& rates) {
-  evaluate(state, space, x, time, onset_rate, nullptr, rates);
+void evaluate(StateData& state, Workspace& space, const Doubles& x, double time, Doubles& rates) {
+  evaluate(state, space, x, time, nullptr, rates);
 }
 
 void commit(StateData& state, Workspace& space) {
   state.rates.resize(state.x.size());
   const Commit advance{state.x.data(), state.control.last, state.model->scenario.gravity.norm(),
                        lookahead(state)};
-  evaluate(state, space, state.x, state.time, settled_onset_rate(state), &advance, state.rates);
+  evaluate(state, space, state.x, state.time, &advance, state.rates);
   state.ledger.springs = state.ledger.anchors = 0;
   space.totals.for_each([&](const Totals& totals) {
     state.ledger.springs += sum_of(totals.spring_energy);
@@ -145,7 +140,7 @@ void commit(StateData& state, Workspace& space) {
 }
 
 void refresh_rates(StateData& state, Workspace& space) {
-  evaluate(state, space, state.x, state.time, settled_onset_rate(state), state.rates);
+  evaluate(state, space, state.x, state.time, state.rates);
 }
 
 void refresh_own_forces(StateData& state, Workspace& space) {

@@ -92,6 +92,12 @@ void require_sound_step(StateData& state, double step) {
                     "the masses, speeds and stiffnesses for a wrong unit.",
                     state.time, control.wanted, likely_culprit(state)));
   }
+  if (control.crossing_rate.value * step > 0.25) {
+    throw RunError(fmt::format(
+        "at {:.6g} s the time step of {:g} s is too long for {}, which could pass through each "
+        "other within it. {}.",
+        state.time, step, model.both(control.crossing_rate.a, control.crossing_rate.b), shorter_step(state)));
+  }
   const auto too_quick = [&](const Strictest& contact, double frequency) {
     return RunError(fmt::format(
         "at {:.6g} s the time step of {:g} s is too long for the contact between {}, which "
@@ -102,12 +108,6 @@ void require_sound_step(StateData& state, double step) {
   if (lively.value * step > hopeless_phase) throw too_quick(lively, lively.value);
   const double quickest = control.stability_rate.value * model.tolerances.stability_phase;
   if (quickest * step > unstable_phase) throw too_quick(control.stability_rate, quickest);
-  if (control.crossing_rate.value * step > 0.25) {
-    throw RunError(fmt::format(
-        "at {:.6g} s the time step of {:g} s is too long for {}, which could pass through each "
-        "other within it. {}.",
-        state.time, step, model.both(control.crossing_rate.a, control.crossing_rate.b), shorter_step(state)));
-  }
   if (lively.value * step > state.coarsest_impact.value)
     state.coarsest_impact = {lively.value * step, state.time, {lively.a}, {lively.b}};
 }

@@ -90,9 +90,11 @@ Stepper::~Stepper() = default;
 
 double Stepper::advance(StateData& state, Workspace& space, double step) {
   const bool is_rk4 = state.model->scenario.integrator.method == Method::rk4;
-  const double onset_rate = is_rk4 ? 1 / step : sharp_onset;
+  // It stays as it is if the step is rejected and tried shorter: the error estimate is all but blind to a
+  // jump.
+  state.control.onset_rate = 1 / step;
   const auto system = [&](const Doubles& x, Doubles& rates, double time) {
-    evaluate(state, space, x, time, onset_rate, rates);
+    evaluate(state, space, x, time, rates);
   };
   if (is_rk4) {
     odeint_->rk4.do_step(system, state.x, state.rates, state.time, step);
@@ -108,7 +110,8 @@ double Stepper::advance(StateData& state, Workspace& space, double step) {
                             step, odeint_->error);
     const double ratio = error_ratio(state, odeint_->next, odeint_->error);
     const double change = std::clamp(0.9 * std::pow(ratio, -0.2), 0.2, 5.0);
-    if (ratio <= 1 || attempt == most_attempts) {
+    // The step is stable already, so a shorter one would only creep up on whatever is not a number.
+    if (ratio <= 1 || ratio == infinity || attempt == most_attempts) {
       state.control.error_limit = step * change;
       state.x.swap(odeint_->next);
       return step;

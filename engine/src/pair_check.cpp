@@ -127,7 +127,7 @@ class PairCheck {
             collider_b_.pose(Vec3::Zero(), b_.orientation()),
             {.margin = margin,
              .search = std::max(4 * reach, size()),
-             .fine_arcs = meeting(pair_.a, 0).law->law == Law::foundation},
+             .whole_overlap = meeting(pair_.a, 0).law->law == Law::foundation},
             found);
 
     const Index first = count_of(out_.drafts.patches);

@@ -13,7 +13,7 @@
 namespace jounce::detail {
 namespace {
 
-constexpr std::size_t bodies_per_chunk = 256;
+constexpr std::size_t bounds_per_chunk = 256;
 /// Bodies that do not decide the step still get a tight bound this often, since it caps their damping.
 constexpr std::uint64_t refresh_steps = 32;
 
@@ -102,7 +102,7 @@ void bound_frequencies(StateData& state, Workspace& space) {
   const double deciding =
       phase * std::max(state.control.impact_rate.value, 0.97 * state.control.stability_rate.value);
   space.stability.run(
-      space.workers, model.body_count(), bodies_per_chunk, [&](const Chunk& chunk, Strictest& out) {
+      space.workers, model.body_count(), bounds_per_chunk, [&](const Chunk& chunk, Strictest& out) {
         Strictest quickest;
         for (auto body = static_cast<Index>(chunk.begin); body < chunk.end; ++body) {
           if (state.is_still(body)) continue;

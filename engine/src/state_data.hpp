@@ -79,12 +79,13 @@ struct Strictest {
 };
 
 struct StepControl {
-  double last = 0;                ///< The step just taken.
-  double horizon = 0;             ///< The next is no longer; detection looks ahead by a multiple of it.
-  double wanted = 0;              ///< The next, unless it must land on a time.
-  double error_limit = infinity;  ///< From dopri5's estimate.
-  double speed_scale = 0;         ///< The greatest speed so far, against which that error is measured.
-  double force_rate = 0;          ///< How quickly the user's own forces change [1/s].
+  double last = 0;                  ///< The step just taken.
+  double horizon = 0;               ///< The next is no longer; detection looks ahead by a multiple of it.
+  double wanted = 0;                ///< The next, unless it must land on a time.
+  double onset_rate = sharp_onset;  ///< One over the time in which dampers come on.
+  double error_limit = infinity;    ///< From dopri5's estimate.
+  double speed_scale = 0;           ///< The greatest speed so far, against which that error is measured.
+  double force_rate = 0;            ///< How quickly the user's own forces change [1/s].
 
   // Each as one over the longest step that it allows.
   double motion_rate = 0;

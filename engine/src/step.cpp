@@ -24,8 +24,8 @@ void set_horizon(StateData& state) {
     return;
   }
   if (control.last > 0) {
-    // With contacts about, a longer look ahead means more patches.
-    const double growth = control.stability_rate.value > 0 ? 1.15 : 2;
+    // With contacts about, a longer look ahead means more patches; and a user's force may be about to change.
+    const double growth = control.stability_rate.value > 0 || control.force_rate > 0 ? 1.15 : 2;
     control.horizon = std::min(growth * control.wanted, std::max(4 * control.last, control.wanted / 2));
   }
   const double rate = std::max(control.motion_rate, control.force_rate / state.model->tolerances.turn);

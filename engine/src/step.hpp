@@ -44,8 +44,7 @@ double pair_thickness(const ModelData& model, const Pair& pair);
 void check_pair(StateData& state, Index index, double lookahead_time, PairChunk& out);
 
 // forces.cpp: the right-hand side of the equations of motion.
-void evaluate(StateData& state, Workspace& space, const Doubles& x, double time, double onset_rate,
-              Doubles& rates);
+void evaluate(StateData& state, Workspace& space, const Doubles& x, double time, Doubles& rates);
 /// The same at an accepted state, where the anchors advance.
 void commit(StateData& state, Workspace& space);
 /// Evaluates the settled state again, after a change in who moves or what pushes.

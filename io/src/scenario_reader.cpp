@@ -157,7 +157,7 @@ Output read_output(const Node& node) {
 }
 
 template <class Reader>
-auto list_of(Reader reader) {
+auto list_of(const Reader& reader) {
   return [reader](const Node& node) {
     Reader read_item = reader;
     std::vector<decltype(read_item(node))> items;

@@ -1,0 +1,71 @@
+#include "files.hpp"
+#include "validation/cases.hpp"
+
+namespace jounce::test {
+
+TEST_CASE("run writes the trajectory and a summary") {
+  const Folder folder;
+  const Outcome run = folder.jounce("run '" + shipped("box_stack") + "' --set duration=0.2");
+  CHECK(run.status == 0);
+  CHECK(run.err.empty());
+  CHECK_THAT(run.out, says("steps") && says("times real time") && says("deepest overlap") &&
+                          says("peak force") && says("ledger error"));
+  CHECK(Trajectory(folder / "box_stack.h5").numbers("time").size() == 21);
+}
+
+TEST_CASE("bad input exits with 2 and leaves the old output alone") {
+  const Folder folder;
+  const auto old = folder.write("old.h5", "precious");
+  const auto scenario = folder.write("scene.json", contents(shipped("box_stack")));
+  for (const char* arguments :
+       {"run scene.json -o old.h5 --set contact.frction=1", "run missing.json -o old.h5",
+        "run scene.json -o old.h5 --set output.rate=1e12", "run scene.json -o old.h5 --threads 0",
+        "run scene.json -o no/such/folder.h5", "run scene.json -o .", "run scene.json -o scene.json",
+        "run old.h5", "run", "walk", "", "validate nothing"}) {
+    CAPTURE(arguments);
+    const Outcome run = folder.jounce(arguments);
+    CHECK(run.status == 2);
+    CHECK(run.out.empty());
+    CHECK_FALSE(run.err.empty());
+  }
+  CHECK(contents(old) == "precious");
+  CHECK(contents(scenario) == contents(shipped("box_stack")));
+}
+
+TEST_CASE("a run that cannot be right exits with 1, and check foresees it") {
+  const Folder folder;
+  const std::string scenario =
+      "'" + shipped("box_stack") + "' --set integrator.dt=0.01 --set contact.stiffness=1e7";
+  const Outcome run = folder.jounce("run " + scenario);
+  CHECK(run.status == 1);
+  CHECK_THAT(run.err, says("too long") && says("'box["));
+  CHECK_THAT(folder.jounce("check " + scenario).err, says("the run would stop"));
+}
+
+TEST_CASE("check explains a scenario and writes nothing") {
+  const Folder folder;
+  const Outcome check =
+      folder.jounce("check '" + shipped("box_stack") + "' --set bodies.box.position.2=0.04");
+  CHECK(check.status == 0);
+  CHECK_THAT(check.out, says("0.6") && says("N/m, chosen") && says("automatic: about"));
+  CHECK_THAT(check.err, says("'ground' and 'box[0]' start with an overlap of 0.01 m"));
+  CHECK_FALSE(std::filesystem::exists(folder / "box_stack.h5"));
+}
+
+TEST_CASE("help and version answer") {
+  const Folder folder;
+  CHECK_THAT(folder.jounce("--help").out, says("validate"));
+  CHECK_THAT(folder.jounce("run --help").out, says("--set"));
+  CHECK_THAT(folder.jounce("--version").out, says("jounce 0."));
+}
+
+TEST_CASE("every analytic case holds") {
+  const Outcome validate = Folder().jounce("validate");
+  INFO(validate.out);
+  CHECK(validate.status == 0);
+  const std::string count = std::to_string(validation::all_cases().size());
+  CHECK_THAT(validate.out, says(count + " of " + count + " cases hold"));
+  CHECK_FALSE(validation::Figure{"not a number", 0, 0, std::nan(""), 1}.holds());
+}
+
+}  // namespace jounce::test

@@ -1,0 +1,118 @@
+// What must hold for any scene: it does not matter how large it is, where, or which way up.
+#include "support.hpp"
+
+namespace jounce::test {
+namespace {
+
+Vec3 momentum(const Simulation& run, bool angular) {
+  Vec3 sum = Vec3::Zero();
+  for (std::size_t i = 0; i < run.model().body_count(); ++i) {
+    const MassProperties& mass = run.model().mass_properties({i});
+    const BodyState body = run.body({i});
+    const Vec3 linear = mass.mass * body.velocity;
+    const Vec3 own =
+        body.orientation * (mass.inertia * (body.orientation.conjugate() * body.angular_velocity));
+    sum +=
+        angular ? Vec3(own + (body.position + body.orientation * mass.center_of_mass).cross(linear)) : linear;
+  }
+  return sum;
+}
+
+}  // namespace
+
+TEST_CASE("a stack stands and weighs the same at any size, place and orientation") {
+  const double edge = GENERATE(1e-4, 0.1, 100.0);
+  const Pose frame = GENERATE(Pose(), Pose{{4e4, -7e4, 2e4}, turn(2.1, {1, 2, 3})});
+  const double tick = std::sqrt(edge / g);
+  Scenario scenario{
+      .duration = 30 * tick, .gravity = frame.orientation * Vec3(0, 0, -g), .bodies = {ground()}};
+  for (int i = 0; i < 8; ++i)
+    scenario.bodies.push_back(
+        cube(std::to_string(i), edge, 2000 * std::pow(edge, 3), edge * Vec3(0.02 * (i % 2), 0, i + 0.5)));
+  for (Body& body : scenario.bodies) {
+    body.position = frame * body.position;
+    body.orientation = frame.orientation;
+  }
+  CAPTURE(edge, frame.position.x());
+  const Simulation run = run_to(scenario, scenario.duration);
+  CHECK((run.body({8}).position - scenario.bodies[8].position).norm() < 2e-3 * edge);
+  CHECK(run.contact_forces().on_body[0].isApprox(16000 * std::pow(edge, 3) * scenario.gravity, 1e-3));
+  CHECK(run.statistics().steps < 20000);
+  CHECK(run.warnings().empty());
+}
+
+TEST_CASE("nothing passes through a thin plate, from any speed") {
+  const double speed = GENERATE(0.5, 40.0, 3000.0);
+  Random random(5);
+  for (const Shape& shape : every_shape(0.05)) {
+    const Scenario scenario{.gravity = Vec3::Zero(),
+                            .bodies = {{.name = "plate", .shape = Shape::box({2e-4, 1, 1}), .fixed = true},
+                                       {.name = "shot",
+                                        .shape = shape,
+                                        .density = 8000,
+                                        .position = {-0.77, 0, 0},
+                                        .orientation = random.turn(),
+                                        .velocity = {speed, 0, 0}}}};
+    const Simulation run = run_to(scenario, 1 / speed);
+    CHECK(run.body({1}).position.x() < 0);
+    CHECK(run.statistics().overlap_share.value < 0.1);
+  }
+}
+
+TEST_CASE("a speed that the scenario does not foretell is stopped too") {
+  Simulation run(Model({.gravity = Vec3::Zero(),
+                        .contact = {.restitution = 0.5},
+                        .bodies = {{.name = "plate", .shape = Shape::box({1e-3, 1, 1}), .fixed = true},
+                                   ball("shot", 0.005, 0.004, {-3, 0, 0})}}),
+                 1);
+  run.add_force(
+      [](ForceContext& now) { now.add_force({1}, Vec3(80 * std::max(1 - now.time() / 0.01, 0.0), 0, 0)); });
+  run.advance_to(0.05);
+  CHECK_THAT(run.body({1}).velocity.x(), WithinRel(-50.0, 2e-3));
+  CHECK(run.statistics().stiffening.value > 1000);
+}
+
+TEST_CASE("colliding bodies keep their momentum, and account for their energy") {
+  const unsigned seed = GENERATE(1U, 2U, 3U);
+  Scenario cloud = heap(seed, 3, 3);
+  cloud.gravity.setZero();
+  cloud.bodies.erase(cloud.bodies.begin());
+  for (Body& body : cloud.bodies) body.velocity += 4 * (Vec3(0.225, 0.225, 0.35) - body.position);
+  const Simulation before = run_to(cloud, 0);
+  const Simulation after = run_to(cloud, 0.4);
+  CHECK((momentum(after, false) - momentum(before, false)).norm() < 1e-11);
+  CHECK((momentum(after, true) - momentum(before, true)).norm() < 1e-5);
+  CHECK(after.energy().dissipated > 0.5 * before.energy().kinetic);
+  CHECK_THAT(after.energy().total(), WithinRel(before.energy().total(), 5e-3));
+}
+
+TEST_CASE("every shape comes to rest on every other kind of support") {
+  Random random(9);
+  const std::vector<Body> supports{
+      ground(),
+      {.name = "box", .shape = Shape::box({3, 3, 1}), .fixed = true, .position = {0, 0, -0.5}},
+      {.name = "drum", .shape = Shape::cylinder(2, 1), .fixed = true, .position = {0, 0, -0.5}},
+      {.name = "hull",
+       .shape = Shape::convex({{3, 0, 0}, {-2, 2, 0}, {-2, -2, 0}, {0, 0, -1}}),
+       .fixed = true}};
+  for (const Body& support : supports) {
+    int count = 0;
+    for (const Shape& shape : every_shape()) {
+      CAPTURE(support.name, count++);
+      const Simulation run = run_to({.duration = 4,
+                                     .contact = {.rolling_friction = 0.1},
+                                     .bodies = {support,
+                                                {.name = "part",
+                                                 .shape = shape,
+                                                 .mass = 1,
+                                                 .position = {0, 0, 0.2},
+                                                 .orientation = random.turn()}}},
+                                    4);
+      CHECK(run.contact_forces().on_body[1].isApprox(Vec3(0, 0, g), 1e-3));
+      CHECK(run.energy().kinetic < 1e-8);
+      CHECK(run.statistics().ledger_error < 0.01);
+    }
+  }
+}
+
+}  // namespace jounce::test

@@ -1,0 +1,157 @@
+#include <hwy/targets.h>
+
+#include <set>
+
+#include "jounce/contact/detail/draft.hpp"
+#include "jounce/contact/detail/reference_kernel.hpp"
+#include "jounce/contact/detail/tuning.hpp"
+#include "support.hpp"
+
+namespace jounce::test {
+
+using namespace jounce::detail;
+
+namespace {
+
+constexpr Index pair_count = 450;
+constexpr double onset_rate = 1e4;
+
+/// Pairs of all shapes under all laws, pressed together and moving at random, with stretched anchors.
+struct Contacts {
+  Doubles state = Doubles(chunk_start);
+  PatchStore store;
+
+  Contacts() {
+    const Material rubber{.youngs_modulus = 1e7};
+    for (const Law law : {Law::linear, Law::hertz, Law::foundation}) {
+      for (const double rolling : {0.0, 0.1}) {
+        laws_.push_back(make_law({.law = law,
+                                  .stiffness = law == Law::linear ? 1e6 : 1e9,
+                                  .friction = 0.8,
+                                  .kinetic_friction = 0.6,
+                                  .rolling_friction = rolling},
+                                 rubber, rubber));
+      }
+    }
+    for (Index pair = 0; pair < pair_count; ++pair) add_pair(pair);
+    for (std::size_t i = chunk_start; i < state.size(); ++i)
+      state[i] = random_.uniform(-1, 1) * std::pow(10.0, random_.uniform(-6, -3.5));
+    // Move on a little, as within a step.
+    for (std::size_t body = 0; body < 2 * std::size_t{pair_count}; ++body)
+      vector_at(&state[body * row::size]) += random_.vector(1e-4);
+  }
+
+ private:
+  static constexpr std::size_t chunk_start =
+      (2 * std::size_t{pair_count} * row::size + lanes - 1) / lanes * lanes;
+
+  void place(Index body, const Pose& pose) {
+    double* numbers = &state[body * row::size];
+    vector_at(numbers + row::position) = pose.position;
+    vector_at(numbers + row::velocity) = random_.vector(0.05);
+    vector_at(numbers + row::spin) = random_.vector(0.5);
+    numbers[row::damping_cap] = random_.uniform(1e-4, 3e-3);
+    Eigen::Map<Quat>(numbers + row::orientation) = pose.orientation;
+  }
+
+  void add_pair(Index pair) {
+    const Geometry& a = shapes_[pair % 5].geometry();
+    const Geometry& b = shapes_[pair / 5 % 5].geometry();
+    Pose X_WA{0.25 * random_.vector(1).normalized(), random_.turn()};
+    const Pose X_WB{Vec3::Zero(), pair % 4 == 0 ? X_WA.orientation : random_.turn()};
+    collision::detail::Regions found;
+    for (collide(a, X_WA, b, X_WB, {0.02}, found); found.gap > -5e-4;
+         collide(a, X_WA, b, X_WB, {0.02}, found)) {
+      X_WA.position -= (std::max(found.gap, 0.0) + 5e-4) * X_WA.position.normalized();
+    }
+    place(2 * pair, X_WA);
+    place(2 * pair + 1, X_WB);
+    const Index law = pair / 25 % 6;
+    const Meeting meeting{2 * pair, 2 * pair + 1, -X_WA.position, 0.1, 0.02, law, &laws_[law], 0.8, 0.6};
+    Drafts drafts;
+    Validity validity;
+    if (pair % 25 == 6) {
+      draft_balls(meeting, 0.065, 0.065, drafts);
+    } else {
+      draft_region(found, found.regions.at(0), meeting, 0, drafts, validity);
+    }
+    for (const Draft& draft : drafts.patches) {
+      const Index slot = store.allocate(draft.layout, draft.body_a, draft.body_b, state);
+      store.patch(slot).owner = pair;
+      write_patch(draft, drafts.springs_of(draft), laws_[law], slot, store, state.data());
+      store.patch(slot).resting = pair % 2 == 0;
+      tune_pair(store, slot, 0.1, {laws_, mobilities_, {1e-3, 0}, g, 1e100}, state.data());
+    }
+  }
+
+  using Geometry = collision::detail::Geometry;
+  Random random_{11};
+  std::vector<Shape> shapes_ = every_shape();
+  std::vector<ContactLaw> laws_;
+  std::vector<Mobility> mobilities_{2 * std::size_t{pair_count},
+                                    Mobility{1, 300, true, 300 * Mat3::Identity()}};
+};
+
+void compare(Contacts wide, bool committing) {
+  Contacts scalar = wide;
+  Doubles rates(wide.state.size());
+  Doubles wrenches(wide.store.slot_count() * wrench_numbers);
+  Totals totals;
+  const Commit commit{wide.state.data(), 1e-3, g, {1e-3, 0}};
+  evaluate_blocks(wide.store.blocks(), 0, wide.store.blocks().size(),
+                  {wide.state.data(), rates.data(), wrenches.data(), wide.store.column_data(), onset_rate},
+                  committing ? &commit : nullptr, totals);
+
+  double power = 0;
+  double energy = 0;
+  std::array<int, 2> by_slipping{};
+  for (Index slot = 0; slot < scalar.store.slot_count(); ++slot) {
+    if (scalar.store.patch(slot).owner == no_index) continue;
+    if (committing) commit_patch(scalar.store, slot, onset_rate, {scalar.state.data(), commit.step, g, {}});
+    const PatchForce exact = evaluate_patch(scalar.store, slot, scalar.state.data(), onset_rate);
+    const Vec3 offset = PatchGeometry(scalar.store, slot, scalar.state.data()).offset;
+    Eigen::Matrix<double, 12, 1> expected;
+    expected << -exact.force(), -exact.couple() - (offset + exact.arm).cross(exact.force()), exact.force(),
+        exact.couple() + exact.arm.cross(exact.force());
+    CAPTURE(slot, committing);
+    // The arm of twist is a root of a difference, so near zero it keeps only half the digits.
+    REQUIRE((Eigen::Map<decltype(expected)>(&wrenches[slot * wrench_numbers]) - expected).norm() <=
+            1e-8 * (exact.load + 1e-3));
+    REQUIRE((wide.store.anchors(slot, rates.data()).vector(column::stretch) - exact.stretch_rate).norm() <
+            1e-12);
+    REQUIRE((wide.store.anchors(slot, wide.state.data()).vector(column::stretch) -
+             scalar.store.anchors(slot, scalar.state.data()).vector(column::stretch))
+                .norm() < 1e-13);
+    power += exact.power;
+    energy += exact.spring_energy;
+    if (exact.load > 0) ++by_slipping[exact.slipping ? 1 : 0];
+  }
+  CHECK_THAT(std::accumulate(totals.power.begin(), totals.power.end(), 0.0), WithinRel(power, 1e-8));
+  if (committing)
+    CHECK_THAT(std::accumulate(totals.spring_energy.begin(), totals.spring_energy.end(), 0.0),
+               WithinRel(energy, 1e-10));
+  CHECK(std::min(by_slipping[0], by_slipping[1]) > 20);
+}
+
+}  // namespace
+
+TEST_CASE("the vector kernel agrees with the scalar one on every instruction set that is here") {
+  const Contacts contacts;
+  std::set<std::tuple<Form, bool, bool>> variants;
+  for (const Block& block : contacts.store.blocks())
+    variants.emplace(block.layout.form, block.layout.has_extras, block.layout.samples > 1);
+  REQUIRE(variants.size() == 10);
+
+  std::set<std::string> tried;
+  for (const auto target : hwy::SupportedAndGeneratedTargets()) {
+    hwy::SetSupportedTargetsForTest(target);
+    CAPTURE(kernel_instruction_set());
+    tried.insert(kernel_instruction_set());
+    compare(contacts, false);
+    compare(contacts, true);
+  }
+  hwy::SetSupportedTargetsForTest(0);
+  CHECK(tried.size() > 1);
+}
+
+}  // namespace jounce::test

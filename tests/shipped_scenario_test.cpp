@@ -1,0 +1,72 @@
+#include "files.hpp"
+#include "jounce/io/scenario_file.hpp"
+
+namespace jounce::test {
+namespace {
+
+/// Runs it to its end, which it must reach with no warning.
+Simulation finished(const std::string& name) {
+  Simulation run(io::load_model(shipped(name)), 1);
+  run.advance_to(run.model().scenario().duration);
+  CHECK(run.model().warnings().empty());
+  CHECK(run.warnings().empty());
+  return run;
+}
+
+double moved(const Simulation& run, const std::string& name) {
+  const BodyId body = run.model().body(name);
+  return (run.body(body).position - Simulation(run.model(), 1).body(body).position).norm();
+}
+
+}  // namespace
+
+TEST_CASE("each joint of the box stack bears the boxes above it") {
+  const ContactForces forces = finished("box_stack").contact_forces();
+  REQUIRE(forces.pairs.size() == 10);
+  for (const PairForce& pair : forces.pairs)
+    CHECK_THAT(pair.force.z(), WithinRel(static_cast<double>(10 - pair.a.index) * 0.6 * g, 1e-6));
+}
+
+TEST_CASE("the ball knocks the pyramid's top off", "[long]") {
+  const Simulation run = finished("pyramid");
+  CHECK(moved(run, "layer4[0]") > 0.2);
+  CHECK(run.statistics().overlap_share.value < 0.02);
+}
+
+TEST_CASE("the last domino falls") {
+  const Simulation run = finished("dominoes");
+  CHECK_THAT(run.body(run.model().body("domino[19]")).position.z(), WithinAbs(0.004, 1e-4));
+}
+
+TEST_CASE("the arch stands, and thrusts outward within the bounds of its thickness") {
+  const Simulation run = finished("masonry_arch");
+  CHECK(moved(run, "stone5") < 1e-3);
+  const double weight = 11 * g * run.model().mass_properties({1}).mass;
+  const Vec3 on_springer = run.contact_forces().pairs.at(0).force;
+  CHECK_THAT(on_springer.z(), WithinRel(weight / 2, 1e-3));
+  // The moments on half the arch, with the line of thrust anywhere within the stones at crown and foot.
+  const double centroid = 2 / pi;
+  CHECK(on_springer.x() > weight / 2 * (0.9 - centroid) / 1.1);
+  CHECK(on_springer.x() < weight / 2 * (1.1 - centroid) / 0.9);
+}
+
+TEST_CASE("the package ends at rest on a face, with its fall dissipated") {
+  const Simulation run = finished("package_drop");
+  CHECK_THAT(run.contact_forces().on_body[1].z(), WithinRel(4 * g, 1e-3));
+  CHECK_THAT(run.energy().dissipated,
+             WithinRel(Simulation(run.model()).energy().potential - run.energy().potential, 2e-3));
+}
+
+TEST_CASE("the cradle's last ball leaves with nearly all the speed") {
+  const Simulation run = finished("newtons_cradle");
+  CHECK_THAT(run.body({4}).velocity.x() / 0.5, WithinAbs(0.989, 1e-3));
+  CHECK_THAT(run.body({0}).velocity.x() / 0.5, WithinAbs(-0.071, 1e-3));
+}
+
+TEST_CASE("the oscillator follows its closed form") {
+  const double ringing = 50 * std::sqrt(0.99);
+  const double left = std::exp(-5.0) * (std::cos(ringing) + 5 / ringing * std::sin(ringing));
+  CHECK_THAT(finished("oscillator").body({1}).position.z(), WithinAbs(0.1 - g / 2500 * (1 - left), 1e-8));
+}
+
+}  // namespace jounce::test
