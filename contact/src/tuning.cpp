@@ -26,6 +26,8 @@ struct Gathered {
   double live_stiffness = 0;
   double deepest_stiffness = 0;  ///< Stands in while none is live.
   double all_shear = 0;
+  double shear_mobility = 0;  ///< The most that the pair gives along the surface.
+  int live_count = 0;
   Vec3 moment = Vec3::Zero();  ///< About `origin`.
   Vec3 deepest_place = Vec3::Zero();
   double depth = -infinity;
@@ -66,6 +68,11 @@ class GroupTuner {
     const double live_share =
         std::min(1.0, law_.shear_ratio * stiffness * store_.patch(first_).tangent_gain / sum_.all_shear);
 
+    // Corner springs rock a cube half as fast again, in the square, as they bounce it.
+    const double own_rate2 =
+        stiffness * stiffening * gain *
+        std::max((sum_.live_count > 1 ? 1.5 : 1) * mobility, law_.shear_ratio * sum_.shear_mobility);
+
     for_each_member([&](Index slot) {
       Patch& patch = store_.patch(slot);
       const Lane<double> columns = store_.columns(slot);
@@ -80,6 +87,7 @@ class GroupTuner {
       const double quickest = ringing * (ratio > 1 ? ratio + std::sqrt(square(ratio) - 1) : 1);
       patch.frequency = patch.live > 0 ? quickest : 0;
       patch.mobility = mobility;
+      patch.own_rate2 = slot == first_ && is_live ? own_rate2 : 0;
       patch.rest_age = std::max(2 * pi / ringing, 1.5 * patch.damping_time);
       patch.tuned_depth = depth;
       patch.tuned_age = patch.age;
@@ -112,6 +120,7 @@ class GroupTuner {
       }
       if (!point.is_live(context_.lookahead)) return;
       patch.live += live_mark(i);
+      ++sum_.live_count;
       sum_.live_stiffness += point.stiffness;
       sum_.moment += point.stiffness * (to_lead + point.arm);
       sum_.closing = std::max(sum_.closing, point.closing);
@@ -126,14 +135,18 @@ class GroupTuner {
     const double shear = rubs ? geometry.columns[column::shear_stiffness] / patch.tangent_gain : 0;
     const Vec3 arm = geometry.centre - geometry.columns[column::radius] * geometry.normal;
     const double rolling2 = square(geometry.extra(column::rolling_radius, 0));
-    const auto bound = [&](const Mobility& body, const Vec3& own_arm, double pressing) {
-      const double rubbing =
-          shear * (body.inverse_mass + body.most_turning * (own_arm.squaredNorm() + rolling2));
-      // On a ball, pressing and rubbing move different things.
-      return geometry.layout.form == Form::ball ? std::max(pressing, rubbing) : pressing + rubbing;
+    const auto giving = [&](const Mobility& body, const Vec3& own_arm) {
+      return body.inverse_mass + body.most_turning * (own_arm.squaredNorm() + rolling2);
     };
-    patch.stiffening = {coupling(b) * bound(a, geometry.offset + arm, normal[0]),
-                        coupling(a) * bound(b, arm, normal[1])};
+    const std::array<double, 2> tangential{giving(a, geometry.offset + arm), giving(b, arm)};
+    if (rubs) sum_.shear_mobility = std::max(sum_.shear_mobility, tangential[0] + tangential[1]);
+    const auto bound = [&](std::size_t side) {
+      // On a ball, pressing and rubbing move different things.
+      const double rubbing = shear * tangential.at(side);
+      return geometry.layout.form == Form::ball ? std::max(normal.at(side), rubbing)
+                                                : normal.at(side) + rubbing;
+    };
+    patch.stiffening = {coupling(b) * bound(0), coupling(a) * bound(1)};
   }
 
   /// By how much to change the springs. Only before they touch, when that costs no energy.

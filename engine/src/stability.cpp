@@ -43,6 +43,17 @@ double tight_bound(const StateData& state, Index body, const TuningContext& cont
   return greatest_eigenvalue(matrix);
 }
 
+/// Rates of damping beyond what the cap allows.
+struct Excess {
+  double sum = 0;
+  double most = 0;
+
+  void add(double rate) {
+    sum += rate;
+    most = std::max(most, rate);
+  }
+};
+
 /// Sets the body's damping cap and its quickest rate, from its bound on the squared frequency.
 void allow_for_damping(StateData& state, Index body) {
   BodyStability& bound = state.stability[body];
@@ -52,20 +63,26 @@ void allow_for_damping(StateData& state, Index body) {
   bool is_crowded = false;
   double longest = 0;       // Of all damping times,
   double longest_kept = 0;  // and of those that never rest.
-  double beyond_cap = 0;
+  Excess fresh;
+  Excess resting;
   for (const Index side : state.patches_of[body]) {
     const Patch& patch = state.patches.patch(side / 2);
+    // A damper that never rests needs the safe bound. That of an impact is gone before an error could grow.
+    const double rate2 = patch.may_rest ? patch.own_rate2 : patch.stiffening[side % 2];
+    (patch.resting ? resting : fresh).add(std::max(patch.damping_time - crowded_cap, 0.0) * rate2);
     if (patch.live == 0) continue;
     if (first_owner == no_index) first_owner = patch.owner;
     is_crowded = is_crowded || patch.owner != first_owner;
     longest = std::max(longest, patch.damping_time);
     if (!patch.may_rest) longest_kept = std::max(longest_kept, patch.damping_time);
-    if (!patch.resting)
-      beyond_cap += std::max(patch.damping_time - crowded_cap, 0.0) * patch.stiffening[side % 2];
   }
-  double damping = longest * bound.squared;
-  if (is_crowded) damping = std::min(damping, crowded_cap * bound.squared + beyond_cap);
   state.x[body * row::size + row::damping_cap] = is_crowded ? crowded_cap : infinity;
+  // Dampers in different directions add up no more than the springs beside them do.
+  const double alignment = longest_kept > 0 || bound.summed == 0 ? 1 : square(bound.squared / bound.summed);
+  const double excess = fresh.most + alignment * (fresh.sum - fresh.most) + (is_crowded ? 0 : resting.sum);
+  const double damping = longest == 0 ? 0
+                                      : std::min(longest * bound.squared,
+                                                 std::min(longest, crowded_cap) * bound.squared + excess);
 
   // The roots of s^2 + damping s + stiffness. A lasting damper may have only its own spring beside it.
   const double stiffness = longest_kept > 0 ? std::min(bound.squared, damping / longest_kept) : bound.squared;

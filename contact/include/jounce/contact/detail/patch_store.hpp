@@ -30,6 +30,8 @@ struct Patch {
   double carry = 1;         ///< By how much it was scaled to hold the energy of the patch before it.
   double tangent_gain = 1;  ///< Stiffness at the tuned depth over the coefficient in its columns.
   double damping_time = 0;  ///< At the tuned depth.
+  /// About the greatest squared frequency of its two bodies on its group alone. The first of a group has it.
+  double own_rate2 = 0;
   /// For A and B: a bound on what it adds to the body's greatest squared frequency.
   std::array<double, 2> stiffening{};
 
