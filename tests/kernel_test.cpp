@@ -19,7 +19,7 @@ constexpr double onset_rate = 1e4;
 /// Pairs of all shapes under all laws, pressed together and moving at random, with stretched anchors.
 struct Contacts {
   Doubles state = Doubles(chunk_start);
-  PatchStore store;
+  PatchStore store{std::vector<bool>(2 * pair_count, true)};
 
   Contacts() {
     const Material rubber{.youngs_modulus = 1e7};
@@ -88,19 +88,24 @@ struct Contacts {
   Random random_{11};
   std::vector<Shape> shapes_ = every_shape();
   std::vector<ContactLaw> laws_;
-  std::vector<Mobility> mobilities_{2 * std::size_t{pair_count},
-                                    Mobility{1, 300, true, 300 * Mat3::Identity()}};
+  std::vector<Mobility> mobilities_{2 * std::size_t{pair_count}, Mobility{1, 300}};
 };
 
 void compare(Contacts wide, bool committing) {
   Contacts scalar = wide;
   Doubles rates(wide.state.size());
-  Doubles wrenches(wide.store.slot_count() * wrench_numbers);
+  Doubles wrenches(wide.store.wrench_rows() * wrench_numbers);
   Totals totals;
   const Commit commit{wide.state.data(), 1e-3, g, {1e-3, 0}};
-  evaluate_blocks(wide.store.blocks(), 0, wide.store.blocks().size(),
-                  {wide.state.data(), rates.data(), wrenches.data(), wide.store.column_data(), onset_rate},
-                  committing ? &commit : nullptr, totals);
+  const Stage stage{wide.state.data(), rates.data(), wrenches.data(), wide.store.column_data(), onset_rate};
+  for (std::size_t zone = 0; zone < wide.store.zone_count(); ++zone) {
+    evaluate_blocks(wide.store.blocks(), wide.store.blocks_of_zone(zone), stage,
+                    committing ? &commit : nullptr, totals);
+  }
+  const auto row_at = [&](Index number) {
+    return Eigen::Map<Eigen::Matrix<double, 6, 1>>(&wrenches[number * wrench_numbers]);
+  };
+  std::vector<double> loads(2 * pair_count);
 
   double power = 0;
   double energy = 0;
@@ -110,13 +115,14 @@ void compare(Contacts wide, bool committing) {
     if (committing) commit_patch(scalar.store, slot, onset_rate, {scalar.state.data(), commit.step, g, {}});
     const PatchForce exact = evaluate_patch(scalar.store, slot, scalar.state.data(), onset_rate);
     const Vec3 offset = PatchGeometry(scalar.store, slot, scalar.state.data()).offset;
-    Eigen::Matrix<double, 12, 1> expected;
-    expected << -exact.force(), -exact.couple() - (offset + exact.arm).cross(exact.force()), exact.force(),
-        exact.couple() + exact.arm.cross(exact.force());
+    const auto take_off = [&](Index body, const Vec3& arm, double sign) {
+      row_at(body).head<3>() -= sign * exact.force();
+      row_at(body).tail<3>() -= sign * (exact.couple() + arm.cross(exact.force()));
+      loads[body] += exact.load;
+    };
+    take_off(scalar.store.body_a(slot), offset + exact.arm, -1);
+    take_off(scalar.store.body_b(slot), exact.arm, 1);
     CAPTURE(slot, committing);
-    // The arm of twist is a root of a difference, so near zero it keeps only half the digits.
-    REQUIRE((Eigen::Map<decltype(expected)>(&wrenches[slot * wrench_numbers]) - expected).norm() <=
-            1e-8 * (exact.load + 1e-3));
     REQUIRE((wide.store.anchors(slot, rates.data()).vector(column::stretch) - exact.stretch_rate).norm() <
             1e-12);
     REQUIRE((wide.store.anchors(slot, wide.state.data()).vector(column::stretch) -
@@ -125,6 +131,11 @@ void compare(Contacts wide, bool committing) {
     power += exact.power;
     energy += exact.spring_energy;
     if (exact.load > 0) ++by_slipping[exact.slipping ? 1 : 0];
+  }
+  for (Index body = 0; body < 2 * pair_count; ++body) {
+    for (const Index spill : wide.store.spills_of(body)) row_at(body) += row_at(spill);
+    // The arm of twist is a root of a difference, so near zero it keeps only half the digits.
+    REQUIRE(row_at(body).norm() <= 1e-8 * (loads[body] + 1e-3));
   }
   CHECK_THAT(std::accumulate(totals.power.begin(), totals.power.end(), 0.0), WithinRel(power, 1e-8));
   if (committing)

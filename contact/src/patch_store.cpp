@@ -1,76 +1,109 @@
 #include "jounce/contact/detail/patch_store.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 namespace jounce::detail {
+namespace {
 
-std::vector<Index>& PatchStore::vacancies(const Layout& layout) {
-  for (Vacancies& known : vacancies_) {
-    if (known.layout == layout) return known.slots;
-  }
-  vacancies_.push_back({layout, {}});
-  return vacancies_.back().slots;
+/// Small zones share out better, and large ones spill less. A multiple of four divides among few threads.
+Index zone_count_for(Index bodies) {
+  constexpr Index fewest_to_split = 256;
+  return bodies < fewest_to_split ? 1 : 4 * static_cast<Index>(std::ceil(std::sqrt(bodies) / 36));
 }
 
-void PatchStore::add_block(const Layout& layout, Doubles& state) {
+}  // namespace
+
+PatchStore::PatchStore(std::vector<bool> moves)
+    : moves_(std::move(moves)), zones_(zone_count_for(count_of(moves_))), spills_(moves_.size()) {
+  zone_size_ = count_of(moves_) / count_of(zones_) + 1;
+}
+
+Index PatchStore::zone_of(Index body_a, Index body_b) const {
+  return std::max(moves_[body_a] ? body_a : 0, moves_[body_b] ? body_b : 0) / zone_size_;
+}
+
+std::vector<Index>& PatchStore::vacancies(Index zone, const Layout& layout) {
+  std::vector<Vacancies>& all = zones_[zone].vacancies;
+  for (Vacancies& known : all) {
+    if (known.layout == layout) return known.slots;
+  }
+  all.push_back({layout, {}});
+  return all.back().slots;
+}
+
+void PatchStore::add_block(Index zone, const Layout& layout, Doubles& state) {
+  zones_[zone].blocks.push_back(count_of(blocks_));
   blocks_.push_back({.columns = columns_.size(), .anchors = state.size(), .layout = layout});
   columns_.resize(columns_.size() + std::size_t{layout.columns()} * lanes);
   state.resize(state.size() + std::size_t{layout.anchor_columns()} * lanes);
   patches_.resize(patches_.size() + lanes);
-  std::vector<Index>& free = vacancies(layout);
+  std::vector<Index>& free = vacancies(zone, layout);
   for (Index i = 1; i <= lanes; ++i) {
-    clear(slot_count() - i, state);
+    clear(slot_count() - i, zone, state);
     free.push_back(slot_count() - i);
   }
 }
 
-void PatchStore::clear(Index slot, Doubles& state) {
+void PatchStore::clear(Index slot, Index zone, Doubles& state) {
   const Layout& shape = layout(slot);
   const Lane<double> numbers = columns(slot);
   for (Index i = 0; i < shape.columns(); ++i) numbers[i] = 0;
   for (Index i = 0; i < shape.samples; ++i) numbers[shape.sample(i) + column::offset] = unused_offset;
   for (Index i = 0; i < shape.anchor_columns(); ++i) anchors(slot, state.data())[i] = 0;
   patches_[slot] = {};
+  blocks_[slot / lanes].sum_a[slot % lanes] = blocks_[slot / lanes].sum_b[slot % lanes] = unread_row(zone);
 }
 
 Index PatchStore::allocate(const Layout& layout, Index body_a, Index body_b, Doubles& state) {
-  if (vacancies(layout).empty()) add_block(layout, state);
-  std::vector<Index>& free = vacancies(layout);
+  const Index zone = zone_of(body_a, body_b);
+  if (vacancies(zone, layout).empty()) add_block(zone, layout, state);
+  std::vector<Index>& free = vacancies(zone, layout);
   const Index slot = free.back();
   free.pop_back();
+  const auto row_for = [&](Index body, Index side) {
+    if (!moves_[body]) return unread_row(zone);
+    return body / zone_size_ == zone ? body : spills_[body].emplace_back(spill_row(slot, side));
+  };
   Block& home = blocks_[slot / lanes];
   home.body_a[slot % lanes] = body_a;
   home.body_b[slot % lanes] = body_b;
+  home.sum_a[slot % lanes] = row_for(body_a, 0);
+  home.sum_b[slot % lanes] = row_for(body_b, 1);
   home.dormant = false;
   ++patch_count_;
   return slot;
 }
 
 void PatchStore::release(Index slot, Doubles& state) {
-  clear(slot, state);
-  vacancies(layout(slot)).push_back(slot);
+  const Index zone = zone_of(body_a(slot), body_b(slot));
+  std::erase(spills_[body_a(slot)], spill_row(slot, 0));
+  std::erase(spills_[body_b(slot)], spill_row(slot, 1));
+  clear(slot, zone, state);
+  vacancies(zone, layout(slot)).push_back(slot);
   --patch_count_;
 }
 
 const std::vector<Index>& PatchStore::pack(const std::vector<Index>& order, Doubles& state) {
   new_slots_.assign(slot_count(), no_index);
   if (blocks_.empty()) return new_slots_;
-  PatchStore packed;
-  packed.columns_.reserve(columns_.size());
-  packed.patches_.reserve(patches_.size());
+  PatchStore packed(moves_);
+  packed.spills_.swap(spills_);
+  for (std::vector<Index>& rows : packed.spills_) rows.clear();
+  packed.columns_.reserve(columns_.capacity());
+  packed.patches_.reserve(patches_.capacity());
   const Doubles old_state = state;
   state.resize(blocks_.front().anchors);
-  for (const Vacancies& kind : vacancies_) {
-    for (const Index old : order) {
-      if (layout(old) != kind.layout) continue;
-      const Index slot = new_slots_[old] = packed.allocate(kind.layout, body_a(old), body_b(old), state);
-      packed.patches_[slot] = patches_[old];
-      const Lane<double> from = columns(old);
-      const Lane<double> to = packed.columns(slot);
-      for (Index i = 0; i < kind.layout.columns(); ++i) to[i] = from[i];
-      for (Index i = 0; i < kind.layout.anchor_columns(); ++i) {
-        packed.anchors(slot, state.data())[i] = anchors(old, old_state.data())[i];
-      }
+  for (const Index old : order) {
+    const Layout& shape = layout(old);
+    const Index slot = new_slots_[old] = packed.allocate(shape, body_a(old), body_b(old), state);
+    packed.patches_[slot] = patches_[old];
+    const Lane<double> from = columns(old);
+    const Lane<double> to = packed.columns(slot);
+    for (Index i = 0; i < shape.columns(); ++i) to[i] = from[i];
+    for (Index i = 0; i < shape.anchor_columns(); ++i) {
+      packed.anchors(slot, state.data())[i] = anchors(old, old_state.data())[i];
     }
   }
   for (Patch& moved : packed.patches_) {

@@ -13,9 +13,9 @@ using Point = PatchGeometry::Point;
 /// The velocity along `direction` at `arm` that a unit impulse there gives.
 double mobility_along(const Mobility& body, const RigidState& state, const Vec3& arm, const Vec3& direction) {
   const Vec3 lever = arm.cross(direction);
-  if (body.isotropic) return body.inverse_mass + body.most_turning * lever.squaredNorm();
+  if (body.tensor == nullptr) return body.inverse_mass + body.most_turning * lever.squaredNorm();
   const Vec3 in_body = state.orientation().conjugate() * lever;
-  return body.inverse_mass + in_body.dot(body.inverse_inertia * in_body);
+  return body.inverse_mass + in_body.dot(body.tensor->inverse * in_body);
 }
 
 /// A spring between two free bodies is no worse than twice that spring from each to the ground.

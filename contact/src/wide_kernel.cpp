@@ -29,14 +29,14 @@ class Evaluation {
         a_(stage.state, &block.body_a[lane]),
         b_(stage.state, &block.body_b[lane]) {}
 
-  HWY_INLINE void run(double* wrenches, Totals& totals) {
+  HWY_INLINE void run(Totals& totals) {
     locate();
     press();
     rub();
     if constexpr (has_extras) resist_rolling();
     const Wide3 torque_b = plus_cross(couple_, arm_, force_);
-    scatter_wrench(-force_, plus_cross(-torque_b, force_, offset_), wrenches);
-    scatter_wrench(force_, torque_b, wrenches + wrench_numbers / 2);
+    add_wrench(-force_, plus_cross(-torque_b, force_, offset_), stage_.wrenches, &block_.sum_a[lane_]);
+    add_wrench(force_, torque_b, stage_.wrenches, &block_.sum_b[lane_]);
     add_to(totals.power, power_);
     if constexpr (committing) {
       add_to(totals.spring_energy, spring_energy_);
@@ -282,15 +282,13 @@ class Evaluation {
 };
 
 template <Form form, bool several, bool has_extras, bool committing>
-HWY_NOINLINE void evaluate_as(const Block& block, double* wrenches, const Stage& stage, const Commit* commit,
-                              Totals& totals) {
+HWY_NOINLINE void evaluate_as(const Block& block, const Stage& stage, const Commit* commit, Totals& totals) {
   for (Index lane = 0; lane < lanes; lane += width) {
-    Evaluation<form, several, has_extras, committing>(block, lane, stage, commit)
-        .run(wrenches + lane * wrench_numbers, totals);
+    Evaluation<form, several, has_extras, committing>(block, lane, stage, commit).run(totals);
   }
 }
 
-using Routine = void (*)(const Block&, double*, const Stage&, const Commit*, Totals&);
+using Routine = void (*)(const Block&, const Stage&, const Commit*, Totals&);
 
 template <bool has_extras, bool committing>
 Routine routine_for(const Layout& layout) {
@@ -310,9 +308,9 @@ Routine routine_for(const Layout& layout) {
 
 }  // namespace
 
-void evaluate_run(const Block* blocks, std::size_t first, std::size_t count, const Stage& stage,
+void evaluate_run(const Block* blocks, std::span<const Index> chosen, const Stage& stage,
                   const Commit* commit, Totals& totals) {
-  for (std::size_t i = first; i < first + count; ++i) {
+  for (const Index i : chosen) {
     const Block& block = blocks[i];
     if (block.dormant && commit == nullptr) {
       std::fill_n(stage.rates + block.anchors, block.layout.anchor_columns() * lanes, 0.0);
@@ -320,7 +318,7 @@ void evaluate_run(const Block* blocks, std::size_t first, std::size_t count, con
     }
     const Routine routine =
         commit != nullptr ? routine_for<true>(block.layout) : routine_for<false>(block.layout);
-    routine(block, stage.wrenches + i * lanes * wrench_numbers, stage, commit, totals);
+    routine(block, stage, commit, totals);
   }
 }
 
@@ -335,9 +333,9 @@ namespace jounce::detail {
 HWY_EXPORT(evaluate_run);
 HWY_EXPORT(target_name);
 
-void evaluate_blocks(std::span<const Block> blocks, std::size_t first, std::size_t count, const Stage& stage,
+void evaluate_blocks(std::span<const Block> blocks, std::span<const Index> chosen, const Stage& stage,
                      const Commit* commit, Totals& totals) {
-  HWY_DYNAMIC_DISPATCH(evaluate_run)(blocks.data(), first, count, stage, commit, totals);
+  HWY_DYNAMIC_DISPATCH(evaluate_run)(blocks.data(), chosen, stage, commit, totals);
 }
 
 std::string kernel_instruction_set() { return HWY_DYNAMIC_DISPATCH(target_name)(); }

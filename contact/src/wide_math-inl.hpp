@@ -105,6 +105,7 @@ struct Columns {
 // Rows become columns, and back, two numbers at a time: loads of pairs and one interleave are much
 // quicker than a hardware gather.
 using Rows = std::array<const double*, width>;
+using Sums = std::array<double*, width>;
 
 #if HWY_TARGET == HWY_SCALAR
 HWY_INLINE void gather_two(const Rows& rows, std::size_t at, Wide& first, Wide& second) {
@@ -112,9 +113,9 @@ HWY_INLINE void gather_two(const Rows& rows, std::size_t at, Wide& first, Wide& 
   second = all(rows[0][at + 1]);
 }
 
-HWY_INLINE void scatter_two(Wide first, Wide second, double* rows, std::size_t /*stride*/) {
-  rows[0] = hn::GetLane(first);
-  rows[1] = hn::GetLane(second);
+HWY_INLINE void add_two(Wide first, Wide second, const Sums& rows, std::size_t at) {
+  rows[0][at] += hn::GetLane(first);
+  rows[0][at + 1] += hn::GetLane(second);
 }
 #else
 /// The pairs at `at` of every second row.
@@ -128,14 +129,16 @@ HWY_INLINE hn::Vec<D> load_pairs(D tag, const double* const* rows, std::size_t a
   }
 }
 
+/// One row at a time, since lanes may share a row.
 template <class D>
-HWY_INLINE void store_pairs(D tag, hn::Vec<D> pairs, double* rows, std::size_t stride) {
+HWY_INLINE void add_pairs(D tag, hn::Vec<D> even, hn::Vec<D> odd, double* const* rows, std::size_t at) {
   if constexpr (hn::MaxLanes(D()) == 2) {
-    hn::StoreU(pairs, tag, rows);
+    hn::Store(hn::Load(tag, rows[0] + at) + even, tag, rows[0] + at);
+    hn::Store(hn::Load(tag, rows[1] + at) + odd, tag, rows[1] + at);
   } else {
     const hn::Half<D> half;
-    store_pairs(half, hn::LowerHalf(half, pairs), rows, stride);
-    store_pairs(half, hn::UpperHalf(half, pairs), rows + hn::MaxLanes(half) * stride, stride);
+    add_pairs(half, hn::LowerHalf(half, even), hn::LowerHalf(half, odd), rows, at);
+    add_pairs(half, hn::UpperHalf(half, even), hn::UpperHalf(half, odd), rows + hn::MaxLanes(half), at);
   }
 }
 
@@ -146,9 +149,9 @@ HWY_INLINE void gather_two(const Rows& rows, std::size_t at, Wide& first, Wide& 
   second = hn::InterleaveUpper(Tag(), even, odd);
 }
 
-HWY_INLINE void scatter_two(Wide first, Wide second, double* rows, std::size_t stride) {
-  store_pairs(Tag(), hn::InterleaveLower(Tag(), first, second), rows, stride);
-  store_pairs(Tag(), hn::InterleaveUpper(Tag(), first, second), rows + stride, stride);
+HWY_INLINE void add_two(Wide first, Wide second, const Sums& rows, std::size_t at) {
+  add_pairs(Tag(), hn::InterleaveLower(Tag(), first, second), hn::InterleaveUpper(Tag(), first, second),
+            rows.data(), at);
 }
 #endif
 
@@ -177,10 +180,13 @@ struct WideBody {
   }
 };
 
-HWY_INLINE void scatter_wrench(const Wide3& force, const Wide3& torque, double* rows) {
-  scatter_two(force.x, force.y, rows, wrench_numbers);
-  scatter_two(force.z, torque.x, rows + 2, wrench_numbers);
-  scatter_two(torque.y, torque.z, rows + 4, wrench_numbers);
+HWY_INLINE void add_wrench(const Wide3& force, const Wide3& torque, double* wrenches,
+                           const Index* row_numbers) {
+  Sums rows;
+  for (Index i = 0; i < width; ++i) rows[i] = wrenches + row_numbers[i] * wrench_numbers;
+  add_two(force.x, force.y, rows, 0);
+  add_two(force.z, torque.x, rows, 2);
+  add_two(torque.y, torque.z, rows, 4);
 }
 
 }  // namespace jounce::detail::HWY_NAMESPACE

@@ -34,12 +34,18 @@ void check_inertia(const Mat3& inertia) {
   }
 }
 
-Mobility mobility_of(const MassProperties& body) {
+Mobility mobility_of(const MassProperties& body, InertiaTensor& tensor) {
   const Vec3 moments = principal_moments(body.inertia);
-  return {.inverse_mass = 1 / body.mass,
-          .most_turning = 1 / moments[0],
-          .isotropic = moments[2] - moments[0] <= 1e-14 * moments[2],
-          .inverse_inertia = body.inertia.inverse()};
+  const bool is_isotropic = moments[2] - moments[0] <= 1e-14 * moments[2];
+  tensor = {body.inertia, body.inertia.inverse()};
+  return {1 / body.mass, 1 / moments[0], is_isotropic ? nullptr : &tensor};
+}
+
+Vec3 angular_acceleration(const RigidState& state, const InertiaTensor& tensor, const Vec3& torque) {
+  // Within a step the quaternion is not quite of unit length.
+  const Mat3 R_WB = state.orientation().normalized().toRotationMatrix();
+  const Vec3 w_B = R_WB.transpose() * state.spin();
+  return R_WB * (tensor.inverse * (R_WB.transpose() * torque - w_B.cross(tensor.inertia * w_B)));
 }
 
 }  // namespace jounce::detail

@@ -115,7 +115,7 @@ void place_copies(ModelData& model, Index entry) {
   const Repeat grid = body.repeat.value_or(Repeat());
   const Quat orientation = body.orientation.normalized();
   const Vec3 first = (body.position - model.origin) + orientation * model.masses[entry].center_of_mass;
-  const Mobility mobility = body.fixed ? Mobility() : mobility_of(model.masses[entry]);
+  const Mobility mobility = body.fixed ? Mobility() : mobility_of(model.masses[entry], model.tensors[entry]);
   for (Index index = model.first_copy[entry]; index < model.first_copy[entry + 1]; ++index) {
     const std::int64_t copy = index - model.first_copy[entry];
     const Eigen::Matrix<std::int64_t, 3, 1> cell(copy % grid.count[0], copy / grid.count[0] % grid.count[1],
@@ -153,6 +153,7 @@ void add_bodies(ModelData& model) {
       model.first_copy.push_back(model.first_copy.back() + copies_of(bodies[entry], model.first_copy.back()));
     });
   }
+  model.tensors.resize(bodies.size());
   model.origin = middle_of(bodies);
   model.start.resize(model.first_copy.back() * row::size);
   model.mobilities.reserve(model.first_copy.back());

@@ -62,11 +62,17 @@ Collider::Collider(Shape solid, const Vec3& centre_of_mass)
 }
 
 void add_colliders(ModelData& model) {
-  model.colliders.reserve(model.scenario.bodies.size() + 1);
-  for (std::size_t entry = 0; entry < model.scenario.bodies.size(); ++entry) {
-    model.colliders.emplace_back(model.scenario.bodies[entry].shape, model.masses[entry].center_of_mass);
+  for (Index body = 0; body < model.body_count(); ++body) {
+    // Like bodies in a row share one, which keeps it in the cache.
+    const Shape& shape = model.description(body).shape;
+    const Vec3& centre = model.mass(body).center_of_mass;
+    if (body == 0 || &model.colliders.back().geometry() != &shape.geometry() ||
+        model.colliders.back().centre != centre) {
+      model.colliders.emplace_back(shape, centre);
+    }
+    model.collider_of.push_back(count_of(model.colliders) - 1);
+    model.thicknesses.push_back(model.colliders.back().thickness);
   }
-  model.collider_of = model.entry_of;
 
   std::map<Index, std::vector<Index>> fixed_by_class;
   Aabb places;

@@ -17,7 +17,6 @@ struct ForceStage {
 
 namespace {
 
-constexpr std::size_t blocks_per_chunk = 32;
 constexpr std::size_t accelerations_per_chunk = 256;
 
 double sum_of(const std::array<double, lanes>& values) {
@@ -54,46 +53,53 @@ double apply_forces(const StateData& state, Workspace& space, const Doubles& x, 
   return power;
 }
 
-void move_bodies(const StateData& state, const Workspace& space, const Doubles& x, Doubles& rates) {
+using Six = Eigen::Matrix<double, 6, 1>;
+
+/// Reads a row of wrenches, and leaves it at zero for the next evaluation.
+Six collect(Doubles& wrenches, Index row_number) {
+  Eigen::Map<Six, Eigen::Aligned16> numbers(&wrenches[row_number * wrench_numbers]);
+  Six taken = numbers;
+  numbers.setZero();
+  return taken;
+}
+
+void move_bodies(const StateData& state, Workspace& space, const Doubles& x, Doubles& rates) {
   const ModelData& model = *state.model;
   const Vec3 gravity = model.scenario.gravity;
   space.workers.parallel_for(model.body_count(), accelerations_per_chunk, [&](const Chunk& chunk) {
     for (auto body = static_cast<Index>(chunk.begin); body < chunk.end; ++body) {
+      Six sum = collect(space.wrenches, body);
+      for (const Index spill : state.patches.spills_of(body)) sum += collect(space.wrenches, spill);
       double* own_rates = &rates[body * row::size];
       if (state.is_still(body)) {
         std::fill_n(own_rates, row::size, 0.0);
         continue;
-      }
-      using Six = Eigen::Matrix<double, 6, 1>;
-      Six sum = Six::Zero();
-      for (const Index side : state.patches_of[body]) {
-        sum += Eigen::Map<const Six, Eigen::Aligned16>(&space.wrenches[side * (wrench_numbers / 2)]);
       }
       Wrench load{sum.head<3>(), sum.tail<3>()};
       if (!space.applied.empty()) {
         load.force += space.applied[body].force;
         load.torque += space.applied[body].torque;
       }
-      write_rates(RigidState(x.data(), body), model.mass(body), model.mobilities[body], load, gravity,
-                  own_rates);
+      write_rates(RigidState(x.data(), body), model.mobilities[body], load, gravity, own_rates);
     }
   });
 }
 
 void evaluate(StateData& state, Workspace& space, const Doubles& x, double time, const Commit* commit,
               Doubles& rates) {
-  space.wrenches.resize(state.patches.slot_count() * wrench_numbers);
-  const Stage stage{x.data(), rates.data(), space.wrenches.data(), state.patches.column_data(),
+  // First, so that a user's force that throws leaves no wrench uncollected.
+  rates[state.ledger_at + 1] = apply_forces(state, space, x, time);
+  PatchStore& store = state.patches;
+  space.wrenches.resize(store.wrench_rows() * wrench_numbers);
+  const Stage stage{x.data(), rates.data(), space.wrenches.data(), store.column_data(),
                     state.control.onset_rate};
-  const std::vector<Block>& blocks = state.patches.blocks();
-  space.totals.run(space.workers, blocks.size(), blocks_per_chunk, [&](const Chunk& chunk, Totals& totals) {
+  space.totals.run(space.workers, store.zone_count(), 1, [&](const Chunk& zone, Totals& totals) {
     totals = {};
-    evaluate_blocks(blocks, chunk.begin, chunk.end - chunk.begin, stage, commit, totals);
+    evaluate_blocks(store.blocks(), store.blocks_of_zone(zone.index), stage, commit, totals);
   });
   double absorbing = 0;
   space.totals.for_each([&](const Totals& totals) { absorbing += sum_of(totals.power); });
   rates[state.ledger_at] = absorbing;
-  rates[state.ledger_at + 1] = apply_forces(state, space, x, time);
   move_bodies(state, space, x, rates);
 }
 

@@ -58,12 +58,14 @@ struct ModelData {
   // For each entry of the scenario's list.
   std::vector<Index> first_copy;
   std::vector<MassProperties> masses;
+  std::vector<InertiaTensor> tensors;
 
   // For each body.
   std::vector<Index> entry_of;
   std::vector<Mobility> mobilities;
-  std::vector<Index> collider_of;  ///< no_index if another body holds it.
-  Doubles start;                   ///< The rows of the state at time 0.
+  std::vector<double> thicknesses;  ///< Of its own shape, whether or not it shares a collider.
+  std::vector<Index> collider_of;   ///< no_index if another body holds it.
+  Doubles start;                    ///< The rows of the state at time 0.
 
   std::vector<Collider> colliders;
   Index moving_count = 0;
@@ -85,8 +87,7 @@ struct ModelData {
   [[nodiscard]] const Body& description(Index body) const { return scenario.bodies[entry_of[body]]; }
   [[nodiscard]] const MassProperties& mass(Index body) const { return masses[entry_of[body]]; }
   [[nodiscard]] const Collider& collider(Index body) const { return colliders[collider_of[body]]; }
-  /// That of the body's own shape, whether or not it shares a collider.
-  [[nodiscard]] double thickness(Index body) const { return colliders[entry_of[body]].thickness; }
+  [[nodiscard]] double thickness(Index body) const { return thicknesses[body]; }
   [[nodiscard]] bool can_touch(Index a, Index b) const {
     return !(is_fixed(a) && is_fixed(b)) && !exclusions.excludes(a, b);
   }

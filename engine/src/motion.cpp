@@ -19,8 +19,8 @@ void measure_body(StateData& state, Index body, MotionSums& sums) {
   const Collider& collider = model.collider(body);
   Eigen::Map<Quat>(&state.x[body * row::size + row::orientation]).normalize();
   const RigidState now = state.body(body);
-  sums.kinetic += kinetic_energy(now, model.mass(body), model.mobilities[body]);
-  sums.potential -= model.mass(body).mass * model.scenario.gravity.dot(now.position());
+  sums.kinetic += kinetic_energy(now, model.mobilities[body]);
+  sums.potential -= model.scenario.gravity.dot(now.position()) / model.mobilities[body].inverse_mass;
 
   Travel& travel = state.travel[body];
   const double spin = now.spin().norm();
@@ -104,7 +104,6 @@ void update_boxes(StateData& state, Workspace& space) {
       space.workers, model.body_count(), bodies_per_chunk, [&](const Chunk& chunk, MotionChunk& out) {
         out.new_boxes.clear();
         for (auto body = static_cast<Index>(chunk.begin); body < chunk.end; ++body) {
-          state.reboxed[body] = 0;
           if (model.is_fixed(body)) continue;
           Travel& travel = state.travel[body];
           const RigidState change(state.rates.data(), body);
@@ -112,10 +111,11 @@ void update_boxes(StateData& state, Workspace& space) {
           const double turn = radius > 0 ? (change.spin().norm() + travel.load_turn) * radius : 0;
           travel.surge = square(time) / 2 * (change.velocity().norm() + travel.load_push + turn);
           travel.ahead = travel.odometer + time * travel.speed + travel.surge;
+          state.alerts[body] = travel.ahead;
           if (travel.ahead < travel.box_due) continue;
           if (const std::optional<Aabb> box = box_needed(state, body, time)) {
             out.new_boxes.emplace_back(body, *box);
-            state.reboxed[body] = 1;
+            state.alerts[body] = infinity;
           }
         }
       });

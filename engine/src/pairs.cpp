@@ -117,7 +117,9 @@ void check_pairs(StateData& state, const Chunk& chunk, double time, PairChunk& o
   for (auto index = static_cast<Index>(chunk.begin); index < chunk.end; ++index) {
     const Pair& pair = state.pairs[index];
     if (pair.a == no_index) continue;
-    if ((state.reboxed[pair.a] | state.reboxed[pair.b]) != 0 && !state.boxes.overlap(pair.a, pair.b)) {
+    const double alert = state.alerts[pair.a] + state.alerts[pair.b];
+    if (alert < pair.due) continue;
+    if (alert == infinity && !state.boxes.overlap(pair.a, pair.b)) {
       out.changes.push_back({index, 0, 0, true});
     } else if (state.travel[pair.a].ahead + state.travel[pair.b].ahead >= pair.due) {
       check_pair(state, index, time, out);

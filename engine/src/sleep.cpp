@@ -56,8 +56,7 @@ bool is_quiet(const StateData& state, Index body, double gravity) {
 }
 
 void put_to_sleep(StateData& state, Index body, Index island) {
-  const double energy =
-      kinetic_energy(state.body(body), state.model->mass(body), state.model->mobilities[body]);
+  const double energy = kinetic_energy(state.body(body), state.model->mobilities[body]);
   state.ledger.taken_by_sleep += energy;
   state.ledger.kinetic -= energy;
   vector_at(&state.x[body * row::size + row::velocity]).setZero();

@@ -34,8 +34,9 @@ double tight_bound(const StateData& state, Index body, const TuningContext& cont
   }
   const Mobility& mobility = state.model->mobilities[body];
   Mat3 root = std::sqrt(mobility.most_turning) * Mat3::Identity();
-  if (!mobility.isotropic)
-    root = state.body(body).orientation().toRotationMatrix() * Mat3(mobility.inverse_inertia.llt().matrixL());
+  if (mobility.tensor != nullptr) {
+    root = state.body(body).orientation().toRotationMatrix() * Mat3(mobility.tensor->inverse.llt().matrixL());
+  }
   matrix.topLeftCorner<3, 3>() *= mobility.inverse_mass;
   matrix.topRightCorner<3, 3>() = std::sqrt(mobility.inverse_mass) * matrix.topRightCorner<3, 3>() * root;
   matrix.bottomLeftCorner<3, 3>() = matrix.topRightCorner<3, 3>().transpose();

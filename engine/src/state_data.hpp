@@ -120,7 +120,8 @@ struct StateData {
 
   std::vector<Travel> travel;
   collision::detail::SweepAndPrune boxes;
-  std::vector<std::uint8_t> reboxed;
+  /// All that the scan of the pairs reads of a body: its `ahead`, or infinity if its box has just moved.
+  std::vector<double> alerts;
   std::vector<Pair> pairs;
   std::vector<Index> free_pairs;
   std::vector<PairMemory> pair_memories;

@@ -85,7 +85,10 @@ void start(StateData& state, Workspace& space) {
   state.x.resize(chunk_count(state.ledger_at + 2, lanes) * lanes);
   state.rates.resize(state.x.size());
   state.travel.resize(bodies);
-  state.reboxed.resize(bodies);
+  state.alerts.resize(bodies);
+  std::vector<bool> moves(bodies);
+  for (Index body = 0; body < bodies; ++body) moves[body] = !model.is_fixed(body);
+  state.patches = PatchStore(std::move(moves));
   state.patches_of.resize(bodies);
   state.stability.resize(bodies);
   state.contacts_changed.resize(bodies);

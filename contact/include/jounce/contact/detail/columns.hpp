@@ -90,13 +90,16 @@ struct Layout {
 struct Block {
   std::array<Index, lanes> body_a{};
   std::array<Index, lanes> body_b{};
+  /// The rows of the array of wrenches that each patch adds to.
+  std::array<Index, lanes> sum_a{};
+  std::array<Index, lanes> sum_b{};
   std::size_t columns = 0;  ///< Where its first column starts, in the array of columns.
   std::size_t anchors = 0;  ///< The same in the state array.
   Layout layout;
   bool dormant = false;  ///< All its bodies are asleep or fixed.
 };
 
-/// Numbers for each patch in the kernel's output: force and torque on A, then on B.
-inline constexpr std::size_t wrench_numbers = 12;
+/// A row of the array of wrenches: a force, then a torque about the centre of mass.
+inline constexpr std::size_t wrench_numbers = 6;
 
 }  // namespace jounce::detail

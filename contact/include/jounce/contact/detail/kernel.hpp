@@ -21,7 +21,7 @@ inline constexpr double sharp_onset = 1e150;
 struct Stage {
   const double* state;
   double* rates;      ///< The anchors' rates are written.
-  double* wrenches;   ///< `wrench_numbers` for each patch.
+  double* wrenches;   ///< Added to.
   double* columns;    ///< Changed only by a commit.
   double onset_rate;  ///< One over the time that a damper takes to come on.
 };
@@ -42,9 +42,9 @@ struct alignas(64) Totals {
   std::array<double, lanes> anchor_energy{};  ///< Commits only.
 };
 
-/// Evaluates `count` blocks from `first`, with the widest vectors that the processor has. Without a commit,
+/// Evaluates the chosen blocks in order, with the widest vectors that the processor has. Without a commit,
 /// dormant blocks are left out.
-void evaluate_blocks(std::span<const Block> blocks, std::size_t first, std::size_t count, const Stage& stage,
+void evaluate_blocks(std::span<const Block> blocks, std::span<const Index> chosen, const Stage& stage,
                      const Commit* commit, Totals& totals);
 
 /// The name of the instruction set that evaluate_blocks() uses here.

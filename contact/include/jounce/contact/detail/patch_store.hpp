@@ -59,19 +59,35 @@ class Lane {
 
 /// The patches in blocks. A slot is a block's index times `lanes`, plus the lane; it stays the same until
 /// the store is packed. Anchors lie at the end of the state array, which the store lengthens.
+///
+/// Bodies are split into zones by their number, and each block belongs to one zone, which one thread
+/// evaluates. A patch adds its wrench straight to the row of a body in its zone. For a body in another it has
+/// a row of its own, a spill, which that body collects.
 class PatchStore {
  public:
+  PatchStore() = default;
+  /// `moves` says for each body whether it needs its wrench.
+  explicit PatchStore(std::vector<bool> moves);
+
   Index allocate(const Layout& layout, Index body_a, Index body_b, Doubles& state);
   void release(Index slot, Doubles& state);
 
   [[nodiscard]] Index slot_count() const { return count_of(patches_); }
   [[nodiscard]] Index patch_count() const { return patch_count_; }
 
-  /// Moves the patches into as few blocks as they need, by layout and then in the given order of slots.
+  /// Moves the patches into as few blocks as they need, in the given order of slots.
   /// `next` is kept right. Returns each old slot's new one.
   const std::vector<Index>& pack(const std::vector<Index>& order, Doubles& state);
 
   [[nodiscard]] const std::vector<Block>& blocks() const { return blocks_; }
+  [[nodiscard]] std::size_t zone_count() const { return zones_.size(); }
+  [[nodiscard]] const std::vector<Index>& blocks_of_zone(std::size_t zone) const {
+    return zones_[zone].blocks;
+  }
+  /// The array of wrenches has a row for each body, then rows that nothing reads, then the spills.
+  [[nodiscard]] std::size_t wrench_rows() const { return spill_row(slot_count(), 0); }
+  [[nodiscard]] const std::vector<Index>& spills_of(Index body) const { return spills_[body]; }
+
   [[nodiscard]] const Layout& layout(Index slot) const { return block(slot).layout; }
   [[nodiscard]] Index body_a(Index slot) const { return block(slot).body_a[slot % lanes]; }
   [[nodiscard]] Index body_b(Index slot) const { return block(slot).body_b[slot % lanes]; }
@@ -97,15 +113,31 @@ class PatchStore {
     std::vector<Index> slots;
   };
 
-  [[nodiscard]] const Block& block(Index slot) const { return blocks_[slot / lanes]; }
-  std::vector<Index>& vacancies(const Layout& layout);
-  void add_block(const Layout& layout, Doubles& state);
-  void clear(Index slot, Doubles& state);
+  struct Zone {
+    std::vector<Index> blocks;
+    std::vector<Vacancies> vacancies;
+  };
+  /// Keeps the unread rows of two zones off one cache line.
+  static constexpr Index unread_rows = 4;
 
+  [[nodiscard]] const Block& block(Index slot) const { return blocks_[slot / lanes]; }
+  [[nodiscard]] Index zone_of(Index body_a, Index body_b) const;
+  [[nodiscard]] Index unread_row(Index zone) const { return count_of(moves_) + unread_rows * (zone + 1); }
+  [[nodiscard]] Index spill_row(Index slot, Index side) const {
+    return unread_row(count_of(zones_)) + 2 * slot + side;
+  }
+  std::vector<Index>& vacancies(Index zone, const Layout& layout);
+  void add_block(Index zone, const Layout& layout, Doubles& state);
+  void clear(Index slot, Index zone, Doubles& state);
+
+  std::vector<bool> moves_;
+  Index zone_size_ = 1;
+  std::vector<Zone> zones_;
+  std::vector<std::vector<Index>> spills_;
   std::vector<Block> blocks_;
   std::vector<Patch> patches_;
   Doubles columns_;
-  std::vector<Vacancies> vacancies_;
+
   Index patch_count_ = 0;
   std::vector<Index> new_slots_;
 };

@@ -38,12 +38,18 @@ struct Wrench {
   Vec3 torque = Vec3::Zero();
 };
 
-/// How readily a body gives way. All zero for a fixed one.
+/// In the body's axes.
+struct InertiaTensor {
+  Mat3 inertia;
+  Mat3 inverse;
+};
+
+/// How readily a body gives way. All zero for a fixed one. It is read at every stage, so it is kept small.
 struct Mobility {
   double inverse_mass = 0;
-  double most_turning = 0;              ///< The greatest eigenvalue of `inverse_inertia`.
-  bool isotropic = true;                ///< The same inertia about every axis, as for a ball or a cube.
-  Mat3 inverse_inertia = Mat3::Zero();  ///< In the body's axes.
+  double most_turning = 0;  ///< One over the least principal moment.
+  const InertiaTensor* tensor =
+      nullptr;  ///< Null if the inertia is the same about every axis, as for a ball or a cube.
 };
 
 }  // namespace jounce::detail
