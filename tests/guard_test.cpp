@@ -69,6 +69,23 @@ TEST_CASE("a starting overlap is a warning with the pair and its depth, and the 
              says("'under' and 'over'") && says(depth < 0.01 ? "0.002 m" : "0.06 m"));
 }
 
+TEST_CASE("two balls in the very same place part") {
+  const Simulation run = run_to(
+      {.gravity = Vec3::Zero(), .bodies = {ball("a", 0.1, 1, Vec3::Zero()), ball("b", 0.1, 1, Vec3::Zero())}},
+      1);
+  CHECK((run.body({0}).position - run.body({1}).position).norm() > 0.2);
+}
+
+TEST_CASE("a scene that will take very many steps says why, and its remedy works") {
+  Scenario scenario{
+      .duration = 10,
+      .bodies = {ground(), cube("block", 1, 2500, {0, 0, 0.5}), cube("grain", 1e-3, 2.5e-6, {2, 0, 5e-4})}};
+  CHECK_THAT(Model(scenario).warnings().at(0), says("'grain' is so light"));
+  scenario.contact_pairs = {{{"grain", "ground"}, {.stiffness = 100}},
+                            {{"grain", "block"}, {.stiffness = 100}}};
+  CHECK(Model(scenario).warnings().empty());
+}
+
 TEST_CASE("an automatic stiffness gives way to a stated step, and says so") {
   const Simulation run =
       run_to({.integrator = {.dt = 2e-3}, .bodies = {ground(), cube("crate", 0.2, 1, {0, 0, 0.3})}}, 1);

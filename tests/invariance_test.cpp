@@ -86,6 +86,58 @@ TEST_CASE("colliding bodies keep their momentum, and account for their energy") 
   CHECK_THAT(after.energy().total(), WithinRel(before.energy().total(), 5e-3));
 }
 
+TEST_CASE("crossed logs, which are free to roll, do not drive themselves") {
+  const Shape log = GENERATE(Shape::cylinder(0.05, 0.6), Shape::capsule(0.05, 0.6));
+  const Body under{.name = "under",
+                   .shape = log,
+                   .mass = 2,
+                   .position = {-0.2, 0, 0.05},
+                   .orientation = lying,
+                   .repeat = Repeat{{2, 1, 1}, {0.4, 0, 0}}};
+  Body over{.name = "over",
+            .shape = log,
+            .mass = 2,
+            .position = {0, -0.2, 0.15},
+            .orientation = turn(pi / 2, Vec3::UnitY()),
+            .velocity = {0.004, 0, 0},
+            .repeat = Repeat{{1, 2, 1}, {0, 0.4, 0}}};
+  Simulation run = run_to({.bodies = {ground(), under, over}}, 1);
+  const Energy rolling = run.energy();
+  run.advance_to(10);
+  // They gain a little by rolling toward the side that sags more.
+  CHECK(run.energy().kinetic < 2 * rolling.kinetic);
+  CHECK_THAT(run.energy().total(), WithinAbs(rolling.total(), 0.02 * rolling.kinetic));
+}
+
+TEST_CASE("a can that wobbles on its rim gains no energy") {
+  const Quat tilt = turn(0.25, Vec3::UnitX());
+  const Body can{.name = "can",
+                 .shape = Shape::cylinder(0.033, 0.12),
+                 .mass = 0.4,
+                 .position = {0, 0, 0.06 * std::cos(0.25) + 0.033 * std::sin(0.25)},
+                 .orientation = tilt,
+                 .velocity = {0.1, 0, 0}};
+  Simulation run = run_to({.bodies = {ground(), can}}, 0);
+  const double start = run.energy().kinetic + run.energy().potential;
+  for (int frame = 1; frame <= 1000; ++frame) {
+    run.advance_to(0.01 * frame);
+    REQUIRE(run.energy().kinetic + run.energy().potential <= start);
+  }
+  CHECK(run.statistics().ledger_error < 0.1);
+}
+
+TEST_CASE("a slender box stands just inside its tipping angle, and falls just outside") {
+  const double share = GENERATE(0.96, 1.01);
+  const Simulation run = run_to(
+      {.duration = 3,
+       .gravity = g * Vec3(0.25 * share, 0, -1).normalized(),
+       .contact = {.friction = 0.8},
+       .bodies = {ground(),
+                  {.name = "box", .shape = Shape::box({0.1, 0.1, 0.4}), .mass = 1, .position = {0, 0, 0.2}}}},
+      3);
+  CHECK((run.body({1}).position.z() > 0.19) == (share < 1));
+}
+
 TEST_CASE("every shape comes to rest on every other kind of support") {
   Random random(9);
   const std::vector<Body> supports{

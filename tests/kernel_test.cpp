@@ -67,7 +67,8 @@ struct Contacts {
     place(2 * pair, X_WA);
     place(2 * pair + 1, X_WB);
     const Index law = pair / 25 % 6;
-    const Meeting meeting{2 * pair, 2 * pair + 1, -X_WA.position, 0.1, 0.02, law, &laws_[law], 0.8, 0.6};
+    const Meeting meeting{
+        2 * pair, 2 * pair + 1, -X_WA.position, random_.vector(1), 0.1, 0.02, law, &laws_[law], 0.8, 0.6};
     Drafts drafts;
     Validity validity;
     if (pair % 25 == 6) {

@@ -91,6 +91,13 @@ TEST_CASE("a sleeping stack keeps its forces, costs few steps and wakes when it 
   CHECK(run.statistics().ledger_error < 0.01);
 }
 
+TEST_CASE("a body that gains speed, however slowly, does not fall asleep") {
+  const Scenario scenario{.gravity = {1e-4 * g, 0, -g},
+                          .integrator = {.sleep = true},
+                          .bodies = {ground(), ball("ball", 0.05, 1, {0, 0, 0.05})}};
+  CHECK_THAT(run_to(scenario, 5).body({1}).velocity.x(), WithinRel(5.0 / 7 * 1e-4 * g * 5, 2e-3));
+}
+
 TEST_CASE("dopri5 bounces a ball as the restitution says") {
   const Scenario scenario{.integrator = {.method = Method::dopri5},
                           .contact = {.stiffness = 1e9, .restitution = 0.8},

@@ -26,23 +26,30 @@ std::uint16_t sample_capacity(Index count) {
 /// becomes A's.
 void choose_form(const Surface& carrier, const Surface& rider, Extent extent, std::span<const Sample> outline,
                  double depth, Draft& draft) {
-  draft.radius = rider.radius;
   draft.layout.form = carrier.straight == 2 ? Form::flat : Form::curved;
   if (draft.layout.form == Form::flat) return;
 
   // Across itself a rim is sharp.
   const double between_centres =
-      (carrier.rim && extent == Extent::point ? 0 : carrier.radius) + rider.radius - depth;
+      (carrier.rim && extent != Extent::line ? 0 : carrier.radius) + draft.radius - depth;
   const bool has_own_axis = carrier.straight == 1 && !carrier.rim;
   const Vec3 line = (outline.back().position - outline.front().position).normalized();
   bool crossed = extent == Extent::face;
   if (extent == Extent::point) crossed = rider.straight == 1;
   if (extent == Extent::line) crossed = has_own_axis && std::abs(carrier.axis.dot(line)) < 0.9;
   draft.pivot_distance = between_centres;
-  // Samples that lie apart must see A tilt. A lone one need not, and A may be rolling under it.
-  draft.carried = extent != Extent::point;
+  draft.carried = true;
+  const auto flattened = [&](const Vec3& axis) {
+    return (axis - axis.dot(draft.normal) * draft.normal).normalized();
+  };
+  const double sine = carrier.axis.cross(rider.axis).dot(draft.normal);
+  if (extent == Extent::point && has_own_axis && rider.straight == 1 && !rider.rim && std::abs(sine) > 0.05) {
+    draft.direction = flattened(carrier.axis);
+    draft.slide = std::copysign(1.0, sine) * flattened(rider.axis);
+    return;
+  }
   if (crossed || between_centres <= 4 * std::abs(depth)) {
-    // The normal does not turn as B slides, so any pivot behind it will do.
+    // A is taken as flat here, so any pivot behind the sample will do.
     draft.direction = draft.normal;
     draft.lean = 1;
     draft.pivot_distance = std::max(between_centres, 0.0) + 4 * std::abs(depth) + 1e-12;
@@ -51,9 +58,21 @@ void choose_form(const Surface& carrier, const Surface& rider, Extent extent, st
   draft.spread = 1;
   if (extent == Extent::point && carrier.straight == 0) return;
   const Vec3 axis = has_own_axis || extent == Extent::point ? carrier.axis : line;
-  draft.direction = (axis - axis.dot(draft.normal) * draft.normal).normalized();
+  draft.direction = flattened(axis);
   draft.lean = -1;
-  draft.carried = draft.carried || has_own_axis;
+  draft.carried = has_own_axis || extent != Extent::point;
+}
+
+/// The radius of the ball that stands for a surface through a step. A tilted cap rocks on its rim as on a
+/// point, but rolls round it as a large ball would; so the radius is that along the way that it is turning.
+double riding_radius(const Surface& rider, const Vec3& normal, const Vec3& spin, double depth) {
+  if (rider.rim_rise == 0) return rider.radius;
+  const Vec3 drift = spin.cross(normal);
+  const double round_the_rim =
+      drift.squaredNorm() > 0 ? square(drift.dot(rider.axis)) / drift.squaredNorm() : 0;
+  // Once the cap is pressed over much of its width, it is a face.
+  return round_the_rim * rider.radius *
+         square(rider.rim_rise / std::max(rider.rim_rise, 4 * std::abs(depth)));
 }
 
 void apply_law(const Meeting& meeting, const RegionSpring& spring, double rolling, Draft& draft) {
@@ -81,19 +100,24 @@ class RegionDrafter {
         validity_(validity),
         outline_(found.samples_of(region)),
         spring_(spring_for(*meeting.law, found, region, meeting.thickness)),
-        swapped_(std::pair(region.b.straight, -region.b.radius) >
-                 std::pair(region.a.straight, -region.a.radius)) {}
+        swapped_(std::tuple(region.b.straight, !region.b.rim, -region.b.radius) >
+                 std::tuple(region.a.straight, !region.a.rim, -region.a.radius)) {}
 
   void draft(Index first_of_pair) {
     common_.body_a = swapped_ ? meeting_.body_b : meeting_.body_a;
     common_.body_b = swapped_ ? meeting_.body_a : meeting_.body_b;
     common_.normal = swapped_ ? -region_.normal : region_.normal;
     const auto [shallowest, deepest] = std::ranges::minmax(outline_, {}, &Sample::depth);
-    choose_form(swapped_ ? region_.b : region_.a, swapped_ ? region_.a : region_.b, region_.extent, outline_,
-                deepest.depth, common_);
+    const Surface& rider = swapped_ ? region_.a : region_.b;
+    common_.radius = riding_radius(rider, region_.normal, meeting_.spin, deepest.depth);
+    if (rider.rim_rise > 0)
+      validity_.narrowest =
+          std::min(validity_.narrowest, 0.2 * std::max(rider.rim_rise, 4 * std::abs(deepest.depth)));
+    common_.blends = meeting_.law->sampling > 1 && !is_bed();
+    choose_form(swapped_ ? region_.b : region_.a, rider, region_.extent, outline_, deepest.depth, common_);
     apply_law(meeting_, spring_, rolling_radius(region_), common_);
     common_.memory.group = group_among(first_of_pair);
-    const bool is_exactly_curved = common_.spread == 1 && region_.extent == Extent::point;
+    const bool is_exactly_curved = common_.lean != 1 && region_.extent == Extent::point;
     if (region_.a.rim || region_.b.rim || (common_.layout.form == Form::curved && !is_exactly_curved)) {
       validity_.exact = false;
     }

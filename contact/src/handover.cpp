@@ -10,8 +10,8 @@ namespace {
 
 // An anchor means nothing on a surface that faces another way.
 constexpr double same_surface = 0.7;
-constexpr double slight_overlap = 1e-3;  ///< Of the thickness.
-constexpr double least_jump = 0.04;
+constexpr double slight_overlap = 5e-4;  ///< Of the thickness.
+constexpr double least_jump = 0.01;
 
 /// Old and new patches may name the two bodies in either order, and a floor of flush boxes by any of them.
 bool same_order(const PatchStore& store, Index slot, const Draft& draft) {
@@ -62,8 +62,8 @@ void keep_impact_energy(const PatchStore& store, Index first_of_pair, double thi
   }
   const double change = (old_energy + slight) / (new_energy + slight);
   // A small change is the error of kept features. It has a bias, which must not pile up in the stiffness.
-  const double scale =
-      std::clamp(before.carry * (std::abs(change - 1) > least_jump ? change : 1), 0.25, 10.0);
+  const bool counts = std::abs(change - 1) > least_jump || successors.front().blends;
+  const double scale = std::clamp(before.carry * (counts ? change : 1), 0.25, 10.0);
   if (scale == 1) return;
   for (Draft& draft : successors) {
     draft.memory.carry = scale;
@@ -82,6 +82,7 @@ void take_over(const PatchStore& store, const Drafts::Predecessor& old, const do
 
   draft.memory.peak_speed = before.peak_speed;
   draft.memory.age = before.age;
+  draft.memory.calm = before.calm;
   draft.memory.resting = before.resting;
   if (exponent == draft.exponent && before.law == draft.memory.law) {
     draft.memory.boost = before.boost;
@@ -151,6 +152,7 @@ void write_patch(const Draft& draft, std::span<const Draft::Spring> springs, con
       height = draft.pivot_distance;
       columns.set_vector(column::direction, draft.carried ? back_a * draft.direction : draft.direction);
       columns.set_vector(column::pivot, back_a * (reach - height * draft.normal));
+      columns.set_vector(column::slide, R_BW * draft.slide);
       columns[column::spread] = draft.spread;
       columns[column::lean] = draft.lean;
       columns[column::carried] = draft.carried ? 1 : 0;

@@ -11,7 +11,7 @@ PatchGeometry::PatchGeometry(const PatchStore& store, Index slot, const double* 
       centre(Vec3::Zero()) {
   Vec3 reach = offset;
   if (layout.form == Form::ball) {
-    normal = offset.normalized();
+    normal = (offset + tie_breaker * Vec3::UnitZ()).normalized();
   } else {
     R_WB_ = b.orientation().toRotationMatrix();
     centre = R_WB_ * columns.vector(column::centre);
@@ -21,8 +21,11 @@ PatchGeometry::PatchGeometry(const PatchStore& store, Index slot, const double* 
     if (layout.form == Form::curved) {
       const Vec3 axis = columns[column::carried] != 0 ? normal : stored;
       reach -= a.orientation() * columns.vector(column::pivot);
-      normal =
-          (columns[column::spread] * reach + columns[column::lean] * axis.dot(reach) * axis).normalized();
+      const Vec3 slide = R_WB_ * columns.vector(column::slide);
+      const Vec3 along = columns[column::spread] * reach + columns[column::lean] * axis.dot(reach) * axis +
+                         axis.cross(slide);
+      normal = along.normalized();
+      centre -= reach.dot(normal.cross(axis)) / along.norm() * slide;
     }
   }
   height_ = normal.dot(reach);

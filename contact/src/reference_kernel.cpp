@@ -75,7 +75,8 @@ void spread_friction(const PatchForce& whole, std::span<SampleForce> samples) {
     spread += sample.load * whole.normal.cross(sample.arm - whole.arm).squaredNorm();
   for (SampleForce& sample : samples) {
     sample.friction = sample.load / whole.load * whole.friction;
-    if (whole.twist_torque == 0 || spread <= 0) continue;
+    // With all the load on one sample, the spread and the twist are both rounding noise.
+    if (spread <= 1e-12 * whole.load * whole.arm.squaredNorm()) continue;
     sample.friction += whole.twist_torque * sample.load / spread * whole.normal.cross(sample.arm - whole.arm);
   }
 }

@@ -18,9 +18,12 @@ struct Curvatures {
   double least;
 };
 
+/// A rim that is stood on counts as sharp.
+double own_radius(const Surface& surface) { return surface.rim_rise > 0 ? 0 : surface.radius; }
+
 Curvatures gap_curvatures(const Region& region, double thickness) {
   // Elasticity has no answer for a sharp tip or edge, so it is taken as blunt as what it meets.
-  const double blunt = std::max({region.a.radius, region.b.radius, 0.05 * thickness});
+  const double blunt = std::max({own_radius(region.a), own_radius(region.b), 0.05 * thickness});
   const auto bend = [&](const Surface& surface) {
     return surface.straight == 2 ? 0 : 1 / (surface.radius > 0 && !surface.rim ? surface.radius : blunt);
   };
@@ -79,9 +82,13 @@ RegionSpring spring_for(const ContactLaw& law, const collision::detail::Regions&
 }
 
 double rolling_radius(const Region& region) {
-  if (region.extent == Extent::face) return 0;
-  const double a = region.a.radius;
-  const double b = region.b.radius;
+  // On a rim, the cylinder's own radius: the geometric mean of its rolling radius and its rise.
+  const auto radius = [](const Surface& surface) {
+    return surface.rim_rise > 0 ? std::sqrt(surface.radius * surface.rim_rise) : surface.radius;
+  };
+  const double a = radius(region.a);
+  const double b = radius(region.b);
+  if (region.extent == Extent::face && !region.a.rim && !region.b.rim) return 0;
   return a > 0 && b > 0 ? a * b / (a + b) : a + b;
 }
 

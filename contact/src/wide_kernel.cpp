@@ -66,13 +66,14 @@ class Evaluation {
     velocity_ = plus_cross(b_.velocity - a_.velocity, offset_, a_.spin);
     if constexpr (form == Form::ball) {
       arm_ = zero3();
+      offset_.z = offset_.z + all(tie_breaker);
       height_ = hn::Sqrt(dot(offset_, offset_));
       normal_ = (all(1) / nonzero(height_)) * offset_;
     } else {
       const WideTurn turn_a = a_.turn();
       turn_b_ = b_.turn();
       arm_ = turn_b_.to_world(columns_.get3(column::centre));
-      velocity_ = plus_cross(velocity_, spin_, arm_);
+
       const Wide3 stored = columns_.get3(column::direction);
       Wide3 reach = offset_ + arm_;
       normal_ = turn_a.to_world(stored);
@@ -80,9 +81,14 @@ class Evaluation {
         const Wide3 axis = plus_scaled(stored, columns_.get(column::carried), normal_ - stored);
         const Wide spread = columns_.get(column::spread);
         reach = reach - turn_a.to_world(columns_.get3(column::pivot));
-        const Wide3 along = plus_scaled(spread * reach, columns_.get(column::lean) * dot(axis, reach), axis);
-        normal_ = (all(1) / nonzero(hn::Sqrt(dot(along, along)))) * along;
+        const Wide3 slide = turn_b_.to_world(columns_.get3(column::slide));
+        const Wide3 along = plus_cross(
+            plus_scaled(spread * reach, columns_.get(column::lean) * dot(axis, reach), axis), axis, slide);
+        const Wide per_length = all(1) / nonzero(hn::Sqrt(dot(along, along)));
+        normal_ = per_length * along;
+        arm_ = less_scaled(arm_, per_length * dot(reach, cross(normal_, axis)), slide);
       }
+      velocity_ = plus_cross(velocity_, spin_, arm_);
       height_ = dot(normal_, reach);
     }
     damping_time_ =

@@ -13,11 +13,13 @@ namespace {
 
 constexpr double buckling_safety = 3;
 /// The hardest-pressed contact of a heap bears about this many times the weight of a column of it.
-constexpr double force_chain_factor = 6;
-/// A box's corner feels a quarter of the stiffness, but less of the mass; and in a heap, others pile on.
-constexpr double corner_factor = 2;
+constexpr double force_chain_factor = 8;
+/// A box's corner feels a quarter of the stiffness, but in an impact less of the mass, and in a heap seldom
+/// all the load.
+constexpr double corner_factor = 1.5;
 /// What is this many times thicker than the thinnest body may strike that body against something else.
 constexpr double thickness_range = 8;
+constexpr double tedious_steps = 2e7;
 
 class Demands {
  public:
@@ -63,8 +65,8 @@ class Demands {
     bool grounded = false;  ///< It touches something fixed, directly or through others.
     double load = 0;
     double load_height = 0;  ///< The sum of each load times its height over this body's centre.
-    double sag = 0;          ///< Times the stiffness.
-    double buckling = 0;     ///< The stiffness at which the stack up to here gives way.
+    double sag = 0;       ///< The stiffness at which the joints up to here close by the rest overlap in all.
+    double buckling = 0;  ///< The stiffness at which the stack up to here gives way.
   };
 
   void ask(double needed, const char* why, Index body) {
@@ -128,20 +130,25 @@ class Demands {
     for (const Index body : moving_) {
       Stack& stack = stacks_[body];
       double wedging = 0;
+      double thickness = model_.thickness(body);
       for (const Support& support : stack.supports) {
         const Stack& below = stacks_[support.below];
         stack.grounded = stack.grounded || below.grounded || model_.is_fixed(support.below);
         stack.sag = std::max(stack.sag, below.sag);
         stack.buckling = std::max(stack.buckling, below.buckling);
         wedging += square(support.upward);
+        if (!model_.is_fixed(support.below)) thickness = std::min(thickness, model_.thickness(support.below));
       }
-      stack.sag += stack.load / (stack.supports.empty() ? 1 : wedging);
-      ask(stack.sag / sag_allowed(body), "to bear the load on and under", body);
-      if (stack.supports.empty()) continue;
-      // On a point or an edge no stiffness would help.
-      const double second_moment = least_second_moment(stack.supports);
-      if (second_moment < square(0.02 * model_.thickness(body))) continue;
-      const double own_height = height(body) - up_.dot(stack.supports.front().touch->centre);
+      // On a point or an edge no stiffness would help it to stand.
+      const double second_moment = stack.supports.empty() ? 0 : least_second_moment(stack.supports);
+      const bool stands = second_moment > square(0.02 * model_.thickness(body));
+      const double own_height = stands ? height(body) - up_.dot(stack.supports.front().touch->centre) : 0;
+      // What a slender body gains by settling could tip it over.
+      const double stoutness = stands ? std::clamp(second_moment / square(own_height), 0.1, 1.0) : 1;
+      stack.sag += stack.load / (stack.supports.empty() ? 1 : wedging) /
+                   (model_.tolerances.rest_overlap * thickness * stoutness);
+      ask(stack.sag, "to bear the load on and under", body);
+      if (!stands) continue;
       stack.buckling += std::max(0.0, stack.load_height + stack.load * own_height) / second_moment;
       ask(buckling_safety * stack.buckling, "to keep from buckling the stack under", body);
     }
@@ -223,18 +230,11 @@ class Demands {
   std::vector<Index> moving_;  ///< From the lowest up.
 };
 
-double lightest_mass(const ModelData& model) {
-  double most_mobile = 0;
-  for (const Mobility& mobility : model.mobilities)
-    most_mobile = std::max(most_mobile, mobility.inverse_mass);
-  return 1 / most_mobile;
-}
-
 /// A stated step is used as stated, so the stiffness must give way to it.
-double soften_for_step(ModelData& model, double wanted) {
+double soften_for_step(ModelData& model, double wanted, double lightest_mass) {
   const Integrator& integrator = model.scenario.integrator;
   if (!integrator.dt || integrator.method != Method::rk4) return wanted;
-  const double most = lightest_mass(model) / 2 * square(0.5 / *integrator.dt);
+  const double most = lightest_mass / 2 * square(0.5 / *integrator.dt);
   if (wanted <= most) return wanted;
   model.warnings.push_back(
       fmt::format("the step of {:g} s allows a stiffness of {:.3g} N/m, but the scene calls "
@@ -245,13 +245,35 @@ double soften_for_step(ModelData& model, double wanted) {
   return most;
 }
 
-/// The frequency of the lightest body on a law, at the overlap that an impact may have.
-double ringing(const ModelData& model, const ContactLaw& law) {
-  const double depth = model.tolerances.impact_overlap * model.thinnest;
+/// The frequency of a body on a law, at the overlap that an impact may have.
+double ringing(const ModelData& model, const ContactLaw& law, Index body) {
+  const double thickness = model.thickness(body);
   double stiffness = law.stiffness;
-  if (law.law == Law::hertz) stiffness *= 2 * std::sqrt(depth * model.thinnest / 2);
-  if (law.law == Law::foundation) stiffness *= square(model.thinnest);
-  return std::sqrt(2 * stiffness / lightest_mass(model));
+  if (law.law == Law::hertz) stiffness *= thickness * std::sqrt(2 * model.tolerances.impact_overlap);
+  if (law.law == Law::foundation) stiffness *= square(thickness);
+  return std::sqrt(2 * stiffness / model.mass(body).mass);
+}
+
+void estimate_steps(ModelData& model) {
+  double quickest = 0;
+  Index culprit = 0;
+  for (std::size_t i = 0; i < model.laws.laws.size(); ++i) {
+    const double frequency = ringing(model, model.laws.laws[i], model.laws.lightest[i]);
+    if (frequency > quickest) culprit = model.laws.lightest[i];
+    quickest = std::max(quickest, frequency);
+  }
+  if (quickest == 0) return;
+  // A body among others rings about twice as fast as a lone pair.
+  const double resting_step = model.tolerances.stability_phase / (2 * quickest);
+  model.choices.resting_step = resting_step;
+  model.choices.impact_step = model.tolerances.lone_impact_phase / quickest;
+  const double steps = model.scenario.duration / resting_step;
+  if (steps < tedious_steps || model.scenario.integrator.dt) return;
+  model.warnings.push_back(
+      fmt::format("{} is so light for its stiffness that, while it touches anything, the step is about "
+                  "{:.1g} s: up to {:.1g} steps in all. If it bears no heavy body, give it a lower stiffness "
+                  "in 'contact_pairs'.",
+                  in_quotes(model.name(culprit)), resting_step, steps));
 }
 
 }  // namespace
@@ -268,7 +290,11 @@ void choose_stiffness(ModelData& model, const std::vector<Touch>& touches) {
         fmt::format("{} {}", demands.purpose, in_quotes(model.name(demands.culprit)));
     // Cells spread the stiffness evenly, which leaves a third of the outline's against tilting.
     const bool has_cells = std::ranges::any_of(laws, [](const ContactLaw& law) { return law.sampling > 1; });
-    const double stiffness = soften_for_step(model, demands.stiffness * (has_cells ? 3 : 1));
+    double lightest = infinity;
+    for (std::size_t i = 0; i < laws.size(); ++i) {
+      if (is_open(laws[i])) lightest = std::min(lightest, model.mass(model.laws.lightest[i]).mass);
+    }
+    const double stiffness = soften_for_step(model, demands.stiffness * (has_cells ? 3 : 1), lightest);
     // A ball on this bed feels that stiffness at the overlap that an impact may have.
     const double bed = stiffness / (pi * model.tolerances.impact_overlap * square(model.thinnest));
     for (ContactLaw& law : laws) {
@@ -278,12 +304,7 @@ void choose_stiffness(ModelData& model, const std::vector<Touch>& touches) {
           law.stiffness;
     }
   }
-  double quickest = 0;
-  for (const ContactLaw& law : laws) quickest = std::max(quickest, ringing(model, law));
-  if (quickest == 0) return;
-  // A body among others rings about twice as fast as a lone pair.
-  model.choices.resting_step = model.tolerances.stability_phase / (2 * quickest);
-  model.choices.impact_step = model.tolerances.lone_impact_phase / quickest;
+  estimate_steps(model);
 }
 
 }  // namespace jounce::detail

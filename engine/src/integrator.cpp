@@ -9,8 +9,6 @@
 #include "step.hpp"
 
 namespace jounce::detail {
-namespace {
-
 namespace odeint = boost::numeric::odeint;
 
 /// Applies Odeint's element-wise operations on all threads.
@@ -51,6 +49,8 @@ struct ThreadedAlgebra {
 template <template <class...> class Method>
 using Threaded = Method<Doubles, double, Doubles, double, ThreadedAlgebra, odeint::default_operations,
                         odeint::always_resizer>;
+
+namespace {
 
 /// The worst error in the speed of any body's surface, over what is allowed.
 double error_ratio(const StateData& state, const Doubles& next, const Doubles& error) {

@@ -19,6 +19,7 @@ struct Row {
   Index example;
   Index second = no_index;  ///< Another member.
   bool moves;
+  Index lightest;
 };
 
 class LawMaker {
@@ -142,6 +143,9 @@ LawTable::LawTable(const ModelData& model) : row_of_(model.body_count()) {
   Classes classes(model.body_count());
   LawMaker maker(model, classes, laws);
 
+  const auto lighter = [&](Index a, Index b) {
+    return model.mobilities[b].inverse_mass > model.mobilities[a].inverse_mass ? b : a;
+  };
   std::vector<Row> rows;
   std::vector<Index> row_of_class(2 * std::size_t{classes.count()}, no_index);
   for (Index body = 0; body < model.body_count(); ++body) {
@@ -149,9 +153,10 @@ LawTable::LawTable(const ModelData& model) : row_of_(model.body_count()) {
     Index& row = row_of_class[2 * std::size_t{classes.of(body)} + (moves ? 1 : 0)];
     if (row == no_index) {
       row = count_of(rows);
-      rows.push_back({.example = body, .moves = moves});
+      rows.push_back({.example = body, .moves = moves, .lightest = body});
     } else {
       rows[row].second = body;
+      rows[row].lightest = lighter(rows[row].lightest, body);
     }
     row_of_[body] = row;
   }
@@ -167,7 +172,10 @@ LawTable::LawTable(const ModelData& model) : row_of_(model.body_count()) {
     for (std::size_t j = i; j < size_; ++j) {
       const Index other = i == j ? rows[j].second : rows[j].example;
       if (other == no_index || !(rows[i].moves || rows[j].moves)) continue;
-      table_[i * size_ + j] = table_[j * size_ + i] = maker.law_between(rows[i].example, other);
+      const Index law = table_[i * size_ + j] = table_[j * size_ + i] =
+          maker.law_between(rows[i].example, other);
+      lightest.resize(laws.size(), other);
+      lightest[law] = lighter(lightest[law], lighter(rows[i].lightest, rows[j].lightest));
     }
   }
 }

@@ -38,6 +38,7 @@ class LawTable {
   }
 
   std::vector<ContactLaw> laws;
+  std::vector<Index> lightest;  ///< For each law, the lightest moving body that it applies to.
 
  private:
   std::vector<Index> row_of_;

@@ -92,6 +92,7 @@ class PairCheck {
     return {body_a,
             pair_.b,
             b_.position() - state_.body(body_a).position(),
+            b_.spin() - a_.spin(),
             thickness_,
             margin,
             law,
@@ -142,8 +143,8 @@ class PairCheck {
     memory.clearance = std::max(std::min(found.clearance, validity.clearance), 1e-2 * standing);
     memory.exact = validity.exact;
     // After a shift s, kept features misjudge the depth by about s^2 / size.
-    const double reuse = std::min(std::sqrt(model_.tolerances.feature_error * std::abs(found.gap) * size()),
-                                  0.1 * validity.narrowest);
+    const double reuse = std::sqrt(model_.tolerances.feature_error) *
+                         std::min(std::sqrt(std::abs(found.gap) * size()), 0.5 * validity.narrowest);
     memory.reuse = count == 0 ? infinity : std::clamp(reuse, 1e-5 * size(), 0.02 * size());
     if (validity.one_step) memory.reuse = 1e-9 * size();
     return count > 0;

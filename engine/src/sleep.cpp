@@ -12,6 +12,7 @@ namespace {
 
 // In the time that a body takes to fall through about its own thickness, and the speed that it gains so.
 constexpr double quiet_speed = 1e-3;
+constexpr double negligible_speed = 1e-6;
 constexpr double quiet_time = 3;
 /// Of gravity. A body that is slowly tipping over, or still rings, is not at rest.
 constexpr double quiet_acceleration = 1e-3;
@@ -45,13 +46,18 @@ Index root_of(std::vector<Index>& parents, Index body) {
   return body;
 }
 
-bool is_quiet(const StateData& state, Index body, double gravity) {
+/// Slow, and not getting faster.
+bool is_quiet(StateData& state, Index body, double gravity) {
   const Collider& collider = state.model->collider(body);
   const auto pace = [&](const RigidState& row) {
     return row.velocity().norm() + row.spin().norm() * collider.size;
   };
+  const double speed = pace(state.body(body)) / std::sqrt(gravity * collider.thickness);
+  double& recent = state.sleepers[body].recent_speed;
+  const bool gains = speed > std::max(recent, negligible_speed);
+  recent = std::max(speed, 0.7 * std::min(recent, quiet_speed));
   const bool is_pushed = state.travel[body].load_push + state.travel[body].load_turn > 0;
-  return !is_pushed && pace(state.body(body)) < quiet_speed * std::sqrt(gravity * collider.thickness) &&
+  return !is_pushed && !gains && speed < quiet_speed &&
          pace(RigidState(state.rates.data(), body)) < quiet_acceleration * gravity;
 }
 
@@ -71,7 +77,7 @@ void wake(StateData& state, Index body) {
   state.sleepers[body].quiet_since = state.time;
   if (island == no_index) return;
   for (Sleeper& sleeper : state.sleepers) {
-    if (sleeper.island == island) sleeper = {state.time, no_index};
+    if (sleeper.island == island) sleeper = {.quiet_since = state.time};
   }
   mark_dormant_blocks(state);
 }

@@ -63,6 +63,7 @@ struct BodyStability {
 
 struct Sleeper {
   double quiet_since = 0;
+  double recent_speed = 0;  ///< A fading peak.
   Index island = no_index;  ///< Set while asleep.
 };
 

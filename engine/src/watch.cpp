@@ -40,6 +40,7 @@ class Watcher {
     const double depth = columns[column::depth];
 
     patch.age = depth > 0 ? patch.age + step_ : 0;
+    patch.calm += step_;
     patch.peak_speed =
         std::max(columns[column::speed], patch.peak_speed * (1 - 0.2 * patch.frequency * step_));
     const bool has_lasted = patch.age > patch.rest_age;
@@ -61,8 +62,8 @@ class Watcher {
 
   /// A contact is lively as far as its force swings within a radian, against what it bears. The step must
   /// follow it more closely the greater its share of the energy in play.
-  void judge(Index slot, WatchPeaks& peaks) const {
-    const Patch& patch = store_.patch(slot);
+  void judge(Index slot, WatchPeaks& peaks) {
+    Patch& patch = store_.patch(slot);
     const Index a = store_.body_a(slot);
     const Index b = store_.body_b(slot);
     const double swing = patch.frequency * patch.peak_speed;
@@ -73,8 +74,10 @@ class Watcher {
     const double share =
         std::clamp(square(patch.peak_speed) / (2 * patch.mobility) * per_energy_, least_share_, 1.0);
     peaks.urgency.offer(square(square(patch.frequency) * liveliness) * share, a, b);
+    const bool is_lively = liveliness > 0.5;
+    if (is_lively) patch.calm = 0;
     if (!has_fixed_step_) return;
-    if (liveliness > 0.5) peaks.lively_frequency.offer(patch.frequency, a, b);
+    if (is_lively) peaks.lively_frequency.offer(patch.frequency, a, b);
     peaks.crossing_rate.offer(columns[column::speed] / (model_.thickness(a) + model_.thickness(b)), a, b);
   }
 

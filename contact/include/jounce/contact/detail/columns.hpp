@@ -16,7 +16,7 @@ inline constexpr Index lanes = 8;
 enum class Form : std::uint8_t {
   ball,    ///< Between two centres of mass.
   flat,    ///< Fixed in body A.
-  curved,  ///< From a point or an axis of A, or fixed in the world.
+  curved,  ///< From a point or an axis of A, or across an axis of each.
 };
 
 namespace column {
@@ -44,7 +44,10 @@ inline constexpr Index pivot = 19;  ///< From A's centre of mass, in A's axes.
 inline constexpr Index spread = 22;
 inline constexpr Index lean = 23;
 inline constexpr Index carried = 24;  ///< 1 if the direction u is in A's axes, 0 if in the world's.
-inline constexpr std::array<Index, 3> count_for_form{12, 19, 25};
+/// Zero, unless an axis of B crosses u. Then it is that axis, in B's axes: the normal is along u x `slide`,
+/// and the sample slides on it to stay over u.
+inline constexpr Index slide = 25;
+inline constexpr std::array<Index, 3> count_for_form{12, 19, 28};
 
 // From Layout::extras().
 inline constexpr Index exponent = 0;         ///< Of depth in the spring: 1, 1.5 or 2.
@@ -64,6 +67,9 @@ inline constexpr Index twist = 3;
 inline constexpr Index roll = 4;
 
 }  // namespace column
+
+/// Added to the z of two balls' offset, so that they part even if their centres are the same.
+inline constexpr double tie_breaker = 1e-100;
 
 /// The offset of a sample that is not in use: it never touches.
 inline constexpr double unused_offset = -1e100;

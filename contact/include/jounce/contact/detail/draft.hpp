@@ -26,9 +26,11 @@ struct Draft {
   Vec3 normal = Vec3::Zero();
   Vec3 centre = Vec3::Zero();
   double radius = 0;
+  bool blends = false;  ///< Its weights follow the tilt, between cells and outline.
 
   // For Form::curved; see columns.hpp.
   Vec3 direction = Vec3::Zero();
+  Vec3 slide = Vec3::Zero();
   double pivot_distance = 0;
   double spread = 0;
   double lean = 0;
@@ -90,6 +92,7 @@ struct Meeting {
   Index body_a;
   Index body_b;
   Vec3 offset;       ///< From A's centre of mass to B's.
+  Vec3 spin;         ///< Of B, less A's.
   double thickness;  ///< Of the thinner.
   double margin;     ///< Samples that are farther apart are left out.
   Index law_index;
@@ -101,7 +104,7 @@ struct Meeting {
 /// How long the drafts of a region stand for it.
 struct Validity {
   double clearance = infinity;  ///< The gap at the nearest sample that was left out.
-  double narrowest = infinity;  ///< About the width of its narrowest face, which a small shift can end.
+  double narrowest = infinity;  ///< A shift by which it changes much, such as the width of a narrow face.
   bool exact = true;            ///< False if its surfaces bend in a way that the kernel does not follow.
   bool one_step = false;        ///< Its cells depend on the depth.
 };

@@ -22,6 +22,7 @@ struct Patch {
   double mobility = 0;    ///< One over the mass that it feels along the normal.
   double peak_speed = 0;  ///< Held through the turning point of an impact.
   double age = 0;         ///< Time in touch.
+  double calm = 0;        ///< Time since its force last swung by as much as it bears.
   double rest_age = 0;    ///< The age from which it counts as resting.
   double tuned_age = 0;
   double tuned_depth = infinity;  ///< A stiffening spring must be tuned again past this depth.
@@ -35,7 +36,7 @@ struct Patch {
   /// For A and B: a bound on what it adds to the body's greatest squared frequency.
   std::array<double, 2> stiffening{};
 
-  [[nodiscard]] bool has_outlasted_impact() const { return age > 2 * rest_age; }
+  [[nodiscard]] bool has_outlasted_impact() const { return calm > rest_age; }
 };
 
 /// One patch's numbers within a set of columns.
