@@ -14,8 +14,7 @@ namespace {
 constexpr double buckling_safety = 3;
 /// The hardest-pressed contact of a heap bears about this many times the weight of a column of it.
 constexpr double force_chain_factor = 8;
-/// A box's corner feels a quarter of the stiffness, but in an impact less of the mass, and in a heap seldom
-/// all the load.
+/// A box's corner feels a quarter of the stiffness, but in a heap it seldom bears all the load.
 constexpr double corner_factor = 1.5;
 /// What is this many times thicker than the thinnest body may strike that body against something else.
 constexpr double thickness_range = 8;
@@ -216,9 +215,8 @@ class Demands {
       const double speed =
           start(body).velocity().norm() + start(body).spin().norm() * model_.collider(body).core_radius;
       const double speed2 = square(speed) + 2 * fall_energy(body, planes, floor);
-      ask((is_ball(body) ? 1 : corner_factor) * model_.mass(body).mass * speed2 *
-              square(severity / span(body)),
-          "to stop the fastest impact of", body);
+      ask(model_.mass(body).mass * speed2 * square(severity / span(body)), "to stop the fastest impact of",
+          body);
     }
   }
 

@@ -134,6 +134,19 @@ void place_copies(ModelData& model, Index entry) {
   }
 }
 
+void warn_of_overlapping_parts(ModelData& model) {
+  const auto is_miscounted = [](const Body& body) {
+    const bool is_all_stated = body.mass && body.inertia && body.center_of_mass;
+    return !body.fixed && !is_all_stated && has_overlapping_leaves(body.shape.geometry());
+  };
+  const auto body = std::ranges::find_if(model.scenario.bodies, is_miscounted);
+  if (body == model.scenario.bodies.end()) return;
+  model.warnings.push_back(fmt::format(
+      "parts of {} overlap, and the volume that they share counts twice in its mass and "
+      "inertia. Shorten the parts until they only touch, or state 'mass', 'center_of_mass' and 'inertia'.",
+      in_quotes(body->name)));
+}
+
 double largest(const TimeTable& table) {
   double most = 0;
   for (const TimeTable::Row& row : table.rows()) most = std::max(most, row.value.norm());
@@ -153,6 +166,7 @@ void add_bodies(ModelData& model) {
       model.first_copy.push_back(model.first_copy.back() + copies_of(bodies[entry], model.first_copy.back()));
     });
   }
+  warn_of_overlapping_parts(model);
   model.tensors.resize(bodies.size());
   model.origin = middle_of(bodies);
   model.start.resize(model.first_copy.back() * row::size);

@@ -17,7 +17,7 @@ struct ForceStage {
 
 namespace {
 
-constexpr std::size_t accelerations_per_chunk = 256;
+constexpr std::size_t accelerations_per_chunk = 128;
 
 double sum_of(const std::array<double, lanes>& values) {
   return std::accumulate(values.begin(), values.end(), 0.0);

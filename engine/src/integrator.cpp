@@ -27,7 +27,7 @@ struct ThreadedAlgebra {
   /// Odeint passes the arrays and then the operation.
   template <class... Arguments>
   void for_each(Arguments&&... arguments) const {
-    constexpr std::size_t grain = 8192;
+    constexpr std::size_t grain = 4096;
     const auto all = std::tie(arguments...);
     [&]<std::size_t... i>(std::index_sequence<i...>) {
       workers->parallel_for(std::get<0>(all).size(), grain, [&](const Chunk& chunk) {

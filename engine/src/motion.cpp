@@ -8,7 +8,7 @@
 namespace jounce::detail {
 namespace {
 
-constexpr std::size_t bodies_per_chunk = 256;
+constexpr std::size_t bodies_per_chunk = 128;
 /// A box has this share of its body's size to spare, so that it is seldom moved.
 constexpr double skin = 0.04;
 /// It also reaches this many lookaheads along the velocity, up to half the body's size.

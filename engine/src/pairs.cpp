@@ -8,7 +8,7 @@
 namespace jounce::detail {
 namespace {
 
-constexpr std::size_t pairs_per_chunk = 512;
+constexpr std::size_t pairs_per_chunk = 256;
 
 /// The index of a free item, which is a new one if none is vacant.
 template <class Item>

@@ -13,7 +13,7 @@
 namespace jounce::detail {
 namespace {
 
-constexpr std::size_t bounds_per_chunk = 256;
+constexpr std::size_t bounds_per_chunk = 128;
 /// Bodies that do not decide the step still get a tight bound this often, since it caps their damping.
 constexpr std::uint64_t refresh_steps = 32;
 

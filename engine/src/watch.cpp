@@ -8,7 +8,7 @@
 namespace jounce::detail {
 namespace {
 
-constexpr std::size_t slots_per_chunk = 1024;
+constexpr std::size_t slots_per_chunk = 256;
 constexpr std::size_t tunings_per_chunk = 64;
 
 /// Whether a patch still has a scale from an impact that is over.
