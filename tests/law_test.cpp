@@ -129,6 +129,17 @@ TEST_CASE("materials combine in series, and the more specific rule wins") {
   CHECK_THAT(stiffness_felt(scenario), WithinRel(4e4, 1e-4));
 }
 
+TEST_CASE("stiffnesses of different laws are not combined") {
+  Scenario scenario{.materials = {{"mat", {.contact = {.law = Law::foundation, .stiffness = 1e9}}},
+                                  {"box", {.contact = {.stiffness = 1e5}}}},
+                    .bodies = {ground(), cube("crate", 0.2, 1, {0, 0, 0.1})}};
+  scenario.bodies[0].material = "mat";
+  scenario.bodies[1].material = "box";
+  CHECK_THROWS_WITH(Model(scenario), says("different laws"));
+  scenario.contact_pairs = {{{"mat", "box"}, {.law = Law::linear, .stiffness = 3e4}}};
+  CHECK_THAT(stiffness_felt(scenario), WithinRel(3e4, 1e-4));
+}
+
 TEST_CASE("friction combines as the geometric mean, and restitution as the lesser") {
   Scenario scenario{.gravity = Vec3::Zero(),
                     .materials = {{"a", {.contact = {.restitution = 0.9, .friction = 0.04}}},

@@ -98,6 +98,24 @@ TEST_CASE("a body that gains speed, however slowly, does not fall asleep") {
   CHECK_THAT(run_to(scenario, 5).body({1}).velocity.x(), WithinRel(5.0 / 7 * 1e-4 * g * 5, 2e-3));
 }
 
+TEST_CASE("a force that is switched on between steps wakes a sleeper, and drives nothing through a wall") {
+  const bool sleep = GENERATE(false, true);
+  const Body wall{.name = "wall", .shape = Shape::box({0.01, 9, 9}), .fixed = true, .position = {0.5, 0, 0}};
+  Simulation run(Model({.gravity = {0, 0, sleep ? -g : 0},
+                        .integrator = {.sleep = sleep},
+                        .contact = {.friction = 0},
+                        .bodies = {ground(), cube("box", 0.1, 1, {0, 0, sleep ? 0.05 : 1}), wall}}),
+                 1);
+  double push = 0;
+  run.add_force([&](ForceContext& now) { now.add_force({1}, Vec3(push, 0, 0)); });
+  run.advance_to(5);
+  REQUIRE(run.body({1}).velocity.isZero(0));
+  push = 8;
+  run.advance_to(8);
+  CHECK_THAT(run.body({1}).position.x(), WithinAbs(0.445, 1e-3));
+  CHECK_THAT(run.contact_forces().on_body[2].x(), WithinRel(8.0, 1e-3));
+}
+
 TEST_CASE("dopri5 bounces a ball as the restitution says") {
   const Scenario scenario{.integrator = {.method = Method::dopri5},
                           .contact = {.stiffness = 1e9, .restitution = 0.8},

@@ -16,6 +16,9 @@ constexpr double buckling_safety = 3;
 constexpr double force_chain_factor = 8;
 /// A box's corner feels a quarter of the stiffness, but in a heap it seldom bears all the load.
 constexpr double corner_factor = 1.5;
+/// An impact itself is stiffened as it needs. This share of its energy may pass on to contacts that are
+/// closed.
+constexpr double passed_on = 0.6;
 /// What is this many times thicker than the thinnest body may strike that body against something else.
 constexpr double thickness_range = 8;
 constexpr double tedious_steps = 2e7;
@@ -215,8 +218,8 @@ class Demands {
       const double speed =
           start(body).velocity().norm() + start(body).spin().norm() * model_.collider(body).core_radius;
       const double speed2 = square(speed) + 2 * fall_energy(body, planes, floor);
-      ask(model_.mass(body).mass * speed2 * square(severity / span(body)), "to stop the fastest impact of",
-          body);
+      ask(passed_on * model_.mass(body).mass * speed2 * square(severity / span(body)),
+          "to stop the fastest impact of", body);
     }
   }
 

@@ -124,6 +124,24 @@ void measure_own_forces(StateData& state, const Workspace& space) {
         rate, size_of(now.force - before.force, now.torque - before.torque) / (scale * state.control.last));
   }
   state.control.force_rate = rate;
+  state.last_applied = space.applied;
+}
+
+/// Detection did not foresee a force that was changed between steps, so it may not move a body far in the
+/// next.
+void allow_for_changed_forces(StateData& state, const Workspace& space) {
+  const ModelData& model = *state.model;
+  if (has_fixed_step(model)) return;
+  for (Index body = 0; body < state.last_applied.size(); ++body) {
+    if (model.is_fixed(body)) continue;
+    const Mobility& mobility = model.mobilities[body];
+    const double surge =
+        (space.applied[body].force - state.last_applied[body].force).norm() * mobility.inverse_mass +
+        (space.applied[body].torque - state.last_applied[body].torque).norm() * mobility.most_turning *
+            model.collider(body).size;
+    state.control.wanted =
+        std::min(state.control.wanted, std::sqrt(standing_margin * model.thickness(body) / surge));
+  }
 }
 
 }  // namespace
@@ -156,6 +174,7 @@ void refresh_own_forces(StateData& state, Workspace& space) {
     if (!space.applied[body].force.isZero(0) || !space.applied[body].torque.isZero(0)) wake(state, body);
   }
   refresh_rates(state, space);
+  allow_for_changed_forces(state, space);
   state.last_applied = space.applied;
 }
 

@@ -37,15 +37,16 @@ class LawMaker {
     for (const auto& [name, bodies] : by_material) classes.tag("material " + name, bodies);
     for (Index rule = 0; rule < scenario.contact_pairs.size(); ++rule) {
       std::array<Index, 2> tags{};
-      int specificity = 0;
+      std::array<int, 2> specificities{};
       for (std::size_t side = 0; side < 2; ++side) {
         const std::string& name = scenario.contact_pairs[rule].between[side];
         const Selection bodies =
             model.names.select(name, fmt::format("contact_pairs.{}.between.{}", rule, side));
         tags[side] = classes.tag("rule " + name, bodies);
-        specificity += bodies.specificity;
+        specificities[side] = bodies.specificity;
       }
-      rules_.emplace(std::minmax(tags[0], tags[1]), Rank{specificity, rule});
+      rules_.emplace(std::minmax(tags[0], tags[1]),
+                     Rank{std::ranges::max(specificities), std::ranges::min(specificities), rule});
     }
   }
 
@@ -65,7 +66,8 @@ class LawMaker {
   }
 
  private:
-  using Rank = std::pair<int, Index>;  ///< Specificity, then place in the list: later ones win.
+  using Rank =
+      std::tuple<int, int, Index>;  ///< Its two specificities, then its place in the list: later ones win.
 
   [[nodiscard]] Material material_of(Index body) const {
     const std::string& name = model_.description(body).material;
@@ -76,9 +78,15 @@ class LawMaker {
     const Material one = material_of(a);
     const Material other = material_of(b);
     ContactProperties keys = overlay(model_.scenario.contact, combine(one.contact, other.contact));
-    bool laws_clash = one.contact.law && other.contact.law && one.contact.law != other.contact.law;
+    // A stiffness or a damping has the units of a law, so it speaks for one even if none is named.
+    const auto law_meant = [&](const ContactProperties& own) -> std::optional<Law> {
+      if (own.law || !(own.stiffness || own.damping)) return own.law;
+      return model_.scenario.contact.law.value_or(Law::linear);
+    };
+    bool laws_clash = law_meant(one.contact) && law_meant(other.contact) &&
+                      law_meant(one.contact) != law_meant(other.contact);
     for (const Rank& rank : matched) {
-      const ContactProperties& specific = model_.scenario.contact_pairs[rank.second].contact;
+      const ContactProperties& specific = model_.scenario.contact_pairs[std::get<Index>(rank)].contact;
       if (laws_clash && specific.law) keys.stiffness = keys.damping = std::optional<double>();
       laws_clash = laws_clash && !specific.law;
       keys = overlay(keys, specific);

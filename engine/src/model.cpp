@@ -45,6 +45,8 @@ void fill_in_contact(ModelData& model) {
   contact.sampling = contact.sampling.value_or(1);
   if (!contact.damping) contact.restitution = contact.restitution.value_or(default_restitution);
   if (contact.stiffness || contact.law == Law::hertz) return;
+  // Two laws' stiffnesses are chosen together; stating one would change the other.
+  if (model.choices.stiffness && model.choices.foundation_stiffness) return;
   contact.stiffness =
       contact.law == Law::foundation ? model.choices.foundation_stiffness : model.choices.stiffness;
   if (contact.stiffness)

@@ -123,7 +123,8 @@ void bound_frequencies(StateData& state, Workspace& space) {
       space.workers, model.body_count(), bounds_per_chunk, [&](const Chunk& chunk, Strictest& out) {
         Strictest quickest;
         for (auto body = static_cast<Index>(chunk.begin); body < chunk.end; ++body) {
-          if (state.is_still(body)) continue;
+          // A user's force may wake a sleeper at any step, which must then be stable for it.
+          if (space.forces.empty() ? state.is_still(body) : model.is_fixed(body)) continue;
           BodyStability& bound = state.stability[body];
           if (std::exchange(state.contacts_changed[body], 0) != 0) add_up(state, body);
           if (bound.stale &&

@@ -117,6 +117,7 @@ void shorten_next_step(StateData& state) {
 }
 
 void take_step(StateData& state, Workspace& space, double until) {
+  refresh_own_forces(state, space);
   const double landing = next_landing(state, until);
   const double left = landing - state.time;
   double step = state.control.wanted;
@@ -127,7 +128,6 @@ void take_step(StateData& state, Workspace& space, double until) {
     step = left / std::ceil(left / step - landing_slack);
   }
 
-  refresh_own_forces(state, space);
   const double taken = space.stepper->advance(state, space, step);
   state.time = taken == left ? landing : state.time + taken;
   state.control.last = taken;

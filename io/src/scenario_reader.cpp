@@ -21,6 +21,8 @@ std::optional<double> number_or_auto(const Node& node) {
 
 /// The contact keys of an object that may have `other_keys` too.
 ContactProperties read_contact(const Node& node, Node::Words other_keys = {}) {
+  // Elsewhere "auto" could not undo a stiffness that a more general place states.
+  const bool may_be_auto = other_keys.empty();
   other_keys.insert(other_keys.end(), {"law", "sampling"});
   for (const auto& key : contact_numbers) other_keys.emplace_back(key.name);
   node.allow(other_keys);
@@ -29,7 +31,7 @@ ContactProperties read_contact(const Node& node, Node::Words other_keys = {}) {
   node.read("sampling", contact.sampling,
             [](const Node& value) { return static_cast<int>(value.whole_number()); });
   for (const auto& key : contact_numbers) {
-    if (key.member == &ContactProperties::stiffness) {
+    if (may_be_auto && key.member == &ContactProperties::stiffness) {
       node.read(key.name, contact.*key.member, number_or_auto);
     } else {
       node.read(key.name, contact.*key.member, &Node::number);

@@ -14,7 +14,7 @@ Shape read_compound(const Node& node) {
     collision::Part part{read_shape(item.at("shape", R"({"type": "box", "size": [1, 1, 1]})")), {}};
     item.read("position", part.pose.position, &Node::vector);
     item.read("orientation", part.pose.orientation, &Node::orientation);
-    part.pose.orientation.normalize();
+
     parts.push_back(std::move(part));
   });
   return node.blame([&] { return Shape::compound(parts); });
