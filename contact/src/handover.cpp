@@ -63,7 +63,7 @@ void keep_impact_energy(const PatchStore& store, Index first_of_pair, double thi
   const double change = (old_energy + slight) / (new_energy + slight);
   // A small change is the error of kept features. It has a bias, which must not pile up in the stiffness.
   const bool counts = std::abs(change - 1) > least_jump || successors.front().blends;
-  const double scale = std::clamp(before.carry * (counts ? change : 1), 0.25, 10.0);
+  const double scale = std::clamp(before.carry * (counts ? change : 1), 0.5, 10.0);
   if (scale == 1) return;
   for (Draft& draft : successors) {
     draft.memory.carry = scale;
