@@ -3,6 +3,7 @@
 #include "commands.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
+#include "jounce/engine/detail/fixed_step.hpp"
 #include "jounce/engine/simulation.hpp"
 #include "jounce/io/scenario_file.hpp"
 
@@ -59,8 +60,9 @@ void print_step(const Model& model) {
                                 ? fmt::format("about {:.2g} s at rest and {:.2g} s in a lone impact",
                                               *choices.resting_step, *choices.impact_step)
                                 : "as the motion allows";
-  if (integrator.dt && integrator.method == Method::rk4) {
-    fmt::print("  step       {:g} s, as stated; the automatic one would be {}\n", *integrator.dt, needs);
+  if (detail::fixed_step(integrator) > 0) {
+    fmt::print("  step       {:g} s, as stated; the automatic one would be {}\n",
+               detail::fixed_step(integrator), needs);
   } else {
     fmt::print("  step       automatic: {}\n", needs);
   }

@@ -97,7 +97,7 @@ void compare(Contacts wide, bool committing) {
   Doubles rates(wide.state.size());
   Doubles wrenches(wide.store.wrench_rows() * wrench_numbers);
   Totals totals;
-  const Commit commit{wide.state.data(), 1e-3, g, {1e-3, 0}};
+  const Commit commit{wide.state.data(), wide.store.note_data(), 1e-3, g, {1e-3, 0}};
   const Stage stage{wide.state.data(), rates.data(), wrenches.data(), wide.store.column_data(), onset_rate};
   for (std::size_t zone = 0; zone < wide.store.zone_count(); ++zone) {
     evaluate_blocks(wide.store.blocks(), wide.store.blocks_of_zone(zone), stage,
@@ -113,7 +113,8 @@ void compare(Contacts wide, bool committing) {
   std::array<int, 2> by_slipping{};
   for (Index slot = 0; slot < scalar.store.slot_count(); ++slot) {
     if (scalar.store.patch(slot).owner == no_index) continue;
-    if (committing) commit_patch(scalar.store, slot, onset_rate, {scalar.state.data(), commit.step, g, {}});
+    if (committing)
+      commit_patch(scalar.store, slot, onset_rate, {scalar.state.data(), nullptr, commit.step, g, {}});
     const PatchForce exact = evaluate_patch(scalar.store, slot, scalar.state.data(), onset_rate);
     const Vec3 offset = PatchGeometry(scalar.store, slot, scalar.state.data()).offset;
     const auto take_off = [&](Index body, const Vec3& arm, double sign) {
@@ -133,8 +134,10 @@ void compare(Contacts wide, bool committing) {
     energy += exact.spring_energy;
     if (exact.load > 0) ++by_slipping[exact.slipping ? 1 : 0];
   }
+  for (std::size_t zone = 0; zone < wide.store.zone_count(); ++zone) {
+    for (const auto& [body, spill] : wide.store.spills_into(zone)) row_at(body) += row_at(spill);
+  }
   for (Index body = 0; body < 2 * pair_count; ++body) {
-    for (const Index spill : wide.store.spills_of(body)) row_at(body) += row_at(spill);
     // The arm of twist is a root of a difference, so near zero it keeps only half the digits.
     REQUIRE(row_at(body).norm() <= 1e-8 * (loads[body] + 1e-3));
   }

@@ -1,3 +1,4 @@
+#include "jounce/core/detail/parallel.hpp"
 #include "support.hpp"
 
 namespace jounce::test {
@@ -136,6 +137,22 @@ TEST_CASE("ids, names and times are checked") {
   CHECK_THROWS_WITH(run.model().body("grund"), says("Did you mean 'ground'?"));
   CHECK_THROWS_AS(run.body({7}), InputError);
   CHECK_THROWS_AS(run.advance_to(-1), InputError);
+}
+
+TEST_CASE("shared loops run every chunk once, and pass on an exception") {
+  const detail::Workers workers(GENERATE(2, 5));
+  std::vector<int> visits(1000);
+  for (int loop = 0; loop < 500; ++loop) {
+    workers.parallel_for(visits.size(), 7, [&](const detail::Chunk& chunk) {
+      for (std::size_t i = chunk.begin; i < chunk.end; ++i) ++visits[i];
+    });
+  }
+  CHECK(std::ranges::count(visits, 500) == 1000);
+  const auto fail_late = [](const detail::Chunk& chunk) {
+    if (chunk.index == 99) throw RunError("late");
+  };
+  CHECK_THROWS_AS(workers.parallel_for(100, 1, fail_late), RunError);
+  CHECK_NOTHROW(workers.parallel_for(99, 1, fail_late));
 }
 
 }  // namespace jounce::test

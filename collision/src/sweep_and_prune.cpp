@@ -6,7 +6,7 @@
 namespace jounce::collision::detail {
 namespace {
 
-constexpr std::size_t queries_per_chunk = 64;
+constexpr std::size_t queries_per_chunk = 16;
 // A level takes boxes from half to twice its nominal size. The ranges of neighbouring levels overlap,
 // so that boxes of like size share one level wherever they fall among the powers of two.
 constexpr double level_range = 2.0;

@@ -47,7 +47,7 @@ void keep_impact_energy(const PatchStore& store, Index first_of_pair, double thi
   const Drafts::Predecessor& fullest =
       *std::ranges::max_element(drafts.predecessors, {}, &Drafts::Predecessor::energy);
   const Patch& before = store.patch(fullest.slot);
-  if (fullest.energy == 0 || before.has_outlasted_impact()) return;
+  if (fullest.energy == 0 || store.has_outlasted_impact(fullest.slot)) return;
   double old_energy = 0;
   double new_energy = 0;
   // At a slight overlap the ratio of two energies means little, and a scale taken there would be wrong
@@ -75,15 +75,17 @@ void take_over(const PatchStore& store, const Drafts::Predecessor& old, const do
                std::span<Draft::Spring> springs) {
   const Layout& layout = store.layout(old.slot);
   const Lane<const double> columns = store.columns(old.slot);
+  const Lane<const double> notes = store.notes(old.slot);
   const Lane<const double> anchors = store.anchors(old.slot, state);
   const Patch& before = store.patch(old.slot);
   const double sign = same_order(store, old.slot, draft) ? 1 : -1;
   const double exponent = layout.has_extras ? columns[layout.extras() + column::exponent] : 1;
 
-  draft.memory.peak_speed = before.peak_speed;
-  draft.memory.age = before.age;
-  draft.memory.calm = before.calm;
+  draft.peak_speed = notes[note::peak_speed];
+  draft.age = notes[note::age];
+  draft.calm = notes[note::calm];
   draft.memory.resting = before.resting;
+  draft.memory.split = sign > 0 ? before.split : 1 / before.split;
   if (exponent == draft.exponent && before.law == draft.memory.law) {
     draft.memory.boost = before.boost;
     draft.memory.tangent_gain = before.tangent_gain;
@@ -91,7 +93,7 @@ void take_over(const PatchStore& store, const Drafts::Predecessor& old, const do
     for (Draft::Spring& spring : springs) spring.stiffness *= before.boost;
   }
   if (sign * old.normal.dot(draft.normal) < same_surface) return;
-  draft.kinetic = columns[column::friction] != columns[column::static_friction];
+  draft.kinetic = columns[column::friction] != notes[note::static_friction];
   draft.stretch = sign * anchors.vector(column::stretch);
   if (layout.samples > 1) draft.twist = anchors[column::twist];
   if (layout.has_extras) draft.roll = sign * anchors.vector(column::roll);
@@ -122,6 +124,7 @@ void write_patch(const Draft& draft, std::span<const Draft::Spring> springs, con
                  Index slot, PatchStore& store, double* state) {
   const Layout& layout = store.layout(slot);
   const Lane<double> columns = store.columns(slot);
+  const Lane<double> notes = store.notes(slot);
   const RigidState a(state, draft.body_a);
   const RigidState b(state, draft.body_b);
   Patch& patch = store.patch(slot);
@@ -134,9 +137,12 @@ void write_patch(const Draft& draft, std::span<const Draft::Spring> springs, con
   columns[column::damping_time] = draft.stated_damping_time;
   columns[column::shear_stiffness] = draft.shear_stiffness;
   columns[column::friction] = draft.kinetic ? draft.kinetic_friction : draft.static_friction;
-  columns[column::static_friction] = draft.static_friction;
-  columns[column::kinetic_friction] = draft.kinetic_friction;
+  notes[note::static_friction] = draft.static_friction;
+  notes[note::kinetic_friction] = draft.kinetic_friction;
   columns[column::radius] = draft.radius;
+  notes[note::peak_speed] = draft.peak_speed;
+  notes[note::age] = draft.age;
+  notes[note::calm] = draft.calm;
 
   const Vec3 reach = b.position() - a.position() + draft.centre;
   double height = draft.normal.dot(reach);

@@ -5,6 +5,7 @@ namespace jounce::detail {
 PatchGeometry::PatchGeometry(const PatchStore& store, Index slot, const double* state)
     : layout(store.layout(slot)),
       columns(store.columns(slot)),
+      notes(store.notes(slot)),
       a(state, store.body_a(slot)),
       b(state, store.body_b(slot)),
       offset(b.position() - a.position()),

@@ -124,18 +124,19 @@ void commit_patch(PatchStore& store, Index slot, double onset_rate, const Commit
   Vec3 sliding = tangential(stored, patch.normal);
   sliding +=
       commit.step / 2 * (patch.a.spin() + patch.b.spin()).dot(patch.normal) * patch.normal.cross(sliding);
-  const Vec4 stretch =
-      joined(stored.norm() * sliding.normalized(), patch.layout.samples > 1 ? anchors[column::twist] : 0);
+  const double twist = patch.layout.samples > 1 ? anchors[column::twist] : 0;
+  const Vec4 stretch = joined(stored.norm() * sliding.normalized(), twist);
   const Vec4 slip = joined(now.stretch_rate, now.twist_rate);
 
   const double stiffness = patch.columns[column::shear_stiffness];
-  const double resting = patch.columns[column::static_friction];
-  const Vec4 trial = stiffness * stretch + damping_time(patch) * patch.columns[column::shear_damping] * slip;
+  const double resting = patch.notes[note::static_friction];
+  const Vec4 trial =
+      stiffness * joined(sliding, twist) + damping_time(patch) * patch.columns[column::shear_damping] * slip;
   double& coefficient = store.columns(slot)[column::friction];
   if (trial.norm() <= coefficient * now.load) {
     coefficient = resting;
   } else if (stiffness * slip.squaredNorm() > square(resting) * now.load * commit.gravity) {
-    coefficient = patch.columns[column::kinetic_friction];
+    coefficient = patch.notes[note::kinetic_friction];
   }
 
   const Vec4 kept = held(stiffness * stretch.norm(), coefficient * now.load) * stretch;

@@ -18,8 +18,9 @@ double mobility_along(const Mobility& body, const RigidState& state, const Vec3&
   return body.inverse_mass + in_body.dot(body.tensor->inverse * in_body);
 }
 
-/// A spring between two free bodies is no worse than twice that spring from each to the ground.
-double coupling(const Mobility& other) { return other.inverse_mass > 0 ? 2 : 1; }
+double coupling(const Patch& patch, Index side, const Mobility& other) {
+  return other.inverse_mass > 0 ? patch.coupling(side) : 1;
+}
 
 /// The live springs of a group, taken as one.
 struct Gathered {
@@ -76,21 +77,23 @@ class GroupTuner {
     for_each_member([&](Index slot) {
       Patch& patch = store_.patch(slot);
       const Lane<double> columns = store_.columns(slot);
+      const Lane<double> notes = store_.notes(slot);
       rescale(slot, stiffening, gain);
       if (!law_.damping) columns[column::damping_time] = 2 * law_.damping_ratio(exponent_) / std::sqrt(rate2);
       patch.damping_time = columns[column::damping_time] * damper_gain / gain;
       patch.may_rest = !law_.damping && exponent_ == 1;
-      patch.resting = patch.resting && patch.may_rest;
-      columns[column::damping_floor] = patch.resting ? 0 : columns[column::damping_time];
+
       columns[column::shear_damping] = columns[column::shear_stiffness] * live_share * damper_gain / gain;
       const double ratio = patch.damping_time * ringing / 2;
       const double quickest = ringing * (ratio > 1 ? ratio + std::sqrt(square(ratio) - 1) : 1);
-      patch.frequency = patch.live > 0 ? quickest : 0;
-      patch.mobility = mobility;
+      notes[note::frequency] = patch.live > 0 ? quickest : 0;
+      notes[note::mobility] = mobility;
       patch.own_rate2 = slot == first_ && is_live ? own_rate2 : 0;
       patch.rest_age = std::max(2 * pi / ringing, 1.5 * patch.damping_time);
-      patch.tuned_depth = depth;
-      patch.tuned_age = patch.age;
+      patch.retune_age = exponent_ == 1 ? infinity : notes[note::age] + patch.rest_age;
+      notes[note::tuned_live] = patch.live;
+      notes[note::tuned_depth] = depth;
+      set_resting(store_, slot, patch.resting && patch.may_rest);
       patch.stiffening = {patch.stiffening[0] * stiffening * gain, patch.stiffening[1] * stiffening * gain};
     });
   }
@@ -131,7 +134,7 @@ class GroupTuner {
     });
     sum_.all_shear += geometry.columns[column::shear_stiffness];
 
-    const bool rubs = patch.live > 0 && geometry.columns[column::static_friction] + law_.rolling_friction > 0;
+    const bool rubs = patch.live > 0 && geometry.notes[note::static_friction] + law_.rolling_friction > 0;
     const double shear = rubs ? geometry.columns[column::shear_stiffness] / patch.tangent_gain : 0;
     const Vec3 arm = geometry.centre - geometry.columns[column::radius] * geometry.normal;
     const double rolling2 = square(geometry.extra(column::rolling_radius, 0));
@@ -146,7 +149,7 @@ class GroupTuner {
       return geometry.layout.form == Form::ball ? std::max(normal.at(side), rubbing)
                                                 : normal.at(side) + rubbing;
     };
-    patch.stiffening = {coupling(b) * bound(0), coupling(a) * bound(1)};
+    patch.stiffening = {coupling(patch, 0, b) * bound(0), coupling(patch, 1, a) * bound(1)};
   }
 
   /// By how much to change the springs. Only before they touch, when that costs no energy.
@@ -202,8 +205,23 @@ void add_spring(double stiffness, const Vec3& direction, const Vec3& lever, Stif
 
 }  // namespace
 
+void set_resting(PatchStore& store, Index slot, bool resting) {
+  Patch& patch = store.patch(slot);
+  const Lane<double> columns = store.columns(slot);
+  const Lane<double> notes = store.notes(slot);
+  patch.resting = resting;
+  columns[column::damping_floor] = resting ? 0 : columns[column::damping_time];
+  notes[note::least_age] = resting ? patch.rest_age : 0;
+  notes[note::most_age] = patch.may_rest && !resting ? patch.rest_age : patch.retune_age;
+  // These have something to report, or to drop, at any step in touch.
+  if (patch.boost > 1.001 || patch.carry != 1 || patch.has_siblings) notes[note::most_age] = 0;
+}
+
 void tune_pair(PatchStore& store, Index first_slot, double thickness, const TuningContext& context,
                double* state) {
+  for (Index slot = first_slot; slot != no_index; slot = store.patch(slot).next) {
+    store.patch(slot).has_siblings = store.patch(first_slot).next != no_index;
+  }
   // Groups are numbered in the order in which they first appear.
   int next_group = 0;
   for (Index slot = first_slot; slot != no_index; slot = store.patch(slot).next) {
@@ -217,7 +235,7 @@ void add_stiffness(const PatchStore& store, Index slot, Index side, const Tuning
                    const double* state, Stiffness& sum) {
   const PatchGeometry geometry(store, slot, state);
   const Vec3 to_own = side == 0 ? geometry.offset : Vec3::Zero();
-  const double factor = coupling(context.mobilities[side == 0 ? store.body_b(slot) : store.body_a(slot)]);
+  const double factor = coupling(store.patch(slot), side, context.mobilities[store.body(slot, 1 - side)]);
   const Vec3& normal = geometry.normal;
   double total = 0;
   double second_moment = 0;
@@ -233,7 +251,7 @@ void add_stiffness(const PatchStore& store, Index slot, Index side, const Tuning
   if (total == 0) return;
   const double shear = factor * geometry.columns[column::shear_stiffness];
   sum.diagonal().tail<3>().array() += shear * square(geometry.extra(column::rolling_radius, 0));
-  if (geometry.columns[column::static_friction] == 0) return;
+  if (geometry.notes[note::static_friction] == 0) return;
 
   const Vec3 centre = moment / total;
   const Vec3 arm = centre - geometry.columns[column::radius] * normal;

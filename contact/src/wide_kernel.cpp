@@ -48,7 +48,7 @@ class Evaluation {
   static constexpr Layout shape{form, has_extras, several ? 2 : 1};
 
   HWY_INLINE void add_to(std::array<double, lanes>& sums, Wide value) const {
-    hn::Store(hn::Load(Tag(), &sums[lane_]) + value, Tag(), &sums[lane_]);
+    store(load(&sums[lane_]) + value, &sums[lane_]);
   }
   [[nodiscard]] HWY_INLINE Wide extra(Index which) const { return columns_.get(shape.extras() + which); }
   [[nodiscard]] HWY_INLINE Columns<const double> anchors() const {
@@ -57,6 +57,7 @@ class Evaluation {
   [[nodiscard]] HWY_INLINE Columns<double> committed() const {
     return {commit_->state + block_.anchors + lane_};
   }
+  [[nodiscard]] HWY_INLINE Columns<double> notes() const { return {commit_->notes + block_.notes + lane_}; }
   [[nodiscard]] HWY_INLINE Columns<double> rates() const { return {stage_.rates + block_.anchors + lane_}; }
 
   /// The normal, and the height and velocity of the samples' centre over A.
@@ -67,7 +68,7 @@ class Evaluation {
     if constexpr (form == Form::ball) {
       arm_ = zero3();
       offset_.z = offset_.z + all(tie_breaker);
-      height_ = hn::Sqrt(dot(offset_, offset_));
+      height_ = sqrt(dot(offset_, offset_));
       normal_ = (all(1) / nonzero(height_)) * offset_;
     } else {
       const WideTurn turn_a = a_.turn();
@@ -84,23 +85,22 @@ class Evaluation {
         const Wide3 slide = turn_b_.to_world(columns_.get3(column::slide));
         const Wide3 along = plus_cross(
             plus_scaled(spread * reach, columns_.get(column::lean) * dot(axis, reach), axis), axis, slide);
-        const Wide per_length = all(1) / nonzero(hn::Sqrt(dot(along, along)));
+        const Wide per_length = all(1) / nonzero(sqrt(dot(along, along)));
         normal_ = per_length * along;
         arm_ = less_scaled(arm_, per_length * dot(reach, cross(normal_, axis)), slide);
       }
       velocity_ = plus_cross(velocity_, spin_, arm_);
       height_ = dot(normal_, reach);
     }
-    damping_time_ =
-        hn::Max(columns_.get(column::damping_floor),
-                hn::Min(columns_.get(column::damping_time), hn::Min(a_.damping_cap, b_.damping_cap)));
+    damping_time_ = max(columns_.get(column::damping_floor),
+                        min(columns_.get(column::damping_time), min(a_.damping_cap, b_.damping_cap)));
   }
 
   /// depth^power for a power of 0, 1/4, 1/2 or 1.
   HWY_INLINE static Wide raised(Wide depth, Wide power) {
-    const Wide root = hn::Sqrt(depth);
-    const Wide low = hn::IfThenElse(hn::Eq(power, zero()), all(1), hn::Sqrt(root));
-    return hn::IfThenElse(hn::Lt(power, all(0.5)), low, hn::IfThenElse(hn::Eq(power, all(1)), depth, root));
+    const Wide root = sqrt(depth);
+    const Wide low = either(power == zero(), all(1), sqrt(root));
+    return either(all(0.5) > power, low, either(power == all(1), depth, root));
   }
 
   /// The force of one sample's spring and damper.
@@ -112,18 +112,18 @@ class Evaluation {
       spring = spring * raised(overlap, extra(column::exponent) - all(1));
       damper = damper * raised(overlap, extra(column::damper_exponent));
     }
-    const Wide onset = positive(hn::MulAdd(depth, all(stage_.onset_rate), all(0.5) * closing));
+    const Wide onset = positive(mul_add(depth, all(stage_.onset_rate), all(0.5) * closing));
     // On a fast rebound the damper outweighs the spring, but surfaces cannot pull.
-    const Wide force = positive(hn::MulAdd(damper, hn::Min(closing, onset), spring));
-    power_ = hn::MulAdd(force - spring, closing, power_);
+    const Wide force = positive(mul_add(damper, min(closing, onset), spring));
+    power_ = mul_add(force - spring, closing, power_);
     if constexpr (committing) {
       const Wide share = has_extras ? all(1) / (extra(column::exponent) + all(1)) : all(0.5);
-      spring_energy_ = hn::MulAdd(share * spring, overlap, spring_energy_);
-      const Wide soon = hn::MulAdd(positive(closing), all(commit_->lookahead.time), depth);
-      const auto is_live = hn::Gt(soon, all(-commit_->lookahead.fall));
-      live_ = live_ + hn::IfThenElseZero(is_live, all(live_mark(i)));
-      speed_ = hn::Max(speed_, hn::IfThenElseZero(is_live, hn::Abs(closing)));
-      deepest_ = hn::Max(deepest_, depth);
+      spring_energy_ = mul_add(share * spring, overlap, spring_energy_);
+      const Wide soon = mul_add(positive(closing), all(commit_->lookahead.time), depth);
+      const auto is_live = soon > all(-commit_->lookahead.fall);
+      live_ = live_ + only_if(is_live, all(live_mark(i)));
+      speed_ = max(speed_, only_if(is_live, abs(closing)));
+      deepest_ = max(deepest_, depth);
     }
     return force;
   }
@@ -147,13 +147,13 @@ class Evaluation {
             push(i, sample.get(column::stiffness), depth, less_dot(closing, tilting_in_b, arm));
         load_ = load_ + force;
         moment = plus_scaled(moment, force, arm);
-        second_moment = hn::MulAdd(force, dot(arm, arm), second_moment);
-        depth_moment = hn::MulAdd(force, depth, depth_moment);
+        second_moment = mul_add(force, dot(arm, arm), second_moment);
+        depth_moment = mul_add(force, depth, depth_moment);
       }
       const Wide per_load = all(1) / nonzero(load_);
       const Wide3 centre = per_load * moment;
       const Wide variance = positive(less_dot(per_load * second_moment, centre, centre));
-      twist_arm_ = hn::Sqrt(columns_.get(column::twist_gain) * variance);
+      twist_arm_ = sqrt(columns_.get(column::twist_gain) * variance);
       shift = plus_scaled(turn_b_.to_world(centre), to_middle(per_load * depth_moment), normal_);
     } else {
       const Columns<double> sample = columns_.from(shape.sample(0));
@@ -164,29 +164,27 @@ class Evaluation {
     arm_ = form == Form::ball ? shift : arm_ + shift;
     velocity_ = plus_cross(velocity_, spin_, shift);
     if constexpr (committing) {
-      columns_.set(column::live, live_);
-      columns_.set(column::speed, speed_);
-      columns_.set(column::depth, deepest_);
-      columns_.set(column::normal_force, load_);
+      notes().set(note::live, live_);
+      notes().set(note::speed, speed_);
+      notes().set(note::depth, deepest_);
+      notes().set(note::normal_force, load_);
     }
   }
 
   /// From a sample, along the normal, to midway between the surfaces.
   [[nodiscard]] HWY_INLINE Wide to_middle(Wide depth) const {
-    return hn::MulSub(all(0.5), depth, columns_.get(column::radius));
+    return mul_sub(all(0.5), depth, columns_.get(column::radius));
   }
 
   /// The share of a trial force, given squared, that a limit lets through.
-  HWY_INLINE static Wide held(Wide trial2, Wide limit) {
-    return limit / nonzero(hn::Max(hn::Sqrt(trial2), limit));
-  }
+  HWY_INLINE static Wide held(Wide trial2, Wide limit) { return limit / nonzero(max(sqrt(trial2), limit)); }
 
   /// The anchor: a spring and a damper for sliding and for spinning, capped together.
   HWY_INLINE void rub() {
     const Wide stiffness = columns_.get(column::shear_stiffness);
     const Wide damping = damping_time_ * columns_.get(column::shear_damping);
-    const auto touching = hn::Gt(load_, zero());
-    const Wide3 slip = hn::IfThenElseZero(touching, all(1)) * tangential(velocity_, normal_);
+    const auto touching = load_ > zero();
+    const Wide3 slip = only_if(touching, all(1)) * tangential(velocity_, normal_);
     const Wide3 stored = anchors().get3(column::stretch);
     Wide3 stretch = tangential(stored, normal_);
     const Wide twisting = several ? twist_arm_ * dot(spin_, normal_) : zero();
@@ -197,14 +195,13 @@ class Evaluation {
       // The anchor turns with the pair and keeps its length.
       const Wide turned = all(0.5 * commit_->step) * dot(a_.spin + b_.spin, normal_);
       stretch = plus_scaled(stretch, turned, cross(normal_, stretch));
-      stretch = hn::Sqrt(dot(stored, stored) / nonzero(dot(stretch, stretch))) * stretch;
       const Wide3 trial = plus_scaled(stiffness * stretch, damping, slip);
-      const Wide twist_trial = hn::MulAdd(stiffness, twist, damping * twisting);
-      coefficient = next_coefficient(coefficient, hn::MulAdd(twist_trial, twist_trial, dot(trial, trial)),
-                                     stiffness * hn::MulAdd(twisting, twisting, dot(slip, slip)));
-      const Wide length2 = hn::MulAdd(twist, twist, dot(stretch, stretch));
+      const Wide twist_trial = mul_add(stiffness, twist, damping * twisting);
+      coefficient = next_coefficient(coefficient, mul_add(twist_trial, twist_trial, dot(trial, trial)),
+                                     stiffness * mul_add(twisting, twisting, dot(slip, slip)));
+      const Wide length2 = mul_add(twist, twist, dot(stored, stored));
       const Wide kept = held(stiffness * stiffness * length2, coefficient * load_);
-      stretch = kept * stretch;
+      stretch = kept * sqrt(dot(stored, stored) / nonzero(dot(stretch, stretch))) * stretch;
       twist = kept * twist;
       anchor_stretch2_ = kept * kept * length2;
       columns_.set(column::friction, coefficient);
@@ -216,15 +213,15 @@ class Evaluation {
     const Wide3 trial = plus_scaled(stiffness * stretch, damping, slip);
     Wide trial2 = dot(trial, trial);
     Wide rubbing = dot(trial, slip);
-    const Wide twist_trial = hn::MulAdd(stiffness, twist, damping * twisting);
+    const Wide twist_trial = mul_add(stiffness, twist, damping * twisting);
     if constexpr (several) {
-      trial2 = hn::MulAdd(twist_trial, twist_trial, trial2);
-      rubbing = hn::MulAdd(twist_trial, twisting, rubbing);
+      trial2 = mul_add(twist_trial, twist_trial, trial2);
+      rubbing = mul_add(twist_trial, twisting, rubbing);
     }
     const Wide share = held(trial2, coefficient * load_);
     force_ = less_scaled(load_ * normal_, share, trial);
-    couple_ = several ? hn::Neg(share * twist_trial * twist_arm_) * normal_ : zero3();
-    power_ = hn::MulAdd(share, rubbing, power_);
+    couple_ = several ? -(share * twist_trial * twist_arm_) * normal_ : zero3();
+    power_ = mul_add(share, rubbing, power_);
     rates().set3(column::stretch, slip);
     if constexpr (several || has_extras) rates().set(column::twist, twisting);
   }
@@ -232,16 +229,16 @@ class Evaluation {
   /// Static while the anchor holds; kinetic once it slips faster than its spring alone could make it.
   [[nodiscard]] HWY_INLINE Wide next_coefficient(Wide current, Wide trial2,
                                                  Wide stiffness_times_slip2) const {
-    const Wide resting = columns_.get(column::static_friction);
+    const Wide resting = notes().get(note::static_friction);
     const Wide limit = current * load_;
-    const auto is_fast = hn::Gt(stiffness_times_slip2, resting * resting * load_ * all(commit_->gravity));
-    const Wide slipping = hn::IfThenElse(is_fast, columns_.get(column::kinetic_friction), current);
-    return hn::IfThenElse(hn::Gt(trial2, limit * limit), slipping, resting);
+    const auto is_fast = stiffness_times_slip2 > resting * resting * load_ * all(commit_->gravity);
+    const Wide slipping = either(is_fast, notes().get(note::kinetic_friction), current);
+    return either(trial2 > limit * limit, slipping, resting);
   }
 
   /// A second anchor, on the turning of one body against the other.
   HWY_INLINE void resist_rolling() {
-    const Wide radius = hn::IfThenElseZero(hn::Gt(load_, zero()), extra(column::rolling_radius));
+    const Wide radius = only_if(load_ > zero(), extra(column::rolling_radius));
     const Wide stiffness = columns_.get(column::shear_stiffness);
     const Wide limit = extra(column::rolling_friction) * load_;
     const Wide3 rolling = radius * spin_;
@@ -255,7 +252,7 @@ class Evaluation {
         plus_scaled(stiffness * roll, damping_time_ * columns_.get(column::shear_damping), rolling);
     const Wide share = held(dot(trial, trial), limit);
     couple_ = less_scaled(couple_, share * radius, trial);
-    power_ = hn::MulAdd(share, dot(trial, rolling), power_);
+    power_ = mul_add(share, dot(trial, rolling), power_);
     rates().set3(column::roll, rolling);
   }
 

@@ -17,14 +17,72 @@ namespace jounce::detail::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 using Tag = hn::CappedTag<double, lanes>;
-using Wide = hn::Vec<Tag>;
-inline constexpr Index width = hn::MaxLanes(Tag());
+using Vector = hn::Vec<Tag>;
+inline constexpr Index vector_width = hn::MaxLanes(Tag());
 
-HWY_INLINE Wide all(double value) { return hn::Set(Tag(), value); }
-HWY_INLINE Wide zero() { return hn::Zero(Tag()); }
-HWY_INLINE Wide positive(Wide x) { return hn::Max(x, zero()); }
+// The forces are one long chain of roots and products, which leaves most of the processor waiting. Two
+// vectors in step fill the gaps. That is slow to compile, so it is kept to where it was measured to pay.
+#if HWY_TARGET == HWY_AVX2
+inline constexpr Index parts = 2;
+#define JOUNCE_EACH_PART(operation, arguments)         \
+  {                                                    \
+    {                                                  \
+      operation(arguments(0)), operation(arguments(1)) \
+    }                                                  \
+  }
+#else
+inline constexpr Index parts = 1;
+#define JOUNCE_EACH_PART(operation, arguments) \
+  {                                            \
+    {                                          \
+      operation(arguments(0))                  \
+    }                                          \
+  }
+#endif
+inline constexpr Index width = parts * vector_width;
+
+// Plain arrays and macros: with std::array and loops the kernel takes three times as long to compile.
+struct Wide {
+  Vector part[parts];  // NOLINT(modernize-avoid-c-arrays)
+};
+struct WideMask {
+  hn::Mask<Tag> part[parts];  // NOLINT(modernize-avoid-c-arrays)
+};
+
+// clang-format off
+#define JOUNCE_SAME(p) Tag(), value
+#define JOUNCE_FROM(p) Tag(), from + std::size_t{p} * vector_width
+#define JOUNCE_A(p) a.part[p]
+#define JOUNCE_AB(p) a.part[p], b.part[p]
+#define JOUNCE_ABC(p) a.part[p], b.part[p], c.part[p]
+HWY_INLINE Wide all(double value) { return JOUNCE_EACH_PART(hn::Set, JOUNCE_SAME); }
+HWY_INLINE Wide load(const double* from) { return JOUNCE_EACH_PART(hn::Load, JOUNCE_FROM); }
+HWY_INLINE Wide operator-(Wide a) { return JOUNCE_EACH_PART(hn::Neg, JOUNCE_A); }
+HWY_INLINE Wide abs(Wide a) { return JOUNCE_EACH_PART(hn::Abs, JOUNCE_A); }
+HWY_INLINE Wide sqrt(Wide a) { return JOUNCE_EACH_PART(hn::Sqrt, JOUNCE_A); }
+HWY_INLINE Wide operator+(Wide a, Wide b) { return JOUNCE_EACH_PART(hn::Add, JOUNCE_AB); }
+HWY_INLINE Wide operator-(Wide a, Wide b) { return JOUNCE_EACH_PART(hn::Sub, JOUNCE_AB); }
+HWY_INLINE Wide operator*(Wide a, Wide b) { return JOUNCE_EACH_PART(hn::Mul, JOUNCE_AB); }
+HWY_INLINE Wide operator/(Wide a, Wide b) { return JOUNCE_EACH_PART(hn::Div, JOUNCE_AB); }
+HWY_INLINE Wide min(Wide a, Wide b) { return JOUNCE_EACH_PART(hn::Min, JOUNCE_AB); }
+HWY_INLINE Wide max(Wide a, Wide b) { return JOUNCE_EACH_PART(hn::Max, JOUNCE_AB); }
+HWY_INLINE Wide mul_add(Wide a, Wide b, Wide c) { return JOUNCE_EACH_PART(hn::MulAdd, JOUNCE_ABC); }
+HWY_INLINE Wide mul_sub(Wide a, Wide b, Wide c) { return JOUNCE_EACH_PART(hn::MulSub, JOUNCE_ABC); }
+HWY_INLINE Wide neg_mul_add(Wide a, Wide b, Wide c) { return JOUNCE_EACH_PART(hn::NegMulAdd, JOUNCE_ABC); }
+HWY_INLINE WideMask operator>(Wide a, Wide b) { return JOUNCE_EACH_PART(hn::Gt, JOUNCE_AB); }
+HWY_INLINE WideMask operator==(Wide a, Wide b) { return JOUNCE_EACH_PART(hn::Eq, JOUNCE_AB); }
+HWY_INLINE Wide either(WideMask a, Wide b, Wide c) { return JOUNCE_EACH_PART(hn::IfThenElse, JOUNCE_ABC); }
+HWY_INLINE Wide only_if(WideMask a, Wide b) { return JOUNCE_EACH_PART(hn::IfThenElseZero, JOUNCE_AB); }
+// clang-format on
+#undef JOUNCE_EACH_PART
+
+HWY_INLINE void store(Wide value, double* to) {
+  for (Index p = 0; p < parts; ++p) hn::Store(value.part[p], Tag(), to + p * vector_width);
+}
+HWY_INLINE Wide zero() { return all(0); }
+HWY_INLINE Wide positive(Wide x) { return max(x, zero()); }
 /// Keeps a divisor off zero.
-HWY_INLINE Wide nonzero(Wide x) { return hn::Max(x, all(1e-150)); }
+HWY_INLINE Wide nonzero(Wide x) { return max(x, all(1e-150)); }
 
 struct Wide3 {
   Wide x, y, z;
@@ -32,33 +90,32 @@ struct Wide3 {
 
 HWY_INLINE Wide3 operator+(const Wide3& a, const Wide3& b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
 HWY_INLINE Wide3 operator-(const Wide3& a, const Wide3& b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
-HWY_INLINE Wide3 operator-(const Wide3& a) { return {hn::Neg(a.x), hn::Neg(a.y), hn::Neg(a.z)}; }
+HWY_INLINE Wide3 operator-(const Wide3& a) { return {-a.x, -a.y, -a.z}; }
 HWY_INLINE Wide3 operator*(Wide s, const Wide3& a) { return {s * a.x, s * a.y, s * a.z}; }
 HWY_INLINE Wide3 zero3() { return {zero(), zero(), zero()}; }
 
 /// base + s a
 HWY_INLINE Wide3 plus_scaled(const Wide3& base, Wide s, const Wide3& a) {
-  return {hn::MulAdd(s, a.x, base.x), hn::MulAdd(s, a.y, base.y), hn::MulAdd(s, a.z, base.z)};
+  return {mul_add(s, a.x, base.x), mul_add(s, a.y, base.y), mul_add(s, a.z, base.z)};
 }
 /// base - s a
 HWY_INLINE Wide3 less_scaled(const Wide3& base, Wide s, const Wide3& a) {
-  return {hn::NegMulAdd(s, a.x, base.x), hn::NegMulAdd(s, a.y, base.y), hn::NegMulAdd(s, a.z, base.z)};
+  return {neg_mul_add(s, a.x, base.x), neg_mul_add(s, a.y, base.y), neg_mul_add(s, a.z, base.z)};
 }
 HWY_INLINE Wide dot(const Wide3& a, const Wide3& b) {
-  return hn::MulAdd(a.x, b.x, hn::MulAdd(a.y, b.y, a.z * b.z));
+  return mul_add(a.x, b.x, mul_add(a.y, b.y, a.z * b.z));
 }
 /// base - a . b
 HWY_INLINE Wide less_dot(Wide base, const Wide3& a, const Wide3& b) {
-  return hn::NegMulAdd(a.x, b.x, hn::NegMulAdd(a.y, b.y, hn::NegMulAdd(a.z, b.z, base)));
+  return neg_mul_add(a.x, b.x, neg_mul_add(a.y, b.y, neg_mul_add(a.z, b.z, base)));
 }
 HWY_INLINE Wide3 cross(const Wide3& a, const Wide3& b) {
-  return {hn::MulSub(a.y, b.z, a.z * b.y), hn::MulSub(a.z, b.x, a.x * b.z), hn::MulSub(a.x, b.y, a.y * b.x)};
+  return {mul_sub(a.y, b.z, a.z * b.y), mul_sub(a.z, b.x, a.x * b.z), mul_sub(a.x, b.y, a.y * b.x)};
 }
 /// base + a x b
 HWY_INLINE Wide3 plus_cross(const Wide3& base, const Wide3& a, const Wide3& b) {
-  return {hn::MulAdd(a.y, b.z, hn::NegMulAdd(a.z, b.y, base.x)),
-          hn::MulAdd(a.z, b.x, hn::NegMulAdd(a.x, b.z, base.y)),
-          hn::MulAdd(a.x, b.y, hn::NegMulAdd(a.y, b.x, base.z))};
+  return {mul_add(a.y, b.z, neg_mul_add(a.z, b.y, base.x)), mul_add(a.z, b.x, neg_mul_add(a.x, b.z, base.y)),
+          mul_add(a.x, b.y, neg_mul_add(a.y, b.x, base.z))};
 }
 HWY_INLINE Wide3 tangential(const Wide3& a, const Wide3& normal) {
   return less_scaled(a, dot(a, normal), normal);
@@ -71,8 +128,8 @@ struct WideTurn {
   Wide3 doubled;  ///< 2 axis / length^2
 
   HWY_INLINE static WideTurn from(const Wide3& axis, Wide w) {
-    const Wide length2 = hn::MulAdd(w, w, dot(axis, axis));
-    return {axis, w, hn::NegMulAdd(all(2), length2, all(4)) * axis};
+    const Wide length2 = mul_add(w, w, dot(axis, axis));
+    return {axis, w, neg_mul_add(all(2), length2, all(4)) * axis};
   }
   [[nodiscard]] HWY_INLINE Wide3 to_world(const Wide3& v) const {
     const Wide3 t = cross(doubled, v);
@@ -90,11 +147,11 @@ struct Columns {
   Number* first;
 
   [[nodiscard]] HWY_INLINE Columns from(Index column) const { return {first + std::size_t{column} * lanes}; }
-  [[nodiscard]] HWY_INLINE Wide get(Index column) const { return hn::Load(Tag(), from(column).first); }
+  [[nodiscard]] HWY_INLINE Wide get(Index column) const { return load(from(column).first); }
   [[nodiscard]] HWY_INLINE Wide3 get3(Index column) const {
     return {get(column), get(column + 1), get(column + 2)};
   }
-  HWY_INLINE void set(Index column, Wide value) const { hn::Store(value, Tag(), from(column).first); }
+  HWY_INLINE void set(Index column, Wide value) const { store(value, from(column).first); }
   HWY_INLINE void set3(Index column, const Wide3& value) const {
     set(column, value.x);
     set(column + 1, value.y);
@@ -114,8 +171,8 @@ HWY_INLINE void gather_two(const Rows& rows, std::size_t at, Wide& first, Wide& 
 }
 
 HWY_INLINE void add_two(Wide first, Wide second, const Sums& rows, std::size_t at) {
-  rows[0][at] += hn::GetLane(first);
-  rows[0][at + 1] += hn::GetLane(second);
+  rows[0][at] += hn::GetLane(first.part[0]);
+  rows[0][at + 1] += hn::GetLane(second.part[0]);
 }
 #else
 /// The pairs at `at` of every second row.
@@ -143,15 +200,19 @@ HWY_INLINE void add_pairs(D tag, hn::Vec<D> even, hn::Vec<D> odd, double* const*
 }
 
 HWY_INLINE void gather_two(const Rows& rows, std::size_t at, Wide& first, Wide& second) {
-  const Wide even = load_pairs(Tag(), rows.data(), at);
-  const Wide odd = load_pairs(Tag(), rows.data() + 1, at);
-  first = hn::InterleaveLower(Tag(), even, odd);
-  second = hn::InterleaveUpper(Tag(), even, odd);
+  for (Index p = 0; p < parts; ++p) {
+    const Vector even = load_pairs(Tag(), &rows[p * vector_width], at);
+    const Vector odd = load_pairs(Tag(), &rows[p * vector_width + 1], at);
+    first.part[p] = hn::InterleaveLower(Tag(), even, odd);
+    second.part[p] = hn::InterleaveUpper(Tag(), even, odd);
+  }
 }
 
 HWY_INLINE void add_two(Wide first, Wide second, const Sums& rows, std::size_t at) {
-  add_pairs(Tag(), hn::InterleaveLower(Tag(), first, second), hn::InterleaveUpper(Tag(), first, second),
-            rows.data(), at);
+  for (Index p = 0; p < parts; ++p) {
+    add_pairs(Tag(), hn::InterleaveLower(Tag(), first.part[p], second.part[p]),
+              hn::InterleaveUpper(Tag(), first.part[p], second.part[p]), &rows[p * vector_width], at);
+  }
 }
 #endif
 

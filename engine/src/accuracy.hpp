@@ -25,17 +25,19 @@ struct Tolerances {
   double turn;                ///< Of a spinning body.
 
   double resting_damping;  ///< Twice the damping ratio of a crowded body's quickest mode.
-  double step_error;       ///< Of dopri5, as a share of the speeds.
+  double
+      negligible_impact;  ///< Of a body's share of the energy in play: a slighter one may count as resting.
+  double step_error;      ///< Of dopri5, as a share of the speeds.
   double ledger_warning;
 };
 
 inline const Tolerances& tolerances_for(Accuracy accuracy) {
   // clang-format off
   static constexpr std::array<Tolerances, 3> table{{
-      // rest  impact  unsampled  travel  feature  lone  crowd  stable  turn  damping  error  ledger
-      {  1e-2, 0.03,   0.03,      0.06,   0.1,     0.35, 1.3,   2.55,   0.3,  1.0,     1e-3,  0.1  },  // fast
-      {  1e-3, 0.012,  0.004,     0.015,  0.003,   0.1,  0.7,   2.5,    0.04, 1.6,     1e-5,  0.02 },  // standard
-      {  2e-4, 0.003,  0.0005,    0.003,  0.0005,  0.04, 0.2,   1.5,    0.01, 2.0,     1e-7,  0.005},  // precise
+      // rest  impact  unsampled  travel  feature  lone  crowd  stable  turn  damping  negl.  error  ledger
+      {  1e-2, 0.03,   0.03,      0.06,   0.5,     0.35, 1.4,   2.55,   0.3,  1.0,     3e-3,  1e-3,  0.1  },  // fast
+      {  1e-3, 0.012,  0.004,     0.015,  0.003,   0.1,  0.85,  2.5,    0.04, 1.6,     1e-3,  1e-5,  0.02 },  // standard
+      {  2e-4, 0.003,  0.0005,    0.003,  0.0005,  0.04, 0.2,   1.5,    0.01, 2.0,     0,     1e-7,  0.005},  // precise
   }};
   // clang-format on
   return table.at(static_cast<std::size_t>(accuracy));

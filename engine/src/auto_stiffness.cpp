@@ -6,6 +6,7 @@
 #include <cmath>
 #include <map>
 
+#include "jounce/engine/detail/fixed_step.hpp"
 #include "model_data.hpp"
 
 namespace jounce::detail {
@@ -233,15 +234,15 @@ class Demands {
 
 /// A stated step is used as stated, so the stiffness must give way to it.
 double soften_for_step(ModelData& model, double wanted, double lightest_mass) {
-  const Integrator& integrator = model.scenario.integrator;
-  if (!integrator.dt || integrator.method != Method::rk4) return wanted;
-  const double most = lightest_mass / 2 * square(0.5 / *integrator.dt);
+  const double step = fixed_step(model.scenario.integrator);
+  if (step == 0) return wanted;
+  const double most = lightest_mass / 2 * square(0.5 / step);
   if (wanted <= most) return wanted;
   model.warnings.push_back(
       fmt::format("the step of {:g} s allows a stiffness of {:.3g} N/m, but the scene calls "
                   "for {:.3g} N/m, so bodies will sink in further. Use {:.2g} s or less, or "
                   "\"auto\".",
-                  *integrator.dt, most, wanted, 0.95 * *integrator.dt * std::sqrt(most / wanted)));
+                  step, most, wanted, 0.95 * step * std::sqrt(most / wanted)));
   model.choices.stiffness_reason = "as stiff as the stated step allows";
   return most;
 }

@@ -17,80 +17,77 @@ struct ForceStage {
 
 namespace {
 
-constexpr std::size_t accelerations_per_chunk = 128;
-
 double sum_of(const std::array<double, lanes>& values) {
   return std::accumulate(values.begin(), values.end(), 0.0);
 }
 
-void apply_loads(const ForceStage& stage) {
-  for (const BodyLoad& on_body : stage.model.loads) {
-    const Load& load = stage.model.scenario.loads[on_body.load];
-    const Quat turn = RigidState(stage.x, on_body.body).orientation().normalized();
-    const Quat axes = load.axes == Axes::body ? turn : Quat::Identity();
-    const Vec3 force = axes * load.force.at(stage.time);
-    stage.applied[on_body.body].force += force;
-    stage.applied[on_body.body].torque +=
-        axes * load.torque.at(stage.time) + (turn * on_body.arm).cross(force);
-  }
+Eigen::Map<Eigen::Matrix<double, 6, 1>, Eigen::Aligned16> wrench_row(Workspace& space, Index row_number) {
+  return Eigen::Map<Eigen::Matrix<double, 6, 1>, Eigen::Aligned16>(
+      &space.wrenches[row_number * wrench_numbers]);
 }
 
-/// Fills `space.applied`, unless nothing is ever applied. Returns the power.
-double apply_forces(const StateData& state, Workspace& space, const Doubles& x, double time) {
-  const ModelData& model = *state.model;
-  if (model.loads.empty() && space.forces.empty()) return 0;
+/// Returns the power.
+double apply(Workspace& space, const Doubles& x, Index body, const Wrench& wrench) {
+  wrench_row(space, body).head<3>() += wrench.force;
+  wrench_row(space, body).tail<3>() += wrench.torque;
+  const RigidState now(x.data(), body);
+  return wrench.force.dot(now.velocity()) + wrench.torque.dot(now.spin());
+}
+
+void call_own_forces(const ModelData& model, Workspace& space, const Doubles& x, double time) {
   space.applied.assign(model.body_count(), Wrench());
   ForceStage stage{model, x.data(), time, space.applied};
-  apply_loads(stage);
   ForceContext context(stage);
   for (const Force& force : space.forces) force(context);
+}
 
+/// Adds the user's own forces and the loads to the wrenches. Returns their power.
+double apply_forces(const ModelData& model, Workspace& space, const Doubles& x, double time) {
   double power = 0;
-  for (Index body = 0; body < model.body_count(); ++body) {
-    const RigidState now(x.data(), body);
-    power += space.applied[body].force.dot(now.velocity()) + space.applied[body].torque.dot(now.spin());
+  if (!space.forces.empty()) {
+    // First, so that one that throws leaves no wrench uncollected.
+    call_own_forces(model, space, x, time);
+    for (Index body = 0; body < model.body_count(); ++body)
+      power += apply(space, x, body, space.applied[body]);
+  }
+  for (const BodyLoad& on_body : model.loads) {
+    const Load& load = model.scenario.loads[on_body.load];
+    const Quat turn = RigidState(x.data(), on_body.body).orientation().normalized();
+    const Quat axes = load.axes == Axes::body ? turn : Quat::Identity();
+    const Vec3 force = axes * load.force.at(time);
+    power += apply(space, x, on_body.body,
+                   {force, axes * load.torque.at(time) + (turn * on_body.arm).cross(force)});
   }
   return power;
 }
 
-using Six = Eigen::Matrix<double, 6, 1>;
-
-/// Reads a row of wrenches, and leaves it at zero for the next evaluation.
-Six collect(Doubles& wrenches, Index row_number) {
-  Eigen::Map<Six, Eigen::Aligned16> numbers(&wrenches[row_number * wrench_numbers]);
-  Six taken = numbers;
-  numbers.setZero();
-  return taken;
-}
-
-void move_bodies(const StateData& state, Workspace& space, const Doubles& x, Doubles& rates) {
-  const ModelData& model = *state.model;
-  const Vec3 gravity = model.scenario.gravity;
-  space.workers.parallel_for(model.body_count(), accelerations_per_chunk, [&](const Chunk& chunk) {
-    for (auto body = static_cast<Index>(chunk.begin); body < chunk.end; ++body) {
-      Six sum = collect(space.wrenches, body);
-      for (const Index spill : state.patches.spills_of(body)) sum += collect(space.wrenches, spill);
-      double* own_rates = &rates[body * row::size];
-      if (state.is_still(body)) {
-        std::fill_n(own_rates, row::size, 0.0);
-        continue;
-      }
-      Wrench load{sum.head<3>(), sum.tail<3>()};
-      if (!space.applied.empty()) {
-        load.force += space.applied[body].force;
-        load.torque += space.applied[body].torque;
-      }
-      write_rates(RigidState(x.data(), body), model.mobilities[body], load, gravity, own_rates);
+/// Leaves the zone's wrenches at zero for the next evaluation.
+void move_zone(const StateData& state, Workspace& space, std::size_t zone, const double* x, double* rates) {
+  for (const auto& [body, spill] : state.patches.spills_into(zone)) {
+    wrench_row(space, body) += wrench_row(space, spill);
+    wrench_row(space, spill).setZero();
+  }
+  const Vec3 gravity = state.model->scenario.gravity;
+  const Mobility* mobilities = state.model->mobilities.data();
+  const bool may_sleep = !state.sleepers.empty();
+  double* wrenches = space.wrenches.data();
+  const Index end = state.patches.first_body_of_zone(zone + 1);
+  for (Index body = state.patches.first_body_of_zone(zone); body < end; ++body) {
+    double* wrench = wrenches + body * wrench_numbers;
+    if (mobilities[body].inverse_mass == 0 || (may_sleep && state.is_asleep(body))) {
+      std::fill_n(rates + body * row::size, row::size, 0.0);
+    } else {
+      write_rates(x + body * row::size, mobilities[body], wrench, gravity, rates + body * row::size);
     }
-  });
+    std::fill_n(wrench, wrench_numbers, 0.0);
+  }
 }
 
 void evaluate(StateData& state, Workspace& space, const Doubles& x, double time, const Commit* commit,
               Doubles& rates) {
-  // First, so that a user's force that throws leaves no wrench uncollected.
-  rates[state.ledger_at + 1] = apply_forces(state, space, x, time);
   PatchStore& store = state.patches;
   space.wrenches.resize(store.wrench_rows() * wrench_numbers);
+  rates[state.ledger_at + 1] = apply_forces(*state.model, space, x, time);
   const Stage stage{x.data(), rates.data(), space.wrenches.data(), store.column_data(),
                     state.control.onset_rate};
   space.totals.run(space.workers, store.zone_count(), 1, [&](const Chunk& zone, Totals& totals) {
@@ -100,7 +97,9 @@ void evaluate(StateData& state, Workspace& space, const Doubles& x, double time,
   double absorbing = 0;
   space.totals.for_each([&](const Totals& totals) { absorbing += sum_of(totals.power); });
   rates[state.ledger_at] = absorbing;
-  move_bodies(state, space, x, rates);
+  space.workers.parallel_for(store.zone_count(), 1, [&](const Chunk& zone) {
+    move_zone(state, space, zone.index, x.data(), rates.data());
+  });
 }
 
 /// The engine cannot see into the user's forces, so it watches how quickly they change.
@@ -152,8 +151,8 @@ void evaluate(StateData& state, Workspace& space, const Doubles& x, double time,
 
 void commit(StateData& state, Workspace& space) {
   state.rates.resize(state.x.size());
-  const Commit advance{state.x.data(), state.control.last, state.model->scenario.gravity.norm(),
-                       lookahead(state)};
+  const Commit advance{state.x.data(), state.patches.note_data(), state.control.last,
+                       state.model->scenario.gravity.norm(), lookahead(state)};
   evaluate(state, space, state.x, state.time, &advance, state.rates);
   state.ledger.springs = state.ledger.anchors = 0;
   space.totals.for_each([&](const Totals& totals) {
@@ -169,12 +168,13 @@ void refresh_rates(StateData& state, Workspace& space) {
 
 void refresh_own_forces(StateData& state, Workspace& space) {
   if (space.forces.empty()) return;
-  apply_forces(state, space, state.x, state.time);
+  if (!state.sleepers.empty()) call_own_forces(*state.model, space, state.x, state.time);
   for (Index body = 0; body < state.sleepers.size(); ++body) {
     if (!space.applied[body].force.isZero(0) || !space.applied[body].torque.isZero(0)) wake(state, body);
   }
   refresh_rates(state, space);
   allow_for_changed_forces(state, space);
+  // The next commit measures how they change within the step, not at its start.
   state.last_applied = space.applied;
 }
 

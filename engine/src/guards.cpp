@@ -27,9 +27,9 @@ std::string both(const ModelData& model, const Peak& peak) {
 
 std::string shorter_step(const StateData& state) {
   const StepControl& control = state.control;
-  const double rate = std::max({control.impact_rate.value, control.stability_rate.value, control.travel_rate,
-                                control.motion_rate, 8 * control.crossing_rate.value,
-                                2 / state.model->scenario.integrator.dt.value_or(infinity)});
+  const double rate =
+      std::max({control.impact_rate, control.stability_rate.value, control.travel_rate, control.motion_rate,
+                8 * control.crossing_rate.value, 2 / state.model->scenario.integrator.dt.value_or(infinity)});
   return fmt::format("Set integrator.dt to \"auto\", or to {:.2g} s or less", 0.95 / rate);
 }
 

@@ -14,6 +14,7 @@ namespace odeint = boost::numeric::odeint;
 /// Applies Odeint's element-wise operations on all threads.
 struct ThreadedAlgebra {
   const Workers* workers = nullptr;
+  std::size_t body_numbers = 0;  ///< The anchors come after these.
 
   template <class Operation, class... Numbers>
   static void apply(const Chunk& chunk, Operation operation, Numbers*... arrays) {
@@ -27,11 +28,22 @@ struct ThreadedAlgebra {
   /// Odeint passes the arrays and then the operation.
   template <class... Arguments>
   void for_each(Arguments&&... arguments) const {
-    constexpr std::size_t grain = 4096;
+    constexpr std::size_t grain = 2048;
     const auto all = std::tie(arguments...);
+    const std::size_t size = std::get<0>(all).size();
+    const std::size_t chunks = chunk_count(size, grain);
+    // A chunk takes its share of the bodies and of the anchors: about those that its thread has in its cache.
+    const auto share = [&](std::size_t index, std::size_t begin, std::size_t end) {
+      const std::size_t lines = (end - begin) / lanes;
+      return Chunk{index, begin + lines * index / chunks * lanes,
+                   begin + lines * (index + 1) / chunks * lanes};
+    };
     [&]<std::size_t... i>(std::index_sequence<i...>) {
-      workers->parallel_for(std::get<0>(all).size(), grain, [&](const Chunk& chunk) {
-        apply(chunk, std::get<sizeof...(i)>(all), std::get<i>(all).data()...);
+      workers->parallel_for(chunks, 1, [&](const Chunk& chunk) {
+        for (const Chunk& part :
+             {share(chunk.index, 0, body_numbers), share(chunk.index, body_numbers, size)}) {
+          apply(part, std::get<sizeof...(i)>(all), std::get<i>(all).data()...);
+        }
       });
     }(std::make_index_sequence<sizeof...(Arguments) - 1>());
   }
@@ -93,6 +105,8 @@ double Stepper::advance(StateData& state, Workspace& space, double step) {
   // It stays as it is if the step is rejected and tried shorter: the error estimate is all but blind to a
   // jump.
   state.control.onset_rate = 1 / step;
+  odeint_->rk4.algebra().body_numbers = odeint_->dopri5.algebra().body_numbers =
+      state.ledger_at / lanes * lanes;
   const auto system = [&](const Doubles& x, Doubles& rates, double time) {
     evaluate(state, space, x, time, rates);
   };

@@ -184,6 +184,7 @@ LawTable::LawTable(const ModelData& model) : row_of_(model.body_count()) {
           maker.law_between(rows[i].example, other);
       lightest.resize(laws.size(), other);
       lightest[law] = lighter(lightest[law], lighter(rows[i].lightest, rows[j].lightest));
+      has_foundation = has_foundation || laws[law].law == Law::foundation;
     }
   }
 }

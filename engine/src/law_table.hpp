@@ -38,6 +38,7 @@ class LawTable {
   }
 
   std::vector<ContactLaw> laws;
+  bool has_foundation = false;
   std::vector<Index> lightest;  ///< For each law, the lightest moving body that it applies to.
 
  private:

@@ -14,27 +14,40 @@ constexpr double skin = 0.04;
 /// It also reaches this many lookaheads along the velocity, up to half the body's size.
 constexpr double lead = 8;
 
-void measure_body(StateData& state, Index body, MotionSums& sums) {
+MotionSums measure_bodies(StateData& state, const Chunk& chunk) {
   const ModelData& model = *state.model;
-  const Collider& collider = model.collider(body);
-  Eigen::Map<Quat>(&state.x[body * row::size + row::orientation]).normalize();
-  const RigidState now = state.body(body);
-  sums.kinetic += kinetic_energy(now, model.mobilities[body]);
-  sums.potential -= model.scenario.gravity.dot(now.position()) / model.mobilities[body].inverse_mass;
-
-  Travel& travel = state.travel[body];
-  const double spin = now.spin().norm();
-  const double before = travel.speed;
-  travel.turning = spin * collider.core_radius;
-  travel.speed = now.velocity().norm() + travel.turning;
-  travel.odometer += state.control.last * std::max(before, travel.speed);
-  sums.speeds += travel.speed;
-  sums.sizes += collider.size;
-  sums.fastest = std::max(sums.fastest, travel.speed);
-  // A ball's attitude moves nothing that touches.
-  const double turn_rate =
-      (spin + std::sqrt(travel.load_turn * model.tolerances.turn)) * (collider.ball_radius > 0 ? 0.3 : 1);
-  sums.turn_rate = std::max(sums.turn_rate, turn_rate);
+  const Vec3 gravity = model.scenario.gravity;
+  const double step = state.control.last;
+  MotionSums sums;
+  // In loops of their own, the roots and divisions of several bodies overlap.
+  for (std::size_t body = chunk.begin; body < chunk.end; ++body) {
+    Eigen::Map<Eigen::Vector4d, Eigen::Aligned16> turn(&state.x[body * row::size + row::orientation]);
+    if (!model.is_fixed(static_cast<Index>(body))) turn *= 1 / turn.norm();
+  }
+  for (auto body = static_cast<Index>(chunk.begin); body < chunk.end; ++body) {
+    if (model.is_fixed(body)) continue;
+    const RigidState now = state.body(body);
+    sums.kinetic += kinetic_energy(now, model.mobilities[body]);
+    sums.potential -= gravity.dot(now.position()) / model.mobilities[body].inverse_mass;
+  }
+  for (auto body = static_cast<Index>(chunk.begin); body < chunk.end; ++body) {
+    if (model.is_fixed(body)) continue;
+    const Collider& collider = model.collider(body);
+    const RigidState now = state.body(body);
+    Travel& travel = state.travel[body];
+    const double spin = now.spin().norm();
+    const double before = travel.speed;
+    travel.turning = spin * collider.core_radius;
+    travel.speed = now.velocity().norm() + travel.turning;
+    travel.odometer += step * std::max(before, travel.speed);
+    sums.speeds += travel.speed;
+    sums.sizes += collider.size;
+    sums.fastest = std::max(sums.fastest, travel.speed);
+    const double pushed = travel.load_turn > 0 ? std::sqrt(travel.load_turn * model.tolerances.turn) : 0;
+    // A ball's attitude moves nothing that touches.
+    sums.turn_rate = std::max(sums.turn_rate, (spin + pushed) * (collider.ball_radius > 0 ? 0.3 : 1));
+  }
+  return sums;
 }
 
 Aabb swept(const Aabb& box, const Vec3& shift) {
@@ -72,13 +85,7 @@ std::optional<Aabb> box_needed(StateData& state, Index body, double time) {
 void measure_motion(StateData& state, Workspace& space) {
   const ModelData& model = *state.model;
   space.motion.run(space.workers, model.body_count(), bodies_per_chunk,
-                   [&](const Chunk& chunk, MotionChunk& out) {
-                     MotionSums sums;
-                     for (auto body = static_cast<Index>(chunk.begin); body < chunk.end; ++body) {
-                       if (!model.is_fixed(body)) measure_body(state, body, sums);
-                     }
-                     out.sums = sums;
-                   });
+                   [&](const Chunk& chunk, MotionChunk& out) { out.sums = measure_bodies(state, chunk); });
   MotionSums all;
   space.motion.for_each([&](const MotionChunk& chunk) {
     all.kinetic += chunk.sums.kinetic;

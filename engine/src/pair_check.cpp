@@ -31,7 +31,7 @@ class PairCheck {
         travel_a_(state.travel[pair_.a]),
         travel_b_(state.travel[pair_.b]),
         offset_(b_.position() - a_.position()),
-        thickness_(std::min(collider_a_.thickness, collider_b_.thickness)),
+        thickness_(pair_thickness(model_, pair_)),
         odometers_(travel_a_.odometer + travel_b_.odometer) {}
 
   void check_balls() {
@@ -66,17 +66,16 @@ class PairCheck {
     const double speed = velocity.norm() + travel_a_.turning + travel_b_.turning;
     const double reach = time_ * speed + travel_a_.surge + travel_b_.surge;
 
-    double moved = (X_AB.position - memory.X_AB.position).norm();
+    double moved = (X_AB.position - memory.position).norm();
     if (collider_b_.core_radius > 0) {
-      moved +=
-          2 * collider_b_.core_radius * (X_AB.orientation.coeffs() - memory.X_AB.orientation.coeffs()).norm();
+      moved += 2 * collider_b_.core_radius * (X_AB.orientation.coeffs() - memory.orientation.coeffs()).norm();
     }
-    if (!memory.exact) moved = std::max(moved, odometers_ - memory.odometers);
+    moved = std::max(moved, odometers_ - memory.odometers);
     bool has_patches = pair_.first_patch != no_index;
     if (moved > memory.reuse || moved + reach > memory.clearance) {
       has_patches = detect(reach, memory);
-      memory.X_AB = X_AB;
-      memory.odometers = odometers_;
+      memory.position = X_AB.position;
+      memory.orientation = X_AB.orientation;
       moved = 0;
     }
     pair_.due = odometers_ + std::min(memory.reuse, memory.clearance) - moved;
@@ -101,6 +100,15 @@ class PairCheck {
             own.kinetic_friction};
   }
 
+  /// A floor of flush bodies may have a law for each.
+  [[nodiscard]] bool may_be_foundation() const {
+    const auto is_bed = [&](Index body) {
+      return model_.laws.laws[model_.laws.between(body, pair_.b)].law == Law::foundation;
+    };
+    return model_.laws.has_foundation &&
+           (is_bed(pair_.a) || std::ranges::any_of(collider_a_.leaf_bodies, is_bed));
+  }
+
   void limit_step(const PairMemory& memory, bool has_patches, double speed, double reach, double room) {
     const Tolerances& tolerances = model_.tolerances;
     double rate = 0;
@@ -111,8 +119,9 @@ class PairCheck {
     if (has_patches) {
       const double travel = tolerances.travel * size();
       // What the kernel does not follow must be looked at again before it has bent away.
-      rate = std::max(rate,
-                      speed / (memory.exact ? travel : std::clamp(2 * memory.reuse, 0.1 * travel, travel)));
+      rate = std::max(
+          rate, speed / (memory.odometers == infinity ? travel
+                                                      : std::clamp(2 * memory.reuse, 0.1 * travel, travel)));
     }
     out_.travel_rate = std::max(out_.travel_rate, rate);
   }
@@ -126,32 +135,31 @@ class PairCheck {
     // Measured from B, so that no digits are lost far from the origin.
     collide(collider_a_.geometry(), collider_a_.pose(-offset_, a_.orientation()), collider_b_.geometry(),
             collider_b_.pose(Vec3::Zero(), b_.orientation()),
-            {.margin = margin,
-             .search = std::max(4 * reach, size()),
-             .whole_overlap = meeting(pair_.a, 0).law->law == Law::foundation},
+            {.margin = margin, .search = std::max(4 * reach, size()), .whole_overlap = may_be_foundation()},
             found);
 
     const Index first = count_of(out_.drafts.patches);
     Validity validity;
-    memory.shares.clear();
-    for (const Region& region : found.regions) draft(region, margin, first, validity, memory.shares);
+    if (!collider_a_.leaf_bodies.empty()) state_.force_shares[pair_.memory].clear();
+    for (const Region& region : found.regions) draft(region, margin, first, validity);
     inherit(state_.patches, pair_.first_patch, state_.x.data(), first, thickness_, out_.drafts);
     const Index count = count_of(out_.drafts.patches) - first;
     if (count > 0 || pair_.first_patch != no_index) out_.changes.push_back({index_, first, count, false});
 
     // Shapes that are flush at an edge have no sample and no gap; they need not be looked at in every step.
     memory.clearance = std::max(std::min(found.clearance, validity.clearance), 1e-2 * standing);
-    memory.exact = validity.exact;
+    memory.odometers = validity.exact ? infinity : odometers_;
     // After a shift s, kept features misjudge the depth by about s^2 / size.
     const double reuse = std::sqrt(model_.tolerances.feature_error) *
                          std::min(std::sqrt(std::abs(found.gap) * size()), 0.5 * validity.narrowest);
-    memory.reuse = count == 0 ? infinity : std::clamp(reuse, 1e-5 * size(), 0.02 * size());
+    memory.reuse = count == 0
+                       ? infinity
+                       : std::clamp(reuse, 1e-5 * size(), std::max(0.02, model_.tolerances.travel) * size());
     if (validity.one_step) memory.reuse = 1e-9 * size();
     return count > 0;
   }
 
-  void draft(const Region& region, double margin, Index first_of_pair, Validity& validity,
-             std::vector<ForceShare>& shares) {
+  void draft(const Region& region, double margin, Index first_of_pair, Validity& validity) {
     const Regions& found = out_.regions;
     const auto pieces = found.pieces_of(region);
     const auto body_of = [&](const Piece& piece) { return model_.owner(pair_.a, piece.leaf_a); };
@@ -169,7 +177,7 @@ class PairCheck {
     draft_region(found, region, bodies, first_of_pair, out_.drafts, validity);
     if (!spans_bodies) return;
     for (const Piece& piece : pieces) {
-      shares.push_back(
+      state_.force_shares[pair_.memory].push_back(
           {first - first_of_pair, count_of(out_.drafts.patches) - first, body_of(piece), piece.share});
     }
   }

@@ -8,7 +8,9 @@
 namespace jounce::detail {
 namespace {
 
-constexpr std::size_t pairs_per_chunk = 256;
+constexpr std::size_t pairs_per_chunk = 128;
+/// Drafts are large, so only this many pairs have them at a time.
+constexpr std::size_t pairs_per_wave = 1U << 16U;
 
 /// The index of a free item, which is a new one if none is vacant.
 template <class Item>
@@ -30,6 +32,7 @@ void add_pair(StateData& state, Index a, Index b) {
   if (model.collider(a).ball_radius == 0 || model.collider(b).ball_radius == 0) {
     pair.memory = take_item(state.pair_memories, state.free_memories);
     state.pair_memories[pair.memory].clearance = -infinity;
+    if (!model.collider(pair.a).leaf_bodies.empty()) state.force_shares.resize(state.pair_memories.size());
   }
   const Index index = take_item(state.pairs, state.free_pairs);
   state.pairs[index] = pair;
@@ -45,7 +48,7 @@ void remove_pair(StateData& state, Index index) {
 template <class Visit>
 void for_each_side(const StateData& state, Index slot, const Visit& visit) {
   for (const Index side : {0U, 1U}) {
-    const Index body = side == 0 ? state.patches.body_a(slot) : state.patches.body_b(slot);
+    const Index body = state.patches.body(slot, side);
     if (!state.model->is_fixed(body)) visit(body, 2 * slot + side);
   }
 }
@@ -114,11 +117,17 @@ void check_pairs(StateData& state, const Chunk& chunk, double time, PairChunk& o
   out.drafts.clear();
   out.changes.clear();
   out.travel_rate = 0;
+  // Few pairs are due, and which is hard to predict, so they are listed first without a branch.
+  std::array<Index, pairs_per_chunk> due;  // NOLINT(cppcoreguidelines-pro-type-member-init)
+  std::size_t count = 0;
   for (auto index = static_cast<Index>(chunk.begin); index < chunk.end; ++index) {
     const Pair& pair = state.pairs[index];
-    if (pair.a == no_index) continue;
+    due[count] = index;
+    count += pair.a != no_index && state.alerts[pair.a] + state.alerts[pair.b] >= pair.due ? 1 : 0;
+  }
+  for (const Index index : std::span(due).first(count)) {
+    const Pair& pair = state.pairs[index];
     const double alert = state.alerts[pair.a] + state.alerts[pair.b];
-    if (alert < pair.due) continue;
     if (alert == infinity && !state.boxes.overlap(pair.a, pair.b)) {
       out.changes.push_back({index, 0, 0, true});
     } else if (state.travel[pair.a].ahead + state.travel[pair.b].ahead >= pair.due) {
@@ -127,30 +136,14 @@ void check_pairs(StateData& state, const Chunk& chunk, double time, PairChunk& o
   }
 }
 
-/// Gaps in the blocks waste lanes, and slots far from their bodies' others waste the cache.
-bool needs_packing(const StateData& state) {
-  const std::size_t used = state.patches.patch_count();
-  const std::size_t changes = state.changes_since_packing;
-  return state.patches.slot_count() > used + used / 4 + state.vacant_when_packed + 4 * std::size_t{lanes} ||
-         (used > 2000 && changes > used / 2);
-}
-
-}  // namespace
-
-double pair_thickness(const ModelData& model, const Pair& pair) {
-  return std::min(model.collider(pair.a).thickness, model.collider(pair.b).thickness);
-}
-
-void update_pairs(StateData& state, Workspace& space) {
-  for (const auto& [a, b] : state.boxes.update(space.workers)) {
-    if (state.model->can_touch(a, b)) add_pair(state, a, b);
-  }
+void update_wave(StateData& state, Workspace& space, std::size_t first) {
   const TuningContext context = tuning_context(state);
-  space.pairs.run(
-      space.workers, state.pairs.size(), pairs_per_chunk,
-      [&](const Chunk& chunk, PairChunk& out) { check_pairs(state, chunk, context.lookahead.time, out); });
+  space.pairs.run(space.workers, std::min(state.pairs.size() - first, pairs_per_wave), pairs_per_chunk,
+                  [&](const Chunk& chunk, PairChunk& out) {
+                    check_pairs(state, {chunk.index, first + chunk.begin, first + chunk.end},
+                                context.lookahead.time, out);
+                  });
 
-  state.control.travel_rate = 0;
   bool has_drafts = false;
   space.pairs.for_each([&](const PairChunk& chunk) {
     state.control.travel_rate = std::max(state.control.travel_rate, chunk.travel_rate);
@@ -161,12 +154,33 @@ void update_pairs(StateData& state, Workspace& space) {
       if (change.parted) remove_pair(state, change.pair);
     }
   });
-  if (has_drafts) {
-    space.workers.parallel_for(space.pairs.size(), 1, [&](const Chunk& chunk) {
-      PairChunk& found = space.pairs[chunk.index];
-      for (const PairChange& change : found.changes) write_patches(state, change, found.drafts, context);
-    });
+  if (!has_drafts) return;
+  space.workers.parallel_for(space.pairs.size(), 1, [&](const Chunk& chunk) {
+    PairChunk& found = space.pairs[chunk.index];
+    for (const PairChange& change : found.changes) write_patches(state, change, found.drafts, context);
+  });
+}
+
+/// Gaps in the blocks waste lanes, and slots far from their bodies' others waste the cache.
+bool needs_packing(StateData& state) {
+  const PatchStore& store = state.patches;
+  const std::size_t used = store.patch_count();
+  const std::size_t spare = store.spare_blocks();
+  // A packing costs about as much as a few steps, so a small waste must have lasted.
+  state.wasted_blocks += spare;
+  return 4 * spare > store.blocks().size() + 16 || state.wasted_blocks > 16 * store.blocks().size() ||
+         (used > 2000 && state.changes_since_packing > used / 2) || store.spill_count() > 2 * used + 256;
+}
+
+}  // namespace
+
+void update_pairs(StateData& state, Workspace& space) {
+  for (const auto& [a, b] : state.boxes.update(space.workers)) {
+    if (state.model->can_touch(a, b)) add_pair(state, a, b);
   }
+  state.control.travel_rate = 0;
+  for (std::size_t first = 0; first < state.pairs.size(); first += pairs_per_wave)
+    update_wave(state, space, first);
   if (needs_packing(state)) pack_patches(state, space);
 }
 
@@ -179,7 +193,7 @@ void pack_patches(StateData& state, Workspace& space) {
       if (state.is_asleep(body) != asleep) continue;
       for (const Index side : state.patches_of[body]) {
         const Index slot = side / 2;
-        const Index other = side % 2 == 0 ? state.patches.body_b(slot) : state.patches.body_a(slot);
+        const Index other = state.patches.body(slot, 1 - side % 2);
         if (other < body || state.model->is_fixed(other)) order.push_back(slot);
       }
     }
@@ -192,7 +206,7 @@ void pack_patches(StateData& state, Workspace& space) {
     for (Index& side : sides) side = 2 * new_slots[side / 2] + side % 2;
   }
   state.changes_since_packing = 0;
-  state.vacant_when_packed = state.patches.slot_count() - state.patches.patch_count();
+  state.wasted_blocks = 0;
 }
 
 }  // namespace jounce::detail

@@ -50,15 +50,15 @@ class ForceReader {
  private:
   void read_patch(const Pair& pair, Index slot, Index ordinal) {
     const PatchStore& store = state_.patches;
-    if (store.columns(slot)[column::depth] <= 0) return;
+    if (store.notes(slot)[note::depth] <= 0) return;
     samples_.clear();
     const PatchForce force =
         evaluate_patch(store, slot, state_.x.data(), sharp_onset, with_samples_ ? &samples_ : nullptr);
     const Index a = store.body_a(slot);
     const Index b = store.body_b(slot);
     bool is_shared = false;
-    if (pair.memory != no_index) {
-      for (const ForceShare& share : state_.pair_memories[pair.memory].shares) {
+    if (!state_.model->collider(pair.a).leaf_bodies.empty()) {
+      for (const ForceShare& share : state_.force_shares[pair.memory]) {
         if (ordinal < share.first_patch || ordinal >= share.first_patch + share.patch_count) continue;
         is_shared = true;
         add(a == pair.b ? a : share.body, b == pair.b ? b : share.body, share.share,

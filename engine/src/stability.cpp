@@ -1,7 +1,7 @@
 // Bounds the quickest motion in the scene, body by body, for RK4's stability limit.
 //
-// A spring between two bodies is no stiffer than twice that spring from each to the ground, so the
-// greatest frequency of the whole is at most that of the worst single body so held. Adding up a body's
+// A spring between two bodies is no stiffer than a stiffer spring from each to the ground (Patch::split), so
+// the greatest frequency of the whole is at most that of the worst single body so held. Adding up a body's
 // patches is quick but loose; its 6 x 6 matrix is tight, and is worked out for the bodies that may decide.
 #include <Eigen/Cholesky>
 #include <algorithm>
@@ -16,14 +16,17 @@ namespace {
 constexpr std::size_t bounds_per_chunk = 128;
 /// Bodies that do not decide the step still get a tight bound this often, since it caps their damping.
 constexpr std::uint64_t refresh_steps = 32;
+/// Of two neighbours' squared frequencies, a ratio that is worth evening out.
+constexpr double uneven = 0.88;
+constexpr double least_split = 0.25;
 
-/// From above, by the 16th root of the trace of the 16th power: at most 12% too high.
+/// From above, by the 32nd root of the trace of the 32nd power: at most 6% too high.
 double greatest_eigenvalue(Stiffness matrix) {
   const double scale = matrix.trace();
   if (!(scale > 0)) return 0;
   matrix /= scale;
-  for (int i = 0; i < 3; ++i) matrix = matrix.lazyProduct(matrix).eval();
-  return scale * std::sqrt(std::sqrt(std::sqrt(matrix.norm())));
+  for (int i = 0; i < 4; ++i) matrix = matrix.lazyProduct(matrix).eval();
+  return scale * std::sqrt(std::sqrt(std::sqrt(std::sqrt(matrix.norm()))));
 }
 
 double tight_bound(const StateData& state, Index body, const TuningContext& context) {
@@ -102,12 +105,57 @@ void add_up(StateData& state, Index body) {
   allow_for_damping(state, body);
 }
 
+Index partner(const StateData& state, Index side) { return state.patches.body(side / 2, 1 - side % 2); }
+
+/// Shifts the springs of a body that may decide the step onto those of its neighbours that have room. It
+/// changes no force, only how tight the next bounds are.
+void even_out(StateData& state, Index body) {
+  for (const Index side : state.patches_of[body]) {
+    Patch& patch = state.patches.patch(side / 2);
+    const Index other = partner(state, side);
+    if (patch.live == 0 || state.model->is_fixed(other)) continue;
+    const double ratio = state.stability[other].squared / state.stability[body].squared;
+    const double own = patch.coupling(side % 2) - 1;
+    if (ratio > uneven || own <= least_split) continue;
+    const double shifted = std::max(own * std::max(ratio, 0.5), least_split);
+    patch.split = side % 2 == 0 ? shifted : 1 / shifted;
+    patch.stiffening[side % 2] *= (1 + shifted) / (1 + own);
+    patch.stiffening[1 - side % 2] *= (1 + 1 / shifted) / (1 + 1 / own);
+    state.contacts_changed[body] = state.contacts_changed[other] = 1;
+  }
+}
+
+/// Impacts that strike one crowded body at once have no rebound of their own, and their dampers add up. So
+/// the slowest count as resting, until the body no longer shortens the step.
+void spare_dampers(StateData& state, Index body, double rate) {
+  PatchStore& store = state.patches;
+  const double negligible =
+      state.model->tolerances.negligible_impact * state.ledger.in_play / state.model->moving_count;
+  while (state.stability[body].rate > rate) {
+    Index slowest = no_index;
+    int impacts = 0;
+    for (const Index side : state.patches_of[body]) {
+      const Patch& patch = store.patch(side / 2);
+      if (patch.live == 0 || patch.resting || !patch.may_rest) continue;
+      if (impacts++ == 0 || store.notes(side / 2)[note::peak_speed] < store.notes(slowest)[note::peak_speed])
+        slowest = side / 2;
+    }
+    if (impacts < 2 || square(store.notes(slowest)[note::peak_speed]) / 2 >=
+                           negligible * store.notes(slowest)[note::mobility])
+      return;
+    store.patch(slowest).rest_age = -1;
+    set_resting(store, slowest, true);
+    state.contacts_changed[store.body_a(slowest)] = state.contacts_changed[store.body_b(slowest)] = 1;
+    allow_for_damping(state, body);
+  }
+}
+
 Index stiffest_partner(const StateData& state, Index body) {
   const std::vector<Index>& sides = state.patches_of[body];
   if (sides.empty()) return body;
   const Index side = *std::ranges::max_element(
       sides, {}, [&](Index one) { return state.patches.patch(one / 2).stiffening[one % 2]; });
-  return side % 2 == 0 ? state.patches.body_b(side / 2) : state.patches.body_a(side / 2);
+  return partner(state, side);
 }
 
 }  // namespace
@@ -116,12 +164,14 @@ void bound_frequencies(StateData& state, Workspace& space) {
   const ModelData& model = *state.model;
   const TuningContext context = tuning_context(state);
   const double phase = model.tolerances.stability_phase;
+  StepControl& control = state.control;
   // A bound that allows a longer step than is wanted anyway need not be tight.
-  const double deciding =
-      phase * std::max(state.control.impact_rate.value, 0.97 * state.control.stability_rate.value);
+  const double deciding = std::max(phase * control.impact_rate, 0.97 * control.undamped_rate);
   space.stability.run(
-      space.workers, model.body_count(), bounds_per_chunk, [&](const Chunk& chunk, Strictest& out) {
-        Strictest quickest;
+      space.workers, model.body_count(), bounds_per_chunk, [&](const Chunk& chunk, StabilityChunk& out) {
+        out.quickest = {};
+        out.tightened.clear();
+        out.overdamped.clear();
         for (auto body = static_cast<Index>(chunk.begin); body < chunk.end; ++body) {
           // A user's force may wake a sleeper at any step, which must then be stable for it.
           if (space.forces.empty() ? state.is_still(body) : model.is_fixed(body)) continue;
@@ -132,14 +182,29 @@ void bound_frequencies(StateData& state, Workspace& space) {
             bound.squared = std::min(bound.summed, tight_bound(state, body, context));
             bound.stale = false;
             allow_for_damping(state, body);
+            if (bound.squared > square(0.95 * deciding)) out.tightened.push_back(body);
           }
-          quickest.offer(bound.rate / phase, body, body);
+          if (bound.rate > deciding && square(bound.rate) > 1.01 * bound.squared) {
+            out.overdamped.push_back(body);
+          } else {
+            out.quickest.offer(bound.rate, body, body);
+          }
         }
-        out = quickest;
       });
-  Strictest& all = state.control.stability_rate = {};
-  space.stability.for_each([&](const Strictest& part) { all.offer(part); });
-  all.b = stiffest_partner(state, all.a);
+  Strictest all;
+  space.stability.for_each([&](const StabilityChunk& part) { all.offer(part.quickest); });
+  const double undamped = std::max(all.value, phase * control.impact_rate);
+  space.stability.for_each([&](const StabilityChunk& part) {
+    for (const Index body : part.overdamped) {
+      spare_dampers(state, body, undamped);
+      all.offer(state.stability[body].rate, body, body);
+    }
+  });
+  space.stability.for_each([&](const StabilityChunk& part) {
+    for (const Index body : part.tightened) even_out(state, body);
+  });
+  control.undamped_rate = undamped;
+  control.stability_rate = {all.value / phase, all.a, stiffest_partner(state, all.a)};
 }
 
 }  // namespace jounce::detail

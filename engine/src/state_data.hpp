@@ -45,12 +45,12 @@ struct ForceShare {
 
 /// What a pair's last narrow phase found.
 struct PairMemory {
-  Pose X_AB;
-  double odometers = 0;
+  Quat orientation = Quat::Identity();  ///< Of B in A's frame.
+  Vec3 position = Vec3::Zero();
+  double odometers =
+      0;  ///< Infinite if the kernel follows the surfaces exactly, so that only the pose counts.
   double clearance = -infinity;  ///< It can close by this much before something without a sample touches.
   double reuse = 0;              ///< Its patches stand until it has shifted by this much.
-  bool exact = true;
-  std::vector<ForceShare> shares;
 };
 
 /// A bound on the quickest motion of one body on its contacts.
@@ -91,9 +91,10 @@ struct StepControl {
   // Each as one over the longest step that it allows.
   double motion_rate = 0;
   double travel_rate = 0;
-  Strictest impact_rate;
+  double impact_rate = 0;
   Strictest stability_rate;
-  // Against a stated step.
+  double undamped_rate = 0;  ///< The quickest [1/s], but for overdamped bodies.
+                             // Against a stated step.
   Strictest lively_frequency;
   Strictest crossing_rate;  ///< Closing speed over the thickness of the two bodies.
 };
@@ -127,12 +128,14 @@ struct StateData {
   std::vector<Index> free_pairs;
   std::vector<PairMemory> pair_memories;
   std::vector<Index> free_memories;
+  /// Beside the memories, as far as the last of a pair whose collider is shared by flush bodies.
+  std::vector<std::vector<ForceShare>> force_shares;
 
   PatchStore patches;
   /// For each moving body, twice the slot plus its side, for each of its patches.
   std::vector<std::vector<Index>> patches_of;
   std::size_t changes_since_packing = 0;
-  std::size_t vacant_when_packed = 0;
+  std::size_t wasted_blocks = 0;  ///< Summed over the steps since then.
 
   std::vector<BodyStability> stability;
   std::vector<std::uint8_t> contacts_changed;

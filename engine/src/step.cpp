@@ -35,8 +35,7 @@ void set_horizon(StateData& state) {
 
 void choose_step(StateData& state) {
   StepControl& control = state.control;
-  const double rate =
-      std::max({control.travel_rate, control.impact_rate.value, control.stability_rate.value});
+  const double rate = std::max({control.travel_rate, control.impact_rate, control.stability_rate.value});
   control.wanted = has_fixed_step(*state.model) ? control.horizon : std::min(control.horizon, 1 / rate);
 }
 

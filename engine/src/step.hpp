@@ -2,6 +2,7 @@
 #pragma once
 
 #include "jounce/contact/detail/tuning.hpp"
+#include "jounce/engine/detail/fixed_step.hpp"
 #include "workspace.hpp"
 
 namespace jounce::detail {
@@ -18,9 +19,7 @@ inline Lookahead lookahead(const StateData& state) {
   return {time, state.model->scenario.gravity.norm() * square(time) / 2};
 }
 
-inline bool has_fixed_step(const ModelData& model) {
-  return model.scenario.integrator.dt && model.scenario.integrator.method == Method::rk4;
-}
+inline bool has_fixed_step(const ModelData& model) { return fixed_step(model.scenario.integrator) > 0; }
 
 TuningContext tuning_context(const StateData& state);
 
@@ -38,7 +37,9 @@ void update_boxes(StateData& state, Workspace& space);
 void update_pairs(StateData& state, Workspace& space);
 void pack_patches(StateData& state, Workspace& space);
 /// That of the thinner collider.
-double pair_thickness(const ModelData& model, const Pair& pair);
+inline double pair_thickness(const ModelData& model, const Pair& pair) {
+  return std::min(model.collider(pair.a).thickness, model.collider(pair.b).thickness);
+}
 
 // pair_check.cpp: decides what one pair needs, and runs its narrow phase.
 void check_pair(StateData& state, Index index, double lookahead_time, PairChunk& out);

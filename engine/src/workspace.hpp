@@ -68,7 +68,7 @@ struct PairChunk {
 };
 
 struct WatchPeaks {
-  Strictest urgency;  ///< The fourth power of a rate.
+  double urgency = 0;  ///< The fourth power of a rate.
   Strictest lively_frequency;
   Strictest crossing_rate;
   Strictest overlap;
@@ -80,6 +80,12 @@ struct WatchPeaks {
 struct WatchChunk {
   WatchPeaks peaks;
   std::vector<Index> to_tune;
+};
+
+struct StabilityChunk {
+  Strictest quickest;
+  std::vector<Index> tightened;   ///< Bodies with a new bound, which is among the highest.
+  std::vector<Index> overdamped;  ///< Bodies whose dampers would decide the step; not in `quickest`.
 };
 
 class Stepper;
@@ -102,7 +108,7 @@ struct Workspace {
   PerChunk<MotionChunk> motion;
   PerChunk<PairChunk> pairs;
   PerChunk<WatchChunk> watch;
-  PerChunk<Strictest> stability;
+  PerChunk<StabilityChunk> stability;
 };
 
 }  // namespace jounce::detail

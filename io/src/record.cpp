@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "jounce/core/error.hpp"
+#include "jounce/engine/detail/fixed_step.hpp"
 #include "jounce/io/scenario_file.hpp"
 #include "trajectory_file.hpp"
 #include "trajectory_header.hpp"
@@ -215,10 +216,7 @@ class Recorder {
   }
 
  private:
-  /// The length of every step, if it is stated; otherwise 0.
-  [[nodiscard]] double fixed_step() const {
-    return scenario_.integrator.method == Method::rk4 ? scenario_.integrator.dt.value_or(0) : 0;
-  }
+  [[nodiscard]] double fixed_step() const { return detail::fixed_step(scenario_.integrator); }
   [[nodiscard]] double slack() const { return 5e-7 * fixed_step(); }
 
   /// Returns why the run stopped, if it did.

@@ -28,26 +28,19 @@ inline constexpr Index shear_stiffness = 2;
 inline constexpr Index shear_damping = 3;  ///< Per unit of damping time.
 inline constexpr Index friction = 4;       ///< The coefficient in force: static or kinetic.
 inline constexpr Index radius = 5;         ///< From the samples to B's surface.
-inline constexpr Index static_friction = 6;
-inline constexpr Index kinetic_friction = 7;
-// Written when a step is committed.
-inline constexpr Index live = 8;   ///< The sum of live_mark() over samples that touch or soon will.
-inline constexpr Index speed = 9;  ///< The fastest closing or parting among those.
-inline constexpr Index depth = 10;
-inline constexpr Index normal_force = 11;
 // Not for balls.
-inline constexpr Index direction = 12;   ///< The normal, or the axis that it is square to.
-inline constexpr Index centre = 15;      ///< Of the samples, from B's centre of mass, in B's axes.
-inline constexpr Index twist_gain = 18;  ///< Squared friction arm over the variance of the pressure.
+inline constexpr Index direction = 6;    ///< The normal, or the axis that it is square to.
+inline constexpr Index centre = 9;       ///< Of the samples, from B's centre of mass, in B's axes.
+inline constexpr Index twist_gain = 12;  ///< Squared friction arm over the variance of the pressure.
 // Curved only: with D from the pivot to the centre, the normal is along `spread` D + `lean` (u.D) u.
-inline constexpr Index pivot = 19;  ///< From A's centre of mass, in A's axes.
-inline constexpr Index spread = 22;
-inline constexpr Index lean = 23;
-inline constexpr Index carried = 24;  ///< 1 if the direction u is in A's axes, 0 if in the world's.
+inline constexpr Index pivot = 13;  ///< From A's centre of mass, in A's axes.
+inline constexpr Index spread = 16;
+inline constexpr Index lean = 17;
+inline constexpr Index carried = 18;  ///< 1 if the direction u is in A's axes, 0 if in the world's.
 /// Zero, unless an axis of B crosses u. Then it is that axis, in B's axes: the normal is along u x `slide`,
 /// and the sample slides on it to stay over u.
-inline constexpr Index slide = 25;
-inline constexpr std::array<Index, 3> count_for_form{12, 19, 28};
+inline constexpr Index slide = 19;
+inline constexpr std::array<Index, 3> count_for_form{6, 13, 22};
 
 // From Layout::extras().
 inline constexpr Index exponent = 0;         ///< Of depth in the spring: 1, 1.5 or 2.
@@ -67,6 +60,31 @@ inline constexpr Index twist = 3;
 inline constexpr Index roll = 4;
 
 }  // namespace column
+
+/// Columns that are needed once a step, not at every stage, lie in an array of their own.
+namespace note {
+
+inline constexpr Index static_friction = 0;
+inline constexpr Index kinetic_friction = 1;
+// Written when a step is committed.
+inline constexpr Index live = 2;   ///< The sum of live_mark() over samples that touch or soon will.
+inline constexpr Index speed = 3;  ///< The fastest closing or parting among those.
+inline constexpr Index depth = 4;
+inline constexpr Index normal_force = 5;
+// For the watch between steps; the kernel reads none of them.
+inline constexpr Index frequency = 6;   ///< The quickest rate of its own motion [1/s]; 0 unless live.
+inline constexpr Index mobility = 7;    ///< One over the mass that it feels along the normal.
+inline constexpr Index peak_speed = 8;  ///< Held through the turning point of an impact.
+inline constexpr Index age = 9;         ///< Time in touch.
+inline constexpr Index calm = 10;       ///< Time since its force last swung by as much as it bears.
+// It needs no closer look while it keeps these live samples, and stays within this depth and these ages.
+inline constexpr Index tuned_live = 11;
+inline constexpr Index tuned_depth = 12;
+inline constexpr Index least_age = 13;
+inline constexpr Index most_age = 14;
+inline constexpr Index count = 15;
+
+}  // namespace note
 
 /// Added to the z of two balls' offset, so that they part even if their centres are the same.
 inline constexpr double tie_breaker = 1e-100;
@@ -101,6 +119,7 @@ struct Block {
   std::array<Index, lanes> sum_b{};
   std::size_t columns = 0;  ///< Where its first column starts, in the array of columns.
   std::size_t anchors = 0;  ///< The same in the state array.
+  std::size_t notes = 0;    ///< The same in the array of notes.
   Layout layout;
   bool dormant = false;  ///< All its bodies are asleep or fixed.
 };

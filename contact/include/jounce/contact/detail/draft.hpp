@@ -46,6 +46,9 @@ struct Draft {
 
   // Handed on from the patch that it replaces.
   Patch memory;
+  double peak_speed = 0;
+  double age = 0;
+  double calm = 0;
   Vec3 stretch = Vec3::Zero();
   double twist = 0;
   Vec3 roll = Vec3::Zero();

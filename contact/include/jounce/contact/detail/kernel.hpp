@@ -27,9 +27,10 @@ struct Stage {
 };
 
 /// A commit evaluates the forces at the end of an accepted step, after dragging the anchors that slipped
-/// and choosing between static and kinetic friction. It also fills the columns that report on a patch.
+/// and choosing between static and kinetic friction. It also fills the notes that report on a patch.
 struct Commit {
   double* state;
+  double* notes;
   double step;  ///< The one just taken.
   double gravity;
   Lookahead lookahead;

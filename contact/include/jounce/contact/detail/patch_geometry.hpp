@@ -44,6 +44,7 @@ class PatchGeometry {
 
   Layout layout;
   Lane<const double> columns;
+  Lane<const double> notes;
   RigidState a;
   RigidState b;
   Vec3 offset;  ///< From A's centre of mass to B's.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <unordered_map>
 #include <vector>
 
 #include "jounce/contact/detail/columns.hpp"
@@ -13,19 +15,13 @@ struct Patch {
   Index next = no_index;   ///< The owner's next patch.
   Index law = 0;
   std::uint16_t group = 0;  ///< Patches of an owner that share a normal are tuned as one spring.
-  bool resting = false;     ///< It has lasted longer than an impact, so its damping may be capped.
-  bool may_rest = false;    ///< Its damping comes from a restitution and a linear spring.
+  bool has_siblings = false;
+  bool resting = false;   ///< It has lasted longer than an impact, so its damping may be capped.
+  bool may_rest = false;  ///< Its damping comes from a restitution and a linear spring.
 
-  // Watched at every step.
-  double live = 0;        ///< The mark of the samples that were live when it was tuned.
-  double frequency = 0;   ///< The quickest rate of its own motion [1/s]; 0 unless live.
-  double mobility = 0;    ///< One over the mass that it feels along the normal.
-  double peak_speed = 0;  ///< Held through the turning point of an impact.
-  double age = 0;         ///< Time in touch.
-  double calm = 0;        ///< Time since its force last swung by as much as it bears.
-  double rest_age = 0;    ///< The age from which it counts as resting.
-  double tuned_age = 0;
-  double tuned_depth = infinity;  ///< A stiffening spring must be tuned again past this depth.
+  double live = 0;               ///< The mark of the samples that were live when it was tuned.
+  double rest_age = 0;           ///< The age from which it counts as resting.
+  double retune_age = infinity;  ///< A stiffening spring is tuned again once a period, in case it has eased.
 
   double boost = 1;         ///< By how much it was stiffened for a fast impact.
   double carry = 1;         ///< By how much it was scaled to hold the energy of the patch before it.
@@ -35,8 +31,11 @@ struct Patch {
   double own_rate2 = 0;
   /// For A and B: a bound on what it adds to the body's greatest squared frequency.
   std::array<double, 2> stiffening{};
+  /// A spring between two free bodies is no worse than two from them to the ground, 1 + t and 1 + 1 / t times
+  /// as stiff, for any positive t. This is t.
+  double split = 1;
 
-  [[nodiscard]] bool has_outlasted_impact() const { return calm > rest_age; }
+  [[nodiscard]] double coupling(Index side) const { return 1 + (side == 0 ? split : 1 / split); }
 };
 
 /// One patch's numbers within a set of columns.
@@ -62,10 +61,15 @@ class Lane {
 /// the store is packed. Anchors lie at the end of the state array, which the store lengthens.
 ///
 /// Bodies are split into zones by their number, and each block belongs to one zone, which one thread
-/// evaluates. A patch adds its wrench straight to the row of a body in its zone. For a body in another it has
-/// a row of its own, a spill, which that body collects.
+/// evaluates. A patch adds its wrench straight to the row of a body in its zone. For a body in another, the
+/// zone has a row of its own, a spill, which that body's zone collects.
 class PatchStore {
  public:
+  struct Spill {
+    Index body;
+    Index row;
+  };
+
   PatchStore() = default;
   /// `moves` says for each body whether it needs its wrench.
   explicit PatchStore(std::vector<bool> moves);
@@ -86,16 +90,27 @@ class PatchStore {
     return zones_[zone].blocks;
   }
   /// The array of wrenches has a row for each body, then rows that nothing reads, then the spills.
-  [[nodiscard]] std::size_t wrench_rows() const { return spill_row(slot_count(), 0); }
-  [[nodiscard]] const std::vector<Index>& spills_of(Index body) const { return spills_[body]; }
+  [[nodiscard]] std::size_t wrench_rows() const { return wrench_rows_; }
+  [[nodiscard]] Index first_body_of_zone(std::size_t zone) const {
+    return std::min(static_cast<Index>(zone) * zone_size_, count_of(moves_));
+  }
+  /// Those of the zone's bodies. They stay until the store is packed.
+  [[nodiscard]] const std::vector<Spill>& spills_into(std::size_t zone) const { return zones_[zone].spills; }
+  [[nodiscard]] Index spill_count() const { return count_of(spill_rows_); }
+  /// The blocks that packing would save.
+  [[nodiscard]] std::size_t spare_blocks() const;
 
   [[nodiscard]] const Layout& layout(Index slot) const { return block(slot).layout; }
   [[nodiscard]] Index body_a(Index slot) const { return block(slot).body_a[slot % lanes]; }
   [[nodiscard]] Index body_b(Index slot) const { return block(slot).body_b[slot % lanes]; }
+  [[nodiscard]] Index body(Index slot, Index side) const { return side == 0 ? body_a(slot) : body_b(slot); }
   void set_dormant(std::size_t block, bool dormant) { blocks_[block].dormant = dormant; }
 
   [[nodiscard]] Patch& patch(Index slot) { return patches_[slot]; }
   [[nodiscard]] const Patch& patch(Index slot) const { return patches_[slot]; }
+  [[nodiscard]] bool has_outlasted_impact(Index slot) const {
+    return notes(slot)[note::calm] > patch(slot).rest_age;
+  }
   [[nodiscard]] double* column_data() { return columns_.data(); }
   [[nodiscard]] Lane<double> columns(Index slot) {
     return Lane(columns_.data() + block(slot).columns + slot % lanes);
@@ -103,6 +118,9 @@ class PatchStore {
   [[nodiscard]] Lane<const double> columns(Index slot) const {
     return Lane(columns_.data() + block(slot).columns + slot % lanes);
   }
+  [[nodiscard]] double* note_data() { return notes_.data(); }
+  [[nodiscard]] Lane<double> notes(Index slot) { return Lane(notes_.data() + first_note(slot)); }
+  [[nodiscard]] Lane<const double> notes(Index slot) const { return Lane(notes_.data() + first_note(slot)); }
   template <class Number>
   [[nodiscard]] Lane<Number> anchors(Index slot, Number* state) const {
     return Lane(state + block(slot).anchors + slot % lanes);
@@ -117,16 +135,21 @@ class PatchStore {
   struct Zone {
     std::vector<Index> blocks;
     std::vector<Vacancies> vacancies;
+    std::vector<Spill> spills;
+    Index next_spill_row = 0;
   };
-  /// Keeps the unread rows of two zones off one cache line.
-  static constexpr Index unread_rows = 4;
+  /// A zone takes this many rows at a time, which keeps two zones off one cache line.
+  static constexpr Index rows_at_a_time = 8;
 
   [[nodiscard]] const Block& block(Index slot) const { return blocks_[slot / lanes]; }
-  [[nodiscard]] Index zone_of(Index body_a, Index body_b) const;
-  [[nodiscard]] Index unread_row(Index zone) const { return count_of(moves_) + unread_rows * (zone + 1); }
-  [[nodiscard]] Index spill_row(Index slot, Index side) const {
-    return unread_row(count_of(zones_)) + 2 * slot + side;
+  static std::size_t first_note(Index slot) {
+    return std::size_t{slot / lanes} * lanes * note::count + slot % lanes;
   }
+  [[nodiscard]] Index zone_of(Index body_a, Index body_b) const;
+  [[nodiscard]] Index unread_row(Index zone) const {
+    return (count_of(moves_) / rows_at_a_time + 1 + zone) * rows_at_a_time;
+  }
+  Index wrench_row(Index zone, Index body);
   std::vector<Index>& vacancies(Index zone, const Layout& layout);
   void add_block(Index zone, const Layout& layout, Doubles& state);
   void clear(Index slot, Index zone, Doubles& state);
@@ -134,10 +157,12 @@ class PatchStore {
   std::vector<bool> moves_;
   Index zone_size_ = 1;
   std::vector<Zone> zones_;
-  std::vector<std::vector<Index>> spills_;
+  Index wrench_rows_ = 0;
+  std::unordered_map<std::uint64_t, Index> spill_rows_;  ///< By zone and body.
   std::vector<Block> blocks_;
-  std::vector<Patch> patches_;
+  AlignedVector<Patch> patches_;
   Doubles columns_;
+  Doubles notes_;
 
   Index patch_count_ = 0;
   std::vector<Index> new_slots_;

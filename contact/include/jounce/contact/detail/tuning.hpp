@@ -23,6 +23,9 @@ struct TuningContext {
 void tune_pair(PatchStore& store, Index first_slot, double thickness, const TuningContext& context,
                double* state);
 
+/// Lets the bodies cap the patch's damping, or not, and sets the ages at which to look at it again.
+void set_resting(PatchStore& store, Index slot, bool resting);
+
 /// Force, then torque; in world axes about a body's centre of mass.
 using Stiffness = Eigen::Matrix<double, 6, 6>;
 

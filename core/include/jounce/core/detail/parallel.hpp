@@ -18,7 +18,7 @@ constexpr std::size_t chunk_count(std::size_t items, std::size_t grain) {
   return (items + grain - 1) / grain;
 }
 
-/// The only door to the thread pool.
+/// The only door to the thread pool. One loop runs at a time, and loops do not nest.
 class Workers {
  public:
   /// 0 threads means one for each core.
@@ -43,9 +43,10 @@ class Workers {
   // Below this, waking a second thread costs more than it saves.
   static constexpr std::size_t fewest_shared_chunks = 4;
 
-  void share(std::size_t chunks, const void* task, void (*call)(const void*, std::size_t)) const;
+  using Call = void (*)(const void* task, std::size_t chunk);
+  void share(std::size_t chunks, const void* task, Call call) const;
 
-  struct Pool;
+  class Pool;
   std::unique_ptr<Pool> pool_;
 };
 

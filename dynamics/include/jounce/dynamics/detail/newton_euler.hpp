@@ -14,20 +14,26 @@ Mobility mobility_of(const MassProperties& body, InertiaTensor& tensor);
 /// Euler's equations, with the spin, the torque and the result in world axes.
 Vec3 angular_acceleration(const RigidState& state, const InertiaTensor& tensor, const Vec3& torque);
 
-/// Newton's and Euler's equations, and q' = q (0, w) / 2, into a row of rates.
-inline void write_rates(const RigidState& state, const Mobility& mobility, const Wrench& load,
-                        const Vec3& gravity, double* rates) {
-  const Vec3 spin = state.spin();
-  const Quat turn = state.orientation();
-  vector_at(rates + row::position) = state.velocity();
-  vector_at(rates + row::velocity) = gravity + mobility.inverse_mass * load.force;
-  vector_at(rates + row::spin) = mobility.tensor == nullptr
-                                     ? Vec3(mobility.most_turning * load.torque)
-                                     : angular_acceleration(state, *mobility.tensor, load.torque);
+/// Newton's and Euler's equations, and q' = q (0, w) / 2, from a body's row and its wrench into a row of
+/// rates. It is spelled out number by number: vectors of three, stored in pieces and loaded whole, stall.
+inline void write_rates(const double* __restrict state, const Mobility& mobility,
+                        const double* __restrict wrench, const Vec3& gravity, double* __restrict rates) {
+  const double* spin = state + row::spin;
+  const double* turn = state + row::orientation;
+  for (int i = 0; i < 3; ++i) {
+    const int j = (i + 1) % 3;
+    const int k = (i + 2) % 3;
+    rates[row::position + i] = state[row::velocity + i];
+    rates[row::velocity + i] = gravity[i] + mobility.inverse_mass * wrench[i];
+    rates[row::spin + i] = mobility.most_turning * wrench[3 + i];
+    // With the spin in world axes, the product is taken from the left.
+    rates[row::orientation + i] = 0.5 * (turn[3] * spin[i] + spin[j] * turn[k] - spin[k] * turn[j]);
+  }
   rates[row::damping_cap] = 0;
-  // With the spin in world axes, the product is taken from the left.
-  vector_at(rates + row::orientation) = 0.5 * (turn.w() * spin + spin.cross(turn.vec()));
-  rates[row::orientation + 3] = -0.5 * spin.dot(turn.vec());
+  rates[row::orientation + 3] = -0.5 * (spin[0] * turn[0] + spin[1] * turn[1] + spin[2] * turn[2]);
+  if (mobility.tensor != nullptr) {
+    vector_at(rates + row::spin) = angular_acceleration({state, 0}, *mobility.tensor, Vec3(wrench + 3));
+  }
 }
 
 inline double kinetic_energy(const RigidState& state, const Mobility& mobility) {
