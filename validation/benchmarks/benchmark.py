@@ -1,48 +1,22 @@
 #!/usr/bin/python3
-"""Times jounce, beside any peers, and prints Markdown tables. Exits with 1 if jounce misses a figure."""
+"""Times jounce beside the installed peers, and prints Markdown tables. Exits with 1 if jounce misses a figure."""
 
 from __future__ import annotations
 
 import argparse
-import json
-import os
+import importlib.util
+import math
 import shlex
-import subprocess
 import sys
 import tempfile
-import time
-from dataclasses import dataclass
 from pathlib import Path
 
-import h5py
+from engines import Engine, installed_peers, jounce
 from figures import figures_of
-from scenes import SCENES, Json, Variant, layers
+from scenes import SCENES, Variant, layers
+from timing import start_up_seconds, time_in_rounds
 
-JOUNCE = [str(Path(__file__).resolve().parents[2] / "build" / "jounce"), "run"]
-
-
-@dataclass(frozen=True)
-class Timing:
-    seconds: float
-    megabytes: float
-    trajectory: Path
-
-
-def timed(command: list[str], scenario: Json, folder: Path, repeats: int) -> Timing:
-    """The least of several times: a peer's stepping alone, if it reports that, or else the whole process."""
-    source, trajectory = folder / "scene.json", folder / "out.h5"
-    source.write_text(json.dumps(scenario))
-    times = []
-    for _ in range(repeats):
-        started = time.perf_counter()
-        process = subprocess.Popen([*command, str(source), "-o", str(trajectory)], stdout=subprocess.DEVNULL)
-        _, status, usage = os.wait4(process.pid, 0)
-        whole = time.perf_counter() - started
-        if status != 0:
-            sys.exit(f"{shlex.join(command)} failed on {scenario['name']}")
-        with h5py.File(trajectory) as run:
-            times.append(float(run.attrs.get("step_seconds", whole)))
-    return Timing(min(times), usage.ru_maxrss / 1024, trajectory)
+START_UP_TRIES = 100
 
 
 def row(*cells: object) -> None:
@@ -54,39 +28,59 @@ def header(*cells: str) -> None:
     row(*["---"] * len(cells))
 
 
-def compare(options: argparse.Namespace, folder: Path) -> bool:
-    engines = [("jounce", [*JOUNCE, "--threads", "1"])]
+def compare(options: argparse.Namespace, variant: Variant, folder: Path) -> bool:
+    ours = [jounce()]
     if options.threads:
-        engines.append((f"jounce, {options.threads} threads", [*JOUNCE, "--threads", str(options.threads)]))
+        ours.append(jounce(f"jounce, {options.threads} threads", threads=options.threads))
     if options.standard:
-        engines.append(("jounce, standard", [*JOUNCE, "--threads", "1", "--set", "integrator.accuracy=standard"]))
+        ours.append(jounce("jounce, standard", accuracy="standard"))
+    peers = [] if options.skip_installed else installed_peers(options.scenes, variant)
+    peers += [Engine(name, shlex.split(command), scenes.split(",")) for name, scenes, command in options.peer]
     header("scene", "engine", "seconds", "jounce over it", "figures")
     holds = True
     for name in options.scenes:
-        scenario = SCENES[name](Variant(options.scale, options.density, options.seed))
-        peers = [(label, shlex.split(command)) for label, scenes, command in options.peer if name in scenes.split(",")]
-        seconds = []
-        for label, command in engines + peers:
-            timing = timed(command, scenario, folder, options.repeats)
-            seconds.append(timing.seconds)
+        scenario = SCENES[name](variant)
+        engines = [engine for engine in ours + peers if name in engine.scenes]
+        timings = time_in_rounds([(engine, scenario) for engine in engines], folder, options.repeats)
+        for engine, timing in zip(engines, timings, strict=True):
             figures = figures_of(scenario, timing.trajectory)
-            holds &= (label, command) in peers or all(figure.holds for figure in figures)
-            row(name, label, f"{seconds[-1]:.2f}", f"{seconds[0] / seconds[-1]:.2f}", ", ".join(map(str, figures)))
+            holds &= engine in peers or all(figure.holds for figure in figures)
+            ratio = timings[0].seconds / timing.seconds
+            row(name, engine.name, f"{timing.seconds:.2f}", f"{ratio:.2f}", ", ".join(map(str, figures)))
     return holds
+
+
+def overheads(options: argparse.Namespace, variant: Variant, folder: Path) -> None:
+    print(f"Start-up: {1e3 * start_up_seconds(START_UP_TRIES):.1f} ms, the least of {START_UP_TRIES}.\n")
+    header("scene", "seconds", "steps", "seconds with two frames", "steps with two frames", "share of frames")
+    for name in options.scenes:
+        scenario = SCENES[name](variant)
+        ends_only = scenario | {"output": {"rate": 1 / scenario["duration"]}}
+        full, bare = time_in_rounds([(jounce(), scenario), (jounce(), ends_only)], folder, options.repeats)
+        # Steps are cut short to land on frames, so the two runs differ in their number.
+        share = 1 - (bare.seconds / bare.steps()) / (full.seconds / full.steps())
+        row(name, f"{full.seconds:.2f}", full.steps(), f"{bare.seconds:.2f}", bare.steps(), f"{share:.0%}")
 
 
 def scaling(options: argparse.Namespace, folder: Path) -> None:
     header("bodies", "count", "ns for a body and step", "MB")
-    for kind in ("cubes", "balls"):
-        for count in options.scaling:
-            timing = timed([*JOUNCE, "--threads", "1"], layers(kind, count), folder, options.repeats)
-            with h5py.File(timing.trajectory) as run:
-                work = run["summary/steps"][()] * len(run["bodies/mass"])
-            row(kind, count, f"{1e9 * timing.seconds / work:.0f}", f"{timing.megabytes:.0f}")
+    cases = [(kind, count) for kind in ("cubes", "balls") for count in options.scaling]
+    timings = time_in_rounds([(jounce(), layers(*case)) for case in cases], folder, options.repeats)
+    nanoseconds: dict[str, dict[int, float]] = {}
+    for (kind, count), timing in zip(cases, timings, strict=True):
+        cost = 1e9 * timing.seconds / (timing.steps() * timing.bodies())
+        nanoseconds.setdefault(kind, {})[count] = cost
+        row(kind, count, f"{cost:.0f}", f"{timing.megabytes:.0f}")
+    if options.plot:
+        from plot import plot_scaling  # Nothing else needs matplotlib.
+
+        plot_scaling(nanoseconds, options.plot)
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
+def parse_options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        description=__doc__, epilog="scripts/benchmark also takes --install-peers.", allow_abbrev=False
+    )
     parser.add_argument("--scenes", nargs="+", choices=list(SCENES), default=list(SCENES))
     parser.add_argument(
         "--peer",
@@ -94,21 +88,48 @@ def main() -> int:
         action="append",
         default=[],
         metavar=("NAME", "SCENE,SCENE", "COMMAND"),
-        help="a command that takes SCENARIO.json -o OUT.h5 and writes jounce's trajectory format",
+        help="another peer: a command that takes SCENARIO.json -o OUT.h5 and writes jounce's trajectory format",
     )
+    parser.add_argument("--skip-installed", action="store_true", help="leave out Jolt and LAMMPS")
     parser.add_argument("--threads", type=int, help="also time jounce on this many threads")
     parser.add_argument("--standard", action="store_true", help="also time jounce at standard accuracy")
-    parser.add_argument("--scaling", type=int, nargs="+", metavar="COUNT", help="time these numbers of bodies instead")
-    parser.add_argument("--repeats", type=int, default=1)
+    instead = parser.add_mutually_exclusive_group()
+    instead.add_argument("--overheads", action="store_true", help="time start-up and the writing of frames instead")
+    instead.add_argument("--scaling", type=int, nargs="+", metavar="COUNT", help="time these numbers of bodies instead")
+    parser.add_argument("--plot", type=Path, metavar="FILE.svg", help="draw the result of --scaling")
+    parser.add_argument("--repeats", type=int, default=1, help="keep the least time of this many rounds")
     parser.add_argument("--scale", type=float, default=1.0, help="multiplies every length")
     parser.add_argument("--density", type=float, default=1.0, help="multiplies every density")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
+
+    if not all(0 < value < math.inf for value in (options.repeats, options.scale, options.density)):
+        parser.error("--repeats, --scale and --density must be positive")
+    if options.scaling and min(options.scaling) < 10:
+        parser.error("--scaling needs at least 10 bodies, which make one column")
+    for name, scenes, _ in options.peer:
+        if not set(scenes.split(",")) <= set(SCENES):
+            parser.error(f"--peer {name}: the scenes must be among {','.join(SCENES)}")
+    if options.plot and not options.scaling:
+        parser.error("--plot needs --scaling")
+    if options.plot and not options.plot.parent.is_dir():
+        parser.error(f"--plot: there is no folder {options.plot.parent}")
+    if options.plot and not importlib.util.find_spec("matplotlib"):
+        parser.error("--plot needs python3-matplotlib")
+    return options
+
+
+def main() -> int:
+    options = parse_options()
+    variant = Variant(options.scale, options.density, options.seed)
     with tempfile.TemporaryDirectory() as folder:
         if options.scaling:
             scaling(options, Path(folder))
-            return 0
-        return 0 if compare(options, Path(folder)) else 1
+        elif options.overheads:
+            overheads(options, variant, Path(folder))
+        elif not compare(options, variant, Path(folder)):
+            return 1
+    return 0
 
 
 if __name__ == "__main__":

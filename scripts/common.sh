@@ -1,0 +1,34 @@
+# shellcheck shell=bash
+# Functions that the scripts share. Source it, and call them from the repository's root.
+
+cache=${XDG_CACHE_HOME:-$HOME/.cache}
+peers_prefix=$cache/jounce-peers
+
+# fetch PACKAGE PREFIX FILE: installs a conda-forge package in PREFIX, unless its FILE is there already.
+fetch() {
+  local package=$1 prefix=$2 file=$3 action=create
+  [[ ! -e $prefix/$file ]] || return 0
+  if ! command -v micromamba >/dev/null; then
+    echo "$package comes from conda-forge, and fetching it needs micromamba. Install that, and run again." >&2
+    return 1
+  fi
+  echo "Installing $package from conda-forge in $prefix" >&2
+  [[ ! -d $prefix/conda-meta ]] || action=install
+  micromamba "$action" --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$package" >&2
+}
+
+# Debian 12 has no ruff.
+provide_ruff() {
+  command -v ruff >/dev/null && return
+  fetch ruff "$cache/jounce-ruff" bin/ruff
+  PATH=$PATH:$cache/jounce-ruff/bin
+}
+
+# The version is the one that the adapter's settings were chosen for.
+fetch_jolt() { fetch jolt-physics=5.5 "$peers_prefix" include/Jolt/Jolt.h; }
+
+# Configures build-peers/ for the peers that are installed now.
+configure_peers() {
+  cmake -S validation/benchmarks/peers -B build-peers -G Ninja --log-level=WARNING \
+    -DCMAKE_PREFIX_PATH="$peers_prefix" >&2
+}
