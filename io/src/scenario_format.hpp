@@ -16,8 +16,8 @@ inline constexpr std::array<std::string_view, 2> method_names{"rk4", "dopri5"};
 inline constexpr std::array<std::string_view, 3> accuracy_names{"fast", "standard", "precise"};
 inline constexpr std::array<std::string_view, 2> axes_names{"world", "body"};
 /// The kinds of leaf, then the compound.
-inline constexpr std::array<std::string_view, 7> shape_names{"plane",   "box",    "convex",  "cylinder",
-                                                             "capsule", "sphere", "compound"};
+inline constexpr std::array<std::string_view, 8> shape_names{"plane",   "box",    "convex", "cylinder",
+                                                             "capsule", "sphere", "mesh",   "compound"};
 
 template <class Owner>
 struct NumberKey {

@@ -3,6 +3,7 @@
 #include <memory>
 #include <vector>
 
+#include "jounce/collision/triangle_mesh.hpp"
 #include "jounce/core/pose.hpp"
 
 namespace jounce::collision {
@@ -28,14 +29,16 @@ class Shape {
   static Shape cylinder(double radius, double length);
   /// The convex hull of the points.
   static Shape convex(const std::vector<Vec3>& points);
+  /// Concave or not. If it is closed it is a solid, and otherwise a two-sided sheet. Collapsed triangles are
+  /// dropped, and inconsistent winding is mended.
+  static Shape mesh(const TriangleMesh& mesh, const MeshOptions& options = {});
   static Shape compound(const std::vector<Part>& parts);
 
-  /// Not part of the promised interface.
+  // Not part of the promised interface.
+  explicit Shape(detail::Geometry geometry);
   [[nodiscard]] const detail::Geometry& geometry() const { return *geometry_; }
 
  private:
-  explicit Shape(detail::Geometry geometry);
-
   std::shared_ptr<const detail::Geometry> geometry_;
 };
 

@@ -3,8 +3,11 @@
 #include <vector>
 
 #include "jounce/collision/detail/aabb.hpp"
+#include "jounce/collision/detail/lazy.hpp"
 
 namespace jounce::collision::detail {
+
+struct Mesh;
 
 /// A convex polyhedron whose coplanar triangles are merged into one face.
 struct Polytope {
@@ -18,6 +21,8 @@ struct Polytope {
   std::vector<Face> faces;
   std::vector<std::vector<Index>> faces_at;  ///< For each vertex.
   std::vector<Vec3> points;                  ///< What a hull was made from.
+
+  Lazy<Mesh> as_mesh;  ///< For contact with a mesh.
 
   /// Centred on the origin. Face 2i looks along -axis i, face 2i + 1 along +axis i.
   static Polytope box(const Vec3& half_size);

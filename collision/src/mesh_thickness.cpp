@@ -1,0 +1,57 @@
+#include <algorithm>
+#include <cmath>
+
+#include "jounce/collision/detail/mesh.hpp"
+
+namespace jounce::collision::detail {
+namespace {
+
+constexpr std::size_t probe_count = 200;
+
+/// How far it is from the middle of a triangle, straight back or for a sheet either way, to a wall that
+/// stands across from it.
+double depth_behind(const Mesh& mesh, Index from, double least, double most) {
+  const Vec3 start = (mesh.corner(from, 0) + mesh.corner(from, 1) + mesh.corner(from, 2)) / 3;
+  const Vec3 inward = -mesh.doubled_area(from).normalized();
+  Mat3 axes;
+  axes << inward, inward.unitOrthogonal(), inward.cross(inward.unitOrthogonal());
+  mesh.tree.search([&](Index node) { return mesh.tree.gap(node, start, axes, {most, 0, 0}) <= 0; },
+                   [&](Index triangle) {
+                     const Vec3 area = mesh.doubled_area(triangle);
+                     const double facing = area.dot(inward);
+                     const double along = area.dot(mesh.corner(triangle, 0) - start) / facing;
+                     if (mesh.is_solid ? !(facing > 0 && along > least) : !(std::abs(along) > least)) return;
+                     for (Index k = 0; k < 3; ++k) {
+                       const Vec3 side = mesh.corner(triangle, (k + 1) % 3) - mesh.corner(triangle, k);
+                       const double inside =
+                           side.cross(start + along * inward - mesh.corner(triangle, k)).dot(area);
+                       if (!(inside >= -1e-9 * area.squaredNorm())) return;
+                     }
+                     most = std::min(most, std::abs(along));
+                   });
+  return most;
+}
+
+}  // namespace
+
+double wall_thickness(const Mesh& mesh) {
+  std::vector<double> areas{0};
+  for (Index triangle = 0; triangle < mesh.triangles.size(); ++triangle) {
+    areas.push_back(areas.back() + mesh.doubled_area(triangle).norm());
+  }
+  Vec3 size = mesh.bounds().size();
+  std::sort(size.begin(), size.end());
+  // A sheet with nothing across from it is given the bulk of a slab.
+  const double most = mesh.is_solid ? size[0] : std::min(size[1], std::sqrt(areas.back() / 2)) / 4;
+  std::vector<double> depths;
+  for (std::size_t i = 0; i < probe_count; ++i) {
+    const auto after =
+        std::ranges::upper_bound(areas, areas.back() * (static_cast<double>(i) + 0.5) / probe_count);
+    depths.push_back(depth_behind(mesh, static_cast<Index>(after - areas.begin() - 1),
+                                  (mesh.is_solid ? 1e-6 : 1e-3) * size[1], most));
+  }
+  std::ranges::sort(depths);
+  return depths[probe_count / 10];
+}
+
+}  // namespace jounce::collision::detail
