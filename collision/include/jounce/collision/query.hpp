@@ -1,0 +1,80 @@
+// Questions about two shapes, or a shape and a ray, with no world and no memory. Any number of threads
+// may ask at once. Each function throws InputError for a pose that is not finite, or whose quaternion's
+// length is more than 1% from 1; a smaller error is normalised away.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <vector>
+
+#include "jounce/collision/shape.hpp"
+
+namespace jounce::collision {
+
+/// The part of a shape that a witness point lies on.
+struct Feature {
+  /// A round surface counts as a face, and a cylinder's rim as an edge.
+  enum class Type : std::uint8_t { vertex, edge, face };
+  static constexpr std::uint32_t none = std::numeric_limits<std::uint32_t>::max();
+
+  Type type = Type::face;
+  std::uint32_t part = 0;  ///< Of a compound.
+  /// The vertex, the edge's ends, or three corners of the face, as numbered in the points of a hull or the
+  /// vertices of a mesh. Bit i of a box's corner says that it lies on the positive side of axis i.
+  std::array<std::uint32_t, 3> vertices{none, none, none};
+  std::uint32_t triangle = none;  ///< Of a mesh: one that holds the feature, as numbered in the input.
+};
+
+/// How two shapes stand to each other. Points and the normal are in the world's frame.
+struct Proximity {
+  bool colliding = false;
+  /// Between the surfaces [m]. For convex shapes that overlap, and for any shape that dips into a plane, it
+  /// is minus the depth; for a compound, that of its deepest part. It is 0 where a mesh crosses a surface,
+  /// and minus infinity for two planes unless they face each other.
+  double distance = 0;
+  std::array<Vec3, 2> points{Vec3::Zero(), Vec3::Zero()};  ///< On A and on B.
+  Vec3 normal = Vec3::UnitZ();                             ///< Unit length; moving B along it parts them.
+  std::array<Feature, 2> features{};
+  /// The surfaces are apart, but a piece of one lies inside the other, and one of them is a mesh.
+  bool contained = false;
+};
+
+/// What two colliding shapes share.
+struct Overlap {
+  Vec3 point = Vec3::Zero();  ///< Its centroid.
+  double area = 0;    ///< Of the contact [m^2]: the overlap's shadow along the direction that parts them.
+  double volume = 0;  ///< [m^3]; 0 unless both are solids.
+};
+
+struct Ray {
+  Vec3 origin = Vec3::Zero();
+  Vec3 direction = Vec3::UnitZ();                           ///< Of any length but 0.
+  double length = std::numeric_limits<double>::infinity();  ///< [m]
+
+  static Ray segment(const Vec3& from, const Vec3& to) { return {from, to - from, (to - from).norm()}; }
+};
+
+struct RayHit {
+  double distance = 0;  ///< From the ray's origin [m].
+  Vec3 point = Vec3::Zero();
+  Vec3 normal = Vec3::UnitZ();  ///< Of the surface: outward, or for a sheet toward the ray's origin.
+  Feature feature = {};
+};
+
+/// Whether they touch, cross or hold one another. Much quicker than the distance.
+bool collides(const Shape& a, const Pose& X_WA, const Shape& b, const Pose& X_WB);
+
+Proximity proximity(const Shape& a, const Pose& X_WA, const Shape& b, const Pose& X_WB);
+
+Overlap overlap(const Shape& a, const Pose& X_WA, const Shape& b, const Pose& X_WB);
+
+/// Each two features whose triangles cross or touch. A convex shape's side has no triangle.
+std::vector<std::array<Feature, 2>> crossings(const Shape& a, const Pose& X_WA, const Shape& b,
+                                              const Pose& X_WB);
+
+/// The first point of the surface on the ray, from inside or outside.
+std::optional<RayHit> cast_ray(const Shape& shape, const Pose& X_WS, const Ray& ray);
+
+}  // namespace jounce::collision
