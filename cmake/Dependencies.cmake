@@ -1,10 +1,14 @@
 # All from the system's packages; scripts/setup installs them on Debian and Ubuntu.
 find_package(Eigen3 REQUIRED NO_MODULE)
+find_package(TBB REQUIRED)
+find_package(Qhull REQUIRED)
+find_package(fmt REQUIRED)
+if(JOUNCE_COLLISION_ONLY)
+  return()
+endif()
+
 find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(HDF5 1.10.7 REQUIRED COMPONENTS C)
 find_package(hwy 1.0 REQUIRED)
-find_package(TBB REQUIRED)
-find_package(Qhull REQUIRED)
 find_package(CLI11 REQUIRED)
-find_package(fmt REQUIRED)

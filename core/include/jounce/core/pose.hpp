@@ -9,6 +9,9 @@ using Vec3 = Eigen::Vector3d;
 using Mat3 = Eigen::Matrix3d;
 using Quat = Eigen::Quaterniond;
 
+static_assert(alignof(Quat) == 16,
+              "jounce is built with EIGEN_MAX_STATIC_ALIGN_BYTES=16. Define the same wherever it is used.");
+
 /// Where a frame is in its parent. `X_WB` names the pose of frame B in frame W.
 struct Pose {
   Vec3 position = Vec3::Zero();         ///< [m]
