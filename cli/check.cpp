@@ -1,9 +1,11 @@
 #include <fmt/format.h>
 
 #include "commands.hpp"
+#include "jounce/collision/detail/geometry.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
 #include "jounce/engine/detail/fixed_step.hpp"
+#include "jounce/engine/detail/parts.hpp"
 #include "jounce/engine/simulation.hpp"
 #include "jounce/io/scenario_file.hpp"
 
@@ -11,9 +13,33 @@ namespace jounce::cli {
 namespace {
 
 constexpr std::size_t most_rows = 50;
+constexpr std::size_t most_pieces = 5;
+
+std::string size_text(const Shape& shape) {
+  if (shape.geometry().is_plane()) return "unbounded";
+  const Vec3 size = detail::size_of(shape);
+  return fmt::format("{:.4g} x {:.4g} x {:.4g}", size.x(), size.y(), size.z());
+}
+
+/// A line for each piece that is a mesh or came from a file.
+void print_pieces(const Shape& shape) {
+  std::size_t rows = 0;
+  for (const collision::detail::Leaf& leaf : shape.geometry().leaves()) {
+    if ((!leaf.mesh && !leaf.origin) || ++rows > most_pieces) continue;
+    if (!leaf.mesh) {
+      fmt::print("    {}: convex, {} faces\n", detail::source_of(leaf), leaf.polytope->faces.size());
+      continue;
+    }
+    fmt::print(
+        "    {}: {} triangles, {}\n", detail::source_of(leaf), leaf.mesh->triangles.size(),
+        leaf.mesh->is_solid ? "solid" : fmt::format("a sheet with {} open edges", leaf.mesh->open_edges));
+  }
+  if (rows > most_pieces) fmt::print("    and {} more\n", rows - most_pieces);
+}
 
 void print_bodies(const Model& model) {
-  fmt::print("\n  {:<28}{:>8}{:>13}  {}\n", "body", "copies", "mass (kg)", "inertia xx, yy, zz (kg m^2)");
+  fmt::print("\n  {:<28}{:>8}  {:<28}{:>13}  {}\n", "body", "copies", "size (m)", "mass (kg)",
+             "inertia xx, yy, zz (kg m^2)");
   std::size_t rows = 0;
   double total = 0;
   for (std::size_t index = 0; index < model.body_count();) {
@@ -24,13 +50,14 @@ void print_bodies(const Model& model) {
     index += copies;
     if (!body.fixed) total += static_cast<double>(copies) * mass.mass;
     if (++rows > most_rows) continue;
-    fmt::print("  {:<28}{:>8}{}\n", detail::in_quotes(body.name), copies,
+    fmt::print("  {:<28}{:>8}  {:<28}{}\n", detail::in_quotes(body.name), copies, size_text(body.shape),
                body.fixed ? fmt::format("{:>13}", "fixed")
                           : fmt::format("{:>13.6g}  {:.4g}, {:.4g}, {:.4g}", mass.mass, mass.inertia(0, 0),
                                         mass.inertia(1, 1), mass.inertia(2, 2)));
+    print_pieces(body.shape);
   }
   if (rows > most_rows) fmt::print("  and {} more\n", rows - most_rows);
-  fmt::print("  {:<36}{:>13.6g}\n\n", "all that moves", total);
+  fmt::print("  {:<66}{:>13.6g}\n\n", "all that moves", total);
 }
 
 void print_stiffness(const Model& model) {

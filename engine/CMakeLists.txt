@@ -1,7 +1,7 @@
 jounce_library(engine
   SOURCES
     auto_stiffness.cpp bodies.cpp colliders.cpp forces.cpp guards.cpp integrator.cpp law_table.cpp model.cpp
-    motion.cpp names.cpp pair_check.cpp pairs.cpp readout.cpp simulation.cpp sleep.cpp stability.cpp step.cpp
+    motion.cpp names.cpp pair_check.cpp pairs.cpp parts.cpp readout.cpp simulation.cpp sleep.cpp stability.cpp step.cpp
     survey.cpp watch.cpp
   PUBLIC jounce::contact jounce::dynamics
   PRIVATE Boost::headers fmt::fmt)

@@ -3,8 +3,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <unordered_map>
 
 #include "jounce/dynamics/detail/newton_euler.hpp"
+#include "jounce/engine/detail/parts.hpp"
+#include "jounce/engine/detail/placed_bodies.hpp"
 #include "model_data.hpp"
 
 namespace jounce::detail {
@@ -36,9 +39,6 @@ void check_placement(const Body& body) {
                                                 "[w, x, y, z].",
                                                 body.orientation.norm()));
   }
-  if (body.shape.geometry().is_plane() && !body.fixed) {
-    throw InputError("shape", "a plane has no bounds, so it cannot move. Add \"fixed\": true.");
-  }
   if (body.fixed && !(body.velocity.isZero(0) && body.angular_velocity.isZero(0))) {
     throw InputError(body.velocity.isZero(0) ? "angular_velocity" : "velocity",
                      "a fixed body does not move. Remove this key, or 'fixed'.");
@@ -56,7 +56,27 @@ std::optional<double> density_of(const Body& body, const Scenario& scenario) {
                                            suggestion(body.material, known)));
 }
 
-MassProperties mass_of(const Body& body, const Scenario& scenario) {
+/// Where a shape's mass lies: in its solids, or if it has none, in its sheets. A mesh is measured only once.
+class MassSpreads {
+ public:
+  collision::detail::Volume of(const Geometry& geometry) {
+    if (!geometry.has_mesh()) return measure(geometry);
+    const auto [place, is_new] = known_.try_emplace(&geometry);
+    if (is_new) {
+      place->second = measure(geometry);
+      if (!(place->second.volume > 0)) place->second = measure_sheets(geometry);
+    }
+    return place->second;
+  }
+
+ private:
+  std::unordered_map<const Geometry*, collision::detail::Volume> known_;
+};
+
+MassProperties mass_of(const Body& body, const Scenario& scenario, MassSpreads& spreads) {
+  if (body.shape.geometry().is_plane() && !body.fixed) {
+    throw InputError("shape", "a plane has no bounds, so it cannot move. Add \"fixed\": true.");
+  }
   require_positive("mass", body.mass, "kg");
   require_positive("density", body.density, "kg/m^3");
   if (body.mass && body.density) throw InputError("density", "'mass' is given too. Remove one of them.");
@@ -67,8 +87,10 @@ MassProperties mass_of(const Body& body, const Scenario& scenario) {
                     "add \"fixed\": true.",
                     in_quotes(body.name)));
   }
-  const collision::detail::Volume solid = measure(body.shape.geometry());
-  MassProperties out{body.mass.value_or(density.value_or(0) * solid.volume),
+  if (!body.mass && !body.fixed) require_volume(body);
+  const collision::detail::Volume solid = spreads.of(body.shape.geometry());
+  const double volume = has_solid(body.shape) ? solid.volume : 0;
+  MassProperties out{body.mass.value_or(density.value_or(0) * volume),
                      body.center_of_mass.value_or(solid.centroid)};
   if (body.inertia) {
     within("inertia", [&] { check_inertia(*body.inertia); });
@@ -110,6 +132,27 @@ Vec3 middle_of(const std::vector<Body>& bodies) {
   return middle;
 }
 
+Vec3 offset_of_copy(const Repeat& grid, std::int64_t copy) {
+  const Eigen::Matrix<std::int64_t, 3, 1> cell(copy % grid.count[0], copy / grid.count[0] % grid.count[1],
+                                               copy / grid.count[0] / grid.count[1]);
+  return cell.cast<double>().cwiseProduct(grid.step);
+}
+
+/// Checks each entry's placement and runs `visit` on it. Returns each one's first copy, and then the count.
+template <class Visit>
+std::vector<Index> number_copies(const std::vector<Body>& bodies, const Visit& visit) {
+  if (bodies.empty()) throw InputError("bodies", "there are none. List at least one body.");
+  std::vector<Index> first_copy{0};
+  for (std::size_t entry = 0; entry < bodies.size(); ++entry) {
+    within("bodies." + std::to_string(entry), [&] {
+      check_placement(bodies[entry]);
+      visit(bodies[entry]);
+      first_copy.push_back(first_copy.back() + copies_of(bodies[entry], first_copy.back()));
+    });
+  }
+  return first_copy;
+}
+
 void place_copies(ModelData& model, Index entry) {
   const Body& body = model.scenario.bodies[entry];
   const Repeat grid = body.repeat.value_or(Repeat());
@@ -117,11 +160,8 @@ void place_copies(ModelData& model, Index entry) {
   const Vec3 first = (body.position - model.origin) + orientation * model.masses[entry].center_of_mass;
   const Mobility mobility = body.fixed ? Mobility() : mobility_of(model.masses[entry], model.tensors[entry]);
   for (Index index = model.first_copy[entry]; index < model.first_copy[entry + 1]; ++index) {
-    const std::int64_t copy = index - model.first_copy[entry];
-    const Eigen::Matrix<std::int64_t, 3, 1> cell(copy % grid.count[0], copy / grid.count[0] % grid.count[1],
-                                                 copy / grid.count[0] / grid.count[1]);
     double* numbers = &model.start[index * row::size];
-    vector_at(numbers + row::position) = first + cell.cast<double>().cwiseProduct(grid.step);
+    vector_at(numbers + row::position) = first + offset_of_copy(grid, index - model.first_copy[entry]);
     vector_at(numbers + row::velocity) = body.velocity;
     vector_at(numbers + row::spin) = body.angular_velocity;
     numbers[row::damping_cap] = infinity;
@@ -157,21 +197,39 @@ double largest(const TimeTable& table) {
 
 void add_bodies(ModelData& model) {
   const std::vector<Body>& bodies = model.scenario.bodies;
-  if (bodies.empty()) throw InputError("bodies", "there are none. List at least one body.");
-  model.first_copy.push_back(0);
-  for (std::size_t entry = 0; entry < bodies.size(); ++entry) {
-    within("bodies." + std::to_string(entry), [&] {
-      check_placement(bodies[entry]);
-      model.masses.push_back(mass_of(bodies[entry], model.scenario));
-      model.first_copy.push_back(model.first_copy.back() + copies_of(bodies[entry], model.first_copy.back()));
-    });
-  }
+  MassSpreads spreads;
+  model.first_copy = number_copies(
+      bodies, [&](const Body& body) { model.masses.push_back(mass_of(body, model.scenario, spreads)); });
   warn_of_overlapping_parts(model);
+  warn_of_massless_sheets(bodies, model.warnings);
+  warn_of_units(bodies, model.warnings);
   model.tensors.resize(bodies.size());
   model.origin = middle_of(bodies);
   model.start.resize(model.first_copy.back() * row::size);
   model.mobilities.reserve(model.first_copy.back());
   for (Index entry = 0; entry < bodies.size(); ++entry) place_copies(model, entry);
+}
+
+std::vector<PlacedBody> place_bodies(const Scenario& scenario) {
+  const std::vector<Index> first_copy = number_copies(scenario.bodies, [](const Body&) {});
+  const Names names(scenario, first_copy);
+  MassSpreads spreads;
+  std::vector<PlacedBody> placed;
+  placed.reserve(first_copy.back());
+  for (Index entry = 0; entry < scenario.bodies.size(); ++entry) {
+    const Body& body = scenario.bodies[entry];
+    const Vec3 centre = body.center_of_mass.value_or(spreads.of(body.shape.geometry()).centroid);
+    for (Index index = first_copy[entry]; index < first_copy[entry + 1]; ++index) {
+      const Vec3 offset = offset_of_copy(body.repeat.value_or(Repeat()), index - first_copy[entry]);
+      placed.push_back({names.of(entry, index),
+                        body.shape,
+                        {body.position + offset, body.orientation.normalized()},
+                        centre,
+                        body.velocity,
+                        body.angular_velocity});
+    }
+  }
+  return placed;
 }
 
 void add_loads(ModelData& model) {

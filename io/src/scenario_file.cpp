@@ -6,6 +6,7 @@
 #include <charconv>
 
 #include "jounce/core/detail/text.hpp"
+#include "jounce/io/detail/placed_bodies.hpp"
 #include "scenario_format.hpp"
 #include "text_file.hpp"
 
@@ -25,11 +26,15 @@ class Source {
     }
   }
 
+  void excuse_duration() {
+    if (document_.is_object()) document_.emplace("duration", 0);
+  }
+
   /// Runs `action` on the scenario, and adds the place to any InputError.
   template <class Action>
   auto with_scenario(const Action& action) const {
     try {
-      return action(read_scenario(Node(document_)));
+      return action(read_scenario(Node(document_), std::filesystem::path(file_).parent_path()));
     } catch (const InputError& error) {
       if (error.key().empty()) throw InputError(fmt::format("{}: {}", file_, error.problem()));
       const std::vector<std::string> path = detail::split_key(error.key());
@@ -89,6 +94,13 @@ Model load_model(const std::filesystem::path& file, const std::vector<std::strin
 
 Scenario load_scenario(const std::filesystem::path& file, const std::vector<std::string>& overrides) {
   return Source(file, overrides).with_scenario([](Scenario scenario) { return scenario; });
+}
+
+std::vector<detail::PlacedBody> load_placed_bodies(const std::filesystem::path& file,
+                                                   const std::vector<std::string>& overrides) {
+  Source source(file, overrides);
+  source.excuse_duration();
+  return source.with_scenario(&detail::place_bodies);
 }
 
 }  // namespace jounce::io

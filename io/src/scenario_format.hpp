@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <filesystem>
 #include <string_view>
 
 #include "jounce/engine/scenario.hpp"
@@ -15,9 +16,9 @@ inline constexpr int scenario_format = 1;
 inline constexpr std::array<std::string_view, 2> method_names{"rk4", "dopri5"};
 inline constexpr std::array<std::string_view, 3> accuracy_names{"fast", "standard", "precise"};
 inline constexpr std::array<std::string_view, 2> axes_names{"world", "body"};
-/// The kinds of leaf, then the compound.
-inline constexpr std::array<std::string_view, 8> shape_names{"plane",   "box",    "convex", "cylinder",
-                                                             "capsule", "sphere", "mesh",   "compound"};
+/// The kinds of leaf, then the rest.
+inline constexpr std::array<std::string_view, 9> shape_names{
+    "plane", "box", "convex", "cylinder", "capsule", "sphere", "mesh", "compound", "polyhedron"};
 
 template <class Owner>
 struct NumberKey {
@@ -41,8 +42,8 @@ inline constexpr std::array<NumberKey<Material>, 3> material_numbers{{
     {"poisson_ratio", &Material::poisson_ratio},
 }};
 
-Scenario read_scenario(const Node& root);
-Shape read_shape(const Node& node);
+/// `folder` is where the files that it names are looked for.
+Scenario read_scenario(const Node& root, const std::filesystem::path& folder);
 
 /// Applies one "KEY=VALUE". Returns the key as a path with list items by index.
 std::vector<std::string> apply_override(Json& document, const std::string& assignment);

@@ -3,6 +3,7 @@
 
 #include "jounce/contact/detail/law.hpp"
 #include "scenario_format.hpp"
+#include "shape_reader.hpp"
 
 namespace jounce::io {
 namespace {
@@ -80,19 +81,17 @@ Repeat read_repeat(const Node& node) {
           node.at("step", "[0, 0, 0.1]").vector()};
 }
 
-/// Many bodies in a row often have one shape, which they can share.
 class BodyReader {
  public:
+  explicit BodyReader(const std::filesystem::path& folder) : shapes_(folder) {}
+
   Body operator()(const Node& node) {
     static const Node::Words keys{"name",    "shape",          "material",    "group",    "mass",
                                   "density", "position",       "orientation", "velocity", "angular_velocity",
                                   "fixed",   "center_of_mass", "inertia",     "repeat"};
     node.allow(keys);
     const Node shape = node.at("shape", R"({"type": "box", "size": [0.1, 0.1, 0.1]})");
-    if (last_text_ == nullptr || *last_text_ != shape.json()) last_shape_ = read_shape(shape);
-    last_text_ = &shape.json();
-
-    Body body{fmt::format("body{}", count_++), last_shape_};
+    Body body{fmt::format("body{}", count_++), shapes_.read(shape)};
     node.read("name", body.name, &Node::text);
     node.read("fixed", body.fixed, &Node::flag);
     node.read("material", body.material, &Node::text);
@@ -110,8 +109,7 @@ class BodyReader {
   }
 
  private:
-  const Json* last_text_ = nullptr;
-  Shape last_shape_ = Shape::plane();
+  ShapeReader shapes_;
   std::size_t count_ = 0;
 };
 
@@ -170,7 +168,7 @@ auto list_of(const Reader& reader) {
 
 }  // namespace
 
-Scenario read_scenario(const Node& root) {
+Scenario read_scenario(const Node& root, const std::filesystem::path& folder) {
   root.require_object();
   if (const std::optional<Node> format = root.find("format"); format && format->json() != scenario_format) {
     format->expected("1, the format that this version of jounce reads; a later one needs a later jounce");
@@ -187,7 +185,7 @@ Scenario read_scenario(const Node& root) {
   root.read("contact", scenario.contact, [](const Node& node) { return read_contact(node); });
   root.read("contact_pairs", scenario.contact_pairs, list_of(&read_contact_pair));
   root.read("excluded_pairs", scenario.excluded_pairs, list_of(&read_name_pair));
-  scenario.bodies = list_of(BodyReader())(root.at("bodies", R"([{"name": ..., "shape": ...}])"));
+  scenario.bodies = list_of(BodyReader(folder))(root.at("bodies", R"([{"name": ..., "shape": ...}])"));
   root.read("loads", scenario.loads, list_of(&read_load));
   return scenario;
 }

@@ -1,3 +1,4 @@
+#include "jounce/collision/detail/file_origin.hpp"
 #include "jounce/collision/detail/geometry.hpp"
 #include "jounce/contact/detail/law.hpp"
 #include "jounce/io/scenario_file.hpp"
@@ -26,13 +27,26 @@ void add_contact(const ContactProperties& contact, Ordered& out) {
   if (contact.sampling) out["sampling"] = *contact.sampling;
 }
 
+Ordered write(const collision::detail::FileOrigin& origin, Kind kind) {
+  Ordered out{{"type", origin.polyhedron ? "polyhedron" : name_of(kind, shape_names)}, {"file", origin.file}};
+  if (origin.polyhedron) out["name"] = *origin.polyhedron;
+  if (const auto& scale = origin.scale)
+    out["scale"] = scale->isConstant(scale->x(), 0) ? Ordered(scale->x()) : list(*scale);
+  return out;
+}
+
 Ordered write(const Leaf& leaf) {
+  if (leaf.origin) return write(*leaf.origin, leaf.kind);
   Ordered out{{"type", name_of(leaf.kind, shape_names)}};
   if (leaf.kind == Kind::box) out["size"] = list(2 * leaf.half_size);
   if (leaf.radius > 0) out["radius"] = leaf.radius;
   if (leaf.kind == Kind::capsule || leaf.kind == Kind::cylinder) out["length"] = 2 * leaf.half_size.z();
   if (leaf.kind == Kind::hull) {
     for (const Vec3& point : leaf.polytope->points) out["vertices"].push_back(list(point));
+  }
+  if (leaf.mesh) {
+    for (const Vec3& vertex : leaf.mesh->vertices) out["vertices"].push_back(list(vertex));
+    out["faces"] = leaf.mesh->triangles;
   }
   return out;
 }

@@ -1,3 +1,5 @@
+#include "shape_reader.hpp"
+
 #include "jounce/collision/detail/geometry.hpp"
 #include "scenario_format.hpp"
 
@@ -6,12 +8,12 @@ namespace {
 
 using collision::detail::Kind;
 
-Shape read_compound(const Node& node) {
+Shape read_compound(const Node& node, ShapeReader& shapes) {
   node.allow({"type", "parts"});
   std::vector<collision::Part> parts;
   node.at("parts", R"([{"shape": {...}, "position": [0, 0, 0]}])").for_each([&](const Node& item) {
     item.allow({"shape", "position", "orientation"});
-    collision::Part part{read_shape(item.at("shape", R"({"type": "box", "size": [1, 1, 1]})")), {}};
+    collision::Part part{shapes.read(item.at("shape", R"({"type": "box", "size": [1, 1, 1]})")), {}};
     item.read("position", part.pose.position, &Node::vector);
     item.read("orientation", part.pose.orientation, &Node::orientation);
 
@@ -32,11 +34,18 @@ Shape read_round(const Node& node, Kind kind) {
 
 }  // namespace
 
-Shape read_shape(const Node& node) {
+Shape ShapeReader::read(const Node& node) {
+  if (const auto found = known_.find(node.json()); found != known_.end()) return found->second;
+  return known_.emplace(node.json(), read_new(node)).first->second;
+}
+
+Shape ShapeReader::read_new(const Node& node) {
   if (node.json().is_object() && !node.find("type"))
-    node.allow({"type", "radius", "length", "size", "vertices", "parts"});
+    node.allow(
+        {"type", "radius", "length", "size", "vertices", "faces", "file", "name", "scale", "units", "parts"});
   const std::size_t type = node.at("type", "\"box\"").choice(shape_names);
-  if (shape_names.at(type) == "compound") return read_compound(node);
+  if (shape_names.at(type) == "compound") return read_compound(node, *this);
+  if (shape_names.at(type) == "polyhedron") return read_polyhedron_shape(node, folder_);
   const auto kind = static_cast<Kind>(type);
   if (kind == Kind::plane) {
     node.allow({"type"});
@@ -47,14 +56,8 @@ Shape read_shape(const Node& node) {
     const Vec3 size = node.at("size", "[0.1, 0.1, 0.1]").vector();
     return node.blame([&] { return Shape::box(size); });
   }
-  if (kind == Kind::hull) {
-    node.allow({"type", "vertices"});
-    std::vector<Vec3> points;
-    node.at("vertices", "[[0, 0, 0], [1, 0, 0], [0, 1, 0], [0, 0, 1]]").for_each([&](const Node& item) {
-      points.push_back(item.vector());
-    });
-    return node.blame([&] { return Shape::convex(points); });
-  }
+  if (kind == Kind::hull) return read_convex_shape(node, folder_);
+  if (kind == Kind::mesh) return read_mesh_shape(node, folder_);
   return read_round(node, kind);
 }
 

@@ -1,67 +1,12 @@
 #include "text_file.hpp"
 
-#include <fmt/format.h>
-#include <iconv.h>
-
-#include <array>
-#include <cerrno>
-#include <fstream>
-#include <system_error>
-
+#include "jounce/core/detail/file_bytes.hpp"
 #include "jounce/core/error.hpp"
 
 namespace jounce::io {
-namespace {
-
-constexpr std::size_t largest_file = std::size_t{1} << 30U;
-
-std::string read_bytes(const std::filesystem::path& file) {
-  std::error_code ignored;
-  if (std::filesystem::is_directory(file, ignored)) throw InputError("this is a folder. Name a file in it.");
-  std::ifstream stream(file, std::ios::binary);
-  if (!stream)
-    throw InputError(
-        fmt::format("cannot be read: {}. Check the path.", std::generic_category().message(errno)));
-  std::string bytes;
-  std::array<char, 1U << 16U> buffer{};
-  while (stream.read(buffer.data(), buffer.size()) || stream.gcount() > 0) {
-    bytes.append(buffer.data(), static_cast<std::size_t>(stream.gcount()));
-    if (bytes.size() > largest_file)
-      throw InputError("is larger than 1 GiB. Use 'repeat' for many like bodies.");
-  }
-  return bytes;
-}
-
-/// By the byte-order mark, or by which byte of the first character is zero. Null for UTF-8.
-const char* wide_encoding(std::string_view bytes) {
-  if (bytes.size() < 2) return nullptr;
-  if (bytes.starts_with("\xFF\xFE") || (bytes[0] != 0 && bytes[1] == 0)) return "UTF-16LE";
-  if (bytes.starts_with("\xFE\xFF") || (bytes[0] == 0 && bytes[1] != 0)) return "UTF-16BE";
-  return nullptr;
-}
-
-std::string to_utf8(std::string bytes, const char* encoding) {
-  std::string text(2 * bytes.size(), '\0');
-  char* from = bytes.data();
-  char* to = text.data();
-  std::size_t unread = bytes.size();
-  std::size_t room = text.size();
-  iconv_t converter = iconv_open("UTF-8", encoding);
-  if (reinterpret_cast<std::intptr_t>(converter) != -1) {
-    iconv(converter, &from, &unread, &to, &room);
-    iconv_close(converter);
-  }
-  if (unread > 0) throw InputError("begins like UTF-16 text, but is not. Save it as UTF-8.");
-  text.resize(text.size() - room);
-  return text;
-}
-
-}  // namespace
 
 std::string read_text(const std::filesystem::path& file) {
-  std::string text = read_bytes(file);
-  if (const char* encoding = wide_encoding(text)) text = to_utf8(std::move(text), encoding);
-  if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
+  std::string text = jounce::detail::as_utf8(jounce::detail::read_bytes(file));
   if (text.find('\0') != std::string::npos)
     throw InputError("is not a text file. Give a scenario in JSON, saved as UTF-8.");
   for (std::size_t i = text.find('\r'); i != std::string::npos; i = text.find('\r', i + 1)) {

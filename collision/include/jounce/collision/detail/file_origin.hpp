@@ -1,9 +1,10 @@
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <string>
 
-#include "jounce/core/pose.hpp"
+#include "jounce/collision/triangle_mesh.hpp"
 
 namespace jounce::collision::detail {
 
@@ -13,5 +14,8 @@ struct FileOrigin {
   std::optional<std::string> polyhedron = {};  ///< Its name in an I-COLLIDE file.
   std::optional<Vec3> scale = {};              ///< Empty if neither a scale nor units were stated.
 };
+
+/// As read_mesh, but the file need have no faces.
+TriangleMesh read_mesh_or_points(const std::filesystem::path& file);
 
 }  // namespace jounce::collision::detail

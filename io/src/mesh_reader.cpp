@@ -1,0 +1,181 @@
+// The scenario's shapes that are made of vertices: meshes, hulls and I-COLLIDE polyhedra.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "jounce/collision/detail/file_origin.hpp"
+#include "jounce/collision/detail/geometry.hpp"
+#include "jounce/collision/detail/polygon.hpp"
+#include "jounce/collision/mesh_file.hpp"
+#include "jounce/core/detail/text.hpp"
+#include "shape_reader.hpp"
+
+namespace jounce::io {
+namespace {
+
+using collision::Polyhedron;
+using collision::TriangleMesh;
+using collision::detail::FileOrigin;
+
+constexpr std::array<std::string_view, 7> unit_names{"m", "mm", "cm", "um", "km", "in", "ft"};
+constexpr std::array<double, unit_names.size()> unit_metres{1, 1e-3, 1e-2, 1e-6, 1e3, 0.0254, 0.3048};
+/// A dent of this share of a polyhedron's size comes from coordinates with few digits.
+constexpr double shallowest_dent = 1e-5;
+
+Vec3 read_factors(const Node& node) {
+  constexpr std::string_view form = "a factor other than 0, or three of them, [x, y, z]";
+  if (!node.json().is_number()) node.require_size(3, form);
+  Vec3 factors = node.json().is_number() ? Vec3::Constant(node.number()) : node.vector();
+  if (!(factors.array() != 0).all()) node.expected(form);
+  return factors;
+}
+
+std::optional<Vec3> read_scale(const Node& shape) {
+  std::optional<Vec3> scale;
+  shape.read("scale", scale, read_factors);
+  if (const std::optional<Node> units = shape.find("units")) {
+    scale = Vec3(unit_metres.at(units->choice(unit_names)) * scale.value_or(Vec3::Ones()));
+  }
+  return scale;
+}
+
+TriangleMesh scaled(TriangleMesh mesh, const std::optional<Vec3>& scale) {
+  if (!scale) return mesh;
+  for (Vec3& vertex : mesh.vertices) vertex = vertex.cwiseProduct(*scale);
+  return mesh;
+}
+
+TriangleMesh read_listed_vertices(const Node& shape) {
+  TriangleMesh mesh;
+  shape.at("vertices", R"([[0, 0, 0], [1, 0, 0], [0, 1, 0], [0, 0, 1]]; or name a "file")")
+      .for_each([&](const Node& item) { mesh.vertices.push_back(item.vector()); });
+  return mesh;
+}
+
+void read_listed_face(const Node& face, TriangleMesh& mesh) {
+  if (!face.json().is_array() || face.json().size() < 3)
+    face.expected("three or more vertices, as in [0, 1, 2]");
+  std::vector<detail::Index> corners;
+  face.for_each([&](const Node& item) {
+    const std::int64_t corner = item.whole_number();
+    if (corner < 0 || corner >= std::ssize(mesh.vertices)) {
+      item.expected(
+          fmt::format("the number of one of the {} vertices, counted from 0", mesh.vertices.size()));
+    }
+    corners.push_back(static_cast<detail::Index>(corner));
+  });
+  collision::detail::add_polygon(mesh, corners);
+}
+
+FileOrigin read_origin(const Node& shape, const std::filesystem::path& folder) {
+  for (const char* key : {"vertices", "faces"}) {
+    if (const auto listed = shape.find(key))
+      throw InputError(listed->key(), "'file' is given too. Remove one of them.");
+  }
+  const Node file = shape.at("file", "\"parts.dat\"");
+  if (file.text().empty()) file.expected("the path of a file, from the scenario's folder");
+  // The name stays as it is, even that of a link, since its extension may be needed.
+  const std::filesystem::path path = std::filesystem::absolute(folder / file.text());
+  std::error_code failure;
+  const std::filesystem::path home = std::filesystem::canonical(path.parent_path(), failure);
+  return {.file = (failure ? path : home / path.filename()).string(), .scale = read_scale(shape)};
+}
+
+template <class Reader>
+auto read_file_of(const Node& shape, const FileOrigin& origin, const Reader& reader) {
+  return shape.at("file", "").blame([&] { return reader(origin.file); });
+}
+
+/// Makes a shape of one leaf from a file's mesh, and has it remember where it came from.
+Shape from_file(const Node& shape, const FileOrigin& origin, TriangleMesh mesh,
+                Shape (*make)(const TriangleMesh&)) {
+  try {
+    collision::detail::Leaf leaf = make(scaled(std::move(mesh), origin.scale)).geometry().leaves().front();
+    leaf.origin = std::make_shared<const FileOrigin>(origin);
+    return Shape(collision::detail::Geometry({std::move(leaf)}));
+  } catch (const InputError& error) {
+    throw InputError(shape.at("file", "").key(), fmt::format("{}: {}", origin.file, error.problem()));
+  }
+}
+
+/// Stray vertices that no face uses are left out, unless there are no faces.
+Shape hull_of(const TriangleMesh& mesh) {
+  std::vector<bool> is_used(mesh.vertices.size(), mesh.triangles.empty());
+  for (const collision::Triangle& triangle : mesh.triangles) {
+    for (const detail::Index corner : triangle) is_used[corner] = true;
+  }
+  std::vector<Vec3> points;
+  for (std::size_t i = 0; i < is_used.size(); ++i) {
+    if (is_used[i]) points.push_back(mesh.vertices[i]);
+  }
+  return Shape::convex(points);
+}
+
+Shape hull_if_convex(const TriangleMesh& input) {
+  Shape as_mesh = Shape::mesh(input);
+  const collision::detail::Mesh& mesh = *as_mesh.geometry().leaves().front().mesh;
+  if (!mesh.is_solid) return as_mesh;
+  Shape hull = hull_of(input);
+  const auto& faces = hull.geometry().leaves().front().polytope->faces;
+  const double slack = shallowest_dent * mesh.bounds().size().norm();
+  for (detail::Index i = 0; i < mesh.triangles.size(); ++i) {
+    const Vec3 middle = (mesh.corner(i, 0) + mesh.corner(i, 1) + mesh.corner(i, 2)) / 3;
+    const auto holds_it = [&](const auto& face) { return face.normal.dot(middle) >= face.offset - slack; };
+    if (std::ranges::none_of(faces, holds_it)) return as_mesh;
+  }
+  return hull;
+}
+
+const Polyhedron& choose_polyhedron(const Node& shape, const std::vector<Polyhedron>& solids,
+                                    const std::string& file) {
+  if (solids.size() == 1 && !shape.find("name")) return solids.front();
+  const Node key =
+      shape.at("name", Json(solids.front().name).dump(-1, ' ', false, Json::error_handler_t::replace));
+  const std::string name = key.text();
+  const auto count = std::ranges::count(solids, name, &Polyhedron::name);
+  if (count == 1) return *std::ranges::find(solids, name, &Polyhedron::name);
+  std::vector<std::string_view> known;
+  known.reserve(solids.size());
+  for (const Polyhedron& solid : solids) known.emplace_back(solid.name);
+  throw InputError(key.key(),
+                   fmt::format("{} has {} polyhedra called {}. {}", file, count, detail::in_quotes(name),
+                               count == 0 ? detail::suggestion(name, known) : "Rename all but one."));
+}
+
+}  // namespace
+
+Shape read_convex_shape(const Node& node, const std::filesystem::path& folder) {
+  node.allow({"type", "file", "vertices", "scale", "units"});
+  if (node.find("file")) {
+    const FileOrigin origin = read_origin(node, folder);
+    return from_file(node, origin, read_file_of(node, origin, collision::detail::read_mesh_or_points),
+                     hull_of);
+  }
+  const TriangleMesh points = scaled(read_listed_vertices(node), read_scale(node));
+  return node.blame([&] { return Shape::convex(points.vertices); });
+}
+
+Shape read_mesh_shape(const Node& node, const std::filesystem::path& folder) {
+  node.allow({"type", "file", "vertices", "faces", "scale", "units"});
+  if (node.find("file")) {
+    const FileOrigin origin = read_origin(node, folder);
+    return from_file(node, origin, read_file_of(node, origin, collision::read_mesh),
+                     [](const TriangleMesh& mesh) { return Shape::mesh(mesh); });
+  }
+  TriangleMesh mesh = scaled(read_listed_vertices(node), read_scale(node));
+  node.at("faces", "[[0, 2, 1], [0, 1, 3]]").for_each([&](const Node& face) {
+    read_listed_face(face, mesh);
+  });
+  return node.blame([&] { return Shape::mesh(mesh); });
+}
+
+Shape read_polyhedron_shape(const Node& node, const std::filesystem::path& folder) {
+  node.allow({"type", "file", "name", "scale", "units"});
+  FileOrigin origin = read_origin(node, folder);
+  const std::vector<Polyhedron> solids = read_file_of(node, origin, collision::read_polyhedra);
+  const Polyhedron& solid = choose_polyhedron(node, solids, origin.file);
+  origin.polyhedron = solid.name;
+  return from_file(node, origin, solid.mesh, hull_if_convex);
+}
+
+}  // namespace jounce::io
