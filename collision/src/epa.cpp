@@ -7,15 +7,13 @@
 namespace jounce::collision::detail {
 namespace {
 
-constexpr std::size_t most_vertices = 96;
-constexpr std::size_t most_faces = 2 * most_vertices;
-
 /// A polytope inside the Minkowski difference. It need not hold the origin at first: faces that the
 /// origin lies outside of have negative distances, and so are the first to be pushed out.
+template <std::size_t most_vertices>
 class InnerPolytope {
  public:
   struct Face {
-    std::array<std::uint8_t, 3> corners;
+    std::array<std::uint16_t, 3> corners;
     Vec3 normal;
     double distance;
   };
@@ -77,18 +75,19 @@ class InnerPolytope {
       faces_[i] = faces_[--face_count_];
     }
     if (horizon_size_ < 3 || face_count_ + horizon_size_ > most_faces) return false;
-    const auto tip = static_cast<std::uint8_t>(vertex_count_++);
+    const auto tip = static_cast<std::uint16_t>(vertex_count_++);
     vertices_[tip] = added;
     return std::all_of(horizon_.begin(), horizon_.begin() + horizon_size_,
                        [&](const Edge& edge) { return add_face(edge[0], edge[1], tip); });
   }
 
  private:
-  using Edge = std::array<std::uint8_t, 2>;
+  static constexpr std::size_t most_faces = 2 * most_vertices;
+  using Edge = std::array<std::uint16_t, 2>;
 
   [[nodiscard]] const Vec3& point(std::size_t i) const { return vertices_[i].difference; }
 
-  bool add_face(std::uint8_t i, std::uint8_t j, std::uint8_t k) {
+  bool add_face(std::uint16_t i, std::uint16_t j, std::uint16_t k) {
     const Vec3 area = (point(j) - point(i)).cross(point(k) - point(i));
     const double length = area.norm();
     const Vec3 normal = length > 0 ? Vec3(area / length) : Vec3::UnitZ();
@@ -96,7 +95,7 @@ class InnerPolytope {
     return length > 0;
   }
 
-  void toggle_edge(std::uint8_t from, std::uint8_t to) {
+  void toggle_edge(std::uint16_t from, std::uint16_t to) {
     for (std::size_t i = 0; i < horizon_size_; ++i) {
       if (horizon_[i][0] == to && horizon_[i][1] == from) {
         horizon_[i] = horizon_[--horizon_size_];
@@ -114,20 +113,25 @@ class InnerPolytope {
   std::size_t horizon_size_ = 0;
 };
 
-}  // namespace
-
-Separation core_overlap(const Placed& a, const Placed& b) {
+template <std::size_t most_vertices>
+Separation expand_overlap(const Placed& a, const Placed& b) {
   const double tolerance = 1e-9 * pair_scale(a, b);
-  InnerPolytope inner(a, b);
+  InnerPolytope<most_vertices> inner(a, b);
   // Each direction tried gives a true overlap, so stopping early errs only toward a deeper one.
   Separation best{Vec3::UnitZ(), infinity};
   while (true) {
-    const InnerPolytope::Face face = inner.nearest_face();
+    const auto face = inner.nearest_face();
     const Support added = support(a, b, face.normal);
     const double depth = added.difference.dot(face.normal);
     if (depth < best.depth + 1e-3 * tolerance) best = {face.normal, depth, inner.witness(face)};
     if (best.depth - face.distance < tolerance || !inner.expand(added, 1e-3 * tolerance)) return best;
   }
 }
+
+}  // namespace
+
+Separation core_overlap(const Placed& a, const Placed& b) { return expand_overlap<96>(a, b); }
+
+Separation fine_core_overlap(const Placed& a, const Placed& b) { return expand_overlap<512>(a, b); }
 
 }  // namespace jounce::collision::detail

@@ -118,9 +118,31 @@ Aabb fit_upright(std::vector<MeshTree::Node>& nodes, Index index, std::span<cons
   return box;
 }
 
+std::vector<Index> one_vertex_a_piece(std::size_t vertex_count, std::span<const Triangle> triangles) {
+  std::vector<Index> parents(vertex_count, no_index);
+  const auto root = [&](Index vertex) {
+    if (parents[vertex] == no_index) parents[vertex] = vertex;
+    while (parents[vertex] != vertex) {
+ parents[vertex] = parents[parents[vertex]];
+ vertex = parents[vertex];
+}
+    return vertex;
+  };
+  for (const auto& [a, b, c] : triangles) {
+    const Triangle roots{root(a), root(b), root(c)};
+    for (const Index one : roots) parents[one] = std::ranges::min(roots);
+  }
+  std::vector<Index> seeds;
+  for (Index vertex = 0; vertex < vertex_count; ++vertex) {
+    if (parents[vertex] == vertex) seeds.push_back(vertex);
+  }
+  return seeds;
+}
+
 }  // namespace
 
-MeshTree::MeshTree(std::span<const Vec3> vertices, std::span<const Triangle> triangles, Tree kind) {
+MeshTree::MeshTree(std::span<const Vec3> vertices, std::span<const Triangle> triangles, Tree kind)
+    : seeds_(one_vertex_a_piece(vertices.size(), triangles)) {
   std::vector<TreeBuilder::Item> items;
   items.reserve(triangles.size());
   for (const auto& [a, b, c] : triangles) {

@@ -66,6 +66,56 @@ void add_face(Polytope& solid, std::vector<Index> corners, const Vec3& outward) 
   solid.faces.push_back({normal, normal.dot(centre), std::move(corners)});
 }
 
+void link_neighbours(Polytope& solid, double size) {
+  std::vector<std::vector<Index>> lists(solid.vertices.size());
+  for (const Polytope::Face& face : solid.faces) {
+    const std::size_t count = face.corners.size();
+    // A face that was merged from several is not quite flat, so its rim may have more than one summit.
+    const bool is_warped = std::ranges::any_of(face.corners, [&](Index corner) {
+      return std::abs(face.normal.dot(solid.vertices[corner]) - face.offset) > 1e-13 * size;
+    });
+    for (std::size_t i = 0; i < count; ++i) {
+      for (std::size_t k = 1; k < count; ++k) {
+        if (is_warped || k == 1 || k == count - 1) lists[face.corners[i]].push_back(face.corners[(i + k) % count]);
+      }
+    }
+  }
+  for (std::vector<Index>& list : lists) {
+    std::ranges::sort(list);
+    solid.first_neighbour.push_back(count_of(solid.neighbours));
+    std::ranges::unique_copy(list, std::back_inserter(solid.neighbours));
+  }
+  solid.first_neighbour.push_back(count_of(solid.neighbours));
+}
+
+/// About two cells for each vertex.
+void lay_starts(Polytope& solid) {
+  solid.grid = static_cast<Index>(std::ceil(std::sqrt(static_cast<double>(solid.vertices.size()) / 3)));
+  const auto middle = [&](Index cell) { return (2.0 * cell + 1) / solid.grid - 1; };
+  Index last = 0;
+  for (Index side = 0; side < 6; ++side) {
+    for (Index cell = 0; cell < solid.grid * solid.grid; ++cell) {
+      Vec3 direction;
+      direction[side / 2] = side % 2 == 0 ? -1 : 1;
+      direction[(side / 2 + 1) % 3] = middle(cell / solid.grid);
+      direction[(side / 2 + 2) % 3] = middle(cell % solid.grid);
+      last = solid.starts.emplace_back(solid.climb(direction, last));
+    }
+  }
+}
+
+Index start_for(const Polytope& solid, const Vec3& direction) {
+  const Vec3 size = direction.cwiseAbs();
+  Index axis = size.y() > size.x() ? 1 : 0;
+  if (size.z() > std::max(size.x(), size.y())) axis = 2;
+  if (!(size[axis] > 1e-300)) return 0;
+  const double half = 0.4999 * solid.grid;
+  const double scale = half / size[axis];
+  const auto cell = [&](Index k) { return static_cast<Index>(half + scale * direction[k]); };
+  const Index side = 2 * axis + (direction[axis] > 0 ? 1 : 0);
+  return solid.starts[(side * solid.grid + cell((axis + 1) % 3)) * solid.grid + cell((axis + 2) % 3)];
+}
+
 }  // namespace
 
 Polytope Polytope::box(const Vec3& half_size) {
@@ -124,12 +174,30 @@ Polytope Polytope::hull(const std::vector<Vec3>& points) {
       if (vertex_of_point[point] == no_index) {
         vertex_of_point[point] = count_of(solid.vertices);
         solid.vertices.push_back(points[point]);
+        solid.point_of.push_back(static_cast<Index>(point));
       }
       corners.push_back(vertex_of_point[point]);
     }
     add_face(solid, std::move(corners), Vec3(facet->normal[0], facet->normal[1], facet->normal[2]));
   }
+  link_neighbours(solid, bounds.size().norm());
+  lay_starts(solid);
   return solid;
+}
+
+Index Polytope::climb(const Vec3& direction, Index from) const {
+  Index best = from == no_index ? start_for(*this, direction) : from;
+  double farthest = vertices[best].dot(direction);
+  for (Index last = no_index; best != last;) {
+    last = best;
+    for (Index i = first_neighbour[last]; i < first_neighbour[last + 1]; ++i) {
+      const Index next = neighbours[i];
+      const double along = vertices[next].dot(direction);
+      best = along > farthest ? next : best;
+      farthest = std::max(farthest, along);
+    }
+  }
+  return best;
 }
 
 Index Polytope::farthest_vertex(const Vec3& direction) const {

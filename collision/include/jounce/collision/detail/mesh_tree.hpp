@@ -31,6 +31,8 @@ class MeshTree {
   void refit(std::span<const Vec3> vertices, std::span<const Triangle> triangles);
 
   [[nodiscard]] const std::vector<Node>& nodes() const { return nodes_; }
+  /// One vertex of each piece that hangs together.
+  [[nodiscard]] const std::vector<Index>& seeds() const { return seeds_; }
   [[nodiscard]] bool is_oriented() const { return !axes_.empty(); }
   /// As columns. Only for an oriented tree.
   [[nodiscard]] const Eigen::Matrix3f& axes(Index node) const { return axes_[node]; }
@@ -70,6 +72,7 @@ class MeshTree {
  private:
   std::vector<Node> nodes_;
   std::vector<Eigen::Matrix3f> axes_;
+  std::vector<Index> seeds_;
 };
 
 /// Two trees, with B's placed in the frame of A's.

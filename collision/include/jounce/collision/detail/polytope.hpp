@@ -22,6 +22,14 @@ struct Polytope {
   std::vector<std::vector<Index>> faces_at;  ///< For each vertex.
   std::vector<Vec3> points;                  ///< What a hull was made from.
 
+  // Only a hull has these.
+  std::vector<Index> point_of;         ///< For each vertex, its number among the points.
+  std::vector<Index> neighbours;       ///< Those of vertex i start at first_neighbour[i].
+  std::vector<Index> first_neighbour;  ///< With one more, for the end.
+  /// The farthest vertex for each cell of a grid of directions on the faces of a cube.
+  std::vector<Index> starts;
+  Index grid = 0;
+
   Lazy<Mesh> as_mesh;  ///< For contact with a mesh.
 
   /// Centred on the origin. Face 2i looks along -axis i, face 2i + 1 along +axis i.
@@ -30,6 +38,8 @@ struct Polytope {
   static Polytope hull(const std::vector<Vec3>& points);
 
   [[nodiscard]] Index farthest_vertex(const Vec3& direction) const;
+  /// Of a hull: a farthest vertex, found by going uphill from `from`, or if that is no_index from a good guess.
+  [[nodiscard]] Index climb(const Vec3& direction, Index from) const;
   /// The least width across any face.
   [[nodiscard]] double thickness() const;
 };

@@ -1,0 +1,80 @@
+// The convex sets that a simplex is shortened between.
+#pragma once
+
+#include "jounce/collision/detail/geometry.hpp"
+#include "simplex.hpp"
+
+namespace jounce::collision::detail::queries {
+
+struct TriangleCore {
+  std::array<Vec3, 3> corners;
+
+  [[nodiscard]] Corner support(const Vec3& direction) const {
+    const double first = corners[0].dot(direction);
+    const double second = corners[1].dot(direction);
+    Index id = second > first ? 1 : 0;
+    if (corners[2].dot(direction) > std::max(first, second)) id = 2;
+    return {corners[id], id};
+  }
+  [[nodiscard]] Vec3 doubled_area() const { return (corners[1] - corners[0]).cross(corners[2] - corners[0]); }
+};
+
+inline TriangleCore triangle_of(const Mesh& mesh, Index triangle) {
+  return {{mesh.corner(triangle, 0), mesh.corner(triangle, 1), mesh.corner(triangle, 2)}};
+}
+
+/// That of a convex leaf other than a plane, in its own frame.
+class LeafCore {
+ public:
+  explicit LeafCore(const Leaf& leaf) : leaf_(leaf) {}
+
+  Corner support(const Vec3& direction) {
+    if (leaf_.kind == Kind::hull) {
+      last_ = leaf_.polytope->climb(direction, last_);
+      return {leaf_.polytope->vertices[last_], last_};
+    }
+    const Vec3& half = leaf_.half_size;
+    Corner corner{{std::copysign(half.x(), direction.x()), std::copysign(half.y(), direction.y()),
+                   std::copysign(half.z(), direction.z())},
+                  (std::signbit(direction.x()) ? 0U : 1U) | (std::signbit(direction.y()) ? 0U : 2U) |
+                      (std::signbit(direction.z()) ? 0U : 4U)};
+    if (leaf_.kind == Kind::cylinder) {
+      const double across = direction.head<2>().norm();
+      if (across > 0) corner.point.head<2>() = leaf_.radius / across * direction.head<2>();
+    }
+    return corner;
+  }
+
+  /// Of a polytope. The next climb starts there.
+  Corner vertex(Index id) {
+    last_ = id;
+    return {leaf_.polytope->vertices[id], id};
+  }
+
+ private:
+  const Leaf& leaf_;
+  Index last_ = no_index;
+};
+
+/// Where B's frame is in A's.
+struct Relative {
+  Mat3 turn;
+  Vec3 shift;
+
+  Relative(const Placed& a, const Placed& b) : turn(a.axes.transpose() * b.axes), shift(a.to_local(b.origin)) {}
+
+  [[nodiscard]] Vec3 to_a(const Vec3& p_B) const { return shift + turn * p_B; }
+  [[nodiscard]] Vec3 to_b(const Vec3& p_A) const { return turn.transpose() * (p_A - shift); }
+};
+
+/// B's core in A's frame.
+struct MovedCore {
+  LeafCore core;
+  const Relative& relative;
+
+  Corner support(const Vec3& direction) { return moved(core.support(relative.turn.transpose() * direction)); }
+  Corner vertex(Index id) { return moved(core.vertex(id)); }
+  [[nodiscard]] Corner moved(const Corner& corner) const { return {relative.to_a(corner.point), corner.id}; }
+};
+
+}  // namespace jounce::collision::detail::queries

@@ -1,0 +1,269 @@
+// Rays against shapes, and the inside test of a mesh.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "jounce/core/error.hpp"
+#include "leaves.hpp"
+
+namespace jounce::collision::detail::queries {
+namespace {
+
+/// The stretch of a line that lies in a convex solid, and the faces at its ends.
+struct Chord {
+  double enter = -infinity;
+  double leave = infinity;
+  Index enter_face = 0;
+  Index leave_face = 0;
+
+  [[nodiscard]] bool is_empty() const { return !(enter <= leave); }
+  void clear() { *this = {infinity, -infinity}; }
+  /// Keeps where `height + rate * t` is not above 0.
+  void keep_below(double height, double rate, Index face) {
+    if (rate == 0) {
+      if (height > 0) clear();
+    } else if (const double t = -height / rate; rate < 0 && t > enter) {
+      enter = t;
+      enter_face = face;
+    } else if (rate > 0 && t < leave) {
+      leave = t;
+      leave_face = face;
+    }
+  }
+};
+
+/// Where `origin + t * direction` is within `radius` of zero.
+Chord round_chord(const Vec3& origin, const Vec3& direction, double radius) {
+  const double rate = direction.squaredNorm();
+  const double middle = rate > 0 ? -origin.dot(direction) / rate : 0;
+  // From the nearest point, which keeps the digits that a far origin would cancel.
+  const double room = square(radius) - (origin + middle * direction).squaredNorm();
+  if (room < 0) return {infinity, -infinity};
+  const double half = rate > 0 ? std::sqrt(room / rate) : infinity;
+  return {middle - half, middle + half};
+}
+
+Chord chord_through(const Leaf& leaf, const Ray& ray) {
+  Chord chord;
+  if (leaf.kind == Kind::plane) {
+    chord.keep_below(ray.origin.z(), ray.direction.z(), 0);
+    return chord;
+  }
+  if (leaf.polytope) {
+    for (Index i = 0; i < leaf.polytope->faces.size(); ++i) {
+      const Polytope::Face& face = leaf.polytope->faces[i];
+      chord.keep_below(face.normal.dot(ray.origin) - face.offset, face.normal.dot(ray.direction), i);
+    }
+    return chord;
+  }
+  if (leaf.kind == Kind::sphere) return round_chord(ray.origin, ray.direction, leaf.radius);
+  const double half = leaf.half_size.z();
+  const Vec3 flat(1, 1, 0);
+  chord = round_chord(ray.origin.cwiseProduct(flat), ray.direction.cwiseProduct(flat), leaf.radius);
+  chord.keep_below(ray.origin.z() - half, ray.direction.z(), 1);
+  chord.keep_below(-ray.origin.z() - half, -ray.direction.z(), 1);
+  if (leaf.kind == Kind::cylinder) return chord;
+  if (chord.is_empty()) chord.clear();
+  for (const double end : {-half, half}) {
+    const Chord ball = round_chord(ray.origin - Vec3(0, 0, end), ray.direction, leaf.radius);
+    chord = {std::min(chord.enter, ball.enter), std::max(chord.leave, ball.leave)};
+  }
+  return chord;
+}
+
+std::optional<RayHit> hit_convex(const Leaf& leaf, const Ray& ray) {
+  if (leaf.kind == Kind::plane && ray.origin.z() == 0) return RayHit{0, ray.origin};
+  const Chord chord = chord_through(leaf, ray);
+  const bool enters = chord.enter >= 0;
+  const double t = enters ? chord.enter : chord.leave;
+  if (chord.is_empty() || t < 0 || t > ray.length || t == infinity) return std::nullopt;
+  const Index face = enters ? chord.enter_face : chord.leave_face;
+  RayHit hit{t, ray.origin + t * ray.direction};
+  if (leaf.polytope) {
+    hit.normal = leaf.polytope->faces[face].normal;
+    hit.feature = face_feature(*leaf.polytope, face);
+  } else if (leaf.kind == Kind::cylinder) {
+    hit.normal = face == 1 ? Vec3(0, 0, std::copysign(1.0, hit.point.z()))
+                           : unit_or({hit.point.x(), hit.point.y(), 0}, Vec3::UnitX());
+  } else if (leaf.kind != Kind::plane) {
+    hit.normal = way_out(leaf, hit.point).normal;
+  }
+  return hit;
+}
+
+/// Triangles as seen along a ray (Woop, Benthin and Wald, 2013). A vertex lands on the same spot for each of
+/// its triangles, and the side of an edge that the ray passes is found exactly, so there are no cracks.
+class RayView {
+ public:
+  RayView(const Mesh& mesh, const Ray& ray) : mesh_(mesh), ray_(ray) {
+    ray.direction.cwiseAbs().maxCoeff(&z_);
+    x_ = (z_ + 1) % 3;
+    y_ = (z_ + 2) % 3;
+    shear_ = Vec3(ray.direction[x_], ray.direction[y_], 1) / ray.direction[z_];
+  }
+
+  /// Where the ray enters a node's box; infinity if it misses.
+  [[nodiscard]] double entry(Index index) const {
+    const MeshTree::Node& node = mesh_.tree.nodes()[index];
+    const Vec3 origin = mesh_.tree.to_box(index, ray_.origin - node.centre.cast<double>());
+    const Vec3 direction = mesh_.tree.to_box(index, ray_.direction);
+    const double slack = 1e-14 * origin.cwiseAbs().sum();
+    double enter = 0;
+    double leave = infinity;
+    for (int k = 0; k < 3; ++k) {
+      const double half = std::copysign(node.half[k] + slack, direction[k]);
+      const double inverse = 1 / direction[k];
+      // In this order, the NaN of a ray that runs within a face is passed over.
+      enter = std::max(enter, (-half - origin[k]) * inverse);
+      leave = std::min(leave, (half - origin[k]) * inverse);
+    }
+    return enter <= leave ? enter : infinity;
+  }
+
+  /// The corners across the ray, with the distance along it as z.
+  [[nodiscard]] std::array<Vec3, 3> corners(Index triangle) const {
+    const auto seen = [&](Index k) {
+      const Vec3 arm = mesh_.corner(triangle, k) - ray_.origin;
+      return Vec3(arm[x_] - shear_.x() * arm[z_], arm[y_] - shear_.y() * arm[z_], shear_.z() * arm[z_]);
+    };
+    return {seen(0), seen(1), seen(2)};
+  }
+
+  /// The corners' weights where the ray meets their plane, not yet scaled. Each has its exact sign (Kahan).
+  static Vec3 weights(const std::array<Vec3, 3>& seen) {
+    const auto side = [](const Vec3& p, const Vec3& q) {
+      const double product = p.y() * q.x();
+      return std::fma(p.x(), q.y(), -product) + std::fma(-p.y(), q.x(), product);
+    };
+    return {side(seen[1], seen[2]), side(seen[2], seen[0]), side(seen[0], seen[1])};
+  }
+
+  static double distance(const std::array<Vec3, 3>& seen, const Vec3& weights) {
+    return weights.dot(Vec3(seen[0].z(), seen[1].z(), seen[2].z())) / weights.sum();
+  }
+
+ private:
+  const Mesh& mesh_;
+  const Ray& ray_;
+  Eigen::Index x_ = 0;
+  Eigen::Index y_ = 0;
+  Eigen::Index z_ = 0;
+  Vec3 shear_;
+};
+
+struct TriangleHit {
+  double distance;
+  Index triangle = no_index;
+  Vec3 weights = Vec3::Zero();
+};
+
+void find_first_hit(const Mesh& mesh, const RayView& view, Index index, TriangleHit& first) {
+  const MeshTree::Node& node = mesh.tree.nodes()[index];
+  if (node.is_leaf()) {
+    const std::array<Vec3, 3> seen = view.corners(node.triangle);
+    const Vec3 weights = RayView::weights(seen);
+    if ((weights.minCoeff() < 0 && weights.maxCoeff() > 0) || weights.sum() == 0) return;
+    const double t = RayView::distance(seen, weights);
+    if (t >= 0 && t <= first.distance) first = {t, node.triangle, weights};
+    return;
+  }
+  std::array children{std::pair(view.entry(index + 1), index + 1), std::pair(view.entry(node.second), node.second)};
+  if (children[1] < children[0]) std::swap(children[0], children[1]);
+  for (const auto& [entry, child] : children) {
+    if (entry < infinity && entry <= first.distance) find_first_hit(mesh, view, child, first);
+  }
+}
+
+std::optional<RayHit> hit_mesh(const Mesh& mesh, const Ray& ray) {
+  TriangleHit first{ray.length};
+  find_first_hit(mesh, RayView(mesh, ray), 0, first);
+  if (first.triangle == no_index) return std::nullopt;
+  Span span;
+  for (Index k = 0; k < 3; ++k) {
+    if (first.weights[k] != 0) span.ids[span.size++] = k;
+  }
+  Vec3 normal = unit_or(mesh.doubled_area(first.triangle), -ray.direction);
+  if (!mesh.is_solid && normal.dot(ray.direction) > 0) normal = -normal;
+  return RayHit{first.distance, ray.origin + first.distance * ray.direction, normal,
+                mesh_feature(mesh, first.triangle, span)};
+}
+
+Ray checked_ray(const Ray& ray) {
+  const double scale = ray.direction.cwiseAbs().maxCoeff();
+  if (!ray.origin.allFinite() || !ray.direction.allFinite() || !(scale > 0) || !(ray.length >= 0)) {
+    throw InputError("ray", fmt::format("found an origin {:g} m from zero, a direction of length {:g} and a length of "
+                                        "{:g}. Give a finite origin, a finite direction that is not zero, and a "
+                                        "length of 0 or more.",
+                                        ray.origin.norm(), ray.direction.norm(), ray.length));
+  }
+  return {ray.origin, (ray.direction / scale).normalized(), ray.length};
+}
+
+Ray ray_in(const Placed& frame, const Ray& ray) {
+  return {frame.to_local(ray.origin), frame.axes.transpose() * ray.direction, ray.length};
+}
+
+std::optional<RayHit> hit_shape(const Geometry& geometry, const Pose& X_WS, Ray ray) {
+  std::optional<RayHit> first;
+  const auto attempt = [&](Index part) {
+    const Placed placed = geometry.place(part, X_WS);
+    const Leaf& leaf = *placed.leaf;
+    const auto hit = leaf.mesh ? hit_mesh(*leaf.mesh, ray_in(placed, ray)) : hit_convex(leaf, ray_in(placed, ray));
+    if (!hit) return;
+    first = {hit->distance, placed.to_world(hit->point), placed.axes * hit->normal, hit->feature};
+    first->feature.part = part;
+    ray.length = hit->distance;
+  };
+  if (geometry.leaves().size() == 1) {
+    attempt(0);
+    return first;
+  }
+  const Ray local = ray_in(Placed(geometry.leaves()[0], X_WS), ray);
+  const double slack = 1e-12 * (local.origin.norm() + geometry.tree().bounds().size().norm());
+  geometry.tree().search(
+      [&](const Aabb& box) {
+        Chord chord{0, ray.length};
+        for (int k = 0; k < 3; ++k) {
+          chord.keep_below(local.origin[k] - box.high[k] - slack, local.direction[k], 0);
+          chord.keep_below(box.low[k] - local.origin[k] - slack, -local.direction[k], 0);
+        }
+        return !chord.is_empty();
+      },
+      attempt);
+  return first;
+}
+
+}  // namespace
+
+bool mesh_holds(const Mesh& mesh, const Vec3& point) {
+  if (mesh.tree.squared_distance(0, point) > 0) return false;
+  // Away from the middle, where there is least to cross.
+  const Ray ray{point, unit_or(point - mesh.tree.nodes()[0].centre.cast<double>(), Vec3::UnitZ())};
+  const RayView view(mesh, ray);
+  int winding = 0;
+  mesh.tree.search([&](Index node) { return view.entry(node) < infinity; },
+                   [&](Index triangle) {
+                     const std::array<Vec3, 3> seen = view.corners(triangle);
+                     const Vec3 weights = RayView::weights(seen);
+                     int turns = 0;
+                     for (Index k = 0; k < 3; ++k) {
+                       // A ray through an edge is moved off it by (e, e^2), for a vanishing e.
+                       const Vec3 side = seen[(k + 2) % 3] - seen[(k + 1) % 3];
+                       const double sign = weights[k] != 0 ? weights[k] : side.y() != 0 ? -side.y() : side.x();
+                       turns += sign > 0 ? 1 : sign < 0 ? -1 : 0;
+                     }
+                     if (std::abs(turns) == 3 && RayView::distance(seen, weights) > 0) winding += turns;
+                   });
+  return winding != 0;
+}
+
+}  // namespace jounce::collision::detail::queries
+
+namespace jounce::collision {
+
+std::optional<RayHit> cast_ray(const Shape& shape, const Pose& X_WS, const Ray& ray) {
+  return detail::queries::hit_shape(shape.geometry(), detail::checked_pose("X_WS", X_WS),
+                                    detail::queries::checked_ray(ray));
+}
+
+}  // namespace jounce::collision
