@@ -62,6 +62,7 @@ struct PairChange {
 
 struct PairChunk {
   collision::detail::Regions regions;
+  std::vector<collision::detail::EarlierContact> earlier;
   Drafts drafts;
   std::vector<PairChange> changes;
   double travel_rate = 0;

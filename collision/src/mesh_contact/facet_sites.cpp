@@ -1,0 +1,220 @@
+// Finds the corners over facets, and the ridges that cross, of two shapes with flat facets.
+#include <algorithm>
+#include <cmath>
+
+#include "mesh_contact.hpp"
+
+namespace jounce::collision::detail {
+namespace {
+
+/// Nearer to parallel, where two ridges cross is noise, and their ends stand for it.
+constexpr double least_crossing_sine = 1e-3;
+/// A site that does not lead counts only as part of the outline of a facet that lies this flat.
+constexpr double flat_enough = 0.5;
+
+template <class Visit>
+void for_each_duty(const Faceted& side, Index triangle, unsigned duty, const Visit& visit) {
+  for (Index k = 0; k < 3; ++k) {
+    if ((side.relief.duties[triangle] & (duty << k)) != 0) visit(3 * triangle + k);
+  }
+}
+
+class SiteFinder {
+ public:
+  SiteFinder(MeshSearch& search, const Sides& sides) : search_(search), sides_(sides) {}
+
+  void against_plane() {
+    const Faceted& b = *sides_[1];
+    const Vec3 up = search_.a.axes.col(2);
+    const Vec3 local_up = b.placed.axes.transpose() * up;
+    const double height = up.dot(b.placed.origin - search_.a.origin);
+    search_.deepest = infinity;
+    const auto is_near = [&](Index node) {
+      const double gap = height + b.mesh.tree.lowest(node, local_up);
+      if (gap > search_.margin) search_.clear_by(gap);
+      return gap <= search_.margin &&
+             (search_.options.whole_overlap || (b.relief.node_duties[node] & Relief::any_corner) != 0);
+    };
+    b.mesh.tree.search(is_near, [&](Index triangle) {
+      search_.clear_by(search_.margin);
+      if (search_.options.whole_overlap) search_.out.scratch.near.push_back({0, triangle});
+      for_each_duty(b, triangle, Relief::corner_duty, [&](Index edge) {
+        const double depth = -height - local_up.dot(b.mesh.vertices[b.mesh.tail(edge)]);
+        if (search_.takes(depth)) add_corner(1, b.mesh.tail(edge), 0, up, depth, false);
+      });
+    });
+  }
+
+  void against_facets() {
+    const Placed& a = search_.a;
+    const TreePair trees(sides_[0]->mesh.tree, sides_[1]->mesh.tree, a.axes.transpose() * search_.b.axes,
+                         a.to_local(search_.b.origin));
+    descend(trees, {0, 0}, gap_of(trees, {0, 0}));
+  }
+
+ private:
+  using Nodes = std::array<Index, 2>;
+
+  /// Infinite where nothing under the two nodes can touch first.
+  [[nodiscard]] double gap_of(const TreePair& trees, const Nodes& nodes) const {
+    const unsigned a = sides_[0]->relief.node_duties[nodes[0]];
+    const unsigned b = sides_[1]->relief.node_duties[nodes[1]];
+    const bool matters =
+        ((a | b) & Relief::any_corner) != 0 || ((a & Relief::any_ridge) != 0 && (b & Relief::any_ridge) != 0);
+    return matters || search_.options.whole_overlap ? trees.gap(nodes[0], nodes[1]) : infinity;
+  }
+
+  /// The nearer first, which narrows the margin soonest.
+  void descend(const TreePair& trees, const Nodes& nodes, double gap) {
+    if (!search_.reaches(gap)) return;
+    const MeshTree::Node& a = sides_[0]->mesh.tree.nodes()[nodes[0]];
+    const MeshTree::Node& b = sides_[1]->mesh.tree.nodes()[nodes[1]];
+    if (a.is_leaf() && b.is_leaf()) {
+      meet({a.triangle, b.triangle});
+      return;
+    }
+    std::array<Nodes, 2> children{nodes, nodes};
+    const std::size_t opened = trees.opens_a(nodes[0], nodes[1]) ? 0 : 1;
+    ++children[0][opened];
+    children[1][opened] = (opened == 0 ? a : b).second;
+    const std::array<double, 2> gaps{gap_of(trees, children[0]), gap_of(trees, children[1])};
+    const std::size_t nearer = gaps[1] < gaps[0] ? 1 : 0;
+    for (const std::size_t i : {nearer, 1 - nearer}) descend(trees, children[i], gaps[i]);
+  }
+
+  void meet(const Nodes& triangles) {
+    search_.clear_by(search_.margin);
+    if (search_.options.whole_overlap) search_.out.scratch.near.push_back(triangles);
+    for (const std::size_t own : {0U, 1U}) {
+      for_each_duty(*sides_[own], triangles[own], Relief::corner_duty, [&](Index edge) {
+        corner_and_triangle(own, sides_[own]->mesh.tail(edge), triangles[1 - own]);
+      });
+    }
+    for_each_duty(*sides_[0], triangles[0], Relief::ridge_duty, [&](Index in_a) {
+      for_each_duty(*sides_[1], triangles[1], Relief::ridge_duty,
+                    [&](Index in_b) { two_ridges({in_a, in_b}); });
+    });
+  }
+
+  void corner_and_triangle(std::size_t own, Index corner, Index triangle) {
+    const Faceted& other = *sides_[1 - own];
+    const Vec3 point = other.placed.to_local(sides_[own]->vertex(corner));
+    const Vec3& normal = other.relief.normal(triangle);
+    const double height = normal.dot(point - other.mesh.corner(triangle, 0));
+    if (std::abs(height) > std::max(search_.margin, search_.deepest)) return;
+    for (const double side : {1.0, -1.0}) {
+      if ((side < 0 && other.mesh.is_solid) || !search_.takes(-side * height)) continue;
+      const Faceted::Cover cover = other.cover(triangle, side, point, search_.slack, search_.deepest);
+      if (cover == Faceted::Cover::outside) continue;
+      add_corner(own, corner, other.relief.facet_of[triangle], side * (other.placed.axes * normal),
+                 -side * height, cover == Faceted::Cover::past_valley);
+    }
+    for_each_duty(other, triangle, Relief::ridge_duty,
+                  [&](Index edge) { corner_and_ridge(own, corner, point, edge); });
+  }
+
+  /// They have no site until one has moved on, so the gap between them must be watched.
+  void corner_and_ridge(std::size_t own, Index corner, const Vec3& point, Index edge) const {
+    const Faceted& other = *sides_[1 - own];
+    const Vec3& tail = other.mesh.vertices[other.mesh.tail(edge)];
+    const Vec3 along = other.mesh.vertices[other.mesh.head(edge)] - tail;
+    const Vec3 away =
+        point - tail - std::clamp((point - tail).dot(along) / along.squaredNorm(), 0.0, 1.0) * along;
+    if (away.squaredNorm() >= square(search_.out.clearance) || away.squaredNorm() < square(search_.slack))
+      return;
+    const Vec3 direction = other.placed.axes * away.normalized();
+    const double squarest = std::max(other.ridge_facing(edge, direction).cosine,
+                                     sides_[own]->corner_facing(corner, -direction).cosine);
+    if (squarest < 1 - 1e-9 && other.ridge_leads(edge, direction) &&
+        sides_[own]->corner_leads(corner, -direction)) {
+      search_.clear_by(away.norm());
+    }
+  }
+
+  /// `outward` is the normal of the other side's facet.
+  void add_corner(std::size_t own, Index corner, Index facet, const Vec3& outward, double depth,
+                  bool past_valley) {
+    const Faceted& side = *sides_[own];
+    const Faceted::Facing facing = side.corner_facing(corner, -outward);
+    const bool leads = facing.cosine >= 0 && side.corner_leads(corner, -outward);
+    if (!leads && facing.cosine < flat_enough) return;
+    Site site{own == 1 ? side.vertex(corner) : Vec3(side.vertex(corner) + depth * outward),
+              own == 1 ? outward : Vec3(-outward),
+              depth,
+              {facet, facet}};
+    site.facets[own] = facing.facet;
+    site.corners[own] = corner;
+    site.leads = leads;
+    site.past_valley = past_valley;
+    if (is_right_way_round(site, [&] { return side.corner_leads(corner, outward); })) search_.add(site);
+  }
+
+  void two_ridges(const Nodes& edges) {
+    const Faceted& a = *sides_[0];
+    const Faceted& b = *sides_[1];
+    const Vec3 from_a = a.vertex(a.mesh.tail(edges[0]));
+    const Vec3 from_b = b.vertex(b.mesh.tail(edges[1]));
+    const Vec3 u = (a.vertex(a.mesh.head(edges[0])) - from_a).normalized();
+    const Vec3 v = (b.vertex(b.mesh.head(edges[1])) - from_b).normalized();
+    const Vec3 across = u.cross(v);
+    const double sine2 = across.squaredNorm();
+    if (sine2 < square(least_crossing_sine)) return;
+    const double along_a = (from_b - from_a).cross(v).dot(across) / sine2;
+    const double along_b = (from_b - from_a).cross(u).dot(across) / sine2;
+    for (const double side : {1.0, -1.0}) {
+      const Vec3 normal = side / std::sqrt(sine2) * across;
+      const double depth = (from_a - from_b).dot(normal);
+      if (!search_.takes(depth)) continue;
+      const Faceted::Cover cover =
+          std::max(a.ridge_cover(edges[0], along_a, normal, search_.slack, search_.deepest),
+                   b.ridge_cover(edges[1], along_b, -normal, search_.slack, search_.deepest));
+      if (cover == Faceted::Cover::outside) continue;
+      const Faceted::Facing facing_a = a.ridge_facing(edges[0], normal);
+      const Faceted::Facing facing_b = b.ridge_facing(edges[1], -normal);
+      Site site{from_b + along_b * v, normal, depth, {facing_a.facet, facing_b.facet}};
+      site.ridges = edges;
+      site.leads = a.ridge_leads(edges[0], normal) && b.ridge_leads(edges[1], -normal);
+      site.past_valley = cover == Faceted::Cover::past_valley;
+      if (!site.leads && (site.past_valley || std::min(facing_a.cosine, facing_b.cosine) < flat_enough))
+        continue;
+      const auto leads_reversed = [&] {
+        return a.ridge_leads(edges[0], -normal) && b.ridge_leads(edges[1], normal);
+      };
+      if (is_right_way_round(site, leads_reversed)) search_.add(site);
+    }
+  }
+
+  /// Two sheets have no inside to say which is on which side, so the nearest contact that went before does.
+  template <class LeadsReversed>
+  [[nodiscard]] bool is_right_way_round(const Site& site, const LeadsReversed& leads_reversed) const {
+    if (sides_[0] == nullptr || sides_[0]->mesh.is_solid || sides_[1]->mesh.is_solid) return true;
+    double agreement = 0;
+    double nearest2 = infinity;
+    for (const EarlierContact& earlier : search_.options.earlier) {
+      const double alike = search_.sign * earlier.normal.dot(site.normal);
+      if (std::abs(alike) < 0.7 || (earlier.position - site.position).squaredNorm() >= nearest2) continue;
+      nearest2 = (earlier.position - site.position).squaredNorm();
+      agreement = alike;
+    }
+    if (agreement != 0) return agreement > 0 || (site.depth < 0 && !leads_reversed());
+    if (std::abs(site.depth) > search_.slack || !leads_reversed()) return site.depth <= search_.slack;
+    // They start in one plane, where only their middles can tell; failing that, z is up.
+    const auto middle = [](const Faceted& side) {
+      return side.placed.to_world(side.mesh.tree.nodes()[0].centre.cast<double>());
+    };
+    return site.normal.dot(middle(*sides_[1]) - middle(*sides_[0]) + search_.slack * Vec3(0.01, 0.1, 1)) > 0;
+  }
+
+  MeshSearch& search_;
+  const Sides& sides_;
+};
+
+}  // namespace
+
+void find_facet_sites(MeshSearch& search, const Sides& sides) {
+  SiteFinder finder(search, sides);
+  sides[0] == nullptr ? finder.against_plane() : finder.against_facets();
+  if (!search.sites().empty()) search.clear_by(search.margin);
+}
+
+}  // namespace jounce::collision::detail

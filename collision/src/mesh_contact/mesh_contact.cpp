@@ -1,0 +1,141 @@
+#include "mesh_contact.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace jounce::collision::detail {
+namespace {
+
+/// Within 15 degrees, two facets that meet at a point bear as one.
+constexpr double same_way = 0.966;
+/// Shares of the thickness. Past a half, the far side of a body would seem to come through a sheet.
+constexpr double unknown_overlap = 0.25;
+constexpr double through_a_sheet = 0.45;
+
+bool is_sheet(const Placed& solid) { return solid.leaf->mesh && !solid.leaf->mesh->is_solid; }
+
+/// Where two shapes overlap at a ridge there are two ways out, and the shorter is the true one.
+bool is_long_way_out(const Site& site, const Site& other, double slack) {
+  return other.normal.dot(site.normal) < same_way && other.depth < site.depth && other.depth > -2 * slack &&
+         !site.past_valley && !other.past_valley &&
+         (other.position - site.position).norm() < 2 * site.depth + 2 * slack;
+}
+
+void drop_long_ways_out(std::vector<Site>& sites, double slack) {
+  const auto pressed = std::span(
+      sites.begin(), std::ranges::find_if(sites, [&](const Site& site) { return site.depth <= -2 * slack; }));
+  if (std::ranges::all_of(pressed,
+                          [&](const Site& site) { return site.normal.dot(pressed[0].normal) > 0.992; }))
+    return;
+  for (std::size_t i = 0; i < pressed.size(); ++i) {
+    const auto is_shorter = [&](const Site& other) { return is_long_way_out(pressed[i], other, slack); };
+    if (std::ranges::any_of(pressed.subspan(i + 1), is_shorter)) pressed[i].depth = -infinity;
+  }
+}
+
+/// How far off another site may be that stands for the same contact.
+double reach_of_repeats(const Site& site, const MeshSearch& search) {
+  if (site.corners[1] != no_index || (site.corners[0] == no_index && !site.past_valley))
+    return 20 * search.slack;
+  return 20 * search.slack + (site.corners[0] != no_index ? 0.3 * std::abs(site.depth) : 2 * search.deepest);
+}
+
+void drop_repeats(std::vector<Site>& sites, const MeshSearch& search) {
+  const Vec3 slant(0.36, 0.48, 0.8);
+  std::vector<std::pair<double, Index>>& order = search.out.scratch.order;
+  order.clear();
+  double widest = 0;
+  for (Index i = 0; i < sites.size(); ++i) {
+    if (sites[i].depth == -infinity) continue;
+    order.emplace_back(slant.dot(sites[i].position), i);
+    widest = std::max(widest, reach_of_repeats(sites[i], search));
+  }
+  std::ranges::sort(order);
+  for (auto one = order.begin(); one != order.end(); ++one) {
+    for (auto other = one + 1; other != order.end() && other->first <= one->first + widest; ++other) {
+      Site& deeper = sites[std::min(one->second, other->second)];
+      Site& site = sites[std::max(one->second, other->second)];
+      if (site.depth == -infinity || deeper.depth == -infinity || site.normal.dot(deeper.normal) <= same_way)
+        continue;
+      const bool are_two_corners =
+          site.corners != deeper.corners && site.ridges[0] == no_index && deeper.ridges[0] == no_index;
+      const double near = are_two_corners
+                              ? 20 * search.slack
+                              : std::max(reach_of_repeats(site, search), reach_of_repeats(deeper, search));
+      if ((site.position - deeper.position).norm() > near) continue;
+      // A corner knows its weight better than the ridges that end in it.
+      const bool leads = deeper.leads || site.leads;
+      if (deeper.ridges[0] != no_index && site.ridges[0] == no_index && !site.past_valley) deeper = site;
+      deeper.leads = leads;
+      site.depth = -infinity;
+    }
+  }
+}
+
+/// Undoes the swap of A and B.
+void swap_sides(Regions& out, std::size_t first_region, std::size_t first_sample) {
+  const auto regions = std::span(out.regions).subspan(first_region);
+  for (std::size_t i = 0; i < regions.size(); ++i) {
+    Region& region = regions[i];
+    const std::size_t end = i + 1 < regions.size() ? regions[i + 1].first_sample : out.samples.size();
+    for (; first_sample < end; ++first_sample) {
+      out.samples[first_sample].position += out.samples[first_sample].depth * region.normal;
+    }
+    region.normal = -region.normal;
+    std::swap(region.a, region.b);
+  }
+}
+
+}  // namespace
+
+void sort_sites(std::vector<Site>& sites) {
+  std::ranges::sort(sites, [](const Site& one, const Site& other) {
+    return std::tie(other.depth, one.facets, one.corners, one.ridges) <
+           std::tie(one.depth, other.facets, other.corners, other.ridges);
+  });
+}
+
+void prune_sites(const MeshSearch& search) {
+  std::vector<Site>& sites = search.sites();
+  sort_sites(sites);
+  drop_long_ways_out(sites, search.slack);
+  drop_repeats(sites, search);
+  std::erase_if(sites, [](const Site& site) { return site.depth == -infinity; });
+}
+
+void add_own_pieces(Regions& out, std::size_t first) {
+  for (Region& region : std::span(out.regions).subspan(first)) {
+    region.first_piece = count_of(out.pieces);
+    out.pieces.push_back({0, 0, region.first_sample, region.sample_count, region.measure, 1});
+  }
+}
+
+void add_mesh_regions(const Placed& a, const Placed& b, const CollideOptions& options, Regions& out) {
+  const bool swapped =
+      b.leaf->kind == Kind::plane || (a.leaf->kind > Kind::hull && a.leaf->kind != Kind::mesh);
+  MeshSearch search{swapped ? b : a, swapped ? a : b, options, swapped ? -1.0 : 1.0, out};
+  search.deepest = std::max(options.deepest, options.is_new ? unknown_overlap * search.scale : search.slack);
+  if (is_sheet(a) || is_sheet(b)) search.deepest = std::min(search.deepest, through_a_sheet * search.scale);
+  const std::size_t first_region = out.regions.size();
+  const std::size_t first_sample = out.samples.size();
+  out.scratch.sites.clear();
+  out.scratch.near.clear();
+
+  std::optional<Faceted> first;
+  if (search.a.leaf->kind != Kind::plane) first.emplace(search.a);
+  if (first && !search.b.leaf->mesh && !search.b.leaf->polytope) {
+    add_round_regions(search, *first);
+  } else {
+    const Faceted second(search.b);
+    const Sides sides{first ? &*first : nullptr, &second};
+    find_facet_sites(search, sides);
+    add_facet_regions(search, sides);
+  }
+
+  out.gap = std::min(out.gap, out.clearance);
+  for (const Sample& sample : std::span(out.samples).subspan(first_sample))
+    out.gap = std::min(out.gap, -sample.depth);
+  if (swapped) swap_sides(out, first_region, first_sample);
+}
+
+}  // namespace jounce::collision::detail

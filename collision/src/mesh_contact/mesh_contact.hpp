@@ -1,0 +1,63 @@
+// Regions between a mesh and any leaf. docs/method.md explains the method.
+#pragma once
+
+#include "../separation.hpp"
+#include "faceted.hpp"
+
+namespace jounce::collision::detail {
+
+/// Appends the regions of two leaves, one of them a mesh, each with one piece that names no leaves yet.
+/// Lowers the clearance and the gap.
+void add_mesh_regions(const Placed& a, const Placed& b, const CollideOptions& options, Regions& out);
+
+/// One search, with A a mesh or else a plane.
+struct MeshSearch {
+  const Placed& a;
+  const Placed& b;
+  const CollideOptions& options;
+  double sign;  ///< -1 if A and B are the caller's B and A.
+  Regions& out;
+
+  double scale = pair_scale(a, b);
+  double slack = 1e-6 * scale;     ///< For a point on a border.
+  double margin = options.margin;  ///< Shrinks as nearer sites are found.
+  double deepest = 0;              ///< No site is deeper.
+
+  /// Boxes that are farther apart hold no site.
+  [[nodiscard]] double reach() const { return std::max(margin, deepest) + deepest / 2; }
+  [[nodiscard]] bool takes(double depth) const { return depth >= -margin && depth <= deepest; }
+  [[nodiscard]] std::vector<Site>& sites() const { return out.scratch.sites; }
+
+  void add(const Site& site) {
+    sites().push_back(site);
+    if (site.leads) margin = std::min(margin, std::max(-site.depth, 0.0) + options.band);
+  }
+  void clear_by(double gap) const { out.clearance = std::min(out.clearance, std::max(gap, 0.0)); }
+  /// Whether to look into a box that is this far off.
+  [[nodiscard]] bool reaches(double gap) const {
+    if (gap > reach()) clear_by(gap);
+    return gap <= reach();
+  }
+};
+
+/// The two sides of a search among shapes with flat facets. A plane has none.
+using Sides = std::array<const Faceted*, 2>;
+
+// facet_sites.cpp. For the whole overlap it also lists the triangles that are near, in `scratch.near`.
+void find_facet_sites(MeshSearch& search, const Sides& sides);
+
+// facet_regions.cpp
+void add_facet_regions(MeshSearch& search, const Sides& sides);
+
+// round_contact.cpp: B is a sphere, a capsule or a cylinder.
+void add_round_regions(MeshSearch& search, const Faceted& mesh);
+
+// mesh_contact.cpp
+/// Deepest first.
+void sort_sites(std::vector<Site>& sites);
+/// Sorts the sites, and drops those that are no true contact or repeat another.
+void prune_sites(const MeshSearch& search);
+/// Gives each region from `first` on that has no piece its own outline as one.
+void add_own_pieces(Regions& out, std::size_t first);
+
+}  // namespace jounce::collision::detail

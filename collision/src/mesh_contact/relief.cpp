@@ -1,0 +1,227 @@
+#include "relief.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "../outline.hpp"
+
+namespace jounce::collision::detail {
+namespace {
+
+// A vertex lies in a facet's plane within the lesser of these shares, of the mesh's diagonal and of its
+// triangle's longest edge, beyond the rounding of a float.
+constexpr double flat_in_mesh = 1e-5;
+constexpr double flat_in_triangle = 5e-4;
+constexpr double float_rounding = 3e-7;
+/// The sine of the least kink that makes a corner.
+constexpr double least_kink = 1e-5;
+
+class ReliefBuilder {
+ public:
+  ReliefBuilder(const Mesh& mesh, Relief& out) : mesh_(mesh), out_(out), bounds_(mesh.bounds()) {}
+
+  void build() {
+    list_edges();
+    out_.facet_of.assign(mesh_.triangles.size(), no_index);
+    out_.bends.assign(mesh_.twins.size(), Bend::rim);
+    // The largest triangles have the truest normals.
+    std::vector<std::pair<double, Index>> seeds;
+    seeds.reserve(mesh_.triangles.size());
+    for (Index i = 0; i < mesh_.triangles.size(); ++i) seeds.emplace_back(-mesh_.doubled_area(i).norm(), i);
+    std::ranges::sort(seeds);
+    for (const auto& [size, seed] : seeds) {
+      if (out_.facet_of[seed] == no_index) grow_facet(seed);
+    }
+    find_bends();
+    assign_duties();
+  }
+
+ private:
+  void list_edges() {
+    out_.first_edge.assign(mesh_.vertices.size() + 1, 0);
+    for (Index edge = 0; edge < mesh_.twins.size(); ++edge) ++out_.first_edge[mesh_.tail(edge)];
+    std::partial_sum(out_.first_edge.begin(), out_.first_edge.end(), out_.first_edge.begin());
+    out_.edges.resize(mesh_.twins.size());
+    for (Index edge = 0; edge < mesh_.twins.size(); ++edge)
+      out_.edges[--out_.first_edge[mesh_.tail(edge)]] = edge;
+  }
+
+  [[nodiscard]] Vec3 along(Index edge) const {
+    return mesh_.vertices[mesh_.head(edge)] - mesh_.vertices[mesh_.tail(edge)];
+  }
+
+  [[nodiscard]] double flatness(Index triangle) const {
+    const double longest = std::max(
+        {along(3 * triangle).norm(), along(3 * triangle + 1).norm(), along(3 * triangle + 2).norm()});
+    return std::min(flat_in_mesh * bounds_.size().norm(), flat_in_triangle * longest) +
+           float_rounding * bounds_.low.cwiseAbs().cwiseMax(bounds_.high.cwiseAbs()).maxCoeff();
+  }
+
+  [[nodiscard]] bool lies_in(Index triangle, const Vec3& normal, const Vec3& point) const {
+    const double tolerance = flatness(triangle);
+    return std::ranges::all_of(mesh_.triangles[triangle], [&](Index corner) {
+      return std::abs(normal.dot(mesh_.vertices[corner] - point)) <= tolerance;
+    });
+  }
+
+  /// A triangle in the same plane just beyond an edge that has no twin, as at a T-junction.
+  [[nodiscard]] Index cover_of(Index edge, const Vec3& normal) const {
+    const double tolerance = flatness(edge / 3);
+    const Vec3 outward = along(edge).cross(mesh_.doubled_area(edge / 3)).normalized();
+    const Vec3 probe = mesh_.vertices[mesh_.tail(edge)] + 0.49 * along(edge) + 4 * tolerance * outward;
+    Index cover = no_index;
+    mesh_.tree.search(
+        [&](Index node) { return mesh_.tree.squared_distance(node, probe) <= square(2 * tolerance); },
+        [&](Index triangle) {
+          const Vec3 area = mesh_.doubled_area(triangle);
+          for (Index side = 3 * triangle; side < 3 * triangle + 3; ++side) {
+            if (along(side).cross(probe - mesh_.vertices[mesh_.tail(side)]).dot(area) < 0) return;
+          }
+          if (triangle != edge / 3 && !area.isZero(0) && lies_in(triangle, normal, probe)) cover = triangle;
+        });
+    return cover;
+  }
+
+  void grow_facet(Index seed) {
+    const Index facet = count_of(out_.facets);
+    members_ = {seed};
+    out_.facet_of[seed] = facet;
+    Vec3 area = Vec3::Zero();
+    Vec3 centre = mesh_.corner(seed, 0);
+    double total = 0;
+    bool has_cracks = false;
+    for (std::size_t i = 0; i < members_.size(); ++i) {
+      const Index triangle = members_[i];
+      const Vec3 own = mesh_.doubled_area(triangle);
+      area += own.dot(area) < 0 ? Vec3(-own) : own;
+      total += own.norm();
+      const Vec3 middle =
+          (mesh_.corner(triangle, 0) + mesh_.corner(triangle, 1) + mesh_.corner(triangle, 2)) / 3;
+      if (total > 0) centre += own.norm() / total * (middle - centre);
+      const Vec3 normal = area.normalized();
+      for (Index edge = 3 * triangle; edge < 3 * triangle + 3 && total > 0; ++edge) {
+        const bool has_twin = mesh_.twins[edge] != no_index;
+        const Index next = has_twin ? mesh_.twins[edge] / 3 : cover_of(edge, normal);
+        if (next == no_index) continue;
+        if (!has_twin) out_.bends[edge] = Bend::flat;
+        has_cracks = has_cracks || !has_twin;
+        if (out_.facet_of[next] != no_index || !lies_in(next, normal, centre)) continue;
+        // The back of a knife's edge lies in the plane too. A sliver's normal is only noise.
+        if (has_twin && own.dot(mesh_.doubled_area(next)) < -own.norm() * flatness(next) * along(edge).norm())
+          continue;
+        out_.facet_of[next] = facet;
+        members_.push_back(next);
+      }
+    }
+    out_.facets.push_back({area.normalized(), total / 2, 0, 2 * pi});
+    if (members_.size() > 1) outline_facet(facet, centre, has_cracks);
+  }
+
+  void outline_facet(Index index, const Vec3& centre, bool has_cracks) {
+    Relief::Facet& facet = out_.facets[index];
+    std::vector<Index> border;
+    for (const Index triangle : members_) {
+      const double side = mesh_.doubled_area(triangle).dot(facet.normal) < 0 ? -1 : 1;
+      for (Index edge = 3 * triangle; edge < 3 * triangle + 3; ++edge) {
+        if (mesh_.twins[edge] != no_index && out_.facet_of[mesh_.twins[edge] / 3] == index) continue;
+        const Vec3 from = mesh_.vertices[mesh_.tail(edge)] - centre;
+        facet.mean_radius += side * from.cross(along(edge)).dot(facet.normal) *
+                             mean_distance_along(from, from + along(edge)) / (3 * facet.area);
+        if (out_.bends[edge] != Bend::flat) border.push_back(mesh_.tail(edge));
+      }
+    }
+    std::ranges::sort(border);
+    border.erase(std::unique(border.begin(), border.end()), border.end());
+    double turning = 0;
+    bool is_convex = !has_cracks;
+    std::erase_if(border, [&](Index vertex) {
+      const double turn = out_.turning(mesh_, vertex, index);
+      turning += std::max(turn, 0.0);
+      is_convex = is_convex && turn > -1e-3;
+      return turn < least_kink;
+    });
+    facet.turning = std::max(turning, 2 * pi);
+    if (!is_convex || turning > 2.01 * pi || border.size() < 3) return;
+    const Vec3 u = facet.normal.unitOrthogonal();
+    const Vec3 v = facet.normal.cross(u);
+    std::ranges::sort(border, {}, [&](Index vertex) {
+      return std::atan2(v.dot(mesh_.vertices[vertex] - centre), u.dot(mesh_.vertices[vertex] - centre));
+    });
+    facet.first_corner = count_of(out_.outlines);
+    facet.corner_count = count_of(border);
+    out_.outlines.insert(out_.outlines.end(), border.begin(), border.end());
+  }
+
+  void find_bends() {
+    for (Index edge = 0; edge < mesh_.twins.size(); ++edge) {
+      const Index twin = mesh_.twins[edge];
+      if (twin == no_index) continue;
+      const Vec3& normal = out_.normal(edge / 3);
+      const double other_side =
+          mesh_.is_solid || mesh_.doubled_area(twin / 3).dot(out_.normal(twin / 3)) >= 0 ? 1 : -1;
+      const Vec3 turn = normal.cross(out_.normal(twin / 3));
+      // Triangles with no area at all have no normal, and a knife's edge no turn: both count as ridges.
+      out_.bends[edge] = other_side * turn.dot(along(edge)) >= 0 ? Bend::convex : Bend::concave;
+      if (out_.facet_of[edge / 3] == out_.facet_of[twin / 3]) out_.bends[edge] = Bend::flat;
+    }
+  }
+
+  /// A sheet's valley is a ridge on its other side.
+  [[nodiscard]] bool is_ridge(Index edge) const {
+    return out_.bends[edge] != Bend::flat && (out_.bends[edge] != Bend::concave || !mesh_.is_solid);
+  }
+
+  [[nodiscard]] bool is_corner(Index vertex) const {
+    Vec3 first = Vec3::Zero();
+    for (const Index leaving : out_.edges_at(vertex)) {
+      for (const Index edge : {leaving, edge_before(leaving)}) {
+        if (!is_ridge(edge)) continue;
+        if (first.isZero(0)) first = along(edge).normalized();
+        if (first.cross(along(edge).normalized()).norm() > least_kink) return true;
+      }
+    }
+    return false;
+  }
+
+  void assign_duties() {
+    out_.duties.assign(mesh_.triangles.size(), 0);
+    const auto assign = [&](Index edge, unsigned duty) {
+      out_.duties[edge / 3] |= static_cast<std::uint8_t>(duty << (edge % 3));
+    };
+    for (Index edge = 0; edge < mesh_.twins.size(); ++edge) {
+      if (is_ridge(edge) && edge < mesh_.twins[edge]) assign(edge, Relief::ridge_duty);
+    }
+    for (Index vertex = 0; vertex < mesh_.vertices.size(); ++vertex) {
+      if (is_corner(vertex)) assign(out_.edges_at(vertex).front(), Relief::corner_duty);
+    }
+    const std::vector<MeshTree::Node>& nodes = mesh_.tree.nodes();
+    out_.node_duties.resize(nodes.size());
+    for (std::size_t i = nodes.size(); i-- > 0;) {
+      out_.node_duties[i] = nodes[i].is_leaf() ? out_.duties[nodes[i].triangle]
+                                               : out_.node_duties[i + 1] | out_.node_duties[nodes[i].second];
+    }
+  }
+
+  const Mesh& mesh_;
+  Relief& out_;
+  Aabb bounds_;
+  std::vector<Index> members_;
+};
+
+}  // namespace
+
+Relief::Relief(const Mesh& mesh) { ReliefBuilder(mesh, *this).build(); }
+
+double Relief::turning(const Mesh& mesh, Index vertex, Index facet) const {
+  double angle = 0;
+  for (const Index edge : edges_at(vertex)) {
+    if (facet_of[edge / 3] != facet) continue;
+    const Vec3 u = mesh.vertices[mesh.head(edge)] - mesh.vertices[vertex];
+    const Vec3 v = mesh.vertices[mesh.tail(edge_before(edge))] - mesh.vertices[vertex];
+    angle += std::atan2(u.cross(v).norm(), u.dot(v));
+  }
+  return pi - angle;
+}
+
+}  // namespace jounce::collision::detail

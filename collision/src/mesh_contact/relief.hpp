@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "jounce/collision/detail/geometry.hpp"
+
+namespace jounce::collision::detail {
+
+/// How the surface runs on across an edge, as seen from the side that its triangle's facet faces.
+enum class Bend : std::uint8_t { flat, convex, concave, rim };
+
+/// The form of a mesh apart from how it is cut up: flat facets, and the ridges and corners between them. Only
+/// these can touch first, so inner edges are never felt.
+struct Relief {
+  struct Facet {
+    Vec3 normal;
+    double area = 0;
+    double mean_radius = 0;
+    double turning = 0;  ///< The sum over its convex corners; at least a full turn.
+    /// Into `outlines`, anticlockwise. None unless it is convex and has several triangles.
+    Index first_corner = 0;
+    Index corner_count = 0;
+  };
+  // Bits of `duties`, shifted by a corner's or an edge's place in the triangle. Each is one triangle's duty.
+  static constexpr unsigned corner_duty = 1;
+  static constexpr unsigned ridge_duty = 8;
+  static constexpr unsigned any_corner = 7 * corner_duty;
+  static constexpr unsigned any_ridge = 7 * ridge_duty;
+
+  std::vector<Facet> facets;
+  std::vector<Index> facet_of;  ///< For each triangle.
+  std::vector<Index> outlines;
+  std::vector<Bend> bends;                ///< For each edge.
+  std::vector<std::uint8_t> duties;       ///< For each triangle.
+  std::vector<std::uint8_t> node_duties;  ///< Of all the triangles under each node.
+  std::vector<Index> first_edge;          ///< For each vertex, into `edges`.
+  std::vector<Index> edges;
+
+  explicit Relief(const Mesh& mesh);
+
+  /// Those that start at a vertex: one for each triangle there.
+  [[nodiscard]] std::span<const Index> edges_at(Index vertex) const {
+    return {edges.data() + first_edge[vertex], edges.data() + first_edge[vertex + 1]};
+  }
+  [[nodiscard]] const Vec3& normal(Index triangle) const { return facets[facet_of[triangle]].normal; }
+  /// The angle by which a facet's outline turns at a vertex; negative at a notch.
+  [[nodiscard]] double turning(const Mesh& mesh, Index vertex, Index facet) const;
+};
+
+/// The edge that ends where this one starts.
+inline Index edge_before(Index edge) { return edge - edge % 3 + (edge + 2) % 3; }
+
+}  // namespace jounce::collision::detail
