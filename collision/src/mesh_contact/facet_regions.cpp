@@ -15,7 +15,7 @@ constexpr double same_normal = 0.989;
 constexpr double nearly_pressed = 5e-4;
 /// More leading sites than this in one area are roughness.
 constexpr std::ptrdiff_t most_bumps = 4;
-constexpr std::size_t rough_sectors = 8;
+constexpr std::size_t most_rough_samples = 256;
 
 /// Regions that are farther off than this many are left to the clearance.
 constexpr std::size_t most_waiting = 12;
@@ -170,9 +170,8 @@ class FacetRegions {
       for (const std::size_t side : {0U, 1U})
         own_corners[side] += site.corners[side] != no_index ? weight : 0;
     }
-    if (is_rough || out_.samples.size() - first > most_sectors) {
-      out_.samples.resize(first + merge_by_sector(std::span(out_.samples).subspan(first), lead.normal,
-                                                  is_rough ? rough_sectors : most_sectors));
+    if (out_.samples.size() - first > (is_rough ? most_rough_samples : most_sectors)) {
+      out_.samples.resize(first + merge_by_sector(std::span(out_.samples).subspan(first), lead.normal));
     }
     Region region{lead.normal, {}, {}, Extent::point, 0, 0, first, 0, count_of(out_.pieces), 1};
     std::vector<Sample>& hull = out_.scratch.merged;
@@ -202,12 +201,8 @@ class FacetRegions {
   }
 
   void weigh(const Site& lead, std::span<Sample> samples, double total) const {
-    const bool is_rough = lead.group != no_index;
-    for (Sample& sample : samples) {
-      sample.weight =
-          is_rough ? 1.0 / static_cast<double>(samples.size()) : sample.weight / std::max(total, 1.0);
-    }
-    if (is_rough) return;
+    for (Sample& sample : samples) sample.weight /= std::max(total, 1.0);
+    if (lead.group != no_index) return;
     weigh_as_corners(samples, outward(lead, 0).cross(outward(lead, 1)).norm());
     // Where a slight kink in the outline is all that touches, it must bear the load.
     double weight = 0;

@@ -81,9 +81,21 @@ class RoundContact {
                  .past_valley = cover == Faceted::Cover::past_valley});
   }
 
+  /// The shape can lie on a gentle ridge only if its lowest point over each facet is beyond that ridge.
+  [[nodiscard]] bool may_lie_on(Index edge, const Vec3& tail) const {
+    const Index twin = a_.mesh.twins[edge];
+    if (twin == no_index || a_.relief.normal(edge / 3).dot(a_.relief.normal(twin / 3)) < 0.7) return true;
+    return std::ranges::all_of(std::array{edge, twin}, [&](Index side) {
+      const Index facet = a_.relief.facet_of[side / 3];
+      return (b_.core_support(-a_.facet_normal(facet, b_.origin - tail)) - tail)
+                 .dot(a_.inward(edge, facet)) <= search_.slack;
+    });
+  }
+
   /// Against the whole line of the ridge, so that the way out is never off one of its ends.
   void on_ridge(Index edge) {
     const Vec3 tail = a_.vertex(a_.mesh.tail(edge));
+    if (!may_lie_on(edge, tail)) return;
     const Vec3 along = a_.vertex(a_.mesh.head(edge)) - tail;
     const double half = along.norm() + 4 * (b_.leaf->radius + b_.leaf->half_size.z());
     const Leaf line{.kind = Kind::capsule, .half_size = {0, 0, half}, .thickness = search_.scale};
