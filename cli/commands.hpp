@@ -1,6 +1,7 @@
 // Each command returns its exit status, or throws InputError (2) or RunError (1).
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -21,8 +22,16 @@ struct RunOptions {
   int threads = 0;
 };
 
+struct QueryOptions {
+  ScenarioOptions scenario;
+  bool json = false;
+  std::optional<double> within;  ///< [m]
+  std::optional<double> sweep;   ///< [s]
+};
+
 int run(const RunOptions& options);
 int check(const ScenarioOptions& options);
+int query(const QueryOptions& options);
 /// All the cases, if none is named.
 int validate(const std::vector<std::string>& names);
 

@@ -21,6 +21,20 @@ void add_scenario_options(CLI::App& command, ScenarioOptions& options) {
       ->allow_extra_args(false);
 }
 
+CLI::App* add_query_command(CLI::App& app, QueryOptions& options) {
+  CLI::App* command =
+      app.add_subcommand("query", "Distances and interference between bodies, with no dynamics");
+  add_scenario_options(*command, options.scenario);
+  command->add_flag("--json", options.json, "Answer in JSON instead of a table");
+  command->add_option("--within", options.within, "Keep only the pairs that start this near, or collide")
+      ->type_name("METRES");
+  command
+      ->add_option("--sweep", options.sweep,
+                   "Find when each pair first touches, at constant velocity and spin")
+      ->type_name("SECONDS");
+  return command;
+}
+
 int dispatch(int argc, char** argv) {
   CLI::App app("jounce: rigid bodies with contact forces that can be trusted.", "jounce");
   app.set_version_flag("--version", fmt::format("jounce {}", version()));
@@ -42,6 +56,9 @@ int dispatch(int argc, char** argv) {
   CLI::App* check_command = app.add_subcommand("check", "Read and explain a scenario without running it");
   add_scenario_options(*check_command, options.scenario);
 
+  QueryOptions query_options;
+  CLI::App* query_command = add_query_command(app, query_options);
+
   std::vector<std::string> cases;
   CLI::App* validate_command =
       app.add_subcommand("validate", "Run the analytic cases and print measured against exact");
@@ -54,6 +71,7 @@ int dispatch(int argc, char** argv) {
   }
   if (run_command->parsed()) return run(options);
   if (check_command->parsed()) return check(options.scenario);
+  if (query_command->parsed()) return query(query_options);
   if (validate_command->parsed()) return validate(cases);
   fmt::print(stderr, "{}", app.help());
   return bad_input;

@@ -4,4 +4,5 @@ jounce_library(engine
     motion.cpp names.cpp pair_check.cpp pairs.cpp parts.cpp readout.cpp simulation.cpp sleep.cpp stability.cpp step.cpp
     survey.cpp watch.cpp
   PUBLIC jounce::contact jounce::dynamics
-  PRIVATE Boost::headers fmt::fmt)
+  PRIVATE fmt::fmt
+  BUILD_ONLY Boost::headers)

@@ -4,4 +4,5 @@ jounce_library(io
     scenario_reader.cpp scenario_writer.cpp shape_reader.cpp text_file.cpp trajectory_file.cpp
     trajectory_header.cpp
   PUBLIC jounce::engine
-  PRIVATE nlohmann_json::nlohmann_json HDF5::HDF5 fmt::fmt)
+  PRIVATE fmt::fmt
+  BUILD_ONLY nlohmann_json::nlohmann_json HDF5::HDF5)

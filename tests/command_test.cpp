@@ -1,3 +1,5 @@
+#include <nlohmann/json.hpp>
+
 #include "files.hpp"
 #include "validation/cases.hpp"
 
@@ -50,6 +52,38 @@ TEST_CASE("check explains a scenario and writes nothing") {
   CHECK_THAT(check.out, says("0.6") && says("N/m, chosen") && says("automatic: about"));
   CHECK_THAT(check.err, says("'ground' and 'box[0]' start with an overlap of 0.01 m"));
   CHECK_FALSE(std::filesystem::exists(folder / "box_stack.h5"));
+}
+
+TEST_CASE("query needs no masses, and answers in JSON whatever the names") {
+  const Folder folder;
+  (void)folder.write("parts.json", R"({"bodies": [
+    {"name": "a \"{}\" \\ \n \u00e9", "shape": {"type": "box", "size": [1, 1, 1]}, "fixed": true},
+    {"name": "b", "shape": {"type": "box", "size": [1, 1, 1]}, "position": [0.9, 0.5, 0.25], "fixed": true},
+    {"name": "bar", "shape": {"type": "capsule", "radius": 0.25, "length": 4}, "position": [-1.75, 0, 0],
+     "angular_velocity": [0, 2, 0]}]})");
+  const auto ask = [&](const std::string& options) {
+    return nlohmann::json::parse(folder.jounce("query parts.json --json " + options).out).at("pairs");
+  };
+  const nlohmann::json pairs = ask("");
+  REQUIRE(pairs.size() == 3);
+  CHECK(pairs[0]["bodies"][0] == "a \"{}\" \\ \n \u00e9");
+  CHECK(pairs[0]["colliding"] == true);
+  CHECK_THAT(pairs[0]["distance"].get<double>(), WithinAbs(-0.1, 1e-9));
+  CHECK_THAT(pairs[0]["volume"].get<double>(), WithinAbs(0.0375, 1e-9));
+  CHECK_THAT(pairs[1]["points"][1][0].get<double>(), WithinAbs(-1.5, 1e-9));
+  CHECK(pairs[1]["time_of_impact"].is_null());
+
+  // The bar's side meets the cube's upper edge, which is 1.25 along and 0.5 up from the bar's middle.
+  const double angle = std::atan2(1.25, 0.5) - std::asin(0.25 / std::hypot(1.25, 0.5));
+  const nlohmann::json near = ask("--within 1.1 --sweep 1");
+  REQUIRE(near.size() == 2);
+  CHECK(near[0]["time_of_impact"] == 0);
+  CHECK_THAT(near[1]["time_of_impact"].get<double>(), WithinAbs(angle / 2, 1e-7));
+  CHECK(ask("--within 0 --set bodies.b.position.0=5").empty());
+
+  CHECK_THAT(folder.jounce("query parts.json").out, says("'bar'") && says("3 pairs, 1 colliding"));
+  CHECK(folder.jounce("query parts.json --within -1").status == 2);
+  CHECK(folder.jounce("query parts.json --sweep nan").status == 2);
 }
 
 TEST_CASE("help and version answer") {

@@ -105,6 +105,13 @@ void SweepAndPrune::set(Index item, const Aabb& box) {
   state.strip = target;
 }
 
+void SweepAndPrune::remove(Index item) {
+  leave_strip(item);
+  std::erase(unbounded_, item);
+  if (items_[item].moved) std::erase(moved_, item);
+  items_[item] = {};
+}
+
 void SweepAndPrune::consider(Index item, Index other, std::vector<Pair>& out) const {
   const bool found_by_other = items_[other].moved && other <= item;
   if (!found_by_other && !items_[item].before.overlaps(items_[other].before)) {

@@ -5,6 +5,7 @@
 
 #include "jounce/collision/detail/file_origin.hpp"
 #include "jounce/collision/detail/geometry.hpp"
+#include "jounce/collision/detail/mesh_hull.hpp"
 #include "jounce/collision/detail/polygon.hpp"
 #include "jounce/collision/mesh_file.hpp"
 #include "jounce/core/detail/text.hpp"
@@ -16,11 +17,11 @@ namespace {
 using collision::Polyhedron;
 using collision::TriangleMesh;
 using collision::detail::FileOrigin;
+using collision::detail::hull_if_convex;
+using collision::detail::hull_of;
 
 constexpr std::array<std::string_view, 7> unit_names{"m", "mm", "cm", "um", "km", "in", "ft"};
 constexpr std::array<double, unit_names.size()> unit_metres{1, 1e-3, 1e-2, 1e-6, 1e3, 0.0254, 0.3048};
-/// A dent of this share of a polyhedron's size comes from coordinates with few digits.
-constexpr double shallowest_dent = 1e-5;
 
 Vec3 read_factors(const Node& node) {
   constexpr std::string_view form = "a factor other than 0, or three of them, [x, y, z]";
@@ -96,34 +97,6 @@ Shape from_file(const Node& shape, const FileOrigin& origin, TriangleMesh mesh,
   } catch (const InputError& error) {
     throw InputError(shape.at("file", "").key(), fmt::format("{}: {}", origin.file, error.problem()));
   }
-}
-
-/// Stray vertices that no face uses are left out, unless there are no faces.
-Shape hull_of(const TriangleMesh& mesh) {
-  std::vector<bool> is_used(mesh.vertices.size(), mesh.triangles.empty());
-  for (const collision::Triangle& triangle : mesh.triangles) {
-    for (const detail::Index corner : triangle) is_used[corner] = true;
-  }
-  std::vector<Vec3> points;
-  for (std::size_t i = 0; i < is_used.size(); ++i) {
-    if (is_used[i]) points.push_back(mesh.vertices[i]);
-  }
-  return Shape::convex(points);
-}
-
-Shape hull_if_convex(const TriangleMesh& input) {
-  Shape as_mesh = Shape::mesh(input);
-  const collision::detail::Mesh& mesh = *as_mesh.geometry().leaves().front().mesh;
-  if (!mesh.is_solid) return as_mesh;
-  Shape hull = hull_of(input);
-  const auto& faces = hull.geometry().leaves().front().polytope->faces;
-  const double slack = shallowest_dent * mesh.bounds().size().norm();
-  for (detail::Index i = 0; i < mesh.triangles.size(); ++i) {
-    const Vec3 middle = (mesh.corner(i, 0) + mesh.corner(i, 1) + mesh.corner(i, 2)) / 3;
-    const auto holds_it = [&](const auto& face) { return face.normal.dot(middle) >= face.offset - slack; };
-    if (std::ranges::none_of(faces, holds_it)) return as_mesh;
-  }
-  return hull;
 }
 
 const Polyhedron& choose_polyhedron(const Node& shape, const std::vector<Polyhedron>& solids,

@@ -1,6 +1,6 @@
 add_executable(jounce_collision_tests
   # The world
-  broad_phase_test.cpp
+  broad_phase_test.cpp world_test.cpp
 
   # Queries
 
@@ -13,3 +13,8 @@ target_link_libraries(jounce_collision_tests PRIVATE jounce::collision Catch2::C
 target_compile_definitions(jounce_collision_tests PRIVATE JOUNCE_CATCH_MAJOR=${Catch2_VERSION_MAJOR})
 target_compile_options(jounce_collision_tests PRIVATE -O1)
 catch_discover_tests(jounce_collision_tests)
+
+# In C, so it is a program of its own. tests/install builds it too.
+add_executable(jounce_icollide_test icollide_test.c)
+target_link_libraries(jounce_icollide_test PRIVATE jounce::collision)
+add_test(NAME "a program written from I-COLLIDE's manual runs" COMMAND jounce_icollide_test)

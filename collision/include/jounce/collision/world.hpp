@@ -114,10 +114,13 @@ class World {
   std::optional<Proximity> proximity(ObjectId a, ObjectId b);
   /// Of the tracked pairs that collide or are no farther apart than `within`.
   std::vector<PairProximity> proximities(double within = std::numeric_limits<double>::infinity());
-  std::vector<PairProximity> proximities(ObjectId id, double within = std::numeric_limits<double>::infinity());
+  std::vector<PairProximity> proximities(ObjectId id,
+                                         double within = std::numeric_limits<double>::infinity());
   /// How a colliding pair stood in the frame before it began to collide. Nothing if it does not collide,
   /// or if it has collided ever since it was added or activated.
   std::optional<Proximity> last_free_proximity(ObjectId a, ObjectId b);
+  /// Where the two were in that frame.
+  std::optional<std::array<Pose, 2>> last_free_poses(ObjectId a, ObjectId b);
 
   /// These two answer for any pair, active or not, that has been through an update.
   [[nodiscard]] Overlap overlap(ObjectId a, ObjectId b) const;

@@ -27,6 +27,11 @@ class SweepAndPrune {
   /// Places or moves a box. It may be unbounded.
   void set(Index item, const Aabb& box);
 
+  /// Makes room for more items.
+  void grow(Index count) { items_.resize(count); }
+  /// Takes a box out. If the item is set again, all of its pairs are new.
+  void remove(Index item);
+
   /// The pairs that overlap now and did not at the last update, each once, lower item first.
   const std::vector<Pair>& update(const jounce::detail::Workers& workers);
 

@@ -1,0 +1,22 @@
+# A project of its own: cmake -S examples -B build-examples -DCMAKE_PREFIX_PATH=WHERE_JOUNCE_IS_INSTALLED
+cmake_minimum_required(VERSION 3.22)
+project(jounce_examples LANGUAGES CXX)
+if(PROJECT_IS_TOP_LEVEL)
+  find_package(jounce REQUIRED)
+endif()
+
+foreach(example clearance ships)
+  add_executable(${example} ${example}.cpp)
+  target_link_libraries(${example} PRIVATE jounce::collision)
+endforeach()
+
+if(PROJECT_IS_TOP_LEVEL)
+  enable_testing()
+  set(parts ${CMAKE_CURRENT_SOURCE_DIR}/parts)
+  add_test(NAME ships COMMAND ships)
+  add_test(NAME clear COMMAND clearance ${parts}/channel.obj ${parts}/key.obj)
+  add_test(NAME interfering COMMAND clearance ${parts}/channel.obj ${parts}/key.obj 1.5 0 0)
+  set_tests_properties(ships PROPERTIES PASS_REGULAR_EXPRESSION " [1-9][0-9]+ bounces; 30 ships are in the room")
+  set_tests_properties(clear PROPERTIES PASS_REGULAR_EXPRESSION "clearance 0.5,")
+  set_tests_properties(interfering PROPERTIES PASS_REGULAR_EXPRESSION "volume 160,")
+endif()
