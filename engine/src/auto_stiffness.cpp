@@ -202,6 +202,18 @@ class Demands {
     return std::min(energy, square(gravity_ * model_.scenario.duration) / 2);
   }
 
+  /// The top of a slab; but a mesh may be a bowl or a funnel.
+  [[nodiscard]] double landing_height(Index body) const {
+    const Geometry& geometry = model_.description(body).shape.geometry();
+    if (!geometry.has_mesh()) return height(body) + model_.thickness(body) / 2;
+    const Pose X_WS{start(body).position() - start(body).orientation() * model_.mass(body).center_of_mass,
+                    start(body).orientation()};
+    double lowest = infinity;
+    for (Index leaf = 0; leaf < geometry.leaves().size(); ++leaf)
+      lowest = std::min(lowest, -geometry.place(leaf, X_WS).extent(-up_));
+    return lowest;
+  }
+
   void impacts() {
     std::vector<Index> planes;
     double floor = moving_.empty() ? 0 : height(moving_.front());
@@ -209,7 +221,7 @@ class Demands {
       if (!model_.is_fixed(body)) continue;
       const bool is_plane = model_.description(body).shape.geometry().is_plane();
       if (is_plane) planes.push_back(body);
-      if (!is_plane) floor = std::min(floor, height(body) + model_.thickness(body) / 2);
+      if (!is_plane) floor = std::min(floor, landing_height(body));
     }
     double severity = 0;
     for (const ContactLaw& law : model_.laws.laws) {

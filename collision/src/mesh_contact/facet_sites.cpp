@@ -64,6 +64,51 @@ class SiteFinder {
     return matters || search_.options.whole_overlap ? trees.gap(nodes[0], nodes[1]) : infinity;
   }
 
+  /// Whether all under a node is the inside of one facet.
+  [[nodiscard]] bool is_open_plain(std::size_t side, Index node) const {
+    const Relief& relief = sides_[side]->relief;
+    return relief.node_duties[node] == 0 && relief.node_facets[node] != no_index &&
+           !search_.options.whole_overlap;
+  }
+
+  /// Only corners can touch it, and a plane culls them far more cheaply than boxes do. Its triangles are
+  /// looked up only under those that are near.
+  void against_plain(std::size_t flat, Index plain, Index from) {
+    const Faceted& floor = *sides_[flat];
+    const Faceted& other = *sides_[1 - flat];
+    const MeshTree& tree = other.mesh.tree;
+    const Mat3 R_FO = floor.placed.axes.transpose() * other.placed.axes;
+    const Vec3 p_FO = floor.placed.to_local(other.placed.origin);
+    const Vec3& normal = floor.relief.facets[floor.relief.node_facets[plain]].normal;
+    const Vec3 up = R_FO.transpose() * normal;
+    const double bottom = floor.mesh.tree.lowest(plain, normal) - normal.dot(p_FO);
+    const double top = -floor.mesh.tree.lowest(plain, -normal) - normal.dot(p_FO);
+    const auto is_near = [&](Index node) {
+      if ((other.relief.node_duties[node] & Relief::any_corner) == 0) return false;
+      const Vec3 centre = tree.nodes()[node].centre.cast<double>();
+      const double lowest = tree.lowest(node, up);
+      if (!search_.reaches(std::max(lowest - top, bottom - (2 * up.dot(centre) - lowest)))) return false;
+      if (tree.nodes()[node].is_leaf()) return true;
+      const double beside = std::sqrt(floor.mesh.tree.squared_distance(plain, p_FO + R_FO * centre));
+      return search_.reaches(beside - tree.nodes()[node].half.cast<double>().norm());
+    };
+    const auto look_under = [&](Index edge) {
+      const Index corner = other.mesh.tail(edge);
+      const double height = up.dot(other.mesh.vertices[corner]);
+      if (!search_.reaches(std::max(height - top, bottom - height))) return;
+      const Vec3 point = p_FO + R_FO * other.mesh.vertices[corner];
+      search_.clear_by(search_.margin);
+      floor.mesh.tree.search(
+          [&](Index node) {
+            return floor.mesh.tree.squared_distance(node, point) <= square(search_.reach());
+          },
+          [&](Index triangle) { corner_and_triangle(1 - flat, corner, point, triangle); }, plain);
+    };
+    tree.search(
+        is_near, [&](Index triangle) { for_each_duty(other, triangle, Relief::corner_duty, look_under); },
+        from);
+  }
+
   /// The nearer first, which narrows the margin soonest.
   void descend(const TreePair& trees, const Nodes& nodes, double gap) {
     if (!search_.reaches(gap)) return;
@@ -71,6 +116,11 @@ class SiteFinder {
     const MeshTree::Node& b = sides_[1]->mesh.tree.nodes()[nodes[1]];
     if (a.is_leaf() && b.is_leaf()) {
       meet({a.triangle, b.triangle});
+      return;
+    }
+    for (const std::size_t flat : {0U, 1U}) {
+      if (!is_open_plain(flat, nodes[flat])) continue;
+      against_plain(flat, nodes[flat], nodes[1 - flat]);
       return;
     }
     std::array<Nodes, 2> children{nodes, nodes};
@@ -87,7 +137,9 @@ class SiteFinder {
     if (search_.options.whole_overlap) search_.out.scratch.near.push_back(triangles);
     for (const std::size_t own : {0U, 1U}) {
       for_each_duty(*sides_[own], triangles[own], Relief::corner_duty, [&](Index edge) {
-        corner_and_triangle(own, sides_[own]->mesh.tail(edge), triangles[1 - own]);
+        const Index corner = sides_[own]->mesh.tail(edge);
+        corner_and_triangle(own, corner, sides_[1 - own]->placed.to_local(sides_[own]->vertex(corner)),
+                            triangles[1 - own]);
       });
     }
     for_each_duty(*sides_[0], triangles[0], Relief::ridge_duty, [&](Index in_a) {
@@ -96,9 +148,9 @@ class SiteFinder {
     });
   }
 
-  void corner_and_triangle(std::size_t own, Index corner, Index triangle) {
+  /// `point` is the corner in the triangle's frame.
+  void corner_and_triangle(std::size_t own, Index corner, const Vec3& point, Index triangle) {
     const Faceted& other = *sides_[1 - own];
-    const Vec3 point = other.placed.to_local(sides_[own]->vertex(corner));
     const Vec3& normal = other.relief.normal(triangle);
     const double height = normal.dot(point - other.mesh.corner(triangle, 0));
     if (std::abs(height) > std::max(search_.margin, search_.deepest)) return;
@@ -154,15 +206,20 @@ class SiteFinder {
     const Faceted& b = *sides_[1];
     const Vec3 from_a = a.vertex(a.mesh.tail(edges[0]));
     const Vec3 from_b = b.vertex(b.mesh.tail(edges[1]));
-    const Vec3 u = (a.vertex(a.mesh.head(edges[0])) - from_a).normalized();
-    const Vec3 v = (b.vertex(b.mesh.head(edges[1])) - from_b).normalized();
+    const Vec3 u = a.vertex(a.mesh.head(edges[0])) - from_a;
+    const Vec3 v = b.vertex(b.mesh.head(edges[1])) - from_b;
     const Vec3 across = u.cross(v);
-    const double sine2 = across.squaredNorm();
-    if (sine2 < square(least_crossing_sine)) return;
-    const double along_a = (from_b - from_a).cross(v).dot(across) / sine2;
-    const double along_b = (from_b - from_a).cross(u).dot(across) / sine2;
+    const double across2 = across.squaredNorm();
+    if (across2 < square(least_crossing_sine) * u.squaredNorm() * v.squaredNorm() ||
+        square((from_a - from_b).dot(across)) > square(search_.reach()) * across2)
+      return;
+    const double along_a = (from_b - from_a).cross(v).dot(across) / across2 * u.norm();
+    const double along_b = (from_b - from_a).cross(u).dot(across) / across2 * v.norm();
+    if (std::max({-along_a, -along_b, along_a - u.norm(), along_b - v.norm()}) >
+        search_.deepest + search_.slack)
+      return;
     for (const double side : {1.0, -1.0}) {
-      const Vec3 normal = side / std::sqrt(sine2) * across;
+      const Vec3 normal = side / std::sqrt(across2) * across;
       const double depth = (from_a - from_b).dot(normal);
       if (!search_.takes(depth)) continue;
       const Faceted::Cover cover =
@@ -171,7 +228,7 @@ class SiteFinder {
       if (cover == Faceted::Cover::outside) continue;
       const Faceted::Facing facing_a = a.ridge_facing(edges[0], normal);
       const Faceted::Facing facing_b = b.ridge_facing(edges[1], -normal);
-      Site site{from_b + along_b * v, normal, depth, {facing_a.facet, facing_b.facet}};
+      Site site{from_b + along_b * v.normalized(), normal, depth, {facing_a.facet, facing_b.facet}};
       site.ridges = edges;
       site.leads = a.ridge_leads(edges[0], normal) && b.ridge_leads(edges[1], -normal);
       site.past_valley = cover == Faceted::Cover::past_valley;

@@ -197,7 +197,11 @@ class ReliefBuilder {
     }
     const std::vector<MeshTree::Node>& nodes = mesh_.tree.nodes();
     out_.node_duties.resize(nodes.size());
+    out_.node_facets.resize(nodes.size());
     for (std::size_t i = nodes.size(); i-- > 0;) {
+      const Index facet = nodes[i].is_leaf() ? out_.facet_of[nodes[i].triangle] : out_.node_facets[i + 1];
+      out_.node_facets[i] =
+          nodes[i].is_leaf() || facet == out_.node_facets[nodes[i].second] ? facet : no_index;
       out_.node_duties[i] = nodes[i].is_leaf() ? out_.duties[nodes[i].triangle]
                                                : out_.node_duties[i + 1] | out_.node_duties[nodes[i].second];
     }

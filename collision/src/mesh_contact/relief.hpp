@@ -35,6 +35,7 @@ struct Relief {
   std::vector<Bend> bends;                ///< For each edge.
   std::vector<std::uint8_t> duties;       ///< For each triangle.
   std::vector<std::uint8_t> node_duties;  ///< Of all the triangles under each node.
+  std::vector<Index> node_facets;         ///< The one facet of all those triangles, or no_index.
   std::vector<Index> first_edge;          ///< For each vertex, into `edges`.
   std::vector<Index> edges;
 

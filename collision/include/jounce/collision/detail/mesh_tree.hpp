@@ -55,8 +55,8 @@ class MeshTree {
 
   /// Calls `visit(triangle)` for each whose node, and every node above it, passes `wanted(node)`.
   template <class Wanted, class Visit>
-  void search(const Wanted& wanted, const Visit& visit) const {
-    std::array<Index, most_depth + 1> stack{};
+  void search(const Wanted& wanted, const Visit& visit, Index from = 0) const {
+    std::array<Index, most_depth + 1> stack{from};
     for (std::size_t size = 1; size > 0;) {
       const Index node = stack[--size];
       if (!wanted(node)) continue;
