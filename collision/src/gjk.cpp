@@ -76,7 +76,10 @@ std::optional<Separation> core_distance(const Placed& a, const Placed& b, double
     const Vec3 normal = -simplex.nearest / distance;
     const Support added = support(a, b, normal);
     const double depth = added.difference.dot(normal);
-    if (depth < best.depth) best = {normal, depth};
+    if (depth < best.depth) {
+      best.normal = normal;
+      best.depth = depth;
+    }
     if (-depth > margin) return best;
     if (distance + depth < tolerance) break;
     const Simplex next = nearest_with(simplex, added);

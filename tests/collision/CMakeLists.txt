@@ -3,6 +3,7 @@ add_executable(jounce_collision_tests
   broad_phase_test.cpp world_test.cpp
 
   # Queries
+  query_test.cpp
 
   # Files and meshes
 
