@@ -26,3 +26,21 @@ else()
   # The benchmark would take a program left from an earlier build to mean that Jolt is installed.
   file(REMOVE ${PROJECT_BINARY_DIR}/run_jolt)
 endif()
+
+find_package(fcl QUIET CONFIG)
+if(fcl_FOUND)
+  add_executable(collide_fcl fcl/main.cpp)
+  target_link_libraries(collide_fcl PRIVATE fcl)
+else()
+  file(REMOVE ${PROJECT_BINARY_DIR}/collide_fcl)
+endif()
+
+# Coal has a prefix of its own and is named by path, since it needs another Eigen than the system's FCL does.
+set(COAL_PREFIX "" CACHE PATH "Where Coal and its Eigen are installed")
+if(EXISTS ${COAL_PREFIX}/lib/libcoal.so AND EXISTS ${COAL_PREFIX}/include/eigen3)
+  add_executable(collide_coal coal/main.cpp)
+  target_include_directories(collide_coal SYSTEM PRIVATE ${COAL_PREFIX}/include ${COAL_PREFIX}/include/eigen3)
+  target_link_libraries(collide_coal PRIVATE ${COAL_PREFIX}/lib/libcoal.so ${COAL_PREFIX}/lib/libstdc++.so.6)
+else()
+  file(REMOVE ${PROJECT_BINARY_DIR}/collide_coal)
+endif()
