@@ -60,9 +60,10 @@ class InnerPolytope {
     return total > 0 ? Vec3(sum / total) : vertices_[face.corners[0]].on_b;
   }
 
-  /// False once there is no room, or rounding has left no sound polytope.
+  [[nodiscard]] bool is_full() const { return vertex_count_ == most_vertices; }
+
+  /// Needs room for a vertex. False if rounding has left no sound polytope.
   bool expand(const Support& added, double tolerance) {
-    if (vertex_count_ == most_vertices) return false;
     horizon_size_ = 0;
     for (std::size_t i = 0; i < face_count_;) {
       const Face& face = faces_[i];
@@ -113,25 +114,39 @@ class InnerPolytope {
   std::size_t horizon_size_ = 0;
 };
 
+/// Lowers `best` toward the depth. Each direction tried gives a true overlap, so stopping early errs only toward
+/// a deeper one. False if rounding spoilt the polytope. A point within `flatness` of a face counts as on it.
 template <std::size_t most_vertices>
-Separation expand_overlap(const Placed& a, const Placed& b) {
-  const double tolerance = 1e-9 * pair_scale(a, b);
+bool expand_overlap(const Placed& a, const Placed& b, double tolerance, double flatness, Separation& best) {
   InnerPolytope<most_vertices> inner(a, b);
-  // Each direction tried gives a true overlap, so stopping early errs only toward a deeper one.
-  Separation best{Vec3::UnitZ(), infinity};
   while (true) {
     const auto face = inner.nearest_face();
     const Support added = support(a, b, face.normal);
     const double depth = added.difference.dot(face.normal);
     if (depth < best.depth + 1e-3 * tolerance) best = {face.normal, depth, inner.witness(face)};
-    if (best.depth - face.distance < tolerance || !inner.expand(added, 1e-3 * tolerance)) return best;
+    if (best.depth - face.distance < tolerance || inner.is_full()) return true;
+    if (!inner.expand(added, flatness)) return false;
   }
 }
 
 }  // namespace
 
-Separation core_overlap(const Placed& a, const Placed& b) { return expand_overlap<96>(a, b); }
+Separation core_overlap(const Placed& a, const Placed& b) {
+  const double tolerance = 1e-9 * pair_scale(a, b);
+  Separation best{Vec3::UnitZ(), infinity};
+  expand_overlap<96>(a, b, tolerance, 1e-3 * tolerance, best);
+  return best;
+}
 
-Separation fine_core_overlap(const Placed& a, const Placed& b) { return expand_overlap<512>(a, b); }
+Separation fine_core_overlap(const Placed& a, const Placed& b, double noise) {
+  const bool is_round = a.leaf->kind == Kind::cylinder || b.leaf->kind == Kind::cylinder;
+  const double tolerance = 100 * noise + (is_round ? 1e-9 * pair_scale(a, b) : 0);
+  Separation best{Vec3::UnitZ(), infinity};
+  // Faces that are bent by about the flatness spoil the polytope, and the next flatness is far from that.
+  for (const double flatness : {1.0, 1e3, 1e6, 30.0, 3e4}) {
+    if (expand_overlap<512>(a, b, std::max(tolerance, flatness * noise), flatness * noise, best)) break;
+  }
+  return best;
+}
 
 }  // namespace jounce::collision::detail

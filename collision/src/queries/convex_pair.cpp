@@ -47,10 +47,10 @@ void add_witnesses(const Placed& a, const Placed& b, const LinkSimplex& simplex,
                     convex_feature(*b.leaf, simplex.span(1), b.to_local(found.points[1]))};
 }
 
-Separation least_overlap(const Placed& a, const Placed& b) {
+Separation least_overlap(const Placed& a, const Placed& b, double noise) {
   const auto has = [&](Kind kind) { return a.leaf->kind == kind || b.leaf->kind == kind; };
   if (!has(Kind::hull) && (!has(Kind::cylinder) || has(Kind::sphere))) return separate(a, b, infinity);
-  Separation fine = fine_core_overlap(a, b);
+  Separation fine = fine_core_overlap(a, b, noise);
   fine.depth += a.leaf->rounding() + b.leaf->rounding();
   if (!has(Kind::cylinder)) return fine;
   // This one tries the exact directions of a cylinder's side and ends.
@@ -60,12 +60,12 @@ Separation least_overlap(const Placed& a, const Placed& b) {
 
 /// For cores that touch or overlap. Drawn just clear of each other, they show their deepest features.
 void find_depth(const Placed& a, const Placed& b, double noise, Proximity& found) {
-  const Separation overlap = least_overlap(a, b);
+  const Separation overlap = least_overlap(a, b, noise);
   found.normal = overlap.normal;
   found.distance = overlap.depth > noise ? -overlap.depth : 0;
   const double core_depth = overlap.depth - a.leaf->rounding() - b.leaf->rounding();
   Placed clear = b;
-  clear.origin += (core_depth + 1e-3 * pair_scale(a, b)) * overlap.normal;
+  clear.origin += (core_depth + 1e-3 * pair_scale(a, b) + 1e3 * noise) * overlap.normal;
   WarmStart guess{.direction = overlap.normal};
   LinkSimplex simplex;
   link_cores(a, clear, {infinity, noise, noise}, guess, simplex);
