@@ -3,6 +3,7 @@
 
 cache=${XDG_CACHE_HOME:-$HOME/.cache}
 peers_prefix=$cache/jounce-peers
+coal_prefix=$cache/jounce-coal
 
 # fetch PACKAGE PREFIX FILE: installs a conda-forge package in PREFIX, unless its FILE is there already.
 fetch() {
@@ -27,8 +28,14 @@ provide_ruff() {
 # The version is the one that the adapter's settings were chosen for.
 fetch_jolt() { fetch jolt-physics=5.5 "$peers_prefix" include/Jolt/Jolt.h; }
 
+# Its headers need the Eigen that it was built with.
+fetch_coal() {
+  fetch libcoal=3.0 "$coal_prefix" lib/libcoal.so
+  fetch eigen "$coal_prefix" include/eigen3
+}
+
 # Configures build-peers/ for the peers that are installed now.
 configure_peers() {
   cmake -S validation/benchmarks/peers -B build-peers -G Ninja --log-level=WARNING \
-    -DCMAKE_PREFIX_PATH="$peers_prefix" >&2
+    -DCMAKE_PREFIX_PATH="$peers_prefix" -DCOAL_PREFIX="$coal_prefix" >&2
 }

@@ -114,8 +114,9 @@ class InnerPolytope {
   std::size_t horizon_size_ = 0;
 };
 
-/// Lowers `best` toward the depth. Each direction tried gives a true overlap, so stopping early errs only toward
-/// a deeper one. False if rounding spoilt the polytope. A point within `flatness` of a face counts as on it.
+/// Lowers `best` toward the depth. Each direction tried gives a true overlap, so stopping early errs only
+/// toward a deeper one. False if rounding spoilt the polytope. A point within `flatness` of a face counts as
+/// on it.
 template <std::size_t most_vertices>
 bool expand_overlap(const Placed& a, const Placed& b, double tolerance, double flatness, Separation& best) {
   InnerPolytope<most_vertices> inner(a, b);

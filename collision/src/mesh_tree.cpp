@@ -123,9 +123,9 @@ std::vector<Index> one_vertex_a_piece(std::size_t vertex_count, std::span<const 
   const auto root = [&](Index vertex) {
     if (parents[vertex] == no_index) parents[vertex] = vertex;
     while (parents[vertex] != vertex) {
- parents[vertex] = parents[parents[vertex]];
- vertex = parents[vertex];
-}
+      parents[vertex] = parents[parents[vertex]];
+      vertex = parents[vertex];
+    }
     return vertex;
   };
   for (const auto& [a, b, c] : triangles) {

@@ -76,7 +76,8 @@ void link_neighbours(Polytope& solid, double size) {
     });
     for (std::size_t i = 0; i < count; ++i) {
       for (std::size_t k = 1; k < count; ++k) {
-        if (is_warped || k == 1 || k == count - 1) lists[face.corners[i]].push_back(face.corners[(i + k) % count]);
+        if (is_warped || k == 1 || k == count - 1)
+          lists[face.corners[i]].push_back(face.corners[(i + k) % count]);
       }
     }
   }

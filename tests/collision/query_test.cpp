@@ -64,7 +64,8 @@ double edges_to_triangle(const Corners& one, const Corners& other) {
   const Vec3 normal = (other[1] - other[0]).cross(other[2] - other[0]);
   const auto is_over = [&](const Vec3& point) {
     bool over = normal.norm() > 1e-14;
-    for (std::size_t k = 0; k < 3; ++k) over &= (other[(k + 1) % 3] - other[k]).cross(point - other[k]).dot(normal) >= 0;
+    for (std::size_t k = 0; k < 3; ++k)
+      over &= (other[(k + 1) % 3] - other[k]).cross(point - other[k]).dot(normal) >= 0;
     return over;
   };
   double least = infinity;
@@ -183,7 +184,8 @@ TEST_CASE("A convex answer proves itself") {
     const Shape& b = shapes[i / 6 % 6];
     const bool is_square = i >= 1080;
     const Pose X_WA{random.vector(1), is_square ? Quat::Identity() : random.turn()};
-    const Pose X_WB{random.vector(1), is_square ? turn(pi / 2, Vec3::Unit(i / 36 % 3 == 0 ? 0 : 2)) : random.turn()};
+    const Pose X_WB{random.vector(1),
+                    is_square ? turn(pi / 2, Vec3::Unit(i / 36 % 3 == 0 ? 0 : 2)) : random.turn()};
     const Proximity found = proximity(a, X_WA, b, X_WB);
     const auto gap_along = [&](const Vec3& n) {
       return -a.geometry().place(0, X_WA).extent(n) - b.geometry().place(0, X_WB).extent(-n);
@@ -191,10 +193,12 @@ TEST_CASE("A convex answer proves itself") {
     const bool is_exact = i % 6 != 3 && i / 6 % 6 != 3;
     CAPTURE(i, found.distance);
     CHECK_THAT(gap_along(found.normal), WithinAbs(found.distance, is_exact ? 1e-9 : 1e-6));
-    CHECK(off_surface(a, X_WA, found.points[0]) + off_surface(b, X_WB, found.points[1]) < (is_exact ? 1e-9 : 1e-6));
+    CHECK(off_surface(a, X_WA, found.points[0]) + off_surface(b, X_WB, found.points[1]) <
+          (is_exact ? 1e-9 : 1e-6));
     CHECK(collides(a, X_WA, b, X_WB) == (found.distance <= 0));
     double widest = -infinity;
-    for (int k = 0; k < 20; ++k) widest = std::max(widest, gap_along((found.normal + random.vector(0.1 * k)).normalized()));
+    for (int k = 0; k < 20; ++k)
+      widest = std::max(widest, gap_along((found.normal + random.vector(0.1 * k)).normalized()));
     CHECK(widest < found.distance + 1e-8);
   }
 }
@@ -232,7 +236,8 @@ TEST_CASE("A solid holds any piece of a mesh, but a cavity or a sheet holds noth
   const Shape pair = Shape::mesh(block_mesh(Vec3::Ones(), {0.5, 0, 0}, block_mesh(Vec3::Ones(), {9, 0, 0})));
   for (const Shape& big : blocks_of(Vec3::Constant(4))) {
     const Proximity found = proximity(big, {}, pair, {});
-    CHECK((found.colliding && found.contained && collides(pair, {}, big, {}) && crossings(big, {}, pair, {}).empty()));
+    CHECK((found.colliding && found.contained && collides(pair, {}, big, {}) &&
+           crossings(big, {}, pair, {}).empty()));
     CHECK_THAT(found.distance, WithinAbs(1, 1e-12));
     CHECK_THAT(overlap(pair, {}, big, {}).volume, WithinAbs(1, 1e-12));
   }
@@ -298,7 +303,8 @@ TEST_CASE("Blocks share exactly the block between them") {
           CHECK_THAT(found.volume, WithinAbs(size.prod(), 1e-12));
           CHECK((found.point - X_WA * Vec3(offset / 2)).norm() < 1e-9);
           if (offset.isZero()) continue;
-          CHECK_THAT(found.area, WithinRel((size.sum() - size.minCoeff() - size.maxCoeff()) * size.maxCoeff(), 0.03));
+          CHECK_THAT(found.area,
+                     WithinRel((size.sum() - size.minCoeff() - size.maxCoeff()) * size.maxCoeff(), 0.03));
         }
       }
     }
@@ -333,7 +339,8 @@ TEST_CASE("Round overlaps match their closed forms") {
   const Pose below{{0, 0, -4.5}};
   CHECK_THAT(overlap(ball, {}, floor, below).volume, WithinRel(2 * pi / 3, 1e-3));
   CHECK_THAT(overlap(Shape::capsule(1, 2), {}, floor, below).volume, WithinRel(5 * pi / 3, 1e-3));
-  CHECK_THAT(overlap(Shape::cylinder(1, 2), {Vec3::Zero(), turn(1, {1, 2, 0})}, floor, below).volume, WithinRel(pi, 1e-4));
+  CHECK_THAT(overlap(Shape::cylinder(1, 2), {Vec3::Zero(), turn(1, {1, 2, 0})}, floor, below).volume,
+             WithinRel(pi, 1e-4));
 }
 
 TEST_CASE("A ray stops on the first surface") {
@@ -349,7 +356,8 @@ TEST_CASE("A ray stops on the first surface") {
     const auto hit = cast_ray(shape, pose, ray);
     const auto path = [&](double length) {
       const Vec3 way = ray.direction.normalized();
-      const Pose middle{ray.origin + length / 2 * way, Quat(Eigen::AngleAxisd(std::acos(way.z()), Vec3::UnitZ().cross(way).normalized()))};
+      const Pose middle{ray.origin + length / 2 * way,
+                        Quat(Eigen::AngleAxisd(std::acos(way.z()), Vec3::UnitZ().cross(way).normalized()))};
       return collides(shape, pose, Shape::capsule(1e-12, length), middle);
     };
     if (path(1e-6)) continue;
@@ -362,7 +370,8 @@ TEST_CASE("A ray stops on the first surface") {
   }
   CHECK(hits > 100);
   const Shape sheet = Shape::mesh({{{1, 0, 0}, {0, 2, 0}, {0, 0, 1}}, {{0, 1, 2}}});
-  CHECK((cast_ray(sheet, {}, Ray::segment(Vec3::Zero(), Vec3::Ones())).value().point - Vec3::Constant(0.4)).norm() < 1e-15);
+  CHECK((cast_ray(sheet, {}, Ray::segment(Vec3::Zero(), Vec3::Ones())).value().point - Vec3::Constant(0.4))
+            .norm() < 1e-15);
   CHECK_THAT(cast_ray(Shape::capsule(1, 2), {}, {}).value().distance, WithinAbs(2, 1e-15));
 }
 

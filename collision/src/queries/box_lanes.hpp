@@ -26,7 +26,9 @@ template <int lane>
 Lanes spread(Lanes x) {
   return pick<lane, lane, lane, lane>(x, x);
 }
-inline Lanes masked(Lanes x, LaneBits mask) { return reinterpret_cast<Lanes>(reinterpret_cast<LaneBits>(x) & mask); }
+inline Lanes masked(Lanes x, LaneBits mask) {
+  return reinterpret_cast<Lanes>(reinterpret_cast<LaneBits>(x) & mask);
+}
 inline Lanes magnitude(Lanes x) { return masked(x, LaneBits{} + 0x7fffffff); }
 inline Lanes larger(Lanes x, Lanes y) { return x > y ? x : y; }
 inline float sum_of_three(Lanes x) { return (x + spread<1>(x) + spread<2>(x))[0]; }
@@ -35,14 +37,16 @@ inline float most_of_three(Lanes x) { return larger(larger(x, spread<1>(x)), spr
 inline Lanes blend(const LaneRows& rows, Lanes weights) {
   return rows[0] * spread<0>(weights) + rows[1] * spread<1>(weights) + rows[2] * spread<2>(weights);
 }
-inline LaneRows magnitudes(const LaneRows& rows) { return {magnitude(rows[0]), magnitude(rows[1]), magnitude(rows[2])}; }
+inline LaneRows magnitudes(const LaneRows& rows) {
+  return {magnitude(rows[0]), magnitude(rows[1]), magnitude(rows[2])};
+}
 inline std::array<Lanes, 4> transposed(Lanes a, Lanes b, Lanes c, Lanes d) {
   const Lanes low_ab = pick<0, 4, 1, 5>(a, b);
   const Lanes low_cd = pick<0, 4, 1, 5>(c, d);
   const Lanes high_ab = pick<2, 6, 3, 7>(a, b);
   const Lanes high_cd = pick<2, 6, 3, 7>(c, d);
-  return {pick<0, 1, 4, 5>(low_ab, low_cd), pick<2, 3, 6, 7>(low_ab, low_cd), pick<0, 1, 4, 5>(high_ab, high_cd),
-          pick<2, 3, 6, 7>(high_ab, high_cd)};
+  return {pick<0, 1, 4, 5>(low_ab, low_cd), pick<2, 3, 6, 7>(low_ab, low_cd),
+          pick<0, 1, 4, 5>(high_ab, high_cd), pick<2, 3, 6, 7>(high_ab, high_cd)};
 }
 inline Lanes load_lanes(const void* from, std::size_t floats_in) {
   Lanes lanes;
@@ -76,7 +80,9 @@ struct BoxTree {
     const LaneRows own = columns(node);
     const std::array<Lanes, 4> all = transposed(own[0], own[1], own[2], centre(node));
     const LaneRows rows{all[0], all[1], all[2]};
-    const auto row = [&](std::size_t k) { return blend(rows, move[k]) + masked(move[k], LaneBits{0, 0, 0, -1}); };
+    const auto row = [&](std::size_t k) {
+      return blend(rows, move[k]) + masked(move[k], LaneBits{0, 0, 0, -1});
+    };
     return {{row(0), row(1), row(2)}, half(node)};
   }
 
@@ -128,10 +134,12 @@ class BoxPair {
     const auto along = [](Lanes gaps, Lanes offset, Lanes own, const LaneRows& turn, Lanes other) {
       const Lanes size = larger(gaps, Lanes{});
       const Lanes direction = offset < 0 ? -size : size;
-      const float gap = sum_of_three(size * (magnitude(offset) - own) - magnitude(blend(turn, direction)) * other);
+      const float gap =
+          sum_of_three(size * (magnitude(offset) - own) - magnitude(blend(turn, direction)) * other);
       return gap / std::sqrt(sum_of_three(size * size) + 1e-36F);
     };
-    return std::max(along(here_, offset_here_, own_, rows_, other_), along(there_, offset_there_, other_, columns_, own_));
+    return std::max(along(here_, offset_here_, own_, rows_, other_),
+                    along(there_, offset_there_, other_, columns_, own_));
   }
 
   [[nodiscard]] float squared_offset() const { return sum_of_three(offset_here_ * offset_here_); }

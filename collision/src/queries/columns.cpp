@@ -1,6 +1,7 @@
 // A solid is the sum of the columns under its upward triangles, less those under its downward ones. So the
-// overlap of two solids is a signed sum, over a triangle of each, of the space that is under A's and over B's.
-// No term asks which side of a surface anything is on, so coplanar faces and nested solids are nothing special.
+// overlap of two solids is a signed sum, over a triangle of each, of the space that is under A's and over
+// B's. No term asks which side of a surface anything is on, so coplanar faces and nested solids are nothing
+// special.
 #include "columns.hpp"
 
 #include <algorithm>
@@ -23,7 +24,8 @@ struct Cutting {
     double before = value(*from);
     for (std::size_t i = 0; i < size; ++i) {
       const double here = value(corners[i]);
-      if ((before < 0) != (here < 0)) kept.corners[kept.size++] = *from + before / (before - here) * (corners[i] - *from);
+      if ((before < 0) != (here < 0))
+        kept.corners[kept.size++] = *from + before / (before - here) * (corners[i] - *from);
       if (here >= 0) kept.corners[kept.size++] = corners[i];
       from = &corners[i];
       before = here;
@@ -80,13 +82,15 @@ void add_column(const TriangleCore& t, bool is_solid, const TriangleCore& u, dou
   }
 }
 
-/// Triangles in the axes of the columns, each with the box of the column that it casts toward the other solid.
+/// Triangles in the axes of the columns, each with the box of the column that it casts toward the other
+/// solid.
 struct Casters {
   std::vector<TriangleCore> facets;
   std::vector<Aabb> boxes;
   Aabb bounds;
 
-  Casters(std::vector<TriangleCore> all, const Mat3& turn, bool casts_down, double noise) : facets(std::move(all)) {
+  Casters(std::vector<TriangleCore> all, const Mat3& turn, bool casts_down, double noise)
+      : facets(std::move(all)) {
     boxes.reserve(facets.size());
     for (TriangleCore& facet : facets) {
       Aabb box;
@@ -115,8 +119,8 @@ struct Casters {
 
 }  // namespace
 
-Shared share_by_columns(const std::vector<TriangleCore>& a, bool is_a_solid, const std::vector<TriangleCore>& b,
-                        const Vec3& up, double noise) {
+Shared share_by_columns(const std::vector<TriangleCore>& a, bool is_a_solid,
+                        const std::vector<TriangleCore>& b, const Vec3& up, double noise) {
   Mat3 axes;
   axes << up.unitOrthogonal(), up.cross(up.unitOrthogonal()), up;
   Casters over(a, axes.transpose(), true, noise);

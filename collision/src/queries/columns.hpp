@@ -12,11 +12,12 @@ struct Shared {
   Vec3 volume_moment = Vec3::Zero();
   double area = 0;  ///< Of the shadow; where the overlap has several layers, each counts.
   Vec3 area_moment = Vec3::Zero();
-  Vec3 parting = Vec3::Zero();  ///< The vector area of A's surface within B: the way that the volume falls fastest.
+  Vec3 parting =
+      Vec3::Zero();  ///< The vector area of A's surface within B: the way that the volume falls fastest.
 };
 
 /// B is a solid, and A a solid or a sheet. The shadow is cast along `up`, which is of unit length.
-Shared share_by_columns(const std::vector<TriangleCore>& a, bool is_a_solid, const std::vector<TriangleCore>& b,
-                        const Vec3& up, double noise);
+Shared share_by_columns(const std::vector<TriangleCore>& a, bool is_a_solid,
+                        const std::vector<TriangleCore>& b, const Vec3& up, double noise);
 
 }  // namespace jounce::collision::detail::queries

@@ -8,7 +8,8 @@ namespace {
 bool remembers_corners(const WarmStart& warm, const Leaf& a, const Leaf& b) {
   if (warm.corner_count == 0 || warm.corner_count > 3 || !a.polytope || !b.polytope) return false;
   for (Index i = 0; i < warm.corner_count; ++i) {
-    if (warm.corners[i][0] >= a.polytope->vertices.size() || warm.corners[i][1] >= b.polytope->vertices.size())
+    if (warm.corners[i][0] >= a.polytope->vertices.size() ||
+        warm.corners[i][1] >= b.polytope->vertices.size())
       return false;
   }
   return true;
@@ -80,7 +81,8 @@ bool convex_touch(const Placed& a, const Placed& b, double reach, double noise, 
   return link_cores(a, b, {core_reach, core_reach, noise}, warm, simplex);
 }
 
-bool convex_gap(const Placed& a, const Placed& b, double limit, double noise, WarmStart& warm, Proximity& found) {
+bool convex_gap(const Placed& a, const Placed& b, double limit, double noise, WarmStart& warm,
+                Proximity& found) {
   const double rounding = a.leaf->rounding() + b.leaf->rounding();
   LinkSimplex simplex;
   if (!link_cores(a, b, {limit + rounding, noise, noise}, warm, simplex)) return false;

@@ -61,7 +61,8 @@ struct Relative {
   Mat3 turn;
   Vec3 shift;
 
-  Relative(const Placed& a, const Placed& b) : turn(a.axes.transpose() * b.axes), shift(a.to_local(b.origin)) {}
+  Relative(const Placed& a, const Placed& b)
+      : turn(a.axes.transpose() * b.axes), shift(a.to_local(b.origin)) {}
 
   [[nodiscard]] Vec3 to_a(const Vec3& p_B) const { return shift + turn * p_B; }
   [[nodiscard]] Vec3 to_b(const Vec3& p_A) const { return turn.transpose() * (p_A - shift); }

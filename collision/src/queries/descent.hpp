@@ -12,10 +12,12 @@ class Descent {
  public:
   Descent(const BoxTree& a, const BoxTree& b, const Relative& relative)
       : trees_{a, b},
-        moves_{rows_of(relative.turn.transpose(), relative.to_b(Vec3::Zero())), rows_of(relative.turn, relative.shift)},
+        moves_{rows_of(relative.turn.transpose(), relative.to_b(Vec3::Zero())),
+               rows_of(relative.turn, relative.shift)},
         slack_(1e-6 * (extent(a) + extent(b) + relative.shift.norm())) {}
 
-  /// Calls `visit(triangle of A, triangle of B)` where the boxes may be within `reach`, until it returns true.
+  /// Calls `visit(triangle of A, triangle of B)` where the boxes may be within `reach`, until it returns
+  /// true.
   template <class Visit>
   bool any_within(double reach, const Visit& visit) const {
     const auto most = static_cast<float>(reach + slack_);
@@ -54,8 +56,8 @@ class Descent {
 
   static LaneRows rows_of(const Mat3& turn, const Vec3& shift) {
     const auto row = [&](int k) {
-      return Lanes{static_cast<float>(turn(k, 0)), static_cast<float>(turn(k, 1)), static_cast<float>(turn(k, 2)),
-                   static_cast<float>(shift[k])};
+      return Lanes{static_cast<float>(turn(k, 0)), static_cast<float>(turn(k, 1)),
+                   static_cast<float>(turn(k, 2)), static_cast<float>(shift[k])};
     };
     return {row(0), row(1), row(2)};
   }
@@ -64,7 +66,9 @@ class Descent {
   [[nodiscard]] const MeshTree::Node& node(const Pair& pair, std::size_t side) const {
     return trees_[side].nodes[pair.nodes[side]];
   }
-  [[nodiscard]] bool are_leaves(const Pair& pair) const { return node(pair, 0).is_leaf() && node(pair, 1).is_leaf(); }
+  [[nodiscard]] bool are_leaves(const Pair& pair) const {
+    return node(pair, 0).is_leaf() && node(pair, 1).is_leaf();
+  }
 
   template <class Rank>
   [[nodiscard]] Pair roots(const Rank& rank) const {
@@ -74,7 +78,9 @@ class Descent {
   /// Opens the larger node. The child of lower rank comes first.
   template <class Rank>
   [[nodiscard, gnu::flatten]] std::array<Pair, 2> open(const Pair& pair, const Rank& rank) const {
-    const auto bulk = [&](std::size_t side) { return node(pair, side).is_leaf() ? -1 : node(pair, side).half.squaredNorm(); };
+    const auto bulk = [&](std::size_t side) {
+      return node(pair, side).is_leaf() ? -1 : node(pair, side).half.squaredNorm();
+    };
     const bool opens_b = bulk(1) > bulk(0);
     const BoxTree& tree = trees_[opens_b ? 1 : 0];
     const Index opened = opens_b ? pair.nodes[1] : pair.nodes[0];
@@ -85,7 +91,9 @@ class Descent {
     const float left_rank = rank(BoxPair(tree, left, other));
     const float right_rank = rank(BoxPair(tree, right, other));
     const bool swaps = right_rank < left_rank;
-    const auto with = [&](float value, Index child) { return Pair{value, {opens_b ? kept : child, opens_b ? child : kept}}; };
+    const auto with = [&](float value, Index child) {
+      return Pair{value, {opens_b ? kept : child, opens_b ? child : kept}};
+    };
     return {with(std::min(left_rank, right_rank), swaps ? right : left),
             with(std::max(left_rank, right_rank), swaps ? left : right)};
   }

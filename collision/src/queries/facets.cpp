@@ -12,7 +12,8 @@ std::vector<TriangleCore> polytope_facets(const Polytope& solid) {
   std::vector<TriangleCore> facets;
   for (const Polytope::Face& face : solid.faces) {
     const auto corner = [&](std::size_t i) { return solid.vertices[face.corners[i]]; };
-    for (std::size_t i = 2; i < face.corners.size(); ++i) facets.push_back({{corner(0), corner(i - 1), corner(i)}});
+    for (std::size_t i = 2; i < face.corners.size(); ++i)
+      facets.push_back({{corner(0), corner(i - 1), corner(i)}});
   }
   return facets;
 }
@@ -27,7 +28,8 @@ std::vector<Eigen::Vector2d> round_profile(const Leaf& leaf) {
     const double angle = leaf.kind == Kind::sphere ? pi / 2 * (1 - std::cos(even)) : even;
     profile.emplace_back(leaf.radius * std::sin(angle), -half - leaf.radius * std::cos(angle));
   }
-  for (std::size_t i = profile.size(); i-- > 0;) profile.push_back(profile[i].cwiseProduct(Eigen::Vector2d(1, -1)));
+  for (std::size_t i = profile.size(); i-- > 0;)
+    profile.push_back(profile[i].cwiseProduct(Eigen::Vector2d(1, -1)));
   return profile;
 }
 
@@ -43,7 +45,9 @@ std::vector<TriangleCore> round_facets(const Leaf& leaf) {
   for (std::size_t side = 0; side < sides; ++side) {
     const Vec3 from = spoke(side);
     const Vec3 to = spoke(side + 1);
-    const auto at = [&](const Vec3& out, std::size_t i) { return Vec3(profile[i].x() * out + Vec3(0, 0, profile[i].y())); };
+    const auto at = [&](const Vec3& out, std::size_t i) {
+      return Vec3(profile[i].x() * out + Vec3(0, 0, profile[i].y()));
+    };
     for (std::size_t i = 1; i < profile.size(); ++i) {
       if (i > 1) facets.push_back({{at(from, i - 1), at(to, i - 1), at(to, i)}});
       if (i + 1 < profile.size()) facets.push_back({{at(from, i - 1), at(to, i), at(from, i)}});
@@ -71,7 +75,8 @@ std::vector<TriangleCore> facets_of(const Placed& placed, const Vec3& pole, cons
     frame.origin = placed.to_world({middle.x(), middle.y(), std::min(middle.z(), -half)});
   } else {
     facets = round_facets(leaf);
-    if (leaf.kind == Kind::sphere) frame.axes << pole.unitOrthogonal(), pole.cross(pole.unitOrthogonal()), pole;
+    if (leaf.kind == Kind::sphere)
+      frame.axes << pole.unitOrthogonal(), pole.cross(pole.unitOrthogonal()), pole;
   }
   for (TriangleCore& facet : facets) {
     for (Vec3& corner : facet.corners) corner = frame.to_world(corner);

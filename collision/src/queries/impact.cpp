@@ -39,7 +39,8 @@ struct MovingLeaf {
   /// About the size of a mesh's triangles.
   [[nodiscard]] double grain() const {
     if (!leaf.mesh) return infinity;
-    return leaf.mesh->tree.nodes()[0].half.norm() / std::sqrt(static_cast<double>(leaf.mesh->triangles.size()));
+    return leaf.mesh->tree.nodes()[0].half.norm() /
+           std::sqrt(static_cast<double>(leaf.mesh->triangles.size()));
   }
 };
 
@@ -52,8 +53,9 @@ class Approach {
       if (plane->leaf.kind != Kind::plane || other->leaf.kind == Kind::plane) continue;
       const Aabb bounds = other->at(0).bounds();
       const Vec3 centre = other->motion.start * other->motion.centre;
-      const double far = (centre - plane->motion.start * plane->motion.centre).norm() + closing_.norm() * duration +
-                         (bounds.centre() - centre).norm() + bounds.size().norm() / 2;
+      const double far = (centre - plane->motion.start * plane->motion.centre).norm() +
+                         closing_.norm() * duration + (bounds.centre() - centre).norm() +
+                         bounds.size().norm() / 2;
       tipping_ = far * plane->motion.spin.cross(plane->at(0).axes.col(2)).norm();
     }
   }
@@ -88,14 +90,16 @@ class Approach {
     if (gap.distance > grain) return gap.distance / fastest;
     // Up close, each two triangles are convex, and have a direction of their own.
     double step = (gap.distance + grain) / fastest;
-    each_gap(a, b, gap.distance + grain, noise_, [&](const Proximity& one) { step = std::min(step, time_to_close(one)); });
+    each_gap(a, b, gap.distance + grain, noise_,
+             [&](const Proximity& one) { step = std::min(step, time_to_close(one)); });
     return step;
   }
 
   /// For convex pieces.
   [[nodiscard]] double time_to_close(const Proximity& gap) const {
-    const double rate = tipping_ > 0 ? closing_.norm() + a_.swing + b_.swing + tipping_
-                                     : closing_.dot(gap.normal) + a_.swing_along(gap.normal) + b_.swing_along(gap.normal);
+    const double rate =
+        tipping_ > 0 ? closing_.norm() + a_.swing + b_.swing + tipping_
+                     : closing_.dot(gap.normal) + a_.swing_along(gap.normal) + b_.swing_along(gap.normal);
     return rate > 0 ? gap.distance / rate : infinity;
   }
 
@@ -121,7 +125,8 @@ SteadyMotion checked_motion(const char* key, SteadyMotion motion) {
   motion.start = checked_pose(key, motion.start);
   const double largest = motion.centre.norm() + motion.velocity.norm() + motion.spin.norm();
   if (!(largest <= 1e15)) {
-    throw InputError(key, fmt::format("the centre, velocity or spin is {:g}. Give finite numbers within 1e15.", largest));
+    throw InputError(
+        key, fmt::format("the centre, velocity or spin is {:g}. Give finite numbers within 1e15.", largest));
   }
   return motion;
 }
@@ -169,14 +174,16 @@ namespace jounce::collision::detail {
 Pose SteadyMotion::at(double time) const {
   const double angle = spin.norm() * time;
   if (angle == 0) return {start.position + time * velocity, start.orientation};
-  const Quat orientation = (Quat(Eigen::AngleAxisd(angle, spin.normalized())) * start.orientation).normalized();
+  const Quat orientation =
+      (Quat(Eigen::AngleAxisd(angle, spin.normalized())) * start.orientation).normalized();
   return {start * centre + time * velocity - orientation * centre, orientation};
 }
 
 std::optional<double> time_of_impact(const Shape& a, const SteadyMotion& motion_a, const Shape& b,
                                      const SteadyMotion& motion_b, double duration) {
   if (!(duration >= 0 && duration < infinity)) {
-    throw InputError("duration", fmt::format("found {:g}. Give a finite time in seconds, 0 or more.", duration));
+    throw InputError("duration",
+                     fmt::format("found {:g}. Give a finite time in seconds, 0 or more.", duration));
   }
   return queries::first_impact(a.geometry(), queries::checked_motion("motion_a", motion_a), b.geometry(),
                                queries::checked_motion("motion_b", motion_b), duration);

@@ -26,7 +26,8 @@ bool holds_piece_of(const Placed& outer, const Placed& inner) {
     return solid != nullptr ? mesh_holds(*solid, point) : way_out(*outer.leaf, point).depth > 0;
   };
   if (const Mesh* mesh = inner.leaf->mesh.get()) {
-    return std::ranges::any_of(mesh->tree.seeds(), [&](Index vertex) { return holds(mesh->vertices[vertex]); });
+    return std::ranges::any_of(mesh->tree.seeds(),
+                               [&](Index vertex) { return holds(mesh->vertices[vertex]); });
   }
   return holds(LeafCore(*inner.leaf).support(Vec3::UnitZ()).point + inner.leaf->rounding() * Vec3::UnitZ());
 }
@@ -39,7 +40,8 @@ bool leaves_touch(const Placed& a, const Placed& b, double reach, double noise, 
   return a.leaf->mesh ? mesh_touch(a, b, reach, noise, warm) : convex_touch(a, b, reach, noise, warm);
 }
 
-bool leaf_gap(const Placed& a, const Placed& b, double limit, double noise, WarmStart& warm, Proximity& found) {
+bool leaf_gap(const Placed& a, const Placed& b, double limit, double noise, WarmStart& warm,
+              Proximity& found) {
   if (is_reversed(a, b)) {
     const bool is_near = leaf_gap(b, a, limit, noise, warm, found);
     if (is_near) swap_sides(found);
@@ -50,7 +52,8 @@ bool leaf_gap(const Placed& a, const Placed& b, double limit, double noise, Warm
     if (gap.distance <= limit) found = gap;
     return gap.distance <= limit;
   }
-  return a.leaf->mesh ? mesh_gap(a, b, limit, noise, warm, found) : convex_gap(a, b, limit, noise, warm, found);
+  return a.leaf->mesh ? mesh_gap(a, b, limit, noise, warm, found)
+                      : convex_gap(a, b, limit, noise, warm, found);
 }
 
 bool leaves_nest(const Placed& a, const Placed& b) {

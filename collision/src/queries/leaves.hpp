@@ -10,10 +10,12 @@ namespace jounce::collision::detail::queries {
 
 // Of any two leaves. `noise` is what rounding does to a length: a smaller gap is a touch.
 
-/// Whether the surfaces are within `reach`, which is at least `noise`. May be true too if one holds the other.
+/// Whether the surfaces are within `reach`, which is at least `noise`. May be true too if one holds the
+/// other.
 bool leaves_touch(const Placed& a, const Placed& b, double reach, double noise, WarmStart& warm);
 /// Fills in all of `found` but its flags and parts, unless the surfaces are farther apart than `limit`.
-bool leaf_gap(const Placed& a, const Placed& b, double limit, double noise, WarmStart& warm, Proximity& found);
+bool leaf_gap(const Placed& a, const Placed& b, double limit, double noise, WarmStart& warm,
+              Proximity& found);
 /// For surfaces that are apart: whether a piece of one lies in the other.
 bool leaves_nest(const Placed& a, const Placed& b);
 
@@ -25,10 +27,12 @@ void each_gap(const Placed& a, const Placed& b, double reach, double noise, cons
 // The same by kind. Neither of a convex pair is a plane, and B of a mesh pair is a mesh or such a leaf.
 
 bool convex_touch(const Placed& a, const Placed& b, double reach, double noise, WarmStart& warm);
-bool convex_gap(const Placed& a, const Placed& b, double limit, double noise, WarmStart& warm, Proximity& found);
+bool convex_gap(const Placed& a, const Placed& b, double limit, double noise, WarmStart& warm,
+                Proximity& found);
 
 bool mesh_touch(const Placed& a, const Placed& b, double reach, double noise, WarmStart& warm);
-bool mesh_gap(const Placed& a, const Placed& b, double limit, double noise, WarmStart& warm, Proximity& found);
+bool mesh_gap(const Placed& a, const Placed& b, double limit, double noise, WarmStart& warm,
+              Proximity& found);
 void each_mesh_gap(const Placed& a, const Placed& b, double reach, double noise, const GapVisitor& visit);
 
 Proximity plane_gap(const Placed& plane, const Placed& b);

@@ -52,7 +52,8 @@ class PiecePairs {
   }
   [[nodiscard]] double rounding() const { return rounding_; }
   [[nodiscard]] bool has(const std::array<Index, 2>& pieces) const {
-    return pieces[0] < mesh_.triangles.size() && pieces[1] < (other_ != nullptr ? other_->triangles.size() : 1);
+    return pieces[0] < mesh_.triangles.size() &&
+           pieces[1] < (other_ != nullptr ? other_->triangles.size() : 1);
   }
 
   /// A convex leaf counts as a solid here.
@@ -78,7 +79,8 @@ class PiecePairs {
       return std::nullopt;
     }
     double distance = simplex.length() - rounding_;
-    if (distance <= noise_) distance = other_ != nullptr ? 0 : std::max(shallowest(triangle).second.depth, 0.0);
+    if (distance <= noise_)
+      distance = other_ != nullptr ? 0 : std::max(shallowest(triangle).second.depth, 0.0);
     if (distance > limit) return std::nullopt;
     if (simplex.length() > noise_) guess_ = simplex.between() * (1 / simplex.length());
     kept_ = {i, j};
@@ -98,7 +100,8 @@ class PiecePairs {
     if (other_ != nullptr) {
       found.features[1] = mesh_feature(*other_, kept_[1], whole ? whole_triangle : simplex_.span(1));
     } else if (simplex_.length() - rounding_ > noise_) {
-      found.features[1] = convex_feature(*b_.leaf, simplex_.span(1), relative_.to_b(point + distance_ * normal));
+      found.features[1] =
+          convex_feature(*b_.leaf, simplex_.span(1), relative_.to_b(point + distance_ * normal));
     } else {
       const auto [corner, way] = shallowest(triangle);
       if (way.depth >= 0) {
@@ -185,7 +188,8 @@ bool mesh_touch(const Placed& a, const Placed& b, double reach, double noise, Wa
   });
 }
 
-bool mesh_gap(const Placed& a, const Placed& b, double limit, double noise, WarmStart& warm, Proximity& found) {
+bool mesh_gap(const Placed& a, const Placed& b, double limit, double noise, WarmStart& warm,
+              Proximity& found) {
   PiecePairs pairs(a, b, noise);
   double box_reach = limit + pairs.rounding();
   const auto attempt = [&](Index i, Index j) {

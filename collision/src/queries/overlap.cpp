@@ -38,8 +38,9 @@ Shared share_leaves(const Placed& a, const Placed& b, double noise) {
   const Kind kind_a = a.leaf->kind;
   const Kind kind_b = b.leaf->kind;
   if (is_sheet(a) && is_sheet(b)) return {};
-  if (is_sheet(b) || (kind_a == Kind::sphere && (kind_b == Kind::plane ||
-                                                 (kind_b == Kind::sphere && a.leaf->radius < b.leaf->radius)))) {
+  if (is_sheet(b) ||
+      (kind_a == Kind::sphere &&
+       (kind_b == Kind::plane || (kind_b == Kind::sphere && a.leaf->radius < b.leaf->radius)))) {
     return share_leaves(b, a, noise);
   }
   WarmStart warm;
@@ -47,16 +48,20 @@ Shared share_leaves(const Placed& a, const Placed& b, double noise) {
   const bool has_normal = kind_a == Kind::plane || kind_b == Kind::plane || (!a.leaf->mesh && !b.leaf->mesh);
   Proximity gap;
   if (has_normal) leaf_gap(a, b, infinity, noise, warm, gap);
-  if (kind_b == Kind::sphere && (kind_a == Kind::sphere || kind_a == Kind::plane)) return share_with_ball(a, b, gap);
+  if (kind_b == Kind::sphere && (kind_a == Kind::sphere || kind_a == Kind::plane))
+    return share_with_ball(a, b, gap);
 
   Vec3 up = has_normal ? gap.normal : unit_or(b.bounds().centre() - a.bounds().centre(), Vec3::UnitZ());
   const std::vector<TriangleCore> facets_a = facets_of(a, up, b);
   const std::vector<TriangleCore> facets_b = facets_of(b, up, a);
   // Turning the facets to the columns' axes rounds them again.
-  const auto share_along = [&](const Vec3& way) { return share_by_columns(facets_a, !is_sheet(a), facets_b, way, 8 * noise); };
+  const auto share_along = [&](const Vec3& way) {
+    return share_by_columns(facets_a, !is_sheet(a), facets_b, way, 8 * noise);
+  };
   if (!has_normal) {
     // Slanted, so that no face of a real part is seen edge on.
-    const Shared first = share_along((up + 0.1 * Vec3(std::numbers::sqrt2, std::numbers::e, pi)).normalized());
+    const Shared first =
+        share_along((up + 0.1 * Vec3(std::numbers::sqrt2, std::numbers::e, pi)).normalized());
     if (first.parting.norm() > 1e-6 * std::abs(first.area)) up = unit_or(first.parting, up);
   }
   return share_along(up);
@@ -87,7 +92,8 @@ Overlap overlap_of(const Geometry& a, const Pose& X_WA, const Geometry& b, const
   const double width = std::min(a.is_plane() ? infinity : a.tree().bounds().size().norm(),
                                 b.is_plane() ? infinity : b.tree().bounds().size().norm());
   const double area = sum.area > 64 * noise * width ? sum.area : 0;
-  if (sum.volume > 16 * noise * square(width)) return {origin + sum.volume_moment / sum.volume, area, sum.volume};
+  if (sum.volume > 16 * noise * square(width))
+    return {origin + sum.volume_moment / sum.volume, area, sum.volume};
   return {area > 0 ? Vec3(origin + sum.area_moment / area) : origin, area, 0};
 }
 

@@ -73,7 +73,8 @@ void each_plane_gap(const Placed& plane, const Placed& mesh, double reach, const
   const double level = up.dot(mesh.to_local(plane.origin));
   surface.tree.search(
       [&](Index node) {
-        return surface.tree.lowest(node, up) <= level + reach && surface.tree.lowest(node, -up) <= reach - level;
+        return surface.tree.lowest(node, up) <= level + reach &&
+               surface.tree.lowest(node, -up) <= reach - level;
       },
       [&](Index triangle) {
         const TriangleCore core = triangle_of(surface, triangle);

@@ -60,9 +60,10 @@ struct PosedShapes {
 
 [[noreturn]] void refuse_pose(const char* key, const Pose& pose) {
   const Vec3& p = pose.position;
-  throw InputError(key, fmt::format("found the position ({:g}, {:g}, {:g}) and a quaternion of length {:g}. Give a "
-                                    "finite position within 1e15 m, and a quaternion of length 1.",
-                                    p.x(), p.y(), p.z(), pose.orientation.norm()));
+  throw InputError(
+      key, fmt::format("found the position ({:g}, {:g}, {:g}) and a quaternion of length {:g}. Give a "
+                       "finite position within 1e15 m, and a quaternion of length 1.",
+                       p.x(), p.y(), p.z(), pose.orientation.norm()));
 }
 
 }  // namespace
@@ -74,7 +75,8 @@ Pose checked_pose(const char* key, const Pose& pose) {
   // The squares of lengths must fit in the trees' floats.
   constexpr double farthest = 1e15;
   const double squared = pose.orientation.squaredNorm();
-  if (!(pose.position.squaredNorm() <= square(farthest) && squared >= square(0.99) && squared <= square(1.01))) {
+  if (!(pose.position.squaredNorm() <= square(farthest) && squared >= square(0.99) &&
+        squared <= square(1.01))) {
     queries::refuse_pose(key, pose);
   }
   return std::abs(squared - 1) <= 1e-15 ? pose : Pose{pose.position, pose.orientation.normalized()};
@@ -122,20 +124,22 @@ Proximity proximity(const Shape& a, const Pose& X_WA, const Shape& b, const Pose
       .value();
 }
 
-std::vector<std::array<Feature, 2>> crossings(const Shape& a, const Pose& X_WA, const Shape& b, const Pose& X_WB) {
+std::vector<std::array<Feature, 2>> crossings(const Shape& a, const Pose& X_WA, const Shape& b,
+                                              const Pose& X_WB) {
   namespace queries = detail::queries;
   const Pose pose_a = detail::checked_pose("X_WA", X_WA);
   const Pose pose_b = detail::checked_pose("X_WB", X_WB);
   const double noise = queries::rounding_noise(a.geometry(), pose_a, b.geometry(), pose_b);
   std::vector<std::array<Feature, 2>> found;
-  queries::each_leaf_pair(a.geometry(), pose_a, b.geometry(), pose_b, noise, [&](std::uint32_t i, std::uint32_t j) {
-    queries::each_gap(a.geometry().place(i, pose_a), b.geometry().place(j, pose_b), noise, noise,
-                      [&](const Proximity& gap) {
-                        found.push_back(gap.features);
-                        found.back()[0].part = i;
-                        found.back()[1].part = j;
-                      });
-  });
+  queries::each_leaf_pair(a.geometry(), pose_a, b.geometry(), pose_b, noise,
+                          [&](std::uint32_t i, std::uint32_t j) {
+                            queries::each_gap(a.geometry().place(i, pose_a), b.geometry().place(j, pose_b),
+                                              noise, noise, [&](const Proximity& gap) {
+                                                found.push_back(gap.features);
+                                                found.back()[0].part = i;
+                                                found.back()[1].part = j;
+                                              });
+                          });
   std::ranges::sort(found, {}, [](const std::array<Feature, 2>& pair) {
     return std::tuple(pair[0].part, pair[1].part, pair[0].triangle, pair[1].triangle);
   });

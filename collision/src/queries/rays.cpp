@@ -167,7 +167,8 @@ void find_first_hit(const Mesh& mesh, const RayView& view, Index index, Triangle
     if (t >= 0 && t <= first.distance) first = {t, node.triangle, weights};
     return;
   }
-  std::array children{std::pair(view.entry(index + 1), index + 1), std::pair(view.entry(node.second), node.second)};
+  std::array children{std::pair(view.entry(index + 1), index + 1),
+                      std::pair(view.entry(node.second), node.second)};
   if (children[1] < children[0]) std::swap(children[0], children[1]);
   for (const auto& [entry, child] : children) {
     if (entry < infinity && entry <= first.distance) find_first_hit(mesh, view, child, first);
@@ -191,10 +192,11 @@ std::optional<RayHit> hit_mesh(const Mesh& mesh, const Ray& ray) {
 Ray checked_ray(const Ray& ray) {
   const double scale = ray.direction.cwiseAbs().maxCoeff();
   if (!ray.origin.allFinite() || !ray.direction.allFinite() || !(scale > 0) || !(ray.length >= 0)) {
-    throw InputError("ray", fmt::format("found an origin {:g} m from zero, a direction of length {:g} and a length of "
-                                        "{:g}. Give a finite origin, a finite direction that is not zero, and a "
-                                        "length of 0 or more.",
-                                        ray.origin.norm(), ray.direction.norm(), ray.length));
+    throw InputError(
+        "ray", fmt::format("found an origin {:g} m from zero, a direction of length {:g} and a length of "
+                           "{:g}. Give a finite origin, a finite direction that is not zero, and a "
+                           "length of 0 or more.",
+                           ray.origin.norm(), ray.direction.norm(), ray.length));
   }
   return {ray.origin, (ray.direction / scale).normalized(), ray.length};
 }
@@ -208,7 +210,8 @@ std::optional<RayHit> hit_shape(const Geometry& geometry, const Pose& X_WS, Ray 
   const auto attempt = [&](Index part) {
     const Placed placed = geometry.place(part, X_WS);
     const Leaf& leaf = *placed.leaf;
-    const auto hit = leaf.mesh ? hit_mesh(*leaf.mesh, ray_in(placed, ray)) : hit_convex(leaf, ray_in(placed, ray));
+    const auto hit =
+        leaf.mesh ? hit_mesh(*leaf.mesh, ray_in(placed, ray)) : hit_convex(leaf, ray_in(placed, ray));
     if (!hit) return;
     first = {hit->distance, placed.to_world(hit->point), placed.axes * hit->normal, hit->feature};
     first->feature.part = part;
@@ -241,19 +244,20 @@ bool mesh_holds(const Mesh& mesh, const Vec3& point) {
   const Ray ray{point, unit_or(point - mesh.tree.nodes()[0].centre.cast<double>(), Vec3::UnitZ())};
   const RayView view(mesh, ray);
   int winding = 0;
-  mesh.tree.search([&](Index node) { return view.entry(node) < infinity; },
-                   [&](Index triangle) {
-                     const std::array<Vec3, 3> seen = view.corners(triangle);
-                     const Vec3 weights = RayView::weights(seen);
-                     int turns = 0;
-                     for (Index k = 0; k < 3; ++k) {
-                       // A ray through an edge is moved off it by (e, e^2), for a vanishing e.
-                       const Vec3 side = seen[(k + 2) % 3] - seen[(k + 1) % 3];
-                       const double sign = weights[k] != 0 ? weights[k] : side.y() != 0 ? -side.y() : side.x();
-                       turns += sign > 0 ? 1 : sign < 0 ? -1 : 0;
-                     }
-                     if (std::abs(turns) == 3 && RayView::distance(seen, weights) > 0) winding += turns;
-                   });
+  mesh.tree.search(
+      [&](Index node) { return view.entry(node) < infinity; },
+      [&](Index triangle) {
+        const std::array<Vec3, 3> seen = view.corners(triangle);
+        const Vec3 weights = RayView::weights(seen);
+        int turns = 0;
+        for (Index k = 0; k < 3; ++k) {
+          // A ray through an edge is moved off it by (e, e^2), for a vanishing e.
+          const Vec3 side = seen[(k + 2) % 3] - seen[(k + 1) % 3];
+          const double sign = weights[k] != 0 ? weights[k] : side.y() != 0 ? -side.y() : side.x();
+          turns += sign > 0 ? 1 : sign < 0 ? -1 : 0;
+        }
+        if (std::abs(turns) == 3 && RayView::distance(seen, weights) > 0) winding += turns;
+      });
   return winding != 0;
 }
 

@@ -78,8 +78,9 @@ bool LinkSimplex::add(const Link& link, double most, bool is_apart) {
   const Vec3& tip = link.between;
   const std::array<Vec3, 3> sides{links_[0].between - tip, links_[1].between - tip, links_[2].between - tip};
   const Vec3 across = sides[1].cross(sides[2]);
-  const Vec3 shares = Vec3(across.dot(tip), sides[2].cross(sides[0]).dot(tip), sides[0].cross(sides[1]).dot(tip)) /
-                      -across.dot(sides[0]);
+  const Vec3 shares =
+      Vec3(across.dot(tip), sides[2].cross(sides[0]).dot(tip), sides[0].cross(sides[1]).dot(tip)) /
+      -across.dot(sides[0]);
   // A flat tetrahedron's signs are noise, so one that claims the impossible has all its faces tried.
   const bool is_sound = shares.allFinite();
   const bool holds_origin = is_sound && shares.minCoeff() > 0;

@@ -12,7 +12,9 @@ Index point_number(const Polytope& solid, Index vertex) {
   return solid.point_of.empty() ? vertex : solid.point_of[vertex];
 }
 
-collision::Feature vertex_feature(Index number) { return {FeatureType::vertex, 0, {number, no_index, no_index}}; }
+collision::Feature vertex_feature(Index number) {
+  return {FeatureType::vertex, 0, {number, no_index, no_index}};
+}
 
 collision::Feature edge_feature(Index one, Index other) {
   return {FeatureType::edge, 0, {std::min(one, other), std::max(one, other), no_index}};
@@ -28,7 +30,8 @@ collision::Feature polytope_feature(const Polytope& solid, const Span& span) {
   Index shared = no_index;
   for (const Index face : solid.faces_at[span.ids[0]]) {
     if (!meets(1, face) || (span.size > 2 && !meets(2, face))) continue;
-    if (shared != no_index) return edge_feature(point_number(solid, span.ids[0]), point_number(solid, span.ids[1]));
+    if (shared != no_index)
+      return edge_feature(point_number(solid, span.ids[0]), point_number(solid, span.ids[1]));
     shared = face;
     if (span.size > 2) break;
   }
@@ -39,9 +42,10 @@ collision::Feature polytope_feature(const Polytope& solid, const Span& span) {
 
 collision::Feature face_feature(const Polytope& solid, Index face) {
   const std::vector<Index>& corners = solid.faces[face].corners;
-  return {FeatureType::face,
-          0,
-          {point_number(solid, corners[0]), point_number(solid, corners[1]), point_number(solid, corners[2])}};
+  return {
+      FeatureType::face,
+      0,
+      {point_number(solid, corners[0]), point_number(solid, corners[1]), point_number(solid, corners[2])}};
 }
 
 collision::Feature convex_feature(const Leaf& leaf, const Span& span, const Vec3& point) {

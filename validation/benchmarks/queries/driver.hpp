@@ -94,7 +94,8 @@ void run_case(const Case& job, int setup) {
       return library.frame(&poses[std::min(i + 1, 2 * count - 3 - i) * job.width]);
     });
   } else if (job.kind == "interference") {
-    time_passes(count, [&](std::size_t i) { return library.collides(poses[2 * i], poses[2 * i + 1]) ? 1 : 0; });
+    time_passes(count,
+                [&](std::size_t i) { return library.collides(poses[2 * i], poses[2 * i + 1]) ? 1 : 0; });
   } else if (job.kind == "distance") {
     time_passes(count, [&](std::size_t i) { return library.distance(poses[2 * i], poses[2 * i + 1]); });
   } else {

@@ -16,8 +16,12 @@ class Jounce {
 
   static Pose pose(const bench::Place& p) { return {{p[0], p[1], p[2]}, {p[3], p[4], p[5], p[6]}}; }
 
-  [[nodiscard]] bool collides(const Pose& a, const Pose& b) const { return jounce::collision::collides(shape_, a, shape_, b); }
-  [[nodiscard]] double distance(const Pose& a, const Pose& b) const { return proximity(shape_, a, shape_, b).distance; }
+  [[nodiscard]] bool collides(const Pose& a, const Pose& b) const {
+    return jounce::collision::collides(shape_, a, shape_, b);
+  }
+  [[nodiscard]] double distance(const Pose& a, const Pose& b) const {
+    return proximity(shape_, a, shape_, b).distance;
+  }
   double track(const Pose& a, const Pose& b) {
     return detail::proximity(shape_.geometry(), a, shape_.geometry(), b, {}, warm_)->distance;
   }

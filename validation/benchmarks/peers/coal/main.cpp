@@ -27,17 +27,20 @@ Geometry geometry_of(const bench::Case& job, int setup) {
   for (const auto& [x, y, z] : job.solid.vertices) points->emplace_back(x, y, z);
   for (const auto& [a, b, c] : job.solid.triangles) triangles->emplace_back(a, b, c);
   if (job.solid.is_convex) {
-    return std::make_shared<coal::Convex<coal::Triangle>>(points, points->size(), triangles, triangles->size());
+    return std::make_shared<coal::Convex<coal::Triangle>>(points, points->size(), triangles,
+                                                          triangles->size());
   }
   if (setup == 0) return tree_of<coal::OBBRSS>(*points, *triangles);
-  return job.kind == "distance" ? tree_of<coal::RSS>(*points, *triangles) : tree_of<coal::OBB>(*points, *triangles);
+  return job.kind == "distance" ? tree_of<coal::RSS>(*points, *triangles)
+                                : tree_of<coal::OBB>(*points, *triangles);
 }
 
 class Coal : coal::CollisionCallBackBase {
  public:
   Coal(const bench::Case& job, int setup) : shape_(geometry_of(job, setup)) {
     shape_->computeLocalAABB();
-    collision_.gjk_variant = distance_.gjk_variant = setup == 0 ? coal::DefaultGJK : coal::NesterovAcceleration;
+    collision_.gjk_variant = distance_.gjk_variant =
+        setup == 0 ? coal::DefaultGJK : coal::NesterovAcceleration;
     // A verdict needs no contact, and no distance once the shapes are known to be apart.
     collision_.enable_contact = false;
     collision_.distance_upper_bound = 0;

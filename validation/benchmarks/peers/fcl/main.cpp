@@ -36,7 +36,8 @@ Geometry geometry_of(const bench::Case& job, int setup) {
     return std::make_shared<fcl::Convexd>(points, static_cast<int>(job.solid.triangles.size()), faces);
   }
   if (setup == 0) return tree_of<fcl::OBBRSSd>(*points, job.solid);
-  return job.kind == "distance" ? tree_of<fcl::RSSd>(*points, job.solid) : tree_of<fcl::OBBd>(*points, job.solid);
+  return job.kind == "distance" ? tree_of<fcl::RSSd>(*points, job.solid)
+                                : tree_of<fcl::OBBd>(*points, job.solid);
 }
 
 class Fcl {

@@ -38,7 +38,8 @@ struct Polytope {
   static Polytope hull(const std::vector<Vec3>& points);
 
   [[nodiscard]] Index farthest_vertex(const Vec3& direction) const;
-  /// Of a hull: a farthest vertex, found by going uphill from `from`, or if that is no_index from a good guess.
+  /// Of a hull: a farthest vertex, found by going uphill from `from`, or if that is no_index from a good
+  /// guess.
   [[nodiscard]] Index climb(const Vec3& direction, Index from) const;
   /// The least width across any face.
   [[nodiscard]] double thickness() const;
