@@ -1,6 +1,8 @@
 #include "jounce/io/scenario_file.hpp"
 
 #include "files.hpp"
+#include "jounce/collision/detail/geometry.hpp"
+#include "jounce/io/detail/placed_bodies.hpp"
 
 namespace jounce::test {
 namespace {
@@ -26,6 +28,30 @@ std::string replaced(std::string text, const std::string& from, const std::strin
 Model load(const std::string& text, const std::vector<std::string>& overrides = {}) {
   const Folder folder;
   return io::load_model(folder.write("scene.json", text), overrides);
+}
+
+/// A corner of a cube of edge 600, whose volume is 3.6e7; and the same without its slanted face.
+const std::string open_corner = "v 0 0 0\nv 600 0 0\nv 0 600 0\nv 0 0 600\nf 1 3 2\nf 1 2 4\nf 1 4 3\n";
+const std::string closed_corner = open_corner + "f 2 3 4\n";
+/// A pyramid of volume 4, and one whose base is pushed in, of volume 8/3.
+const std::string two_pyramids =
+    "polyhedron plain\na -1 -1 0\nb 1 -1 0\nc 1 1 0\nd -1 1 0\ne 0 0 3\n*\n"
+    "- a d c b\n- a b e\n- b c e\n- c d e\n- d a e\n*\n\n"
+    "polyhedron dented\na -1 -1 0\nb 1 -1 0\nc 1 1 0\nd -1 1 0\ne 0 0 3\nf 0 0 1\n*\n"
+    "- b a f\n- c b f\n- d c f\n- a d f\n- a b e\n- b c e\n- c d e\n- d a e\n*\n";
+
+/// A scenario of these bodies, beside the files above.
+std::filesystem::path with_parts(const Folder& folder, const std::string& bodies) {
+  (void)folder.write("open.obj", open_corner);
+  (void)folder.write("closed.obj", closed_corner);
+  (void)folder.write("cut.obj", open_corner + "f 2 3");
+  (void)folder.write("pyramids.dat", two_pyramids);
+  return folder.write("scene.json", R"({"duration": 1, "bodies": [)" + bodies + "]}");
+}
+
+Model load_part(const std::string& shape, const std::string& keys = R"("density": 1)") {
+  const Folder folder;
+  return io::load_model(with_parts(folder, R"({"name": "part", "shape": )" + shape + ", " + keys + "}"));
 }
 
 }  // namespace
@@ -115,6 +141,101 @@ TEST_CASE("the filled-in scenario gives the same run again") {
   const std::string text = io::to_json(first.model().scenario());
   REQUIRE_THAT(text, says("\"stiffness\":"));
   CHECK(same_bits(first, run_to(load(text).scenario(), 0.4)));
+}
+
+TEST_CASE("parts are scaled, weighed and written so that they read back the same") {
+  struct Part {
+    std::string shape;
+    double volume;
+    bool has_mesh;
+  };
+  const std::string in_mm = R"({"type": "mesh", "file": "closed.obj", "units": "mm"})";
+  const std::vector<Part> parts{
+      {in_mm, 0.036, true},
+      {R"({"type": "mesh", "file": "./closed.obj", "scale": [0.001, -0.002, 0.003]})", 0.216, true},
+      {R"({"type": "convex", "file": "open.obj", "scale": 0.1, "units": "in"})", 36e3 * std::pow(0.0254, 3),
+       false},
+      {R"({"type": "polyhedron", "file": "pyramids.dat", "name": "plain", "scale": 0.5})", 0.5, false},
+      {R"({"type": "polyhedron", "file": "pyramids.dat", "name": "dented"})", 8.0 / 3, true},
+      {R"({"type": "mesh", "scale": 0.1, "vertices": [[0, 0, 0], [1, 0, 0], [1, 1, 0], [0, 1, 0], [0, 0, 3]],
+           "faces": [[0, 1, 2, 3], [0, 1, 4], [1, 2, 4], [2, 3, 4], [3, 0, 4]]})",
+       0.001, true},
+      {R"({"type": "compound", "parts": [{"shape": )" + in_mm + R"(}, {"position": [1, 0, 0], "shape": )" +
+           in_mm + "}]}",
+       0.072, true}};
+  for (const Part& part : parts) {
+    INFO(part.shape);
+    const Folder folder;
+    const Model model = io::load_model(with_parts(folder, R"({"density": 1, "shape": )" + part.shape + "}"));
+    CHECK_THAT(model.mass_properties({0}).mass, WithinRel(part.volume, 1e-13));
+    CHECK(model.description({0}).shape.geometry().has_mesh() == part.has_mesh);
+    CHECK(model.warnings().empty());
+    const std::string text = io::to_json(model.scenario());
+    CHECK((text.find("vertices") == std::string::npos) == (part.shape.find("vertices") == std::string::npos));
+    const Model again = load(text);
+    CHECK(io::to_json(again.scenario()) == text);
+    CHECK(again.mass_properties({0}).inertia == model.mass_properties({0}).inertia);
+  }
+}
+
+TEST_CASE("a mistake in a part names the key, the file and the cause") {
+  const std::vector<std::array<std::string, 3>> mistakes{
+      {R"("mesh", "file": "open.obj")", "bodies.part.density", "open.obj is not closed: it has 3 open edges"},
+      {R"("mesh", "file": "cut.obj")", "bodies.part.shape.file", "cut.obj: line 8: the file ends"},
+      {R"("convex", "file": "absent.stl")", "shape.file", "absent.stl: cannot be read"},
+      {R"("mesh", "file": "closed.obj", "scale": 1e-20)", "shape.file", "closed.obj: every triangle"},
+      {R"("mesh", "file": "closed.obj", "scale": [1, 0, 1])", "shape.scale", "other than 0"},
+      {R"("mesh", "file": "closed.obj", "units": "mmm")", "shape.units", "'mm'"},
+      {R"("mesh", "file": "closed.obj", "faces": [])", "shape.faces", "Remove one"},
+      {R"("mesh", "vertices": [[0, 0, 0]], "faces": [[0, 0, 1]])", "shape.faces.0.2", "counted from 0"},
+      {R"("polyhedron", "file": "pyramids.dat")", "shape.name", "missing"},
+      {R"("polyhedron", "file": "pyramids.dat", "name": "plane")", "shape.name", "Did you mean 'plain'?"}};
+  for (const auto& mistake : mistakes) {
+    CHECK_THROWS_WITH(load_part(R"({"type": )" + mistake[0] + "}"), says(mistake[1]) && says(mistake[2]));
+  }
+}
+
+TEST_CASE("an open mesh with a mass is a thin shell, and a fixed one needs none") {
+  const std::string square =
+      R"({"type": "mesh", "vertices": [[0, 0, 0], [2, 0, 0], [2, 1, 0], [0, 1, 0]], "faces": [[0, 1, 2, 3]]})";
+  const MassProperties plate = load_part(square, R"("mass": 12)").mass_properties({0});
+  CHECK(plate.center_of_mass.isApprox(Vec3(1, 0.5, 0)));
+  CHECK(plate.inertia.isApprox(Mat3(Vec3(1, 4, 5).asDiagonal())));
+  CHECK(load_part(square, R"("fixed": true, "density": 600)").mass_properties({0}).mass == 0);
+}
+
+TEST_CASE("check gives a part's size, and warns if its units seem wrong") {
+  const Folder folder;
+  (void)with_parts(folder,
+                   R"({"name": "part", "shape": {"type": "mesh", "file": "closed.obj"}, "density": 1})");
+  const Outcome raw = folder.jounce("check scene.json");
+  CHECK_THAT(raw.out, says("600 x 600 x 600") && says("3.6e+07") && says("closed.obj: 4 triangles, solid"));
+  CHECK_THAT(raw.err, says("closed.obj is 600 m across") && says(R"("units": "mm")"));
+  CHECK(folder.jounce("check scene.json --set bodies.part.shape.units=m").err.empty());
+
+  const std::string pyramid = R"({"type": "polyhedron", "file": "pyramids.dat", "name": "plain"})";
+  CHECK_THAT(load_part(pyramid, R"("mass": 0.002)").warnings().at(0), says("lighter than air"));
+  const std::string bead =
+      R"({"shape": {"type": "sphere", "radius": 0.01}, "mass": 1, "position": [9, 0, 0]})";
+  const Model mixed =
+      io::load_model(with_parts(folder, bead + R"(, {"density": 1, "shape": )" + pyramid + "}"));
+  CHECK_THAT(mixed.warnings().at(0), says("150 times"));
+}
+
+TEST_CASE("bodies are placed without a duration or masses, and share like shapes") {
+  const Folder folder;
+  const std::string corner = R"("shape": {"type": "mesh", "file": "closed.obj"})";
+  const auto bodies = io::load_placed_bodies(
+      with_parts(folder,
+                 "{" + corner + R"(}, {"shape": {"type": "plane"}}, {"name": "row", )" + corner +
+                     R"(, "position": [1, 0, 0], "repeat": {"count": [1, 2, 1], "step": [0, 5, 0]}})"),
+      {"duration=null", "bodies.row.velocity.2=3"});
+  REQUIRE(bodies.size() == 4);
+  CHECK(&bodies[0].shape.geometry() == &bodies[3].shape.geometry());
+  CHECK(bodies[3].name == "row[1]");
+  CHECK(bodies[3].pose.position == Vec3(1, 5, 0));
+  CHECK(bodies[3].center_of_mass.isApprox(Vec3::Constant(150)));
+  CHECK(bodies[3].velocity == Vec3(0, 0, 3));
 }
 
 }  // namespace jounce::test

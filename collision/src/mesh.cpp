@@ -1,13 +1,14 @@
-// Welds a mesh, finds its neighbours, and mends its winding.
+// Welds a mesh and finds its neighbours.
 #include "jounce/collision/detail/mesh.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 #include "jounce/core/error.hpp"
+#include "mesh_line.hpp"
+#include "mesh_winding.hpp"
 
 namespace jounce::collision::detail {
 namespace {
@@ -43,15 +44,19 @@ double check_input(const TriangleMesh& input) {
   return bounds.size().norm();
 }
 
+/// For each vertex in use, itself.
+std::vector<Index> used_vertices(const TriangleMesh& input) {
+  std::vector<Index> used(input.vertices.size(), no_index);
+  for (const Triangle& triangle : input.triangles) {
+    for (const Index corner : triangle) used[corner] = corner;
+  }
+  return used;
+}
+
 /// For each vertex in use, one that stands for all within `distance` of it.
 std::vector<Index> representatives(const TriangleMesh& input, double distance) {
-  std::vector<Index> chosen(input.vertices.size(), no_index);
-  for (const Triangle& triangle : input.triangles) {
-    for (const Index corner : triangle) chosen[corner] = corner;
-  }
-  if (distance < 0) return chosen;
-  // No grid or face of a real part is square to this direction.
-  const Vec3 slant = Vec3(std::numbers::sqrt2, std::numbers::e, pi).normalized();
+  std::vector<Index> chosen = used_vertices(input);
+  const Vec3 slant = slant_direction();
   const Vec3& origin = input.vertices[input.triangles[0][0]];
   std::vector<std::pair<double, Index>> order;
   order.reserve(chosen.size());
@@ -71,8 +76,7 @@ std::vector<Index> representatives(const TriangleMesh& input, double distance) {
 }
 
 /// Fills in the vertices and triangles, less those that have collapsed or come twice.
-void weld(const TriangleMesh& input, double distance, Mesh& mesh) {
-  const std::vector<Index> chosen = representatives(input, distance);
+void weld(const TriangleMesh& input, const std::vector<Index>& chosen, Mesh& mesh) {
   std::vector<std::pair<Triangle, Index>> sorted;
   sorted.reserve(input.triangles.size());
   for (Index face = 0; face < input.triangles.size(); ++face) {
@@ -94,20 +98,21 @@ void weld(const TriangleMesh& input, double distance, Mesh& mesh) {
   mesh.source_vertices.clear();
   mesh.triangles.clear();
   for (const Index face : mesh.source_triangles) {
-    for (Index& corner : mesh.triangles.emplace_back(input.triangles[face])) {
-      const Index source = chosen[corner];
-      if (numbers[source] == no_index) {
-        numbers[source] = count_of(mesh.vertices);
-        mesh.vertices.push_back(input.vertices[source]);
-        mesh.source_vertices.push_back(source);
-      }
-      corner = numbers[source];
+    const auto& [a, b, c] = input.triangles[face];
+    // In an order that winding does not change, so that a finished mesh comes through here as it is.
+    Triangle sources{chosen[a], chosen[b], chosen[c]};
+    std::ranges::sort(sources);
+    for (const Index source : sources) {
+      if (numbers[source] != no_index) continue;
+      numbers[source] = count_of(mesh.vertices);
+      mesh.vertices.push_back(input.vertices[source]);
+      mesh.source_vertices.push_back(source);
     }
+    mesh.triangles.push_back({numbers[chosen[a]], numbers[chosen[b]], numbers[chosen[c]]});
   }
 }
 
-/// Fills in the twins, and counts the edges that are not run along equally often both ways.
-void connect(Mesh& mesh) {
+void find_twins(Mesh& mesh) {
   std::vector<std::pair<std::uint64_t, Index>> edges(3 * mesh.triangles.size());
   for (Index edge = 0; edge < edges.size(); ++edge) {
     const auto [low, high] = std::minmax({mesh.tail(edge), mesh.head(edge)});
@@ -115,103 +120,34 @@ void connect(Mesh& mesh) {
   }
   std::ranges::sort(edges);
   mesh.twins.assign(edges.size(), no_index);
-  mesh.open_edges = 0;
   for (std::size_t first = 0, end = 0; first < edges.size(); first = end) {
-    int balance = 0;
-    for (; end < edges.size() && edges[end].first == edges[first].first; ++end) {
-      balance += mesh.tail(edges[end].second) < mesh.head(edges[end].second) ? 1 : -1;
-    }
-    if (balance != 0) ++mesh.open_edges;
+    while (end < edges.size() && edges[end].first == edges[first].first) ++end;
     if (end - first != 2) continue;
     mesh.twins[edges[first].second] = edges[first + 1].second;
     mesh.twins[edges[first + 1].second] = edges[first].second;
   }
 }
 
-/// Triangles that hang together by their edges.
-struct Shell {
-  std::vector<Index> triangles;
-  Aabb bounds = {};
-  double volume = 0;
-  bool is_closed = true;
-  bool is_turned = false;
-};
-
-/// Grows a shell, marking in `flips` the triangles that run against the greater part of it.
-Shell grow_shell(const Mesh& mesh, Index seed, std::vector<bool>& seen, std::vector<bool>& flips) {
-  Shell shell{{seed}};
-  seen[seed] = true;
-  double agreeing_area = 0;
-  for (std::size_t i = 0; i < shell.triangles.size(); ++i) {
-    const Index triangle = shell.triangles[i];
-    const Vec3 area = (flips[triangle] ? -1 : 1) * mesh.doubled_area(triangle);
-    agreeing_area += flips[triangle] ? -area.norm() : area.norm();
-    shell.volume += area.dot(mesh.corner(triangle, 0) - mesh.corner(seed, 0)) / 6;
-    for (Index edge = 3 * triangle; edge < 3 * triangle + 3; ++edge) {
-      shell.bounds.include(mesh.vertices[mesh.tail(edge)]);
-      const Index twin = mesh.twins[edge];
-      shell.is_closed = shell.is_closed && twin != no_index;
-      if (twin == no_index || seen[twin / 3]) continue;
-      seen[twin / 3] = true;
-      flips[twin / 3] = flips[triangle] != (mesh.tail(twin) == mesh.tail(edge));
-      shell.triangles.push_back(twin / 3);
+/// Welds in the first way that makes a solid; failing that, in the usual way.
+void assemble(const TriangleMesh& input, bool welds, double diagonal, Mesh& mesh) {
+  std::vector<Index> current;
+  const auto closes = [&](const std::vector<Index>& chosen) {
+    if (chosen != current) {
+      current = chosen;
+      weld(input, chosen, mesh);
+      find_twins(mesh);
+      mend_winding(mesh, diagonal);
     }
-  }
-  if (agreeing_area >= 0) return shell;
-  for (const Index triangle : shell.triangles) flips[triangle] = !flips[triangle];
-  shell.volume = -shell.volume;
-  return shell;
-}
-
-/// By the solid angle that the shell fills about a point of the other (Van Oosterom and Strackee).
-bool surrounds(const Mesh& mesh, const Shell& shell, const Shell& inner, const std::vector<bool>& flips) {
-  if (!shell.is_closed || !shell.bounds.contains(inner.bounds)) return false;
-  const Vec3& point = mesh.corner(inner.triangles.front(), 0);
-  double angle = 0;
-  for (const Index triangle : shell.triangles) {
-    const Vec3 a = (mesh.corner(triangle, 0) - point).normalized();
-    const Vec3 b = (mesh.corner(triangle, 1) - point).normalized();
-    const Vec3 c = (mesh.corner(triangle, 2) - point).normalized();
-    angle += (flips[triangle] ? -2 : 2) * std::atan2(a.dot(b.cross(c)), 1 + a.dot(b) + b.dot(c) + c.dot(a));
-  }
-  return std::abs(angle) > 3 * pi;
-}
-
-/// Closed shells face outward, but for those within another: as wound against it, they are cavities.
-/// Returns the volume.
-double mend_winding(Mesh& mesh) {
-  std::vector<bool> seen(mesh.triangles.size());
-  std::vector<bool> flips(mesh.triangles.size());
-  std::vector<Shell> shells;
-  for (Index seed = 0; seed < mesh.triangles.size(); ++seed) {
-    if (!seen[seed]) shells.push_back(grow_shell(mesh, seed, seen, flips));
-  }
-  std::erase_if(shells, [](const Shell& shell) { return !shell.is_closed; });
-  std::ranges::stable_sort(shells, {}, [](const Shell& shell) { return -std::abs(shell.volume); });
-  bool any_turned = false;
-  for (auto shell = shells.begin(); shell != shells.end(); ++shell) {
-    if (shell->volume >= 0 && !any_turned) continue;
-    const auto outer = std::find_if(
-        shells.begin(), shell, [&](const Shell& other) { return surrounds(mesh, other, *shell, flips); });
-    shell->is_turned = outer == shell ? shell->volume < 0 : outer->is_turned;
-    if (!shell->is_turned) continue;
-    any_turned = true;
-    for (const Index triangle : shell->triangles) flips[triangle] = !flips[triangle];
-  }
-  double volume = 0;
-  for (Index triangle = 0; triangle < mesh.triangles.size(); ++triangle) {
-    const double part = mesh.doubled_area(triangle).dot(mesh.corner(triangle, 0) - mesh.vertices[0]) / 6;
-    volume += flips[triangle] ? -part : part;
-  }
-  bool any_flipped = false;
-  const bool is_inside_out = volume < 0 && shells.empty();
-  for (Index triangle = 0; triangle < mesh.triangles.size(); ++triangle) {
-    if (flips[triangle] == is_inside_out) continue;
-    std::swap(mesh.triangles[triangle][1], mesh.triangles[triangle][2]);
-    any_flipped = true;
-  }
-  if (any_flipped) connect(mesh);
-  return is_inside_out ? -volume : volume;
+    return mesh.is_solid;
+  };
+  const std::vector<Index> usual =
+      welds ? representatives(input, weld_distance * diagonal) : used_vertices(input);
+  if (closes(usual) || !welds || closes(representatives(input, loose_weld_distance * diagonal))) return;
+  // Welding can spoil objects that are each closed but overlap. A closed mesh has no more vertices than
+  // faces.
+  const std::vector<Index> own = used_vertices(input);
+  const auto unused = static_cast<std::size_t>(std::ranges::count(own, no_index));
+  if (own.size() - unused > input.triangles.size() || !closes(own)) closes(usual);
 }
 
 }  // namespace
@@ -219,17 +155,7 @@ double mend_winding(Mesh& mesh) {
 Mesh::Mesh(const TriangleMesh& input, const MeshOptions& options)
     : source_vertex_count(count_of(input.vertices)) {
   const double diagonal = check_input(input);
-  const auto prepare = [&](double distance) {
-    weld(input, distance, *this);
-    connect(*this);
-    is_solid = mend_winding(*this) > 1e-12 * std::pow(diagonal, 3) && open_edges == 0;
-    return is_solid;
-  };
-  if (!options.weld) {
-    prepare(-1);
-  } else if (!prepare(weld_distance * diagonal) && !prepare(loose_weld_distance * diagonal)) {
-    prepare(weld_distance * diagonal);
-  }
+  assemble(input, options.weld, diagonal, *this);
   double area = 0;
   for (Index triangle = 0; triangle < triangles.size(); ++triangle) area += doubled_area(triangle).norm();
   if (!(area > 1e-12 * square(diagonal)) || diagonal < 1 / farthest_vertex) {

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "jounce/collision/detail/mesh.hpp"
+#include "mesh_line.hpp"
 
 namespace jounce::collision::detail {
 namespace {
@@ -11,24 +11,12 @@ constexpr std::size_t probe_count = 200;
 /// How far it is from the middle of a triangle, straight back or for a sheet either way, to a wall that
 /// stands across from it.
 double depth_behind(const Mesh& mesh, Index from, double least, double most) {
-  const Vec3 start = (mesh.corner(from, 0) + mesh.corner(from, 1) + mesh.corner(from, 2)) / 3;
   const Vec3 inward = -mesh.doubled_area(from).normalized();
-  Mat3 axes;
-  axes << inward, inward.unitOrthogonal(), inward.cross(inward.unitOrthogonal());
-  mesh.tree.search([&](Index node) { return mesh.tree.gap(node, start, axes, {most, 0, 0}) <= 0; },
-                   [&](Index triangle) {
-                     const Vec3 area = mesh.doubled_area(triangle);
-                     const double facing = area.dot(inward);
-                     const double along = area.dot(mesh.corner(triangle, 0) - start) / facing;
-                     if (mesh.is_solid ? !(facing > 0 && along > least) : !(std::abs(along) > least)) return;
-                     for (Index k = 0; k < 3; ++k) {
-                       const Vec3 side = mesh.corner(triangle, (k + 1) % 3) - mesh.corner(triangle, k);
-                       const double inside =
-                           side.cross(start + along * inward - mesh.corner(triangle, k)).dot(area);
-                       if (!(inside >= -1e-9 * area.squaredNorm())) return;
-                     }
-                     most = std::min(most, std::abs(along));
-                   });
+  follow_line(mesh, mesh.tree, middle_of_triangle(mesh, from), inward, most,
+              [&](Index triangle, double along) {
+                if (mesh.is_solid && !(along > 0 && mesh.doubled_area(triangle).dot(inward) > 0)) return;
+                if (std::abs(along) > least) most = std::min(most, std::abs(along));
+              });
   return most;
 }
 

@@ -6,6 +6,7 @@ add_executable(jounce_collision_tests
   query_test.cpp
 
   # Files and meshes
+  mesh_test.cpp
 
   # Contact regions
 
