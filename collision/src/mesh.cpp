@@ -44,8 +44,8 @@ double check_input(const TriangleMesh& input) {
   return bounds.size().norm();
 }
 
-/// For each vertex in use, itself.
-std::vector<Index> used_vertices(const TriangleMesh& input) {
+/// For each vertex in use, itself; no_index for the others.
+std::vector<Index> unwelded_vertices(const TriangleMesh& input) {
   std::vector<Index> used(input.vertices.size(), no_index);
   for (const Triangle& triangle : input.triangles) {
     for (const Index corner : triangle) used[corner] = corner;
@@ -55,7 +55,7 @@ std::vector<Index> used_vertices(const TriangleMesh& input) {
 
 /// For each vertex in use, one that stands for all within `distance` of it.
 std::vector<Index> representatives(const TriangleMesh& input, double distance) {
-  std::vector<Index> chosen = used_vertices(input);
+  std::vector<Index> chosen = unwelded_vertices(input);
   const Vec3 slant = slant_direction();
   const Vec3& origin = input.vertices[input.triangles[0][0]];
   std::vector<std::pair<double, Index>> order;
@@ -141,11 +141,11 @@ void assemble(const TriangleMesh& input, bool welds, double diagonal, Mesh& mesh
     return mesh.is_solid;
   };
   const std::vector<Index> usual =
-      welds ? representatives(input, weld_distance * diagonal) : used_vertices(input);
+      welds ? representatives(input, weld_distance * diagonal) : unwelded_vertices(input);
   if (closes(usual) || !welds || closes(representatives(input, loose_weld_distance * diagonal))) return;
   // Welding can spoil objects that are each closed but overlap. A closed mesh has no more vertices than
   // faces.
-  const std::vector<Index> own = used_vertices(input);
+  const std::vector<Index> own = unwelded_vertices(input);
   const auto unused = static_cast<std::size_t>(std::ranges::count(own, no_index));
   if (own.size() - unused > input.triangles.size() || !closes(own)) closes(usual);
 }
