@@ -292,6 +292,13 @@ TEST_CASE("margins, cubes and pruning decide which pairs are tracked") {
   CHECK_FALSE(is_tracked({.tracking_distance = 0.19}));
   CHECK(is_tracked({.tracking_distance = 0.21}));
   CHECK(is_tracked({.prune = false}));
+  // Two gems, corner to corner: turned by 45 degrees, their boxes shrink.
+  const Shape gem = Shape::convex({{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}, {0, 0, 1}, {0, 0, -1}});
+  for (const ObjectId id : {a, b}) world.set_shape(id, gem);
+  world.move(b, {{0, 1.8, 0}});
+  CHECK(is_tracked({}));
+  world.move(a, {.orientation = turn(pi / 4, Vec3::UnitZ())});
+  CHECK_FALSE(is_tracked({}));
   world.set_bounds(a, collision::Bounds::rotation_proof);
   CHECK(is_tracked({}));
 }

@@ -7,51 +7,74 @@
 namespace jounce::collision::detail {
 namespace {
 
-/// The sorted boxes are larger by this share on each side, so that most small moves need no sorting.
-constexpr double sorted_box_slack = 0.1;
+// The sorted boxes are larger than the objects', so that most moves need no sorting: by a share of their size
+// all round, and by some frames' travel ahead.
+constexpr double sorted_box_slack = 0.05;
+constexpr double frames_of_lead = 8;
+constexpr double longest_lead = 0.6;
 
 /// 0 for a plane's.
 Vec3 size_if_bounded(const Aabb& box) { return std::isfinite(box.size().sum()) ? box.size() : Vec3(0, 0, 0); }
 
-Aabb pruning_box(WorldObject& object, const WorldOptions& options) {
-  const Geometry& geometry = object.now.shape.geometry();
-  const bool is_cube = object.bounds == Bounds::rotation_proof && !geometry.is_plane();
-  if (is_cube && !object.ball) object.ball = ball_around(geometry);
-  const Aabb box = is_cube
-                       ? Aabb::around(object.pose * object.ball->centre, Vec3::Constant(object.ball->radius))
-                       : geometry.bounds(object.pose);
+Aabb with_margins(const Aabb& box, const Pose& pose, const WorldOptions& options) {
   const Vec3 size = size_if_bounded(box);
   // Shapes that just touch must not be parted by the rounding of their boxes.
-  const double rounding = 1e-9 * size.sum() + 1e-14 * object.pose.position.cwiseAbs().sum();
+  const double rounding = 1e-9 * size.sum() + 1e-14 * pose.position.cwiseAbs().sum();
   const Vec3 growth = (options.margin / 2 * size).array() +
                       (std::max(options.colliding_distance, options.tracking_distance) / 2 + rounding);
   return {box.low - growth, box.high + growth};
 }
 
+/// Fitting a hull's box costs more than the few tests that it would save, so that waits for a report.
+Aabb quick_box(const WorldObject& object) {
+  const ScaledShape& form = *object.form;
+  const bool is_cube = object.bounds == Bounds::rotation_proof && std::isfinite(form.ball.radius);
+  if (!is_cube && !form.is_hull) return form.shape.geometry().bounds(object.pose);
+  const Mat3 turn = object.pose.orientation.toRotationMatrix();
+  const auto half = [&](int axis) {
+    return is_cube ? form.ball.radius
+                   : std::min(form.ball.radius, turn.row(axis).cwiseAbs().dot(form.half_size));
+  };
+  return Aabb::around(object.pose * form.ball.centre, {half(0), half(1), half(2)});
+}
+
 }  // namespace
+
+const Aabb& WorldState::tracking_box(Index index) {
+  WorldObject& placed = object(index);
+  if (placed.fit == WorldObject::Fit::wanted) {
+    placed.fitted_box =
+        with_margins(placed.now.shape.geometry().bounds(placed.now.pose), placed.now.pose, frame_options);
+    placed.fit = WorldObject::Fit::done;
+  }
+  return placed.fit == WorldObject::Fit::done ? placed.fitted_box : placed.box;
+}
 
 void WorldState::place(Index index) {
   WorldObject& placed = object(index);
-  const bool is_reshaped = &placed.form->shape.geometry() != &placed.now.shape.geometry();
-  if (!placed.is_placed() || is_reshaped || placed.pose.position != placed.now.pose.position ||
-      placed.pose.orientation.coeffs() != placed.now.pose.orientation.coeffs()) {
+  const Vec3 travel =
+      placed.is_placed() ? Vec3(placed.pose.position - placed.now.pose.position) : Vec3(0, 0, 0);
+  if (!placed.is_placed() || placed.pose.position != placed.now.pose.position ||
+      placed.pose.orientation.coeffs() != placed.now.pose.orientation.coeffs() ||
+      &placed.form->shape.geometry() != &placed.now.shape.geometry()) {
     placed.before = placed.now;
+    placed.now.shape = placed.form->shape;
     placed.now.pose = placed.pose;
     placed.moved_frame = frame;
     ++statistics.objects_moved;
   }
-  if (is_reshaped) {
-    placed.now.shape = placed.form->shape;
-    placed.ball.reset();
-  }
   if (!placed.is_placed()) placed.first_frame = frame;
 
-  placed.box = pruning_box(placed, options);
+  placed.box = with_margins(quick_box(placed), placed.pose, options);
+  const bool is_loose = placed.form->is_hull && placed.bounds == Bounds::tight;
+  placed.fit = is_loose ? WorldObject::Fit::wanted : WorldObject::Fit::needless;
+
   const Aabb& sorted = broad_phase.box(index);
-  const double slack = sorted_box_slack * size_if_bounded(placed.box).maxCoeff();
-  if (!sorted.contains(placed.box) || !placed.box.grown(4 * slack).contains(sorted)) {
-    outgrown_.emplace_back(index, placed.box.grown(slack));
-  }
+  const double size = size_if_bounded(placed.box).maxCoeff();
+  if (sorted.contains(placed.box) && placed.box.grown(size).contains(sorted)) return;
+  const Vec3 lead = (frames_of_lead * travel).cwiseMin(longest_lead * size).cwiseMax(-longest_lead * size);
+  const Aabb roomy = placed.box.grown(sorted_box_slack * size);
+  outgrown_.emplace_back(index, Aabb{roomy.low + lead.cwiseMin(0), roomy.high + lead.cwiseMax(0)});
 }
 
 void WorldState::sort_boxes() {

@@ -36,14 +36,14 @@ std::vector<ObjectPair> colliding_among(const WorldState& world, const std::vect
   return found;
 }
 
-bool is_tracked(const WorldState& world, Index a, Index b) {
-  return world.is_placed(a) && world.is_placed(b) &&
-         (!world.frame_options.prune || world.object(a).box.overlaps(world.object(b).box)) &&
-         world.activation.is_active(a, b);
+bool is_tracked(WorldState& world, Index a, Index b) {
+  if (!world.is_placed(a) || !world.is_placed(b) || !world.activation.is_active(a, b)) return false;
+  return !world.frame_options.prune || (world.object(a).box.overlaps(world.object(b).box) &&
+                                        world.tracking_box(a).overlaps(world.tracking_box(b)));
 }
 
 /// Appends the tracked pairs of `object` with those from index `least` on, in order.
-void list_tracked(const WorldState& world, Index object, Index least, IndexPairs& out) {
+void list_tracked(WorldState& world, Index object, Index least, IndexPairs& out) {
   const auto start = static_cast<std::ptrdiff_t>(out.size());
   const auto consider = [&](Index other) {
     if (other >= least && is_tracked(world, object, other))

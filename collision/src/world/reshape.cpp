@@ -126,6 +126,16 @@ Ball ball_around(const Geometry& geometry) {
   return {centre, geometry.core_radius_about(centre) + rounding};
 }
 
+ScaledShape::ScaledShape(Shape unscaled, const Vec3& factors)
+    : original(std::move(unscaled)),
+      scale(factors),
+      shape(stretched(original, factors.asDiagonal())),
+      ball(ball_around(shape.geometry())),
+      half_size(shape.geometry().is_plane() ? Vec3(0, 0, 0)
+                                            : Vec3(shape.geometry().tree().bounds().size() / 2)),
+      is_hull(shape.geometry().leaves().size() == 1 && shape.geometry().leaves().front().kind == Kind::hull) {
+}
+
 std::shared_ptr<const ScaledShape> ScaledShapes::get(const Shape& shape, const Vec3& scale) {
   if (!(scale.array() >= least_reshaped_size && scale.array() <= most_reshaped_size).all()) {
     throw InputError(
@@ -139,8 +149,7 @@ std::shared_ptr<const ScaledShape> ScaledShapes::get(const Shape& shape, const V
   auto& known = known_[{&shape.geometry(), {scale.x(), scale.y(), scale.z()}}];
   auto scaled = known.lock();
   if (!scaled) {
-    scaled =
-        std::make_shared<const ScaledShape>(ScaledShape{shape, scale, stretched(shape, scale.asDiagonal())});
+    scaled = std::make_shared<const ScaledShape>(shape, scale);
     known = scaled;
   }
   return scaled;

@@ -28,6 +28,11 @@ struct ScaledShape {
   Shape original;
   Vec3 scale;
   Shape shape;
+  Ball ball;
+  Vec3 half_size;  ///< Of its box, whose middle is the ball's.
+  bool is_hull;
+
+  ScaledShape(Shape unscaled, const Vec3& factors);
 };
 
 /// Gives the same data to all who ask for one shape at one scale, for as long as any of them holds it.

@@ -10,17 +10,20 @@
 namespace jounce::collision::detail {
 
 struct WorldObject {
+  enum class Fit : std::uint8_t { needless, wanted, done };
+
   // As the user last set them.
   std::shared_ptr<const ScaledShape> form;
   Pose pose;
   Bounds bounds;
 
-  Stance now;     ///< At the last update.
-  Stance before;  ///< Until `moved_frame`.
-  Aabb box = {};  ///< At the last update, with its margins.
-  std::optional<Ball> ball = {};
+  Stance now;                     ///< At the last update.
+  Stance before;                  ///< Until `moved_frame`.
   std::uint64_t first_frame = 0;  ///< 0 until it has been through an update.
   std::uint64_t moved_frame = 0;
+  Aabb box = {};  ///< At the last update, with its margins. It may be looser than `bounds` asks.
+  Fit fit = Fit::needless;
+  Aabb fitted_box = {};
 
   [[nodiscard]] bool is_placed() const { return first_frame != 0; }
 };
@@ -76,6 +79,8 @@ class WorldState {
   }
   void enqueue_all();
   void update();
+  /// The box that decides which of an object's pairs are tracked.
+  const Aabb& tracking_box(Index index);
 
  private:
   void place(Index index);

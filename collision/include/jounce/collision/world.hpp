@@ -26,8 +26,8 @@ using ObjectPair = std::array<ObjectId, 2>;
 
 /// The box that stands for an object when pairs are pruned.
 enum class Bounds : std::uint8_t {
-  tight,           ///< Fitted afresh after each move.
-  rotation_proof,  ///< A cube that holds the shape however it turns: quicker to move, but larger.
+  tight,           ///< Fitted to the shape as it stands.
+  rotation_proof,  ///< A cube that holds the shape however it turns.
 };
 
 struct ObjectOptions {
