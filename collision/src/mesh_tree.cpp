@@ -11,6 +11,8 @@ namespace {
 constexpr double float_slack = 4e-7;
 /// From this depth on, halving by count keeps the rest of the tree shallow.
 constexpr std::size_t free_depth = 30;
+/// In a larger node the triangles are small beside the box, so their centres show well enough where to cut.
+constexpr std::size_t most_weighed = 8192;
 
 void set_box(MeshTree::Node& node, const Vec3& centre, const Vec3& half) {
   node.centre = centre.cast<float>();
@@ -78,6 +80,28 @@ struct TreeBuilder {
     return axes;
   }
 
+  /// The axis whose halving leaves the smallest boxes. Among long thin triangles it is often not the one
+  /// along which their centres spread most.
+  [[nodiscard]] Eigen::Index best_cut(std::span<const Item> items, const Eigen::Matrix3f& axes,
+                                      const Eigen::AlignedBox3f& centres) const {
+    const Mat3 turn = axes.transpose().cast<double>();
+    std::array<Aabb, 6> halves;
+    for (const Item& item : items) {
+      Aabb box;
+      for (const Index corner : triangles[item.triangle]) box.include(Vec3(turn * vertices[corner]));
+      const Eigen::Vector3f offset = axes.transpose() * item.centre - centres.center();
+      for (Index k = 0; k < 3; ++k) halves[2 * k + (offset[k] < 0 ? 0 : 1)].include(box);
+    }
+    Vec3 costs = Vec3::Constant(infinity);
+    for (Index k = 0; k < 3; ++k) {
+      if (centres.sizes()[k] <= 0.1F * centres.sizes().maxCoeff()) continue;
+      costs[k] = square(halves[2 * k].size().sum()) + square(halves[2 * k + 1].size().sum());
+    }
+    Eigen::Index axis = 0;
+    costs.minCoeff(&axis);
+    return axis;
+  }
+
   void build(std::span<Item> items, std::size_t depth) const {
     const std::size_t self = nodes.size();
     nodes.emplace_back();
@@ -90,6 +114,7 @@ struct TreeBuilder {
     for (const Item& item : items) centres.extend(oriented ? axes.transpose() * item.centre : item.centre);
     Eigen::Index axis = 0;
     centres.sizes().maxCoeff(&axis);
+    if (oriented && items.size() > 2 && items.size() <= most_weighed) axis = best_cut(items, axes, centres);
     const auto place = [&](const Item& item) { return axes.col(axis).dot(item.centre); };
     const float middle = centres.center()[axis];
     auto split =

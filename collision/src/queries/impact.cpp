@@ -50,13 +50,14 @@ class Approach {
       : a_(a), b_(b), closing_(a.motion.velocity - b.motion.velocity), noise_(noise) {
     // A plane that tips sweeps the faster, the farther off the other leaf is.
     for (const auto& [plane, other] : {std::pair(&a, &b), std::pair(&b, &a)}) {
-      if (plane->leaf.kind != Kind::plane || other->leaf.kind == Kind::plane) continue;
-      const Aabb bounds = other->at(0).bounds();
+      if (plane->leaf.kind != Kind::plane) continue;
+      const Placed start = other->at(0);
+      const Aabb bounds = other->leaf.kind == Kind::plane ? Aabb{start.origin, start.origin} : start.bounds();
       const Vec3 centre = other->motion.start * other->motion.centre;
       const double far = (centre - plane->motion.start * plane->motion.centre).norm() +
                          closing_.norm() * duration + (bounds.centre() - centre).norm() +
                          bounds.size().norm() / 2;
-      tipping_ = far * plane->motion.spin.cross(plane->at(0).axes.col(2)).norm();
+      tipping_ += far * plane->motion.spin.cross(plane->at(0).axes.col(2)).norm();
     }
   }
 
@@ -87,12 +88,17 @@ class Approach {
     const bool has_plane = a.leaf->kind == Kind::plane || b.leaf->kind == Kind::plane;
     if (has_plane || (!a.leaf->mesh && !b.leaf->mesh)) return time_to_close(gap);
     const double grain = std::min(a_.grain(), b_.grain());
-    if (gap.distance > grain) return gap.distance / fastest;
+    // Where a plane parts them, as over a floor, their hulls will do.
+    Proximity hulls = gap;
+    hulls.distance = -a.extent(gap.normal) - b.extent(-gap.normal);
+    const double coarse =
+        std::max(gap.distance / fastest, hulls.distance > noise_ ? time_to_close(hulls) : 0);
+    if (coarse * fastest > grain) return coarse;
     // Up close, each two triangles are convex, and have a direction of their own.
     double step = (gap.distance + grain) / fastest;
     each_gap(a, b, gap.distance + grain, noise_,
              [&](const Proximity& one) { step = std::min(step, time_to_close(one)); });
-    return step;
+    return std::max(step, coarse);
   }
 
   /// For convex pieces.

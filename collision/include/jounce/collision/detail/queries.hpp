@@ -45,7 +45,8 @@ struct SteadyMotion {
 };
 
 /// When they first touch, in seconds from the start: 0 if they collide there, and nothing if they stay
-/// apart for `duration`. By conservative advancement, to 1e-9 of the time or of the shapes' size.
+/// apart for `duration`. By conservative advancement, to 1e-9 of the time or of the shapes' size. Two
+/// parts that skim each other for 20,000 steps are sampled at every 20,000th of the duration from there on.
 std::optional<double> time_of_impact(const Shape& a, const SteadyMotion& motion_a, const Shape& b,
                                      const SteadyMotion& motion_b, double duration);
 
