@@ -27,10 +27,12 @@ CLI::App* add_query_command(CLI::App& app, QueryOptions& options) {
   add_scenario_options(*command, options.scenario);
   command->add_flag("--json", options.json, "Answer in JSON instead of a table");
   command->add_option("--within", options.within, "Keep only the pairs that start this near, or collide")
+      ->check(CLI::Number.description(""))
       ->type_name("METRES");
   command
       ->add_option("--sweep", options.sweep,
                    "Find when each pair first touches, at constant velocity and spin")
+      ->check(CLI::Number.description(""))
       ->type_name("SECONDS");
   return command;
 }

@@ -83,6 +83,7 @@ TEST_CASE("query needs no masses, and answers in JSON whatever the names") {
 
   CHECK_THAT(folder.jounce("query parts.json").out, says("'bar'") && says("3 pairs, 1 colliding"));
   CHECK(folder.jounce("query parts.json --within -1").status == 2);
+  CHECK(folder.jounce("query parts.json --within ''").status == 2);
   CHECK(folder.jounce("query parts.json --sweep nan").status == 2);
 }
 
