@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any, TextIO
+from typing import IO, Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -34,7 +34,7 @@ class Case:
     places: Array
     """For each query or frame and each object: a position, and a quaternion with w first."""
 
-    def write(self, out: TextIO) -> None:
+    def write(self, out: IO[str]) -> None:
         rows = [self.solid.vertices, self.solid.triangles, self.places.reshape(-1, 7)]
         print(self.kind, int(self.solid.convex), self.places.shape[1], *map(len, rows), file=out)
         for table in rows:

@@ -28,8 +28,10 @@ std::vector<Eigen::Vector2d> round_profile(const Leaf& leaf) {
     const double angle = leaf.kind == Kind::sphere ? pi / 2 * (1 - std::cos(even)) : even;
     profile.emplace_back(leaf.radius * std::sin(angle), -half - leaf.radius * std::cos(angle));
   }
-  for (std::size_t i = profile.size(); i-- > 0;)
-    profile.push_back(profile[i].cwiseProduct(Eigen::Vector2d(1, -1)));
+  for (std::size_t i = profile.size(); i-- > 0;) {
+    const Eigen::Vector2d below = profile[i];
+    profile.emplace_back(below.x(), -below.y());
+  }
   return profile;
 }
 
