@@ -66,9 +66,10 @@ std::vector<Index> representatives(const TriangleMesh& input, double distance) {
   std::ranges::sort(order);
   std::size_t kept = 0;
   for (const auto& [along, vertex] : order) {
-    for (std::size_t i = kept; i-- > 0 && order[i].first >= along - distance && chosen[vertex] == vertex;) {
-      if ((input.vertices[order[i].second] - input.vertices[vertex]).norm() <= distance)
-        chosen[vertex] = order[i].second;
+    for (std::size_t i = kept; i > 0 && order[i - 1].first >= along - distance && chosen[vertex] == vertex;
+         --i) {
+      const Index other = order[i - 1].second;
+      if ((input.vertices[other] - input.vertices[vertex]).norm() <= distance) chosen[vertex] = other;
     }
     if (chosen[vertex] == vertex) order[kept++] = {along, vertex};
   }
