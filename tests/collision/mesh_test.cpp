@@ -14,17 +14,18 @@ namespace {
 
 using collision::Triangle;
 using collision::TriangleMesh;
-using Corners = std::vector<std::uint32_t>;
+using FaceLoop = std::vector<std::uint32_t>;
 
 /// An L of area 3 and height 1. A fan from the first corner of either end would stray outside it.
 const std::vector<Vec3> ell_vertices{{2, 0, 0}, {2, 1, 0}, {1, 1, 0}, {1, 2, 0}, {0, 2, 0}, {0, 0, 0},
                                      {2, 0, 1}, {2, 1, 1}, {1, 1, 1}, {1, 2, 1}, {0, 2, 1}, {0, 0, 1}};
-const std::vector<Corners> ell_faces{{0, 5, 4, 3, 2, 1}, {6, 7, 8, 9, 10, 11}, {0, 1, 7, 6},   {1, 2, 8, 7},
-                                     {2, 3, 9, 8},       {3, 4, 10, 9},        {4, 5, 11, 10}, {5, 0, 6, 11}};
+const std::vector<FaceLoop> ell_faces{{0, 5, 4, 3, 2, 1}, {6, 7, 8, 9, 10, 11}, {0, 1, 7, 6},
+                                      {1, 2, 8, 7},       {2, 3, 9, 8},         {3, 4, 10, 9},
+                                      {4, 5, 11, 10},     {5, 0, 6, 11}};
 
 TriangleMesh ell_mesh() {
   TriangleMesh mesh{ell_vertices};
-  for (const Corners& face : ell_faces) collision::detail::add_polygon(mesh, face);
+  for (const FaceLoop& face : ell_faces) collision::detail::add_polygon(mesh, face);
   return mesh;
 }
 
@@ -42,7 +43,7 @@ std::string ell_vertex_lines(const std::string& before, const std::string& after
 std::string ell_face_lines(const std::string& keyword, int first, const std::string& each,
                            const std::string& after) {
   std::ostringstream text;
-  for (const Corners& face : ell_faces) {
+  for (const FaceLoop& face : ell_faces) {
     text << (keyword.empty() ? std::to_string(face.size()) : keyword);
     for (const std::uint32_t corner : face) text << ' ' << static_cast<int>(corner) + first << each;
     text << after << '\n';
@@ -95,7 +96,7 @@ std::string ell_binary_ply(std::endian order) {
     bytes += '\n' + raw(v.x(), order) + raw(static_cast<float>(v.y()), order) +
              raw(static_cast<std::int16_t>(v.z()), order);
   }
-  for (const Corners& face : ell_faces) {
+  for (const FaceLoop& face : ell_faces) {
     bytes += raw(static_cast<std::uint16_t>(face.size()), order);
     for (const std::uint32_t corner : face) bytes += raw(corner, order);
     bytes += '\1' + raw(0.5F, order);
@@ -173,7 +174,7 @@ TriangleMesh mesh_of_blocks(const std::vector<Block>& blocks) {
              {0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {1, 1, 0}, {0, 0, 1}, {1, 0, 1}, {0, 1, 1}, {1, 1, 1}}) {
       mesh.vertices.emplace_back(block.low + corner.cwiseProduct(block.size));
     }
-    for (Corners face : std::vector<Corners>{
+    for (FaceLoop face : std::vector<FaceLoop>{
              {0, 2, 3, 1}, {4, 5, 7, 6}, {0, 1, 5, 4}, {2, 6, 7, 3}, {0, 4, 6, 2}, {1, 3, 7, 5}}) {
       if (block.inward) std::swap(face[1], face[3]);
       for (std::uint32_t& corner : face) corner += first;
@@ -266,7 +267,7 @@ TEST_CASE("an I-COLLIDE file keeps its names and polygons") {
   CHECK(solids[1].name == "pyramid");
   CHECK(solids[1].vertex_names == std::vector<std::string>{"a", "b", "c", "d", "top"});
   CHECK(solids[1].face_names == std::vector<std::string>{"base", "", "", "", ""});
-  CHECK(solids[1].faces[0] == Corners{0, 3, 2, 1});
+  CHECK(solids[1].faces[0] == FaceLoop{0, 3, 2, 1});
   CHECK(solids[1].mesh.triangles[1] == Triangle{0, 2, 1});
   CHECK_THAT(volume_within(solids[1].mesh), WithinRel(20.0 / 3, 1e-14));
   const std::string unclosed = pyramid.substr(0, pyramid.size() - 2);
@@ -280,7 +281,7 @@ TEST_CASE("the triangles of a polygon cover it exactly") {
   for (int trial = 0; trial < 200; ++trial) {
     // A star; every other one has a star-shaped hole, which a doubled edge leads to.
     TriangleMesh mesh;
-    Corners outline;
+    FaceLoop outline;
     double area = 0;
     const auto add_ring = [&](std::uint32_t count, double radius, double sense) {
       const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
@@ -303,7 +304,7 @@ TEST_CASE("the triangles of a polygon cover it exactly") {
   }
   // Corners on a straight side make no triangle without an area.
   TriangleMesh strip{{{0, 0, 0}, {1, 0, 0}, {2, 0, 0}, {3, 0, 0}, {3, 1, 0}, {0, 1, 0}}};
-  collision::detail::add_polygon(strip, Corners{0, 1, 2, 3, 4, 5});
+  collision::detail::add_polygon(strip, FaceLoop{0, 1, 2, 3, 4, 5});
   for (const Triangle& triangle : strip.triangles) CHECK(surface_area({strip.vertices, {triangle}}) >= 0.5);
 }
 
@@ -352,7 +353,7 @@ TEST_CASE("shells make cavities, islands and assemblies, whichever way each is w
   // A peg that is mostly sunk in the L, but stands out into its corner.
   TriangleMesh pegged = mesh_of_blocks({{{0.1, 0.1, 0.4}, {1, 1, 0.2}}});
   pegged.vertices.insert(pegged.vertices.end(), ell_vertices.begin(), ell_vertices.end());
-  for (Corners face : ell_faces) {
+  for (FaceLoop face : ell_faces) {
     for (std::uint32_t& corner : face) corner += 8;
     collision::detail::add_polygon(pegged, face);
   }
