@@ -5,6 +5,7 @@
 
 #include "jounce/collision/detail/regions.hpp"
 #include "jounce/collision/detail/sweep_and_prune.hpp"
+#include "jounce/collision/query.hpp"
 #include "model_data.hpp"
 
 namespace jounce::detail {
@@ -65,6 +66,17 @@ void warn_of_overlaps(ModelData& model, const std::vector<Touch>& touches) {
   }
 }
 
+/// Contact with a mesh is found near its surface, so a deep overlap has no region.
+void warn_if_buried(ModelData& model, Index a, Index b) {
+  if (model.warnings.size() >= most_warnings ||
+      !collides(model.collider(a).shape, shape_pose(model, a), model.collider(b).shape, shape_pose(model, b)))
+    return;
+  model.warnings.push_back(
+      fmt::format("{} start so deep in each other that no contact is found between them, and they may pass "
+                  "through. Move them apart, or list them in 'excluded_pairs'.",
+                  model.both(a, b)));
+}
+
 }  // namespace
 
 std::vector<Touch> survey_start(ModelData& model) {
@@ -82,6 +94,8 @@ std::vector<Touch> survey_start(ModelData& model) {
     const Collider& other = model.collider(b);
     collide(one.geometry(), shape_pose(model, a), other.geometry(), shape_pose(model, b),
             {.margin = touching_gap * std::min(one.thickness, other.thickness)}, found);
+    if (found.regions.empty() && (one.geometry().has_mesh() || other.geometry().has_mesh()))
+      warn_if_buried(model, a, b);
     for (const auto& region : found.regions) {
       const auto& piece = found.pieces_of(region).front();
       touches.push_back(

@@ -12,6 +12,9 @@ constexpr double least_crossing_sine = 1e-3;
 /// A site that does not lead counts only as part of the outline of a facet that lies this flat.
 constexpr double flat_enough = 0.5;
 
+/// A corner leads from this slope on, so that as a face comes down its corners are there before they touch.
+constexpr double early_slope = 0.02;
+
 template <class Visit>
 void for_each_duty(const Faceted& side, Index triangle, unsigned duty, const Visit& visit) {
   for (Index k = 0; k < 3; ++k) {
@@ -188,7 +191,7 @@ class SiteFinder {
                   bool past_valley) {
     const Faceted& side = *sides_[own];
     const Faceted::Facing facing = side.corner_facing(corner, -outward);
-    const bool leads = facing.cosine >= 0 && side.corner_leads(corner, -outward);
+    const bool leads = facing.cosine >= 0 && side.corner_leads(corner, -outward, early_slope);
     if (!leads && facing.cosine < flat_enough) return;
     Site site{own == 1 ? side.vertex(corner) : Vec3(side.vertex(corner) + depth * outward),
               own == 1 ? outward : Vec3(-outward),

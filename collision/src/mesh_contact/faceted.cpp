@@ -6,10 +6,6 @@
 namespace jounce::collision::detail {
 namespace {
 
-/// The surface may rise this steeply from a corner or ridge that still counts as leading: a facet's corners
-/// tie when it lies flat, and it is only so flat.
-constexpr double level_slope = 2e-3;
-
 const Mesh& mesh_of(const Leaf& leaf) {
   if (leaf.mesh) return *leaf.mesh;
   return leaf.polytope->as_mesh.get([&] {
@@ -57,12 +53,12 @@ Faceted::Facing Faceted::ridge_facing(Index edge, const Vec3& direction) const {
   return std::pair(other.cosine, other.facet) > std::pair(own.cosine, own.facet) ? other : own;
 }
 
-bool Faceted::corner_leads(Index corner, const Vec3& direction) const {
+bool Faceted::corner_leads(Index corner, const Vec3& direction, double slope) const {
   const Vec3 local = placed.axes.transpose() * direction;
   const auto falls = [&](Index neighbour) {
     const Vec3 away = mesh.vertices[neighbour] - mesh.vertices[corner];
     const double rise = away.dot(local);
-    return rise <= 0 || square(rise) <= square(level_slope) * away.squaredNorm();
+    return rise <= 0 || square(rise) <= square(slope) * away.squaredNorm();
   };
   return std::ranges::all_of(relief.edges_at(corner), [&](Index edge) {
     return falls(mesh.head(edge)) && falls(mesh.tail(edge_before(edge)));

@@ -18,6 +18,10 @@ class Faceted {
   /// Where a point lies beside a triangle, as seen along its normal.
   enum class Cover : std::uint8_t { within, past_valley, outside };
 
+  /// The surface may rise this steeply from a corner or ridge that still counts as leading: a facet's corners
+  /// tie when it lies flat, and it is only so flat.
+  static constexpr double level_slope = 2e-3;
+
   explicit Faceted(const Placed& solid);
 
   const Placed& placed;
@@ -32,7 +36,7 @@ class Faceted {
   [[nodiscard]] Facing corner_facing(Index corner, const Vec3& direction) const;
   [[nodiscard]] Facing ridge_facing(Index edge, const Vec3& direction) const;
   /// Whether the surface falls away all round, as seen from along `direction`.
-  [[nodiscard]] bool corner_leads(Index corner, const Vec3& direction) const;
+  [[nodiscard]] bool corner_leads(Index corner, const Vec3& direction, double slope = level_slope) const;
   [[nodiscard]] bool ridge_leads(Index edge, const Vec3& direction) const;
   /// The way from a ridge into one of its two facets.
   [[nodiscard]] Vec3 inward(Index edge, Index facet) const;
