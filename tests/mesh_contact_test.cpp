@@ -179,6 +179,27 @@ TEST_CASE("cavities stay open: a peg drops through a ring, and a box presses int
   CHECK((run.body({1}).position - Vec3::Constant(0.05) - pull / mesh_stiffness).norm() < 1e-7);
 }
 
+TEST_CASE("a part that slides into a leaning wall is stopped") {
+  const Body tray = fixed_mesh(turned_mesh({{0, 0}, {0.16, 0}, {0.19, 0.07}}, 24));
+  Random random(5);
+  for (int shot = 0; shot < 12; ++shot) {
+    Body slider =
+        part(shot % 2 == 0 ? Shape::mesh(ring_mesh(0.008, 0.012, 0.012, 6)) : Shape::cylinder(0.012, 0.012),
+             {0.1, 0, shot % 2 * 0.006}, turn(random.uniform(0, 1), Vec3::UnitZ()));
+    slider.velocity = {random.uniform(0.4, 1), random.uniform(-0.3, 0.3), 0};
+    const Simulation run = run_to(
+        {.integrator = {.accuracy = Accuracy::fast}, .contact = {.friction = 0.05}, .bodies = {tray, slider}},
+        0.3);
+    CHECK(run.body({1}).position.head<2>().norm() < 0.16);
+  }
+}
+
+TEST_CASE("a body that starts buried in a mesh gets a warning") {
+  const Model model({.bodies = {fixed_mesh(cube_mesh(1, 2)), ball("ball", 0.05, 1, {0.1, 0, 0})}});
+  REQUIRE(model.warnings().size() == 1);
+  CHECK_THAT(model.warnings()[0], says("'floor' and 'ball' start so deep"));
+}
+
 TEST_CASE("meshes that collide without loss keep their energy and momentum", "[long]") {
   Random random(GENERATE(1U, 2U, 3U));
   Scenario scenario{.gravity = Vec3::Zero(), .contact = {.restitution = 1, .friction = 0}};

@@ -33,6 +33,16 @@ TEST_CASE("the ball knocks the pyramid's top off", "[long]") {
   CHECK(run.statistics().overlap_share.value < 0.02);
 }
 
+TEST_CASE("every part goes through the funnel, and the tray bears them all", "[long]") {
+  const Simulation run = finished("funnel");
+  double weight = 0;
+  for (std::size_t i = 2; i < run.model().body_count(); ++i) {
+    weight += g * run.model().mass_properties({i}).mass;
+    CHECK_THAT(run.body({i}).position.z(), WithinAbs(0.03, 0.03));
+  }
+  CHECK_THAT(run.contact_forces().on_body[0].z(), WithinRel(-weight, 0.03));
+}
+
 TEST_CASE("the last domino falls") {
   const Simulation run = finished("dominoes");
   CHECK_THAT(run.body(run.model().body("domino[19]")).position.z(), WithinAbs(0.004, 1e-4));

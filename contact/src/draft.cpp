@@ -141,6 +141,7 @@ class RegionDrafter {
   [[nodiscard]] double share_in_cells(double shallowest, double deepest) const {
     if (is_bed()) return 1;
     if (meeting_.law->sampling == 1 || region_.extent == Extent::point || !spring_.weighted) return 0;
+    if (region_.extent == Extent::face && found_.pieces_of(region_).front().sample_count < 3) return 0;
     if (shallowest >= 0 || deepest - shallowest < 1e-9 * meeting_.thickness) return 1;
     return deepest > 0 ? std::max(0.0, 1 + shallowest / deepest) : 0;
   }

@@ -74,8 +74,7 @@ class PairCheck {
     moved = std::max(moved, odometers_ - memory.odometers);
     bool has_patches = pair_.first_patch != no_index;
     if (moved > memory.reuse || moved + reach > memory.clearance) {
-      has_patches =
-          detect(reach, std::min(moved - memory.clearance, 2 * speed * state_.control.last), memory);
+      has_patches = detect(reach, moved, memory);
       memory.position = X_AB.position;
       memory.orientation = X_AB.orientation;
       moved = 0;
@@ -111,11 +110,11 @@ class PairCheck {
            (is_bed(pair_.a) || std::ranges::any_of(collider_a_.leaf_bodies, is_bed));
   }
 
-  /// A mesh is searched only as deep as its samples are now, or as what had none can have come.
-  void recall_contacts(const PairMemory& memory, double unseen,
+  /// A mesh is searched only as deep as its samples are now, or as the pair has moved since.
+  void recall_contacts(const PairMemory& memory, double moved,
                        collision::detail::CollideOptions& options) const {
-    options.is_new = memory.clearance == -infinity && pair_.first_patch == no_index;
-    double depth = std::clamp(unseen, 0.0, widest_margin * thickness_);
+    if (memory.clearance != -infinity) options.shift = moved;
+    double depth = 0;
     out_.earlier.clear();
     for (Index slot = pair_.first_patch; slot != no_index; slot = state_.patches.patch(slot).next) {
       const PatchGeometry patch(state_.patches, slot, state_.x.data());
@@ -124,7 +123,7 @@ class PairCheck {
       const double sign = state_.patches.body_b(slot) == pair_.b ? 1 : -1;
       out_.earlier.push_back({patch.b.position() - b_.position() + patch.centre, sign * patch.normal});
     }
-    options.deepest = 1.25 * depth + standing_margin * thickness_;
+    options.known_overlap = 1.25 * depth + standing_margin * thickness_;
     options.earlier = out_.earlier;
     if (!has_fixed_step(model_))
       options.band = 2 * std::max(model_.tolerances.unsampled_travel, standing_margin) * thickness_;
@@ -147,15 +146,15 @@ class PairCheck {
     out_.travel_rate = std::max(out_.travel_rate, rate);
   }
 
-  /// The narrow phase. What had no sample may overlap by `unseen`. Returns whether there are patches now.
-  bool detect(double reach, double unseen, PairMemory& memory) {
+  /// The narrow phase. Returns whether there are patches now.
+  bool detect(double reach, double moved, PairMemory& memory) {
     const double standing = standing_margin * thickness_;
     const double wanted = 1.5 * reach + 2 * standing;
     const double margin = has_fixed_step(model_) ? wanted : std::min(wanted, widest_margin * thickness_);
     collision::detail::CollideOptions options{
         .margin = margin, .search = std::max(4 * reach, size()), .whole_overlap = may_be_foundation()};
     if (collider_a_.geometry().has_mesh() || collider_b_.geometry().has_mesh())
-      recall_contacts(memory, unseen, options);
+      recall_contacts(memory, moved, options);
     Regions& found = out_.regions;
     // Measured from B, so that no digits are lost far from the origin.
     collide(collider_a_.geometry(), collider_a_.pose(-offset_, a_.orientation()), collider_b_.geometry(),

@@ -13,6 +13,8 @@ namespace {
 constexpr double same_normal = 0.989;
 /// Of the thickness: bumps are one area if the surface between them is this near to touching.
 constexpr double nearly_pressed = 5e-4;
+/// Of the thickness: a region counts as this wide at least, lest it dwindle as a mesh is refined.
+constexpr double least_width = 0.1;
 /// More leading sites than this in one area are roughness.
 constexpr std::ptrdiff_t most_bumps = 4;
 constexpr std::size_t most_rough_samples = 256;
@@ -173,24 +175,11 @@ class FacetRegions {
     if (out_.samples.size() - first > (is_rough ? most_rough_samples : most_sectors)) {
       out_.samples.resize(first + merge_by_sector(std::span(out_.samples).subspan(first), lead.normal));
     }
-    Region region{lead.normal, {}, {}, Extent::point, 0, 0, first, 0, count_of(out_.pieces), 1};
+    Region region{lead.normal, {}, {}, Extent::face, 0, 0, first, 0, count_of(out_.pieces), 1};
     std::vector<Sample>& hull = out_.scratch.merged;
     hull.assign(out_.samples.begin() + first, out_.samples.end());
     keep_hull(hull, lead.normal, 20 * search_.slack);
-    const OutlineMeasures outline = measure_outline(hull, lead.normal);
-    region.mean_radius = outline.mean_radius;
-    if (outline.area > search_.slack * outline.mean_radius) {
-      region.extent = Extent::face;
-      region.measure = outline.area;
-    }
-    for (const std::size_t side : {0U, 1U}) {
-      // A facet that is borne whole may have holes.
-      const Relief::Facet* facet =
-          own_corners[side] > 0.999 && !is_rough ? &sides_[side]->relief.facets[lead.facets[side]] : nullptr;
-      if (facet == nullptr || facet->mean_radius <= 0 || total > 1.001) continue;
-      region.measure = facet->area;
-      region.mean_radius = facet->mean_radius;
-    }
+    measure_region(lead, hull, total, own_corners, region);
     weigh(lead, std::span(out_.samples).subspan(first), total);
     const bool b_carries = -outward(lead, 1).dot(lead.normal) > outward(lead, 0).dot(lead.normal) + 1e-12;
     (b_carries ? region.a : region.b).straight = 0;
@@ -198,6 +187,24 @@ class FacetRegions {
     out_.regions.push_back(region);
     out_.pieces.push_back({0, 0, count_of(out_.samples), count_of(hull), region.measure, 1});
     out_.samples.insert(out_.samples.end(), hull.begin(), hull.end());
+  }
+
+  /// `own_corners` is the weight that each side's corners bring, out of `total`.
+  void measure_region(const Site& lead, std::span<const Sample> hull, double total,
+                      const std::array<double, 2>& own_corners, Region& region) const {
+    const OutlineMeasures outline = measure_outline(hull, lead.normal);
+    const std::size_t fine = finer_side(lead.facets);
+    // Of a tilted facet only the nearest corners are known.
+    region.measure = total > 0.99 ? outline.area : sides_[fine]->relief.facets[lead.facets[fine]].area;
+    region.mean_radius = outline.mean_radius;
+    for (const std::size_t side : {0U, 1U}) {
+      if (lead.group != no_index || own_corners[side] < 0.999 || total > 1.001) continue;
+      // A facet that is borne whole may have holes.
+      const Relief::Facet& facet = sides_[side]->relief.facets[lead.facets[side]];
+      region.measure = facet.area;
+      if (facet.mean_radius > 0) region.mean_radius = facet.mean_radius;
+    }
+    region.measure = std::max(region.measure, square(least_width * search_.scale));
   }
 
   void weigh(const Site& lead, std::span<Sample> samples, double total) const {

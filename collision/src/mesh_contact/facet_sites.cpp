@@ -159,7 +159,8 @@ class SiteFinder {
     if (std::abs(height) > std::max(search_.margin, search_.deepest)) return;
     for (const double side : {1.0, -1.0}) {
       if ((side < 0 && other.mesh.is_solid) || !search_.takes(-side * height)) continue;
-      const Faceted::Cover cover = other.cover(triangle, side, point, search_.slack, search_.deepest);
+      const Faceted::Cover cover =
+          other.cover(triangle, side, point, search_.slack, search_.overhang(-side * height));
       if (cover == Faceted::Cover::outside) continue;
       add_corner(own, corner, other.relief.facet_of[triangle], side * (other.placed.axes * normal),
                  -side * height, cover == Faceted::Cover::past_valley);
@@ -192,7 +193,7 @@ class SiteFinder {
     const Faceted& side = *sides_[own];
     const Faceted::Facing facing = side.corner_facing(corner, -outward);
     const bool leads = facing.cosine >= 0 && side.corner_leads(corner, -outward, early_slope);
-    if (!leads && facing.cosine < flat_enough) return;
+    if ((!leads && facing.cosine < flat_enough) || !side.corner_juts(corner, -outward)) return;
     Site site{own == 1 ? side.vertex(corner) : Vec3(side.vertex(corner) + depth * outward),
               own == 1 ? outward : Vec3(-outward),
               depth,
@@ -218,16 +219,14 @@ class SiteFinder {
       return;
     const double along_a = (from_b - from_a).cross(v).dot(across) / across2 * u.norm();
     const double along_b = (from_b - from_a).cross(u).dot(across) / across2 * v.norm();
-    if (std::max({-along_a, -along_b, along_a - u.norm(), along_b - v.norm()}) >
-        search_.deepest + search_.slack)
-      return;
+    if (std::max({-along_a, -along_b, along_a - u.norm(), along_b - v.norm()}) > search_.reach()) return;
     for (const double side : {1.0, -1.0}) {
       const Vec3 normal = side / std::sqrt(across2) * across;
       const double depth = (from_a - from_b).dot(normal);
       if (!search_.takes(depth)) continue;
       const Faceted::Cover cover =
-          std::max(a.ridge_cover(edges[0], along_a, normal, search_.slack, search_.deepest),
-                   b.ridge_cover(edges[1], along_b, -normal, search_.slack, search_.deepest));
+          std::max(a.ridge_cover(edges[0], along_a, normal, search_.slack, search_.overhang(depth)),
+                   b.ridge_cover(edges[1], along_b, -normal, search_.slack, search_.overhang(depth)));
       if (cover == Faceted::Cover::outside) continue;
       const Faceted::Facing facing_a = a.ridge_facing(edges[0], normal);
       const Faceted::Facing facing_b = b.ridge_facing(edges[1], -normal);
@@ -237,6 +236,7 @@ class SiteFinder {
       site.past_valley = cover == Faceted::Cover::past_valley;
       if (!site.leads && (site.past_valley || std::min(facing_a.cosine, facing_b.cosine) < flat_enough))
         continue;
+      if (!a.ridge_juts(edges[0], normal) || !b.ridge_juts(edges[1], -normal)) continue;
       const auto leads_reversed = [&] {
         return a.ridge_leads(edges[0], -normal) && b.ridge_leads(edges[1], normal);
       };

@@ -84,6 +84,18 @@ bool Faceted::ridge_leads(Index edge, const Vec3& direction) const {
          ridge_facing(edge, direction).cosine > -level_slope;
 }
 
+bool Faceted::ridge_juts(Index edge, const Vec3& direction) const {
+  if (mesh.is_solid || relief.bends[edge] == Bend::rim) return true;
+  return relief.bends[edge] != Bend::flat &&
+         (placed.axes * (local_inward(edge) + local_inward(mesh.twins[edge]))).dot(direction) <= 0;
+}
+
+bool Faceted::corner_juts(Index corner, const Vec3& direction) const {
+  return mesh.is_solid || std::ranges::any_of(relief.edges_at(corner), [&](Index edge) {
+           return ridge_juts(edge, direction) || ridge_juts(edge_before(edge), direction);
+         });
+}
+
 Faceted::Cover Faceted::cover(Index triangle, double side, const Vec3& point, double slack,
                               double overhang) const {
   const Vec3& normal = relief.normal(triangle);

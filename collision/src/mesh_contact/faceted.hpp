@@ -38,6 +38,9 @@ class Faceted {
   /// Whether the surface falls away all round, as seen from along `direction`.
   [[nodiscard]] bool corner_leads(Index corner, const Vec3& direction, double slope = level_slope) const;
   [[nodiscard]] bool ridge_leads(Index edge, const Vec3& direction) const;
+  /// False where a sheet has only valleys on the side that `direction` points to.
+  [[nodiscard]] bool corner_juts(Index corner, const Vec3& direction) const;
+  [[nodiscard]] bool ridge_juts(Index edge, const Vec3& direction) const;
   /// The way from a ridge into one of its two facets.
   [[nodiscard]] Vec3 inward(Index edge, Index facet) const;
 

@@ -11,6 +11,7 @@ constexpr double same_way = 0.966;
 /// Shares of the thickness. Past a half, the far side of a body would seem to come through a sheet.
 constexpr double unknown_overlap = 0.25;
 constexpr double through_a_sheet = 0.45;
+constexpr double least_known = 2e-3;
 
 bool is_sheet(const Placed& solid) { return solid.leaf->mesh && !solid.leaf->mesh->is_solid; }
 
@@ -37,7 +38,8 @@ void drop_long_ways_out(std::vector<Site>& sites, double slack) {
 double reach_of_repeats(const Site& site, const MeshSearch& search) {
   if (site.corners[1] != no_index || (site.corners[0] == no_index && !site.past_valley))
     return 20 * search.slack;
-  return 20 * search.slack + (site.corners[0] != no_index ? 0.3 * std::abs(site.depth) : 2 * search.deepest);
+  return 20 * search.slack +
+         (site.corners[0] != no_index ? 0.3 * std::abs(site.depth) : 2 * search.overhang(site.depth));
 }
 
 void drop_repeats(std::vector<Site>& sites, const MeshSearch& search) {
@@ -114,7 +116,8 @@ void add_mesh_regions(const Placed& a, const Placed& b, const CollideOptions& op
   const bool swapped =
       b.leaf->kind == Kind::plane || (a.leaf->kind > Kind::hull && a.leaf->kind != Kind::mesh);
   MeshSearch search{swapped ? b : a, swapped ? a : b, options, swapped ? -1.0 : 1.0, out};
-  search.deepest = std::max(options.deepest, options.is_new ? unknown_overlap * search.scale : search.slack);
+  search.known = std::max(options.known_overlap, least_known * search.scale);
+  search.deepest = std::max(search.known, std::min(options.shift, unknown_overlap * search.scale));
   if (is_sheet(a) || is_sheet(b)) search.deepest = std::min(search.deepest, through_a_sheet * search.scale);
   const std::size_t first_region = out.regions.size();
   const std::size_t first_sample = out.samples.size();

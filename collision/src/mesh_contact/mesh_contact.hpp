@@ -23,8 +23,15 @@ struct MeshSearch {
   double margin = options.margin;  ///< Shrinks as nearer sites are found.
   double deepest = 0;              ///< No site is deeper.
 
+  double known = 0;  ///< No site that has been followed is deeper.
+
+  /// How far a facet reaches on under a valley, for a site at this depth. Far from the valley it might come
+  /// out into the open, so only overlaps that have been followed count.
+  [[nodiscard]] double overhang(double depth) const {
+    return depth > known ? 0 : known + (depth < 0 ? margin : 0);
+  }
   /// Boxes that are farther apart hold no site.
-  [[nodiscard]] double reach() const { return std::max(margin, deepest) + deepest / 2; }
+  [[nodiscard]] double reach() const { return std::max(margin, deepest) + known / 2; }
   [[nodiscard]] bool takes(double depth) const { return depth >= -margin && depth <= deepest; }
   [[nodiscard]] std::vector<Site>& sites() const { return out.scratch.sites; }
 

@@ -60,7 +60,9 @@ class RoundContact {
     }
   }
 
-  [[nodiscard]] double overhang() const { return b_.leaf->kind == Kind::cylinder ? search_.deepest : 0; }
+  [[nodiscard]] double overhang(double depth) const {
+    return b_.leaf->kind == Kind::cylinder ? search_.overhang(depth) : 0;
+  }
 
   void on_facet(Index triangle) {
     const Vec3 corner = a_.vertex(a_.mesh.triangles[triangle][0]);
@@ -71,7 +73,7 @@ class RoundContact {
     if (!search_.takes(depth)) return;
     const double side = normal.dot(a_.placed.axes * a_.relief.normal(triangle));
     const Faceted::Cover cover =
-        a_.cover(triangle, side, a_.placed.to_local(lowest), search_.slack, overhang());
+        a_.cover(triangle, side, a_.placed.to_local(lowest), search_.slack, overhang(depth));
     if (cover == Faceted::Cover::outside) return;
     search_.add({.position = lowest,
                  .normal = normal,
@@ -104,8 +106,8 @@ class RoundContact {
     placed.axes << axis.unitOrthogonal(), axis.cross(axis.unitOrthogonal()), axis;
     const Separation found = separate(placed, b_, search_.margin);
     if (!search_.takes(found.depth) || !found.witness || !a_.ridge_leads(edge, found.normal)) return;
-    const Faceted::Cover cover =
-        a_.ridge_cover(edge, axis.dot(*found.witness - tail), found.normal, search_.slack, overhang());
+    const Faceted::Cover cover = a_.ridge_cover(edge, axis.dot(*found.witness - tail), found.normal,
+                                                search_.slack, overhang(found.depth));
     if (cover == Faceted::Cover::outside) return;
     const Index facet = a_.ridge_facing(edge, found.normal).facet;
     search_.add({.position = *found.witness,
