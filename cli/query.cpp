@@ -35,6 +35,16 @@ void require_amount(const char* option, const std::optional<double>& value, cons
   throw InputError(option, fmt::format("found {:g}. Give a finite number of {}, 0 or more.", *value, unit));
 }
 
+/// Before anything is printed, so that no answer breaks off.
+void require_in_range(const std::string& file, const PlacedBody& body) {
+  const double largest = body.pose.position.norm() + body.center_of_mass.norm() + body.velocity.norm() +
+                         body.angular_velocity.norm();
+  if (largest <= 1e15) return;
+  throw InputError(fmt::format(
+      "{}: the position or speed of {} is about {:g}, and queries reach to 1e15. Write it in SI units.", file,
+      detail::in_quotes(body.name), largest));
+}
+
 void visit_every_pair(const std::vector<PlacedBody>& bodies, const PairVisitor& visit) {
   const std::size_t pairs = bodies.size() * (bodies.size() - 1) / 2;
   if (pairs > many_pairs)
@@ -125,6 +135,8 @@ int query(const QueryOptions& options) {
   require_amount("--sweep", options.sweep, "seconds");
   const std::vector<PlacedBody> bodies =
       io::load_placed_bodies(options.scenario.file, options.scenario.overrides);
+
+  for (const PlacedBody& body : bodies) require_in_range(options.scenario.file, body);
 
   const PairTablePrinter table(bodies, options.sweep.has_value());
   std::size_t pairs = 0;

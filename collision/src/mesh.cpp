@@ -166,6 +166,24 @@ Mesh::Mesh(const TriangleMesh& input, const MeshOptions& options)
   tree = MeshTree(vertices, triangles, options.tree.value_or(default_tree));
 }
 
+Index Mesh::lowest_corner(const Vec3& up) const {
+  std::pair<double, Index> lowest{infinity, 0};
+  const auto look_under = [&](const auto& self, Index node) -> void {
+    const MeshTree::Node& here = tree.nodes()[node];
+    if (here.is_leaf()) {
+      for (Index edge = 3 * here.triangle; edge < 3 * here.triangle + 3; ++edge)
+        lowest = std::min(lowest, {up.dot(vertices[tail(edge)]), edge});
+      return;
+    }
+    const auto [first, second] = std::minmax({std::pair(tree.lowest(node + 1, up), node + 1),
+                                              std::pair(tree.lowest(here.second, up), here.second)});
+    if (first.first < lowest.first) self(self, first.second);
+    if (second.first < lowest.first) self(self, second.second);
+  };
+  look_under(look_under, 0);
+  return lowest.second;
+}
+
 Aabb Mesh::bounds() const {
   Aabb box;
   for (const Vec3& vertex : vertices) box.include(vertex);

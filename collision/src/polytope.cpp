@@ -217,7 +217,8 @@ Index Polytope::farthest_vertex(const Vec3& direction) const {
 double Polytope::thickness() const {
   double least = infinity;
   for (const Face& face : faces) {
-    least = std::min(least, face.offset - face.normal.dot(vertices[farthest_vertex(-face.normal)]));
+    const Index far = starts.empty() ? farthest_vertex(-face.normal) : climb(-face.normal, no_index);
+    least = std::min(least, face.offset - face.normal.dot(vertices[far]));
   }
   return least;
 }

@@ -24,7 +24,6 @@ constexpr double least_likely_size = 1e-4;
 constexpr double least_likely_density = 0.1;  // A twelfth of air's.
 constexpr std::size_t most_unit_warnings = 5;
 
-bool is_sheet(const Leaf& leaf) { return leaf.mesh && !leaf.mesh->is_solid; }
 bool has_unstated_units(const Leaf& leaf) { return leaf.origin && !leaf.origin->scale; }
 
 /// Exact, where a mesh's tree gives only a bound.
@@ -77,11 +76,13 @@ std::string source_of(const Leaf& leaf) {
   return fmt::format("{} in {}", in_quotes(*leaf.origin->polyhedron), leaf.origin->file);
 }
 
-bool has_solid(const Shape& shape) { return !std::ranges::all_of(shape.geometry().leaves(), is_sheet); }
+bool has_solid(const Shape& shape) {
+  return !std::ranges::all_of(shape.geometry().leaves(), &Leaf::is_sheet);
+}
 
 void require_volume(const Body& body) {
   const std::vector<Leaf>& leaves = body.shape.geometry().leaves();
-  const auto sheet = std::ranges::find_if(leaves, is_sheet);
+  const auto sheet = std::ranges::find_if(leaves, &Leaf::is_sheet);
   if (sheet == leaves.end()) return;
   const Index open_edges = sheet->mesh->open_edges;
   throw InputError(
@@ -97,7 +98,7 @@ void require_volume(const Body& body) {
 void warn_of_massless_sheets(const std::vector<Body>& bodies, std::vector<std::string>& warnings) {
   const auto body = std::ranges::find_if(bodies, [](const Body& one) {
     return !one.fixed && !(one.inertia && one.center_of_mass) && has_solid(one.shape) &&
-           std::ranges::any_of(one.shape.geometry().leaves(), is_sheet);
+           std::ranges::any_of(one.shape.geometry().leaves(), &Leaf::is_sheet);
   });
   if (body == bodies.end()) return;
   warnings.push_back(fmt::format(

@@ -83,6 +83,8 @@ std::vector<Touch> survey_start(ModelData& model) {
   collision::detail::SweepAndPrune boxes(model.body_count(), model.widest_axis);
   for (Index body = 0; body < model.body_count(); ++body) {
     if (model.collider_of[body] == no_index) continue;
+    if (model.moving_count > 0 && model.body_count() > 1)
+      prepare_for_contact(model.collider(body).geometry());
     const double gap = model.is_fixed(body) ? 0 : touching_gap * model.thickness(body);
     boxes.set(body, model.collider(body).geometry().bounds(shape_pose(model, body)).grown(gap));
   }

@@ -395,6 +395,8 @@ TEST_CASE("The time of impact matches closed forms") {
   const Shape ball = Shape::sphere(1);
   const SteadyMotion shot{{{-10, 1, 0}}, Vec3::Zero(), {100, 0, 0}, {1, 2, 3}};
   CHECK_THAT(time_of_impact(ball, shot, ball, {}, 1).value(), WithinRel((10 - std::sqrt(3.0)) / 100, 1e-9));
+  CHECK_THAT(time_of_impact(ball, shot, ball, {}, 1e30).value(),
+             WithinRel((10 - std::sqrt(3.0)) / 100, 1e-9));
   CHECK(!time_of_impact(ball, shot, ball, {}, 0.08));
   CHECK(time_of_impact(ball, {}, ball, {}, 1) == 0.0);
   for (const Shape& bar : blocks_of({2, 0.2, 0.2})) {

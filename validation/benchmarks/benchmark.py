@@ -11,6 +11,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from drops import DURATION, PARTS, drop
 from engines import Engine, installed_peers, jounce
 from figures import figures_of
 from scenes import SCENES, Variant, layers
@@ -77,6 +78,15 @@ def scaling(options: argparse.Namespace, folder: Path) -> None:
         plot_scaling(nanoseconds, options.plot)
 
 
+def meshes(options: argparse.Namespace, folder: Path) -> None:
+    header("part", "seconds to load", "seconds to step", "steps", "times real time")
+    for scenario in (drop(part, fineness, folder) for part in PARTS for fineness in (1, 10)):
+        runs = [(jounce(accuracy="standard"), scenario | {"duration": duration}) for duration in (0, DURATION)]
+        loading, whole = time_in_rounds(runs, folder, options.repeats)
+        stepping = whole.seconds - loading.seconds
+        row(scenario["name"], f"{loading.seconds:.2f}", f"{stepping:.2f}", whole.steps(), f"{DURATION / stepping:.1f}")
+
+
 def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         description=__doc__, epilog="scripts/benchmark also takes --install-peers.", allow_abbrev=False
@@ -96,6 +106,7 @@ def parse_options() -> argparse.Namespace:
     instead = parser.add_mutually_exclusive_group()
     instead.add_argument("--overheads", action="store_true", help="time start-up and the writing of frames instead")
     instead.add_argument("--scaling", type=int, nargs="+", metavar="COUNT", help="time these numbers of bodies instead")
+    instead.add_argument("--meshes", action="store_true", help="time meshed parts that drop on a meshed floor instead")
     parser.add_argument("--plot", type=Path, metavar="FILE.svg", help="draw the result of --scaling")
     parser.add_argument("--repeats", type=int, default=1, help="keep the least time of this many rounds")
     parser.add_argument("--scale", type=float, default=1.0, help="multiplies every length")
@@ -125,6 +136,8 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
         if options.scaling:
             scaling(options, Path(folder))
+        elif options.meshes:
+            meshes(options, Path(folder))
         elif options.overheads:
             overheads(options, variant, Path(folder))
         elif not compare(options, variant, Path(folder)):

@@ -72,9 +72,9 @@ def wavy_ring(around: int, across: int) -> Solid:
     return ring_of("ring", np.stack([out * np.cos(u), out * np.sin(u), tube * np.sin(v) + 0.35 * np.sin(3 * u)], -1))
 
 
-def gear(teeth: int) -> Solid:
+def gear(teeth: int, per_tooth: int = 10) -> Solid:
     """With a web, a hub and a bore: flat faces and long thin triangles, as CAD programs export."""
-    angle = np.arange(10 * teeth) / (10 * teeth) * 2 * np.pi
+    angle = np.arange(per_tooth * teeth) / (per_tooth * teeth) * 2 * np.pi
     tip = 1 + 0.06 * np.clip(1.6 * np.sin(teeth * angle), -1, 1)
     upper = [(tip, 0.15), (0.85, 0.15), (0.85, 0.04), (0.3, 0.04), (0.3, 0.35), (0.18, 0.35)]
     profile = upper + [(radius, -height) for radius, height in reversed(upper)]

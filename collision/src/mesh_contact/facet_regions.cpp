@@ -9,8 +9,6 @@
 namespace jounce::collision::detail {
 namespace {
 
-/// The cosine within which a site can share a leading site's normal.
-constexpr double same_normal = 0.989;
 /// Of the thickness: bumps are one area if the surface between them is this near to touching.
 constexpr double nearly_pressed = 5e-4;
 /// Of the thickness: a region counts as this wide at least, lest it dwindle as a mesh is refined.

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "../queries/descent.hpp"
 #include "mesh_contact.hpp"
 
 namespace jounce::collision::detail {
@@ -14,13 +15,6 @@ constexpr double flat_enough = 0.5;
 
 /// A corner leads from this slope on, so that as a face comes down its corners are there before they touch.
 constexpr double early_slope = 0.02;
-
-template <class Visit>
-void for_each_duty(const Faceted& side, Index triangle, unsigned duty, const Visit& visit) {
-  for (Index k = 0; k < 3; ++k) {
-    if ((side.relief.duties[triangle] & (duty << k)) != 0) visit(3 * triangle + k);
-  }
-}
 
 class SiteFinder {
  public:
@@ -41,7 +35,7 @@ class SiteFinder {
     b.mesh.tree.search(is_near, [&](Index triangle) {
       search_.clear_by(search_.margin);
       if (search_.options.whole_overlap) search_.out.scratch.near.push_back({0, triangle});
-      for_each_duty(b, triangle, Relief::corner_duty, [&](Index edge) {
+      b.for_each_duty(triangle, Relief::corner_duty, [&](Index edge) {
         const double depth = -height - local_up.dot(b.mesh.vertices[b.mesh.tail(edge)]);
         if (search_.takes(depth)) add_corner(1, b.mesh.tail(edge), 0, up, depth, false);
       });
@@ -49,22 +43,22 @@ class SiteFinder {
   }
 
   void against_facets() {
-    const Placed& a = search_.a;
-    const TreePair trees(sides_[0]->mesh.tree, sides_[1]->mesh.tree, a.axes.transpose() * search_.b.axes,
-                         a.to_local(search_.b.origin));
-    descend(trees, {0, 0}, gap_of(trees, {0, 0}));
+    const queries::Descent descent(queries::BoxTree(sides_[0]->mesh.tree),
+                                   queries::BoxTree(sides_[1]->mesh.tree),
+                                   queries::Relative(search_.a, search_.b));
+    descent.depth_first([&](const Nodes& nodes, double gap) {
+      return can_touch_first(nodes) && search_.reaches(gap) && !look_into(nodes);
+    });
   }
 
  private:
   using Nodes = std::array<Index, 2>;
 
-  /// Infinite where nothing under the two nodes can touch first.
-  [[nodiscard]] double gap_of(const TreePair& trees, const Nodes& nodes) const {
+  [[nodiscard]] bool can_touch_first(const Nodes& nodes) const {
     const unsigned a = sides_[0]->relief.node_duties[nodes[0]];
     const unsigned b = sides_[1]->relief.node_duties[nodes[1]];
-    const bool matters =
-        ((a | b) & Relief::any_corner) != 0 || ((a & Relief::any_ridge) != 0 && (b & Relief::any_ridge) != 0);
-    return matters || search_.options.whole_overlap ? trees.gap(nodes[0], nodes[1]) : infinity;
+    return ((a | b) & Relief::any_corner) != 0 ||
+           ((a & Relief::any_ridge) != 0 && (b & Relief::any_ridge) != 0) || search_.options.whole_overlap;
   }
 
   /// Whether all under a node is the inside of one facet.
@@ -108,46 +102,37 @@ class SiteFinder {
           [&](Index triangle) { corner_and_triangle(1 - flat, corner, point, triangle); }, plain);
     };
     tree.search(
-        is_near, [&](Index triangle) { for_each_duty(other, triangle, Relief::corner_duty, look_under); },
+        is_near, [&](Index triangle) { other.for_each_duty(triangle, Relief::corner_duty, look_under); },
         from);
   }
 
-  /// The nearer first, which narrows the margin soonest.
-  void descend(const TreePair& trees, const Nodes& nodes, double gap) {
-    if (!search_.reaches(gap)) return;
+  /// Returns whether that has dealt with all under the two nodes.
+  bool look_into(const Nodes& nodes) {
     const MeshTree::Node& a = sides_[0]->mesh.tree.nodes()[nodes[0]];
     const MeshTree::Node& b = sides_[1]->mesh.tree.nodes()[nodes[1]];
     if (a.is_leaf() && b.is_leaf()) {
       meet({a.triangle, b.triangle});
-      return;
+      return true;
     }
-    for (const std::size_t flat : {0U, 1U}) {
-      if (!is_open_plain(flat, nodes[flat])) continue;
-      against_plain(flat, nodes[flat], nodes[1 - flat]);
-      return;
-    }
-    std::array<Nodes, 2> children{nodes, nodes};
-    const std::size_t opened = trees.opens_a(nodes[0], nodes[1]) ? 0 : 1;
-    ++children[0][opened];
-    children[1][opened] = (opened == 0 ? a : b).second;
-    const std::array<double, 2> gaps{gap_of(trees, children[0]), gap_of(trees, children[1])};
-    const std::size_t nearer = gaps[1] < gaps[0] ? 1 : 0;
-    for (const std::size_t i : {nearer, 1 - nearer}) descend(trees, children[i], gaps[i]);
+    const std::size_t flat = is_open_plain(0, nodes[0]) ? 0 : 1;
+    if (!is_open_plain(flat, nodes[flat])) return false;
+    against_plain(flat, nodes[flat], nodes[1 - flat]);
+    return true;
   }
 
   void meet(const Nodes& triangles) {
     search_.clear_by(search_.margin);
     if (search_.options.whole_overlap) search_.out.scratch.near.push_back(triangles);
     for (const std::size_t own : {0U, 1U}) {
-      for_each_duty(*sides_[own], triangles[own], Relief::corner_duty, [&](Index edge) {
+      sides_[own]->for_each_duty(triangles[own], Relief::corner_duty, [&](Index edge) {
         const Index corner = sides_[own]->mesh.tail(edge);
         corner_and_triangle(own, corner, sides_[1 - own]->placed.to_local(sides_[own]->vertex(corner)),
                             triangles[1 - own]);
       });
     }
-    for_each_duty(*sides_[0], triangles[0], Relief::ridge_duty, [&](Index in_a) {
-      for_each_duty(*sides_[1], triangles[1], Relief::ridge_duty,
-                    [&](Index in_b) { two_ridges({in_a, in_b}); });
+    sides_[0]->for_each_duty(triangles[0], Relief::ridge_duty, [&](Index in_a) {
+      sides_[1]->for_each_duty(triangles[1], Relief::ridge_duty,
+                               [&](Index in_b) { two_ridges({in_a, in_b}); });
     });
   }
 
@@ -165,8 +150,8 @@ class SiteFinder {
       add_corner(own, corner, other.relief.facet_of[triangle], side * (other.placed.axes * normal),
                  -side * height, cover == Faceted::Cover::past_valley);
     }
-    for_each_duty(other, triangle, Relief::ridge_duty,
-                  [&](Index edge) { corner_and_ridge(own, corner, point, edge); });
+    other.for_each_duty(triangle, Relief::ridge_duty,
+                        [&](Index edge) { corner_and_ridge(own, corner, point, edge); });
   }
 
   /// They have no site until one has moved on, so the gap between them must be watched.

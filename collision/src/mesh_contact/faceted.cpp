@@ -20,10 +20,7 @@ const Mesh& mesh_of(const Leaf& leaf) {
 
 }  // namespace
 
-Faceted::Faceted(const Placed& solid)
-    : placed(solid),
-      mesh(mesh_of(*solid.leaf)),
-      relief(mesh.relief.get([this] { return std::make_shared<const Relief>(mesh); })) {}
+Faceted::Faceted(const Placed& solid) : placed(solid), mesh(mesh_of(*solid.leaf)), relief(relief_of(mesh)) {}
 
 Vec3 Faceted::facet_normal(Index facet, const Vec3& toward) const {
   const Vec3 normal = placed.axes * relief.facets[facet].normal;

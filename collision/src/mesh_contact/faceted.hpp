@@ -29,6 +29,14 @@ class Faceted {
   const Relief& relief;
 
   [[nodiscard]] Vec3 vertex(Index index) const { return placed.to_world(mesh.vertices[index]); }
+  /// Calls `visit(edge)` for each ridge that is a triangle's duty, or for the edge that starts at each such
+  /// corner.
+  template <class Visit>
+  void for_each_duty(Index triangle, unsigned duty, const Visit& visit) const {
+    for (Index k = 0; k < 3; ++k) {
+      if ((relief.duties[triangle] & (duty << k)) != 0) visit(3 * triangle + k);
+    }
+  }
   /// For a sheet, on the side of `toward`.
   [[nodiscard]] Vec3 facet_normal(Index facet, const Vec3& toward) const;
 

@@ -6,14 +6,10 @@
 namespace jounce::collision::detail {
 namespace {
 
-/// Within 15 degrees, two facets that meet at a point bear as one.
-constexpr double same_way = 0.966;
 /// Shares of the thickness. Past a half, the far side of a body would seem to come through a sheet.
 constexpr double unknown_overlap = 0.25;
 constexpr double through_a_sheet = 0.45;
 constexpr double least_known = 2e-3;
-
-bool is_sheet(const Placed& solid) { return solid.leaf->mesh && !solid.leaf->mesh->is_solid; }
 
 /// Where two shapes overlap at a ridge there are two ways out, and the shorter is the true one.
 bool is_long_way_out(const Site& site, const Site& other, double slack) {
@@ -75,7 +71,7 @@ void drop_repeats(std::vector<Site>& sites, const MeshSearch& search) {
 }
 
 /// Undoes the swap of A and B.
-void swap_sides(Regions& out, std::size_t first_region, std::size_t first_sample) {
+void swap_back(Regions& out, std::size_t first_region, std::size_t first_sample) {
   const auto regions = std::span(out.regions).subspan(first_region);
   for (std::size_t i = 0; i < regions.size(); ++i) {
     Region& region = regions[i];
@@ -112,13 +108,20 @@ void add_own_pieces(Regions& out, std::size_t first) {
   }
 }
 
+void prepare_for_contact(const Geometry& geometry) {
+  for (const Leaf& leaf : geometry.leaves()) {
+    if (leaf.mesh) (void)relief_of(*leaf.mesh);
+  }
+}
+
 void add_mesh_regions(const Placed& a, const Placed& b, const CollideOptions& options, Regions& out) {
   const bool swapped =
       b.leaf->kind == Kind::plane || (a.leaf->kind > Kind::hull && a.leaf->kind != Kind::mesh);
   MeshSearch search{swapped ? b : a, swapped ? a : b, options, swapped ? -1.0 : 1.0, out};
   search.known = std::max(options.known_overlap, least_known * search.scale);
   search.deepest = std::max(search.known, std::min(options.shift, unknown_overlap * search.scale));
-  if (is_sheet(a) || is_sheet(b)) search.deepest = std::min(search.deepest, through_a_sheet * search.scale);
+  if (a.leaf->is_sheet() || b.leaf->is_sheet())
+    search.deepest = std::min(search.deepest, through_a_sheet * search.scale);
   const std::size_t first_region = out.regions.size();
   const std::size_t first_sample = out.samples.size();
   out.scratch.sites.clear();
@@ -138,7 +141,7 @@ void add_mesh_regions(const Placed& a, const Placed& b, const CollideOptions& op
   out.gap = std::min(out.gap, out.clearance);
   for (const Sample& sample : std::span(out.samples).subspan(first_sample))
     out.gap = std::min(out.gap, -sample.depth);
-  if (swapped) swap_sides(out, first_region, first_sample);
+  if (swapped) swap_back(out, first_region, first_sample);
 }
 
 }  // namespace jounce::collision::detail

@@ -10,7 +10,12 @@ namespace jounce::collision::detail {
 /// Lowers the clearance and the gap.
 void add_mesh_regions(const Placed& a, const Placed& b, const CollideOptions& options, Regions& out);
 
-/// One search, with A a mesh or else a plane.
+/// The cosine within which two facets that meet at a point bear as one: 15 degrees.
+inline constexpr double same_way = 0.966;
+/// The cosine within which a site can share a leading site's normal.
+inline constexpr double same_normal = 0.989;
+
+/// One search. If there is a plane it is A, and if there is a round shape it is B.
 struct MeshSearch {
   const Placed& a;
   const Placed& b;

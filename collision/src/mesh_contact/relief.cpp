@@ -33,11 +33,18 @@ class ReliefBuilder {
     for (const auto& [size, seed] : seeds) {
       if (out_.facet_of[seed] == no_index) grow_facet(seed);
     }
+    for (const Grown& grown : to_outline_) outline_facet(grown);
     find_bends();
     assign_duties();
   }
 
  private:
+  struct Grown {
+    std::vector<Index> members;
+    Vec3 centre;
+    bool has_cracks;
+  };
+
   void list_edges() {
     out_.first_edge.assign(mesh_.vertices.size() + 1, 0);
     for (Index edge = 0; edge < mesh_.twins.size(); ++edge) ++out_.first_edge[mesh_.tail(edge)];
@@ -115,13 +122,29 @@ class ReliefBuilder {
       }
     }
     out_.facets.push_back({area.normalized(), total / 2, 0, 2 * pi});
-    if (members_.size() > 1) outline_facet(facet, centre, has_cracks);
+    if (members_.size() > 1) to_outline_.push_back({members_, centre, has_cracks});
   }
 
-  void outline_facet(Index index, const Vec3& centre, bool has_cracks) {
+  /// Between just two facets the border is straight, but for the bends that their flatness has swallowed.
+  /// That keeps a finely cut rim from having ever more corners.
+  [[nodiscard]] bool is_junction(Index vertex) const {
+    std::array<Index, 2> seen{no_index, no_index};
+    for (const Index edge : out_.edges_at(vertex)) {
+      const Index facet = out_.facet_of[edge / 3];
+      if (mesh_.twins[edge] == no_index || mesh_.twins[edge_before(edge)] == no_index) return true;
+      if (facet == seen[0] || facet == seen[1]) continue;
+      if (seen[1] != no_index) return true;
+      seen = {facet, seen[0]};
+    }
+    return false;
+  }
+
+  void outline_facet(const Grown& grown) {
+    const Vec3& centre = grown.centre;
+    const Index index = out_.facet_of[grown.members.front()];
     Relief::Facet& facet = out_.facets[index];
     std::vector<Index> border;
-    for (const Index triangle : members_) {
+    for (const Index triangle : grown.members) {
       const double side = mesh_.doubled_area(triangle).dot(facet.normal) < 0 ? -1 : 1;
       for (Index edge = 3 * triangle; edge < 3 * triangle + 3; ++edge) {
         if (mesh_.twins[edge] != no_index && out_.facet_of[mesh_.twins[edge] / 3] == index) continue;
@@ -134,14 +157,17 @@ class ReliefBuilder {
     std::ranges::sort(border);
     border.erase(std::unique(border.begin(), border.end()), border.end());
     double turning = 0;
-    bool is_convex = !has_cracks;
+    facet.turning = 0;
+    bool is_convex = !grown.has_cracks;
     std::erase_if(border, [&](Index vertex) {
       const double turn = out_.turning(mesh_, vertex, index);
+      const bool counts = turn >= least_kink && is_junction(vertex);
       turning += std::max(turn, 0.0);
+      facet.turning += counts ? turn : 0;
       is_convex = is_convex && turn > -1e-3;
-      return turn < least_kink;
+      return !counts;
     });
-    facet.turning = std::max(turning, 2 * pi);
+    if (facet.turning == 0) facet.turning = 2 * pi;
     if (!is_convex || turning > 2.01 * pi || border.size() < 3) return;
     const Vec3 u = facet.normal.unitOrthogonal();
     const Vec3 v = facet.normal.cross(u);
@@ -193,7 +219,8 @@ class ReliefBuilder {
       if (is_ridge(edge) && edge < mesh_.twins[edge]) assign(edge, Relief::ridge_duty);
     }
     for (Index vertex = 0; vertex < mesh_.vertices.size(); ++vertex) {
-      if (is_corner(vertex)) assign(out_.edges_at(vertex).front(), Relief::corner_duty);
+      if (is_junction(vertex) && is_corner(vertex))
+        assign(out_.edges_at(vertex).front(), Relief::corner_duty);
     }
     const std::vector<MeshTree::Node>& nodes = mesh_.tree.nodes();
     out_.node_duties.resize(nodes.size());
@@ -211,6 +238,7 @@ class ReliefBuilder {
   Relief& out_;
   Aabb bounds_;
   std::vector<Index> members_;
+  std::vector<Grown> to_outline_;
 };
 
 }  // namespace

@@ -18,7 +18,7 @@ struct Relief {
     Vec3 normal;
     double area = 0;
     double mean_radius = 0;
-    double turning = 0;  ///< The sum over its convex corners; at least a full turn.
+    double turning = 0;  ///< The sum over its convex corners.
     /// Into `outlines`, anticlockwise. None unless it is convex and has several triangles.
     Index first_corner = 0;
     Index corner_count = 0;
@@ -49,6 +49,10 @@ struct Relief {
   /// The angle by which a facet's outline turns at a vertex; negative at a notch.
   [[nodiscard]] double turning(const Mesh& mesh, Index vertex, Index facet) const;
 };
+
+inline const Relief& relief_of(const Mesh& mesh) {
+  return mesh.relief.get([&] { return std::make_shared<const Relief>(mesh); });
+}
 
 /// The edge that ends where this one starts.
 inline Index edge_before(Index edge) { return edge - edge % 3 + (edge + 2) % 3; }

@@ -53,11 +53,8 @@ class RoundContact {
   void meet(Index triangle) {
     out_.scratch.near.push_back({triangle, 0});
     on_facet(triangle);
-    for (Index k = 0; k < 3; ++k) {
-      if ((a_.relief.duties[triangle] & (Relief::ridge_duty << k)) != 0) on_ridge(3 * triangle + k);
-      if ((a_.relief.duties[triangle] & (Relief::corner_duty << k)) != 0)
-        on_corner(a_.mesh.triangles[triangle][k]);
-    }
+    a_.for_each_duty(triangle, Relief::ridge_duty, [&](Index edge) { on_ridge(edge); });
+    a_.for_each_duty(triangle, Relief::corner_duty, [&](Index edge) { on_corner(a_.mesh.tail(edge)); });
   }
 
   [[nodiscard]] double overhang(double depth) const {
@@ -140,9 +137,9 @@ class RoundContact {
   [[nodiscard]] bool is_one_area(const Site& site, const Site& deeper) const {
     const double alike = site.normal.dot(deeper.normal);
 
-    if (b_.leaf->kind != Kind::sphere && site.facets == deeper.facets && alike > 0.989) return true;
+    if (b_.leaf->kind != Kind::sphere && site.facets == deeper.facets && alike > same_normal) return true;
     const double dent2 = 2 * b_.leaf->radius * std::max(deeper.depth, 100 * search_.slack);
-    return alike > 0.966 && (site.position - deeper.position).squaredNorm() < 4 * dent2;
+    return alike > same_way && (site.position - deeper.position).squaredNorm() < 4 * dent2;
   }
 
   /// How the mesh runs at the site, on one of its facet's polygons.

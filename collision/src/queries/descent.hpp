@@ -46,6 +46,22 @@ class Descent {
     dive(roots(distance_of), reach, visit);
   }
 
+  /// Calls `opens(nodes, gap)` for each two nodes, nearer children first, and goes on below those for which
+  /// it returns true. The gap is no more than the distance between the boxes.
+  template <class Opens>
+  void depth_first(const Opens& opens) const {
+    const auto rank = [](const BoxPair& boxes) { return std::max(boxes.distance(), boxes.edge_gap()); };
+    std::array<Pair, 2 * MeshTree::most_depth + 2> stack;
+    stack[0] = roots(rank);
+    for (std::size_t size = 1; size > 0;) {
+      const Pair pair = stack[--size];
+      if (!opens(pair.nodes, pair.rank - slack_) || are_leaves(pair)) continue;
+      const auto [first, second] = open(pair, rank);
+      stack[size++] = second;
+      stack[size++] = first;
+    }
+  }
+
  private:
   struct Pair {
     float rank;

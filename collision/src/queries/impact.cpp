@@ -70,7 +70,7 @@ class Approach {
       const std::optional<double> safe = safe_step(time, duration - time);
       if (!safe) return bisect(last_free, time);
       if (time >= duration || *safe == infinity) return std::nullopt;
-      const double least = step < careful_steps ? 1e-11 * time + 1e-16 * duration : duration / careful_steps;
+      const double least = step < careful_steps ? 1e-11 * time : duration / careful_steps;
       last_free = std::min(time + *safe, duration);
       time = std::min(time + std::max(*safe, least), duration);
     }

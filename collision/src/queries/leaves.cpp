@@ -12,12 +12,6 @@ bool is_reversed(const Placed& a, const Placed& b) {
   return rank(b.leaf->kind) < rank(a.leaf->kind);
 }
 
-void swap_sides(Proximity& found) {
-  std::swap(found.points[0], found.points[1]);
-  std::swap(found.features[0], found.features[1]);
-  found.normal = -found.normal;
-}
-
 bool holds_piece_of(const Placed& outer, const Placed& inner) {
   const Mesh* solid = outer.leaf->mesh.get();
   if (solid != nullptr && !solid->is_solid) return false;

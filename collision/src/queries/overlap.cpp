@@ -32,13 +32,11 @@ Shared share_with_ball(const Placed& a, const Placed& b, const Proximity& gap) {
   return sum;
 }
 
-bool is_sheet(const Placed& placed) { return placed.leaf->mesh && !placed.leaf->mesh->is_solid; }
-
 Shared share_leaves(const Placed& a, const Placed& b, double noise) {
   const Kind kind_a = a.leaf->kind;
   const Kind kind_b = b.leaf->kind;
-  if (is_sheet(a) && is_sheet(b)) return {};
-  if (is_sheet(b) ||
+  if (a.leaf->is_sheet() && b.leaf->is_sheet()) return {};
+  if (b.leaf->is_sheet() ||
       (kind_a == Kind::sphere &&
        (kind_b == Kind::plane || (kind_b == Kind::sphere && a.leaf->radius < b.leaf->radius)))) {
     return share_leaves(b, a, noise);
@@ -56,7 +54,7 @@ Shared share_leaves(const Placed& a, const Placed& b, double noise) {
   const std::vector<TriangleCore> facets_b = facets_of(b, up, a);
   // Turning the facets to the columns' axes rounds them again.
   const auto share_along = [&](const Vec3& way) {
-    return share_by_columns(facets_a, !is_sheet(a), facets_b, way, 8 * noise);
+    return share_by_columns(facets_a, !a.leaf->is_sheet(), facets_b, way, 8 * noise);
   };
   if (!has_normal) {
     // Slanted, so that no face of a real part is seen edge on.

@@ -30,26 +30,6 @@ Proximity two_planes(const Placed& a, const Placed& b) {
   return found;
 }
 
-struct LowestCorner {
-  double height = infinity;
-  Index triangle = 0;
-  Index corner = 0;
-};
-
-void find_lowest(const Mesh& mesh, const Vec3& up, Index node, LowestCorner& lowest) {
-  const MeshTree::Node& here = mesh.tree.nodes()[node];
-  if (here.is_leaf()) {
-    const Corner corner = triangle_of(mesh, here.triangle).support(-up);
-    if (corner.point.dot(up) < lowest.height) lowest = {corner.point.dot(up), here.triangle, corner.id};
-    return;
-  }
-  std::pair first(mesh.tree.lowest(node + 1, up), node + 1);
-  std::pair second(mesh.tree.lowest(here.second, up), here.second);
-  if (second < first) std::swap(first, second);
-  if (first.first < lowest.height) find_lowest(mesh, up, first.second, lowest);
-  if (second.first < lowest.height) find_lowest(mesh, up, second.second, lowest);
-}
-
 }  // namespace
 
 Proximity plane_gap(const Placed& plane, const Placed& b) {
@@ -57,10 +37,9 @@ Proximity plane_gap(const Placed& plane, const Placed& b) {
   if (leaf.kind == Kind::plane) return two_planes(plane, b);
   const Vec3 up = b.axes.transpose() * plane.axes.col(2);
   if (leaf.mesh) {
-    LowestCorner lowest;
-    find_lowest(*leaf.mesh, up, 0, lowest);
-    return above_plane(plane, b.to_world(leaf.mesh->corner(lowest.triangle, lowest.corner)),
-                       mesh_feature(*leaf.mesh, lowest.triangle, {{lowest.corner}, 1}));
+    const Index edge = leaf.mesh->lowest_corner(up);
+    return above_plane(plane, b.to_world(leaf.mesh->vertices[leaf.mesh->tail(edge)]),
+                       mesh_feature(*leaf.mesh, edge / 3, {{edge % 3}, 1}));
   }
   const Corner lowest = LeafCore(leaf).support(-up);
   return above_plane(plane, b.to_world(lowest.point - leaf.rounding() * up),

@@ -6,6 +6,39 @@
 #include "jounce/core/error.hpp"
 #include "leaves.hpp"
 
+namespace jounce::collision::detail {
+
+Ray checked_ray(const Ray& ray) {
+  const double scale = ray.direction.cwiseAbs().maxCoeff();
+  if (!ray.origin.allFinite() || !ray.direction.allFinite() || !(scale > 0) || !(ray.length >= 0)) {
+    throw InputError(
+        "ray", fmt::format("found an origin {:g} m from zero, a direction of length {:g} and a length of "
+                           "{:g}. Give a finite origin, a finite direction that is not zero, and a "
+                           "length of 0 or more.",
+                           ray.origin.norm(), ray.direction.norm(), ray.length));
+  }
+  return {ray.origin, (ray.direction / scale).normalized(), ray.length};
+}
+
+bool ray_enters(const Ray& ray, const Aabb& box) {
+  double enter = 0;
+  double leave = ray.length;
+  for (int axis = 0; axis < 3; ++axis) {
+    const double low = box.low[axis] - ray.origin[axis];
+    const double high = box.high[axis] - ray.origin[axis];
+    const double rate = ray.direction[axis];
+    if (rate == 0) {
+      if (low > 0 || high < 0) return false;
+      continue;
+    }
+    enter = std::max(enter, (rate > 0 ? low : high) / rate);
+    leave = std::min(leave, (rate > 0 ? high : low) / rate);
+  }
+  return enter <= leave * (1 + 1e-12);
+}
+
+}  // namespace jounce::collision::detail
+
 namespace jounce::collision::detail::queries {
 namespace {
 
@@ -189,18 +222,6 @@ std::optional<RayHit> hit_mesh(const Mesh& mesh, const Ray& ray) {
                 mesh_feature(mesh, first.triangle, span)};
 }
 
-Ray checked_ray(const Ray& ray) {
-  const double scale = ray.direction.cwiseAbs().maxCoeff();
-  if (!ray.origin.allFinite() || !ray.direction.allFinite() || !(scale > 0) || !(ray.length >= 0)) {
-    throw InputError(
-        "ray", fmt::format("found an origin {:g} m from zero, a direction of length {:g} and a length of "
-                           "{:g}. Give a finite origin, a finite direction that is not zero, and a "
-                           "length of 0 or more.",
-                           ray.origin.norm(), ray.direction.norm(), ray.length));
-  }
-  return {ray.origin, (ray.direction / scale).normalized(), ray.length};
-}
-
 Ray ray_in(const Placed& frame, const Ray& ray) {
   return {frame.to_local(ray.origin), frame.axes.transpose() * ray.direction, ray.length};
 }
@@ -225,12 +246,7 @@ std::optional<RayHit> hit_shape(const Geometry& geometry, const Pose& X_WS, Ray 
   const double slack = 1e-12 * (local.origin.norm() + geometry.tree().bounds().size().norm());
   geometry.tree().search(
       [&](const Aabb& box) {
-        Chord chord{0, ray.length};
-        for (int k = 0; k < 3; ++k) {
-          chord.keep_below(local.origin[k] - box.high[k] - slack, local.direction[k], 0);
-          chord.keep_below(box.low[k] - local.origin[k] - slack, -local.direction[k], 0);
-        }
-        return !chord.is_empty();
+        return ray_enters({local.origin, local.direction, ray.length}, box.grown(slack));
       },
       attempt);
   return first;
@@ -267,7 +283,7 @@ namespace jounce::collision {
 
 std::optional<RayHit> cast_ray(const Shape& shape, const Pose& X_WS, const Ray& ray) {
   return detail::queries::hit_shape(shape.geometry(), detail::checked_pose("X_WS", X_WS),
-                                    detail::queries::checked_ray(ray));
+                                    detail::checked_ray(ray));
 }
 
 }  // namespace jounce::collision

@@ -14,10 +14,7 @@ namespace {
 using IndexPairs = std::vector<std::array<Index, 2>>;
 
 std::optional<Proximity> as_seen_from(Index first, Index second, std::optional<Proximity> found) {
-  if (!found || first < second) return found;
-  std::swap(found->points[0], found->points[1]);
-  std::swap(found->features[0], found->features[1]);
-  found->normal = -found->normal;
+  if (found && first >= second) swap_sides(*found);
   return found;
 }
 

@@ -12,24 +12,6 @@ namespace {
 /// Building a tree costs about as much as trying every box for this many rays.
 constexpr std::size_t rays_before_tree = 32;
 
-/// The ray's direction has unit length.
-bool ray_enters_world_box(const Ray& ray, const Aabb& box) {
-  double enter = 0;
-  double leave = ray.length;
-  for (int axis = 0; axis < 3; ++axis) {
-    const double low = box.low[axis] - ray.origin[axis];
-    const double high = box.high[axis] - ray.origin[axis];
-    const double rate = ray.direction[axis];
-    if (rate == 0) {
-      if (low > 0 || high < 0) return false;
-      continue;
-    }
-    enter = std::max(enter, (rate > 0 ? low : high) / rate);
-    leave = std::min(leave, (rate > 0 ? high : low) / rate);
-  }
-  return enter <= leave * (1 + 1e-12);
-}
-
 void index_for_rays(WorldState& world, bool with_tree) {
   RayIndex& index = world.ray_index;
   index.outside_tree.clear();
@@ -50,11 +32,7 @@ void index_for_rays(WorldState& world, bool with_tree) {
 }  // namespace detail
 
 std::optional<ObjectHit> World::cast_ray(const Ray& ray, ObjectId ignored) {
-  if (!ray.origin.allFinite() || !ray.direction.allFinite() || ray.direction.isZero(0) ||
-      !(ray.length >= 0)) {
-    throw InputError("ray",
-                     "give a finite origin, a finite direction that is not 0, and a length of 0 or more.");
-  }
+  Ray remaining = detail::checked_ray(ray);
   detail::WorldState& world = *state_;
   detail::RayIndex& index = world.ray_index;
   if (index.rays == 0 || index.rays == detail::rays_before_tree)
@@ -62,10 +40,8 @@ std::optional<ObjectHit> World::cast_ray(const Ray& ray, ObjectId ignored) {
   ++index.rays;
 
   std::optional<ObjectHit> first;
-  Ray remaining{ray.origin, ray.direction.stableNormalized(), ray.length};
-  const auto is_on_ray = [&](const detail::Aabb& box) {
-    return detail::ray_enters_world_box(remaining, box);
-  };
+
+  const auto is_on_ray = [&](const detail::Aabb& box) { return detail::ray_enters(remaining, box); };
   const auto try_object = [&](detail::Index object) {
     if (world.id_of(object) == ignored) return;
     const detail::Stance& stance = world.object(object).now;

@@ -1,11 +1,11 @@
 // Questions about two shapes, or a shape and a ray, with no world and no memory. Any number of threads
-// may ask at once. Each function throws InputError for a pose that is not finite, or whose quaternion's
+// may ask at once. Each function throws InputError for a position beyond 1e15 m, or a pose whose quaternion's
 // length is more than 1% from 1; a smaller error is normalised away.
 //
 // A gap below rounding, about 4e-15 of the largest coordinate, is a touch: it collides, at a distance of 0.
 // Distances are exact but for rounding. Where a cylinder overlaps, its depth and witness points are good to
 // about 1e-7 of its size. The depth of two finely faceted or round shapes that are almost concentric may be
-// overstated, since the search ends after 512 directions; it is still the overlap along the normal.
+// overstated; it is still the overlap along the normal.
 #pragma once
 
 #include <array>

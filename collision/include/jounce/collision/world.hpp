@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <span>
 
 #include "jounce/collision/query.hpp"
@@ -54,7 +55,7 @@ struct ObjectHit {
   RayHit hit;
 };
 
-/// The work of the last update and of the reports since.
+/// The work of the last update and of the reports since. Another version may count differently.
 struct WorldStatistics {
   std::size_t objects_moved = 0;
   std::size_t pairs_visited = 0;       ///< Had their boxes compared.
@@ -67,6 +68,7 @@ struct WorldStatistics {
 /// deactivated leaves them at once. Lists are in the order of the objects' indices.
 ///
 /// For one caller at a time. A stale id or an unusable value throws InputError and changes nothing.
+/// A world that has been moved from may only be assigned to or destroyed.
 class World {
  public:
   explicit World(const WorldOptions& options = {});
@@ -90,7 +92,7 @@ class World {
   /// The object keeps its pose, scale and active pairs.
   void set_shape(ObjectId id, const Shape& shape);
   /// Deforms this one instance of a mesh. The vertices are numbered as in the input, and are not yet scaled.
-  /// Those that were welded stay together.
+  /// Those that were welded stay together. Its tree is refitted with axis-aligned boxes.
   void set_vertices(ObjectId id, std::span<const Vec3> vertices);
 
   /// Only active pairs are tested. They start inactive, and the latest call that covers a pair decides.

@@ -35,6 +35,8 @@ struct Mesh {
     return (corner(triangle, 1) - corner(triangle, 0)).cross(corner(triangle, 2) - corner(triangle, 0));
   }
   [[nodiscard]] Aabb bounds() const;
+  /// An edge that starts at the vertex with the least `up . point`.
+  [[nodiscard]] Index lowest_corner(const Vec3& up) const;
 };
 
 /// The width of the mesh's thinner walls: nine tenths of its area has more behind it.

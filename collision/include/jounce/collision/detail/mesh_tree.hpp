@@ -75,32 +75,4 @@ class MeshTree {
   std::vector<Index> seeds_;
 };
 
-/// Two trees, with B's placed in the frame of A's.
-class TreePair {
- public:
-  TreePair(const MeshTree& a, const MeshTree& b, Mat3 R_AB, Vec3 p_AB)
-      : a_(a), b_(b), turn_(std::move(R_AB)), shift_(std::move(p_AB)) {}
-
-  /// No more than the distance between two nodes' boxes.
-  [[nodiscard]] double gap(Index in_a, Index in_b) const {
-    const MeshTree::Node& node = b_.nodes()[in_b];
-    return a_.gap(in_a, shift_ + turn_ * node.centre.cast<double>(),
-                  b_.is_oriented() ? Mat3(turn_ * b_.axes(in_b).cast<double>()) : turn_,
-                  node.half.cast<double>());
-  }
-
-  /// Which of two nodes to open: the larger, unless it is a leaf.
-  [[nodiscard]] bool opens_a(Index in_a, Index in_b) const {
-    const MeshTree::Node& a = a_.nodes()[in_a];
-    const MeshTree::Node& b = b_.nodes()[in_b];
-    return b.is_leaf() || (!a.is_leaf() && a.half.squaredNorm() > b.half.squaredNorm());
-  }
-
- private:
-  const MeshTree& a_;
-  const MeshTree& b_;
-  Mat3 turn_;
-  Vec3 shift_;
-};
-
 }  // namespace jounce::collision::detail

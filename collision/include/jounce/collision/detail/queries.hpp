@@ -28,6 +28,17 @@ struct Reach {
 /// The pose with its quaternion normalised. Throws InputError under `key` if it is unusable.
 Pose checked_pose(const char* key, const Pose& pose);
 
+/// The ray with its direction normalised. Throws InputError if it is unusable.
+Ray checked_ray(const Ray& ray);
+/// For a ray that has been checked.
+bool ray_enters(const Ray& ray, const Aabb& box);
+
+inline void swap_sides(Proximity& found) {
+  std::swap(found.points[0], found.points[1]);
+  std::swap(found.features[0], found.features[1]);
+  found.normal = -found.normal;
+}
+
 bool collides(const Geometry& a, const Pose& X_WA, const Geometry& b, const Pose& X_WB, double touching,
               WarmStart& warm);
 
