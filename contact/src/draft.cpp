@@ -115,6 +115,7 @@ class RegionDrafter {
           std::min(validity_.narrowest, 0.2 * std::max(rider.rim_rise, 4 * std::abs(deepest.depth)));
     common_.blends = meeting_.law->sampling > 1 && !is_bed();
     choose_form(swapped_ ? region_.b : region_.a, rider, region_.extent, outline_, deepest.depth, common_);
+    common_.area = region_.area;
     apply_law(meeting_, spring_, rolling_radius(region_), common_);
     common_.memory.group = group_among(first_of_pair);
     const bool is_exactly_curved = common_.lean != 1 && region_.extent == Extent::point;
@@ -151,7 +152,8 @@ class RegionDrafter {
     for (const Draft& other : std::span(drafts_.patches).subspan(first_of_pair)) {
       const double alike = other.normal.dot(common_.normal) *
                            (other.body_b == common_.body_b || other.body_a == common_.body_a ? 1 : -1);
-      if (alike > 0.999 && other.exponent == common_.exponent && other.memory.law == common_.memory.law) {
+      if ((alike > 0.999 || (other.area == common_.area && other.area != no_index)) &&
+          other.exponent == common_.exponent && other.memory.law == common_.memory.law) {
         return other.memory.group;
       }
       unused = std::max(unused, static_cast<std::uint16_t>(other.memory.group + 1));
@@ -197,7 +199,7 @@ class RegionDrafter {
         validity_.clearance = std::min(validity_.clearance, -sample.depth);
       } else if (is_cell || sample.weight > negligible_weight) {
         const double weight = spring_.weighted ? scale * sample.weight : 1;
-        drafts_.springs.push_back({arm_of(sample), sample.depth, weight * spring_.stiffness});
+        drafts_.springs.push_back({arm_of(sample), sample.depth, region_.share * weight * spring_.stiffness});
         kept_sum += drafts_.springs.back().arm;
       }
     }
@@ -209,8 +211,8 @@ class RegionDrafter {
     draft.spring_count = count;
     draft.layout.samples = sample_capacity(count);
     draft.centre = kept_sum / count;
-    draft.shear_stiffness =
-        meeting_.law->shear_ratio * spring_.stiffness * (spring_.weighted ? scale * total : 1);
+    draft.shear_stiffness = meeting_.law->shear_ratio * region_.share * spring_.stiffness *
+                            (spring_.weighted ? scale * total : 1);
     const double variance = second_moment / total - (moment / total).squaredNorm();
     draft.twist_gain = variance > 0 ? square(mean_radius) / variance : 0;
   }

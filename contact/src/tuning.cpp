@@ -30,6 +30,7 @@ struct Gathered {
   double shear_mobility = 0;  ///< The most that the pair gives along the surface.
   int live_count = 0;
   Vec3 moment = Vec3::Zero();  ///< About `origin`.
+  Vec3 push = Vec3::Zero();    ///< The live normals by their stiffness, on the first patch's B.
   Vec3 deepest_place = Vec3::Zero();
   double depth = -infinity;
   double closing = 0;
@@ -55,10 +56,13 @@ class GroupTuner {
     const bool is_live = sum_.live_stiffness > 0;
     const double stiffness = is_live ? sum_.live_stiffness : sum_.deepest_stiffness;
     const Vec3 arm = is_live ? Vec3(sum_.moment / stiffness) : sum_.deepest_place;
+    // Round a seat the normals differ, and only their common part drives the bodies apart.
+    const double common = is_live ? sum_.push.norm() / stiffness : 1;
+    const Vec3 normal = common > 0.5 && common < 0.999 ? sum_.push.normalized() : lead_.normal;
     const double mobility =
-        mobility_along(context_.mobilities[store_.body_a(first_)], lead_.a, lead_.offset + arm,
-                       lead_.normal) +
-        mobility_along(context_.mobilities[store_.body_b(first_)], lead_.b, arm, lead_.normal);
+        (common < 0.999 ? square(std::max(common, 0.5)) : 1) *
+        (mobility_along(context_.mobilities[store_.body_a(first_)], lead_.a, lead_.offset + arm, normal) +
+         mobility_along(context_.mobilities[store_.body_b(first_)], lead_.b, arm, normal));
 
     const double stiffening = stiffening_for_impact(stiffness * mobility, thickness);
     const double rate2 = stiffness * stiffening * mobility;
@@ -113,6 +117,8 @@ class GroupTuner {
     const Mobility& a = context_.mobilities[store_.body_a(slot)];
     const Mobility& b = context_.mobilities[store_.body_b(slot)];
     const Vec3 to_lead = geometry.b.position() - lead_.b.position();
+    const double sign =
+        store_.body_a(slot) == store_.body_a(first_) || store_.body_b(slot) == store_.body_b(first_) ? 1 : -1;
     std::array<double, 2> normal{};
     patch.live = 0;
     geometry.for_each_sample([&](Index i, const Point& point) {
@@ -125,6 +131,7 @@ class GroupTuner {
       patch.live += live_mark(i);
       ++sum_.live_count;
       sum_.live_stiffness += point.stiffness;
+      sum_.push += sign * point.stiffness * geometry.normal;
       sum_.moment += point.stiffness * (to_lead + point.arm);
       sum_.closing = std::max(sum_.closing, point.closing);
       sum_.speed = std::max(sum_.speed, std::abs(point.closing));

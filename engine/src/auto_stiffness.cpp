@@ -108,7 +108,7 @@ class Demands {
     Mat3 spread = Mat3::Zero();
     for (const Support& support : supports) {
       const Vec3 arm = support.touch->centre - centre;
-      spread += support.touch->spread + arm * arm.transpose();
+      spread += support.touch->share * (support.touch->spread + arm * arm.transpose());
     }
     const Vec3 u = up_.unitOrthogonal();
     const Vec3 v = up_.cross(u);
@@ -139,7 +139,7 @@ class Demands {
         stack.grounded = stack.grounded || below.grounded || model_.is_fixed(support.below);
         stack.sag = std::max(stack.sag, below.sag);
         stack.buckling = std::max(stack.buckling, below.buckling);
-        wedging += square(support.upward);
+        wedging += support.touch->share * square(support.upward);
         if (!model_.is_fixed(support.below)) thickness = std::min(thickness, model_.thickness(support.below));
       }
       // On a point or an edge no stiffness would help it to stand.

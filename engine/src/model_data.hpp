@@ -130,7 +130,8 @@ struct Touch {
   Vec3 normal;  ///< From a to b.
   double depth;
   Vec3 centre;
-  Mat3 spread;  ///< The second moment of the samples about their centre.
+  double share;  ///< Of the law's stiffness.
+  Mat3 spread;   ///< The second moment of the samples about their centre.
 };
 
 /// Also warns of bodies that start in overlap.

@@ -24,7 +24,7 @@ Pose shape_pose(const ModelData& model, Index body) {
 
 Touch touch_from(const collision::detail::Regions& found, const collision::detail::Region& region, Index a,
                  Index b) {
-  Touch touch{a, b, region.normal, -infinity, Vec3::Zero(), Mat3::Zero()};
+  Touch touch{a, b, region.normal, -infinity, Vec3::Zero(), region.share, Mat3::Zero()};
   double total = 0;
   for (const auto& sample : found.samples_of(region)) touch.depth = std::max(touch.depth, sample.depth);
   const auto bears = [&](const auto& sample) {

@@ -9,6 +9,8 @@
 namespace jounce::collision::detail {
 namespace {
 
+/// A site that leads keeps its own normal unless the cosine is above this.
+constexpr double very_same_normal = 0.9995;
 /// Of the thickness: bumps are one area if the surface between them is this near to touching.
 constexpr double nearly_pressed = 5e-4;
 /// Of the thickness: a region counts as this wide at least, lest it dwindle as a mesh is refined.
@@ -40,7 +42,7 @@ class FacetRegions {
     std::size_t waiting = 0;
     for (Index lead = 0; lead < sites_.size(); ++lead) {
       if (!sites_[lead].leads || sites_[lead].group == taken) continue;
-      if (sites_[lead].depth < level_ && ++waiting > most_waiting) {
+      if (sites_[lead].depth < level_ - nearly_seated * search_.scale && ++waiting > most_waiting) {
         search_.clear_by(-sites_[lead].depth);
         break;
       }
@@ -76,8 +78,9 @@ class FacetRegions {
       by_facet.push_back({side, site.facets[side], i});
       if (site.corners[side] == no_index) continue;
       const Relief& relief = sides_[side]->relief;
+      const Vec3 local_normal = sides_[side]->placed.axes.transpose() * site.normal;
       for (const Index edge : relief.edges_at(site.corners[side])) {
-        if (std::abs(relief.normal(edge / 3).dot(relief.facets[site.facets[side]].normal)) > same_normal)
+        if (std::abs(relief.normal(edge / 3).dot(local_normal)) > 0.5)
           by_facet.push_back({side, relief.facet_of[edge / 3], i});
       }
     }
@@ -108,6 +111,12 @@ class FacetRegions {
       sites_[i].group = area_of(i);
       if (is_bump(sites_[i])) bumps.push_back({sites_[i].group, sites_[i].facets[0], sites_[i].facets[1]});
     }
+    // An area that bends round is not rough.
+    for (const Site& site : sites_) {
+      if (is_bump(site) && site.normal.dot(sites_[site.group].normal) < same_way)
+        sites_[site.group].is_curved = true;
+    }
+    std::erase_if(bumps, [&](const auto& key) { return sites_[key[0]].is_curved; });
     std::ranges::sort(bumps);
     bumps.erase(std::unique(bumps.begin(), bumps.end()), bumps.end());
     for (Site& site : sites_) {
@@ -159,7 +168,8 @@ class FacetRegions {
     double total = 0;
     for (Site& site : sites_) {
       if (site.group != lead.group ||
-          (!is_rough && (site.facets != lead.facets || site.normal.dot(lead.normal) < same_normal)))
+          (!is_rough && (site.facets != lead.facets ||
+                         site.normal.dot(lead.normal) < (site.leads ? very_same_normal : same_normal))))
         continue;
       site.group = taken;
       const double weight = is_rough ? 1 : weight_of(site);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "../queries/leaves.hpp"
+
 namespace jounce::collision::detail {
 namespace {
 
@@ -108,7 +110,9 @@ Faceted::Cover Faceted::cover(Index triangle, double side, const Vec3& point, do
     if (!is_valley || square(beyond) > square(overhang) * outward.squaredNorm()) return Cover::outside;
     result = Cover::past_valley;
   }
-  return result;
+  if (!relief.facets[relief.facet_of[triangle]].may_be_buried) return result;
+  const Vec3 just_outside = point + (100 * slack - normal.dot(point - mesh.corner(triangle, 0))) * normal;
+  return queries::mesh_holds(mesh, just_outside) ? Cover::outside : result;
 }
 
 Faceted::Cover Faceted::ridge_cover(Index edge, double along, const Vec3& direction, double slack,

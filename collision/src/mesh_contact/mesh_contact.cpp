@@ -65,6 +65,10 @@ void drop_repeats(std::vector<Site>& sites, const MeshSearch& search) {
       const bool leads = deeper.leads || site.leads;
       if (deeper.ridges[0] != no_index && site.ridges[0] == no_index && !site.past_valley) deeper = site;
       deeper.leads = leads;
+      // In the very bottom of a valley both sides bear.
+      const double lag = std::abs(deeper.depth - site.depth) / (0.25 * std::abs(deeper.depth) + search.slack);
+      if (lag < 1 && site.corners == deeper.corners && site.ridges == deeper.ridges)
+        deeper.normal = (deeper.normal + (1 - lag) * site.normal).normalized();
       site.depth = -infinity;
     }
   }
@@ -138,6 +142,7 @@ void add_mesh_regions(const Placed& a, const Placed& b, const CollideOptions& op
     add_facet_regions(search, sides);
   }
 
+  if (!options.whole_overlap) join_curved_areas(search, first_region);
   out.gap = std::min(out.gap, out.clearance);
   for (const Sample& sample : std::span(out.samples).subspan(first_sample))
     out.gap = std::min(out.gap, -sample.depth);

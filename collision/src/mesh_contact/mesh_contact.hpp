@@ -15,6 +15,9 @@ inline constexpr double same_way = 0.966;
 /// The cosine within which a site can share a leading site's normal.
 inline constexpr double same_normal = 0.989;
 
+/// Of the thickness: regions that are this near to touching count toward a curved area.
+inline constexpr double nearly_seated = 2e-3;
+
 /// One search. If there is a plane it is A, and if there is a round shape it is B.
 struct MeshSearch {
   const Placed& a;
@@ -63,6 +66,9 @@ void add_facet_regions(MeshSearch& search, const Sides& sides);
 
 // round_contact.cpp: B is a sphere, a capsule or a cylinder.
 void add_round_regions(MeshSearch& search, const Faceted& mesh);
+
+// curved_areas.cpp: regions from `first` on that run on from each other round a curve share one spring.
+void join_curved_areas(const MeshSearch& search, std::size_t first);
 
 // mesh_contact.cpp
 /// Deepest first.

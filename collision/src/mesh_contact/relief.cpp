@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "../outline.hpp"
+#include "../queries/leaves.hpp"
 
 namespace jounce::collision::detail {
 namespace {
@@ -73,10 +74,10 @@ class ReliefBuilder {
   }
 
   /// A triangle in the same plane just beyond an edge that has no twin, as at a T-junction.
-  [[nodiscard]] Index cover_of(Index edge, const Vec3& normal) const {
+  [[nodiscard]] Index cover_of(Index edge, const Vec3& normal, double place = 0.49) const {
     const double tolerance = flatness(edge / 3);
     const Vec3 outward = along(edge).cross(mesh_.doubled_area(edge / 3)).normalized();
-    const Vec3 probe = mesh_.vertices[mesh_.tail(edge)] + 0.49 * along(edge) + 4 * tolerance * outward;
+    const Vec3 probe = mesh_.vertices[mesh_.tail(edge)] + place * along(edge) + 4 * tolerance * outward;
     Index cover = no_index;
     mesh_.tree.search(
         [&](Index node) { return mesh_.tree.squared_distance(node, probe) <= square(2 * tolerance); },
@@ -88,6 +89,16 @@ class ReliefBuilder {
           if (triangle != edge / 3 && !area.isZero(0) && lies_in(triangle, normal, probe)) cover = triangle;
         });
     return cover;
+  }
+
+  /// Where shells of one solid are flush, the ridge of each is covered by the other.
+  [[nodiscard]] Index cover_of_ridge(Index edge, const Vec3& normal) const {
+    if (mesh_.tree.seeds().size() == 1 || !mesh_.is_solid ||
+        mesh_.doubled_area(mesh_.twins[edge] / 3).normalized().dot(normal) > 0.9)
+      return no_index;
+    return cover_of(edge, normal, 0.02) == no_index || cover_of(edge, normal, 0.98) == no_index
+               ? no_index
+               : cover_of(edge, normal);
   }
 
   void grow_facet(Index seed) {
@@ -108,8 +119,10 @@ class ReliefBuilder {
       if (total > 0) centre += own.norm() / total * (middle - centre);
       const Vec3 normal = area.normalized();
       for (Index edge = 3 * triangle; edge < 3 * triangle + 3 && total > 0; ++edge) {
-        const bool has_twin = mesh_.twins[edge] != no_index;
-        const Index next = has_twin ? mesh_.twins[edge] / 3 : cover_of(edge, normal);
+        const Index twin = mesh_.twins[edge];
+        const Index cover = twin == no_index ? cover_of(edge, normal) : cover_of_ridge(edge, normal);
+        const bool has_twin = twin != no_index && cover == no_index;
+        const Index next = has_twin ? twin / 3 : cover;
         if (next == no_index) continue;
         if (!has_twin) out_.bends[edge] = Bend::flat;
         has_cracks = has_cracks || !has_twin;
@@ -179,10 +192,29 @@ class ReliefBuilder {
     out_.outlines.insert(out_.outlines.end(), border.begin(), border.end());
   }
 
+  /// In a solid, an edge has no twin where shells share a wall.
+  void mark_inner_wall(Index edge) {
+    const Index triangle = edge / 3;
+    const Vec3 middle =
+        (mesh_.corner(triangle, 0) + mesh_.corner(triangle, 1) + mesh_.corner(triangle, 2)) / 3;
+    if (!queries::mesh_holds(mesh_, middle + 4 * flatness(triangle) * out_.normal(triangle))) return;
+    out_.facets[out_.facet_of[triangle]].may_be_buried = true;
+    out_.bends[edge] = Bend::flat;
+  }
+
   void find_bends() {
     for (Index edge = 0; edge < mesh_.twins.size(); ++edge) {
       const Index twin = mesh_.twins[edge];
-      if (twin == no_index) continue;
+      if (twin == no_index) {
+        if (mesh_.is_solid) mark_inner_wall(edge);
+        continue;
+      }
+      if (out_.bends[edge] == Bend::flat || out_.bends[twin] == Bend::flat) {
+        if (out_.facet_of[edge / 3] != out_.facet_of[twin / 3] && out_.bends[edge] != Bend::flat)
+          out_.facets[out_.facet_of[edge / 3]].may_be_buried = true;
+        out_.bends[edge] = Bend::flat;
+        continue;
+      }
       const Vec3& normal = out_.normal(edge / 3);
       const double other_side =
           mesh_.is_solid || mesh_.doubled_area(twin / 3).dot(out_.normal(twin / 3)) >= 0 ? 1 : -1;

@@ -22,6 +22,7 @@ struct Relief {
     /// Into `outlines`, anticlockwise. None unless it is convex and has several triangles.
     Index first_corner = 0;
     Index corner_count = 0;
+    bool may_be_buried = false;  ///< Another shell of the mesh lies against it.
   };
   // Bits of `duties`, shifted by a corner's or an edge's place in the triangle. Each is one triangle's duty.
   static constexpr unsigned corner_duty = 1;

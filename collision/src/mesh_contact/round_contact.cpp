@@ -41,10 +41,15 @@ class RoundContact {
     const std::size_t first_region = out_.regions.size();
     for (auto site = sites.begin(); site != sites.end(); ++site) {
       const auto stands_for_it = [&](const Site& deeper) {
-        return deeper.leads && is_one_area(*site, deeper);
+        return deeper.leads && is_same_region(*site, deeper);
       };
       site->leads = std::none_of(sites.begin(), site, stands_for_it);
-      if (site->leads) add_region_at(*site);
+    }
+    std::erase_if(sites, [](const Site& site) { return !site.leads; });
+    for (const Site& site : sites) {
+      const std::size_t before = out_.regions.size();
+      add_region_at(site);
+      for (Region& region : std::span(out_.regions).subspan(before)) region.share = share_of(site);
     }
     add_own_pieces(out_, first_region);
   }
@@ -133,13 +138,22 @@ class RoundContact {
                  .triangle = edge / 3});
   }
 
-  /// On one facet, or so near that the dents which they press would run together.
-  [[nodiscard]] bool is_one_area(const Site& site, const Site& deeper) const {
-    const double alike = site.normal.dot(deeper.normal);
+  [[nodiscard]] bool is_same_region(const Site& site, const Site& deeper) const {
+    if (site.normal.dot(deeper.normal) < same_normal) return false;
+    return (b_.leaf->kind != Kind::sphere && site.facets == deeper.facets) ||
+           (site.position - deeper.position).norm() < 20 * search_.slack;
+  }
 
-    if (b_.leaf->kind != Kind::sphere && site.facets == deeper.facets && alike > same_normal) return true;
-    const double dent2 = 2 * b_.leaf->radius * std::max(deeper.depth, 100 * search_.slack);
-    return alike > same_way && (site.position - deeper.position).squaredNorm() < 4 * dent2;
+  /// Sites share a spring as far as the dents which they press run together.
+  [[nodiscard]] double share_of(const Site& site) const {
+    double sharing = 0;
+    for (const Site& other : search_.sites()) {
+      const double dent2 =
+          2 * b_.leaf->radius * std::max(std::min(site.depth, other.depth), 100 * search_.slack);
+      if (site.normal.dot(other.normal) > same_way)
+        sharing += std::max(1 - square((site.position - other.position).squaredNorm() / (4 * dent2)), 0.0);
+    }
+    return 1 / sharing;
   }
 
   /// How the mesh runs at the site, on one of its facet's polygons.

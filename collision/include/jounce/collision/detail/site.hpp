@@ -18,6 +18,7 @@ struct Site {
   Index triangle = no_index;  ///< Where a round shape meets the mesh.
   bool leads = true;          ///< Nothing beside it is deeper.
   bool past_valley = false;   ///< It lies a little beyond its facet or ridge, under the next.
+  bool is_curved = false;     ///< Of the site that stands for an area.
   Index group = no_index;     ///< Of a rough area.
 };
 

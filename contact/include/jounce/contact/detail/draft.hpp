@@ -26,7 +26,8 @@ struct Draft {
   Vec3 normal = Vec3::Zero();
   Vec3 centre = Vec3::Zero();
   double radius = 0;
-  bool blends = false;  ///< Its weights follow the tilt, between cells and outline.
+  Index area = no_index;  ///< That of its region.
+  bool blends = false;    ///< Its weights follow the tilt, between cells and outline.
 
   // For Form::curved; see columns.hpp.
   Vec3 direction = Vec3::Zero();

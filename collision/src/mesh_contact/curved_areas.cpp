@@ -1,0 +1,63 @@
+// A ball in a round seat, or a cone in a cone, touches every facet round a ring, each with a normal of its
+// own. They are one area, which must not stiffen with their number.
+#include <algorithm>
+#include <numeric>
+
+#include "mesh_contact.hpp"
+
+namespace jounce::collision::detail {
+namespace {
+
+/// Between neighbours, the normal turns by less than this [rad].
+constexpr double sharpest_turn = 0.55;
+/// A box's corners in a bowl are still apart; from there on, regions count more and more as one.
+constexpr double most_apart = 4;
+constexpr double fewest_as_one = 12;
+
+double total_weight(std::span<const Sample> samples) {
+  double total = 0;
+  for (const Sample& sample : samples) total += sample.weight;
+  return total;
+}
+
+}  // namespace
+
+void join_curved_areas(const MeshSearch& search, std::size_t first) {
+  Regions& out = search.out;
+  const std::span<Region> regions = std::span(out.regions).subspan(first);
+  if (static_cast<double>(regions.size()) <= most_apart || search.a.leaf->kind == Kind::plane) return;
+  double deepest = -infinity;
+  for (const Region& region : regions) deepest = std::max(deepest, deepest_of(out.samples_of(region)).depth);
+  std::vector<Index>& members = out.scratch.groups;
+  members.clear();
+  for (Index i = 0; i < regions.size(); ++i) {
+    if (deepest_of(out.samples_of(regions[i])).depth >= std::min(deepest, 0.0) - nearly_seated * search.scale)
+      members.push_back(i);
+  }
+  // Feet on a flat floor have no turn between them, so they are never neighbours.
+  const double widest_curve = 2 * std::min(search.a.bounds().size().norm(), search.b.bounds().size().norm());
+  const auto are_neighbours = [&](const Region& one, const Region& other) {
+    const double turn2 = (one.normal - other.normal).squaredNorm();
+    return turn2 < square(sharpest_turn) &&
+           (out.samples[one.first_sample].position - out.samples[other.first_sample].position)
+                   .squaredNorm() <= square(widest_curve) * turn2;
+  };
+  for (auto begin = members.begin(), end = begin; begin != members.end(); begin = end) {
+    double total = 0;
+    ++end;
+    for (auto member = begin; member != end; ++member) {
+      total += total_weight(out.samples_of(regions[*member]));
+      end = std::partition(end, members.end(),
+                           [&](Index other) { return are_neighbours(regions[*member], regions[other]); });
+    }
+    const double oneness =
+        std::min((static_cast<double>(end - begin) - most_apart) / (fewest_as_one - most_apart), 1.0);
+    if (oneness <= 0) continue;
+    for (const Index member : std::span(begin, end)) {
+      regions[member].share += oneness * (1 / std::max(total, 1.0) - regions[member].share);
+      regions[member].area = static_cast<Index>(first) + *begin;
+    }
+  }
+}
+
+}  // namespace jounce::collision::detail
