@@ -91,18 +91,46 @@ TEST_CASE("refining a round or a rough mesh does not stiffen it") {
   CHECK_THAT(sag_in_regions(ground(), part(Shape::mesh(rough), {0, 0, 0.05})), WithinAbs(1, 0.15));
 }
 
-TEST_CASE("inner edges and cracks are not felt") {
+TEST_CASE("a round seat is one area, however many facets it has") {
+  const unsigned sides = GENERATE(16U, 100U);
+  const Body seat = fixed_mesh(turned_mesh({{0.02, 0.02}, {0.2, 0.2}}, sides));
+  const Body plug =
+      part(Shape::mesh(turned_mesh({{0, 0.04}, {0.04, 0.04}, {0.08, 0.08}, {0, 0.08}}, sides)), Vec3::Zero());
+  const double slope = 1 / std::cos(pi / sides);
+  for (Body body : {plug, ball("ball", 0.05, 1, {0, 0, 0.05 * std::hypot(1, slope)})}) {
+    CHECK_THAT(sag_in_regions(seat, body, {.stiffness = mesh_stiffness, .damping = 1200, .friction = 0}),
+               WithinRel(1 + slope * slope, 0.02));
+    body.position.z() += 0.002;
+    body.velocity.z() = -1;
+    const Simulation run = run_to(
+        {.gravity = Vec3::Zero(), .contact = {.restitution = 0.5, .friction = 0}, .bodies = {seat, body}},
+        0.02);
+    CHECK((run.body({1}).velocity - Vec3(0, 0, 0.5)).norm() < 0.01);
+  }
+}
+
+TEST_CASE("inner edges, cracks and the joints of flush shells are not felt") {
   TriangleMesh patched;
   for (const unsigned half : {0U, 1U}) {
     add_grid(patched, 5 + 2 * half, 6 + 5 * half,
              [&](double u, double v) { return Vec3(u + half - 1, 4 * v - 2, 0); });
   }
+  TriangleMesh shells;
+  for (const double side : {-1.0, 1.0}) {
+    const TriangleMesh cube = cube_mesh(1.2, 1);
+    const auto first = static_cast<unsigned>(shells.vertices.size());
+    for (const Vec3& vertex : cube.vertices)
+      shells.vertices.emplace_back(vertex + Vec3(0.5 * side, 0.2 + 0.01 * side, -0.6));
+    for (const auto& [a, b, c] : cube.triangles)
+      shells.triangles.push_back({first + a, first + b, first + c});
+  }
+  const Body floor = fixed_mesh(GENERATE(false, true) ? shells : patched);
   const Vec3 velocity(3, 1, 0);
   for (const Shape& shape : {Shape::box({0.1, 0.1, 0.1}), Shape::sphere(0.05), Shape::cylinder(0.07, 0.1),
                              Shape::mesh(cube_mesh(0.1, 3))}) {
     Body slider = part(shape, {-0.8, 0, 0.05});
     slider.velocity = velocity;
-    const Simulation run = run_to({.contact = {.friction = 0}, .bodies = {fixed_mesh(patched), slider}}, 0.5);
+    const Simulation run = run_to({.contact = {.friction = 0}, .bodies = {floor, slider}}, 0.5);
     CHECK((run.body({1}).velocity - velocity).norm() < 1e-6);
     CHECK(run.body({1}).angular_velocity.norm() < 1e-5);
   }

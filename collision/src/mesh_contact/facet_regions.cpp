@@ -126,19 +126,27 @@ class FacetRegions {
     }
   }
 
-  /// Those that neither lead nor lie on the two facets of one that does.
+  /// Those that neither lead nor belong to the region of one that does.
   void drop_strays() {
     std::vector<std::array<Index, 3>>& leading = out_.scratch.keys;
     leading.clear();
-    for (const Site& site : sites_) {
-      if (site.leads && site.group == no_index) leading.push_back({site.facets[0], site.facets[1], 0});
+    for (Index i = 0; i < sites_.size(); ++i) {
+      if (sites_[i].leads && sites_[i].group == no_index)
+        leading.push_back({sites_[i].facets[0], sites_[i].facets[1], i});
     }
     std::ranges::sort(leading);
-    std::erase_if(sites_, [&](const Site& site) {
-      return !site.leads &&
-             (site.group != no_index ||
-              !std::ranges::binary_search(leading, std::array{site.facets[0], site.facets[1], Index{0}}));
-    });
+    for (Site& site : sites_) {
+      if (site.leads) continue;
+      const auto leads = std::ranges::equal_range(leading, site.facets, {},
+                                                  [](const auto& key) { return std::array{key[0], key[1]}; });
+      // Far along a facet that is not convex, a site may be deep by chance.
+      const auto takes_it = [&](const auto& key) {
+        return sites_[key[2]].normal.dot(site.normal) >= same_normal &&
+               site.depth <= std::max(sites_[key[2]].depth, search_.known);
+      };
+      if (site.group != no_index || std::ranges::none_of(leads, takes_it)) site.depth = -infinity;
+    }
+    std::erase_if(sites_, [](const Site& site) { return site.depth == -infinity; });
   }
 
   /// Its share of the full turn round the outline. It depends on the shapes alone, so it stores no energy.

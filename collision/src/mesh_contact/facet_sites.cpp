@@ -178,7 +178,9 @@ class SiteFinder {
     const Faceted& side = *sides_[own];
     const Faceted::Facing facing = side.corner_facing(corner, -outward);
     const bool leads = facing.cosine >= 0 && side.corner_leads(corner, -outward, early_slope);
-    if ((!leads && facing.cosine < flat_enough) || !side.corner_juts(corner, -outward)) return;
+    if ((!leads && facing.cosine < flat_enough) || !side.corner_juts(corner, -outward) ||
+        side.is_corner_buried(corner, -outward, search_.slack))
+      return;
     Site site{own == 1 ? side.vertex(corner) : Vec3(side.vertex(corner) + depth * outward),
               own == 1 ? outward : Vec3(-outward),
               depth,

@@ -110,15 +110,39 @@ Faceted::Cover Faceted::cover(Index triangle, double side, const Vec3& point, do
     if (!is_valley || square(beyond) > square(overhang) * outward.squaredNorm()) return Cover::outside;
     result = Cover::past_valley;
   }
-  if (!relief.facets[relief.facet_of[triangle]].may_be_buried) return result;
-  const Vec3 just_outside = point + (100 * slack - normal.dot(point - mesh.corner(triangle, 0))) * normal;
-  return queries::mesh_holds(mesh, just_outside) ? Cover::outside : result;
+  return is_buried(triangle, point, normal, slack) ? Cover::outside : result;
+}
+
+bool Faceted::is_buried(Index triangle, const Vec3& point, const Vec3& direction, double slack) const {
+  const Vec3& normal = relief.normal(triangle);
+  if (!relief.facets[relief.facet_of[triangle]].may_be_buried || normal.dot(direction) < 10 * level_slope)
+    return false;
+  const Vec3 on_it = point - normal.dot(point - mesh.corner(triangle, 0)) * normal;
+  const Vec3 to_middle =
+      (mesh.corner(triangle, 0) + mesh.corner(triangle, 1) + mesh.corner(triangle, 2)) / 3 - on_it;
+  return queries::mesh_holds(mesh, on_it + 100 * slack * (normal + to_middle.normalized()));
+}
+
+bool Faceted::is_corner_buried(Index corner, const Vec3& direction, double slack) const {
+  return std::ranges::any_of(relief.edges_at(corner), [&](Index edge) {
+    return relief.facets[relief.facet_of[edge / 3]].may_be_buried &&
+           is_buried(edge / 3, mesh.vertices[corner], placed.axes.transpose() * direction, slack);
+  });
 }
 
 Faceted::Cover Faceted::ridge_cover(Index edge, double along, const Vec3& direction, double slack,
                                     double overhang) const {
   const double length = (mesh.vertices[mesh.head(edge)] - mesh.vertices[mesh.tail(edge)]).norm();
   const double beyond = std::max(-along, along - length);
+  for (const Index side : {edge, mesh.twins[edge]}) {
+    if (side == no_index || beyond > std::max(slack, overhang) ||
+        !relief.facets[relief.facet_of[side / 3]].may_be_buried)
+      continue;
+    const Vec3& tail = mesh.vertices[mesh.tail(edge)];
+    if (is_buried(side / 3, tail + along / length * (mesh.vertices[mesh.head(edge)] - tail),
+                  placed.axes.transpose() * direction, slack))
+      return Cover::outside;
+  }
   if (beyond <= slack) return Cover::within;
   if (beyond > overhang || corner_leads(along < 0 ? mesh.tail(edge) : mesh.head(edge), direction))
     return Cover::outside;

@@ -49,6 +49,8 @@ class Faceted {
   /// False where a sheet has only valleys on the side that `direction` points to.
   [[nodiscard]] bool corner_juts(Index corner, const Vec3& direction) const;
   [[nodiscard]] bool ridge_juts(Index edge, const Vec3& direction) const;
+  /// Whether another shell of the mesh covers the side of a corner that faces `direction`.
+  [[nodiscard]] bool is_corner_buried(Index corner, const Vec3& direction, double slack) const;
   /// The way from a ridge into one of its two facets.
   [[nodiscard]] Vec3 inward(Index edge, Index facet) const;
 
@@ -69,6 +71,8 @@ class Faceted {
 
  private:
   [[nodiscard]] Facing facing(Index triangle, const Vec3& local) const;
+  /// In the mesh's own frame.
+  [[nodiscard]] bool is_buried(Index triangle, const Vec3& point, const Vec3& direction, double slack) const;
   [[nodiscard]] Vec3 local_inward(Index edge) const;
 };
 

@@ -36,6 +36,8 @@ class ReliefBuilder {
     }
     for (const Grown& grown : to_outline_) outline_facet(grown);
     find_bends();
+    for (const Index edge : covered_ridges_)
+      out_.facets[out_.facet_of[mesh_.twins[edge] / 3]].may_be_buried = true;
     assign_duties();
   }
 
@@ -74,10 +76,10 @@ class ReliefBuilder {
   }
 
   /// A triangle in the same plane just beyond an edge that has no twin, as at a T-junction.
-  [[nodiscard]] Index cover_of(Index edge, const Vec3& normal, double place = 0.49) const {
+  [[nodiscard]] Index cover_of(Index edge, const Vec3& normal) const {
     const double tolerance = flatness(edge / 3);
     const Vec3 outward = along(edge).cross(mesh_.doubled_area(edge / 3)).normalized();
-    const Vec3 probe = mesh_.vertices[mesh_.tail(edge)] + place * along(edge) + 4 * tolerance * outward;
+    const Vec3 probe = mesh_.vertices[mesh_.tail(edge)] + 0.49 * along(edge) + 4 * tolerance * outward;
     Index cover = no_index;
     mesh_.tree.search(
         [&](Index node) { return mesh_.tree.squared_distance(node, probe) <= square(2 * tolerance); },
@@ -96,9 +98,7 @@ class ReliefBuilder {
     if (mesh_.tree.seeds().size() == 1 || !mesh_.is_solid ||
         mesh_.doubled_area(mesh_.twins[edge] / 3).normalized().dot(normal) > 0.9)
       return no_index;
-    return cover_of(edge, normal, 0.02) == no_index || cover_of(edge, normal, 0.98) == no_index
-               ? no_index
-               : cover_of(edge, normal);
+    return cover_of(edge, normal);
   }
 
   void grow_facet(Index seed) {
@@ -124,7 +124,8 @@ class ReliefBuilder {
         const bool has_twin = twin != no_index && cover == no_index;
         const Index next = has_twin ? twin / 3 : cover;
         if (next == no_index) continue;
-        if (!has_twin) out_.bends[edge] = Bend::flat;
+        if (twin == no_index) out_.bends[edge] = Bend::flat;
+        if (twin != no_index && !has_twin) covered_ridges_.push_back(edge);
         has_cracks = has_cracks || !has_twin;
         if (out_.facet_of[next] != no_index || !lies_in(next, normal, centre)) continue;
         // The back of a knife's edge lies in the plane too. A sliver's normal is only noise.
@@ -209,12 +210,6 @@ class ReliefBuilder {
         if (mesh_.is_solid) mark_inner_wall(edge);
         continue;
       }
-      if (out_.bends[edge] == Bend::flat || out_.bends[twin] == Bend::flat) {
-        if (out_.facet_of[edge / 3] != out_.facet_of[twin / 3] && out_.bends[edge] != Bend::flat)
-          out_.facets[out_.facet_of[edge / 3]].may_be_buried = true;
-        out_.bends[edge] = Bend::flat;
-        continue;
-      }
       const Vec3& normal = out_.normal(edge / 3);
       const double other_side =
           mesh_.is_solid || mesh_.doubled_area(twin / 3).dot(out_.normal(twin / 3)) >= 0 ? 1 : -1;
@@ -271,6 +266,7 @@ class ReliefBuilder {
   Aabb bounds_;
   std::vector<Index> members_;
   std::vector<Grown> to_outline_;
+  std::vector<Index> covered_ridges_;
 };
 
 }  // namespace

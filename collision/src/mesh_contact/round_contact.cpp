@@ -126,7 +126,7 @@ class RoundContact {
     const Separation found = separate(Placed(point, {a_.vertex(corner)}), b_, search_.margin);
     if (!search_.takes(found.depth) || !a_.corner_leads(corner, found.normal)) return;
     const Faceted::Facing facing = a_.corner_facing(corner, found.normal);
-    if (facing.cosine < 0) return;
+    if (facing.cosine < 0 || a_.is_corner_buried(corner, found.normal, search_.slack)) return;
     const auto edges = a_.relief.edges_at(corner);
     const Index edge =
         *std::ranges::find(edges, facing.facet, [&](Index one) { return a_.relief.facet_of[one / 3]; });
