@@ -113,7 +113,7 @@ class PairCheck {
   /// A mesh is searched only as deep as its samples are now, or as the pair has moved since.
   void recall_contacts(const PairMemory& memory, double moved,
                        collision::detail::CollideOptions& options) const {
-    if (memory.clearance != -infinity) options.shift = moved;
+    if (memory.clearance != -infinity || pair_.first_patch != no_index) options.shift = moved;
     double depth = 0;
     out_.earlier.clear();
     for (Index slot = pair_.first_patch; slot != no_index; slot = state_.patches.patch(slot).next) {

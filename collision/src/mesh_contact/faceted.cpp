@@ -115,7 +115,7 @@ Faceted::Cover Faceted::cover(Index triangle, double side, const Vec3& point, do
 
 bool Faceted::is_buried(Index triangle, const Vec3& point, const Vec3& direction, double slack) const {
   const Vec3& normal = relief.normal(triangle);
-  if (!relief.facets[relief.facet_of[triangle]].may_be_buried || normal.dot(direction) < 10 * level_slope)
+  if (!relief.facets[relief.facet_of[triangle]].may_be_buried || normal.dot(direction) < -level_slope)
     return false;
   const Vec3 on_it = point - normal.dot(point - mesh.corner(triangle, 0)) * normal;
   const Vec3 to_middle =

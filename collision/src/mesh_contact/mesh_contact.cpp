@@ -18,7 +18,9 @@ bool is_long_way_out(const Site& site, const Site& other, double slack) {
          (other.position - site.position).norm() < 2 * site.depth + 2 * slack;
 }
 
-void drop_long_ways_out(std::vector<Site>& sites, double slack) {
+/// A contact that was there before stays: in a groove, the shorter way out may lead into the other wall.
+void drop_long_ways_out(std::vector<Site>& sites, const MeshSearch& search) {
+  const double slack = search.slack;
   const auto pressed = std::span(
       sites.begin(), std::ranges::find_if(sites, [&](const Site& site) { return site.depth <= -2 * slack; }));
   if (std::ranges::all_of(pressed,
@@ -26,7 +28,12 @@ void drop_long_ways_out(std::vector<Site>& sites, double slack) {
     return;
   for (std::size_t i = 0; i < pressed.size(); ++i) {
     const auto is_shorter = [&](const Site& other) { return is_long_way_out(pressed[i], other, slack); };
-    if (std::ranges::any_of(pressed.subspan(i + 1), is_shorter)) pressed[i].depth = -infinity;
+    const auto goes_on = [&](const EarlierContact& earlier) {
+      return search.sign * earlier.normal.dot(pressed[i].normal) > same_normal;
+    };
+    if (std::ranges::none_of(search.options.earlier, goes_on) &&
+        std::ranges::any_of(pressed.subspan(i + 1), is_shorter))
+      pressed[i].depth = -infinity;
   }
 }
 
@@ -100,7 +107,7 @@ void sort_sites(std::vector<Site>& sites) {
 void prune_sites(const MeshSearch& search) {
   std::vector<Site>& sites = search.sites();
   sort_sites(sites);
-  drop_long_ways_out(sites, search.slack);
+  drop_long_ways_out(sites, search);
   drop_repeats(sites, search);
   std::erase_if(sites, [](const Site& site) { return site.depth == -infinity; });
 }
