@@ -58,11 +58,24 @@ struct MeshSearch {
 /// The two sides of a search among shapes with flat facets. A plane has none.
 using Sides = std::array<const Faceted*, 2>;
 
+/// The side with the smaller of two facets.
+inline std::size_t finer_side(const Sides& sides, const std::array<Index, 2>& facets) {
+  if (sides[0] == nullptr) return 1;
+  return sides[1]->relief.facets[facets[1]].area < sides[0]->relief.facets[facets[0]].area ? 1 : 0;
+}
+
 // facet_sites.cpp. For the whole overlap it also lists the triangles that are near, in `scratch.near`.
 void find_facet_sites(MeshSearch& search, const Sides& sides);
 
 // facet_regions.cpp
 void add_facet_regions(MeshSearch& search, const Sides& sides);
+
+// rough_areas.cpp: gives the sites of each rough area a group. Those from the depth `level` on are nearly
+// pressed.
+void find_rough_areas(const MeshSearch& search, const Sides& sides, double level);
+
+// whole_overlap.cpp
+void add_whole_overlap(const MeshSearch& search, const Sides& sides, double level);
 
 // round_contact.cpp: B is a sphere, a capsule or a cylinder.
 void add_round_regions(MeshSearch& search, const Faceted& mesh);

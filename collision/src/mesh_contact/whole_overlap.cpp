@@ -1,0 +1,53 @@
+// For a foundation: a region for each two polygons that overlap, along the normal of the nearest leading
+// site.
+#include <algorithm>
+
+#include "../region.hpp"
+#include "mesh_contact.hpp"
+
+namespace jounce::collision::detail {
+namespace {
+
+void add_polygons(const MeshSearch& search, const Sides& sides, double level,
+                  const std::array<Index, 2>& triangles, const Vec3& normal) {
+  GivenFeatures given;
+  search.out.scratch.outline_a.clear();
+  given[0] = sides[0] == nullptr ? Feature{Extent::face, normal, {}}
+                                 : sides[0]->polygon(triangles[0], normal, search.out.scratch.outline_a);
+  given[1] = sides[1]->polygon(triangles[1], -normal, search.out.scratch.outline_b);
+  if (given[0]->normal.dot(normal) < edge_on || -given[1]->normal.dot(normal) < edge_on) return;
+  const std::size_t first_sample = search.out.samples.size();
+  const double depth = add_given_region(search.a, search.b, {normal, 0}, given, true, search.out);
+  if (depth == -infinity || (depth >= level && depth <= search.deepest)) return;
+  if (depth < 0) search.clear_by(-depth);
+  search.out.regions.pop_back();
+  search.out.samples.resize(first_sample);
+}
+
+}  // namespace
+
+void add_whole_overlap(const MeshSearch& search, const Sides& sides, double level) {
+  std::vector<Site>& sites = search.sites();
+  std::erase_if(sites, [](const Site& site) { return !site.leads; });
+  if (sites.empty()) return;
+  const auto key = [&](const std::array<Index, 2>& triangles) {
+    return std::pair(sides[0] == nullptr ? 0 : sides[0]->polygon_key(triangles[0]),
+                     sides[1]->polygon_key(triangles[1]));
+  };
+  std::vector<std::array<Index, 2>>& near = search.out.scratch.near;
+  std::ranges::sort(near, {}, key);
+  near.erase(std::ranges::unique(near, {}, key).begin(), near.end());
+  const std::size_t first_region = search.out.regions.size();
+  for (const std::array<Index, 2>& triangles : near) {
+    const std::size_t fine =
+        finer_side(sides, {sides[0] == nullptr ? 0 : sides[0]->relief.facet_of[triangles[0]],
+                           sides[1]->relief.facet_of[triangles[1]]});
+    const Vec3 place = sides[fine]->vertex(sides[fine]->mesh.triangles[triangles[fine]][0]);
+    const Site& site = *std::ranges::min_element(
+        sites, {}, [&](const Site& one) { return (one.position - place).squaredNorm(); });
+    add_polygons(search, sides, level, triangles, site.normal);
+  }
+  add_own_pieces(search.out, first_region);
+}
+
+}  // namespace jounce::collision::detail
