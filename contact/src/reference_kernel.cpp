@@ -83,8 +83,8 @@ void spread_friction(const PatchForce& whole, std::span<SampleForce> samples) {
 
 }  // namespace
 
-PatchForce evaluate_patch(const PatchStore& store, Index slot, const double* state, double onset_rate,
-                          std::vector<SampleForce>* samples) {
+[[gnu::flatten]] PatchForce evaluate_patch(const PatchStore& store, Index slot, const double* state,
+                                           double onset_rate, std::vector<SampleForce>* samples) {
   const PatchGeometry patch(store, slot, state);
   const Lane<const double> anchors = store.anchors(slot, state);
   const std::size_t first_sample = samples != nullptr ? samples->size() : 0;

@@ -7,6 +7,7 @@
 #include <tuple>
 
 #include "step.hpp"
+#include "wide_loops.hpp"
 
 namespace jounce::detail {
 namespace odeint = boost::numeric::odeint;
@@ -17,7 +18,7 @@ struct ThreadedAlgebra {
   std::size_t body_numbers = 0;  ///< The anchors come after these.
 
   template <class Operation, class... Numbers>
-  static void apply(const Chunk& chunk, Operation operation, Numbers*... arrays) {
+  JOUNCE_WIDE_LOOPS static void apply(const Chunk& chunk, Operation operation, Numbers*... arrays) {
     // Arrays are either distinct or one and the same, so no element depends on another.
 #if defined(__GNUC__) && !defined(__clang__)
 #pragma GCC ivdep

@@ -1,5 +1,7 @@
 // Turns a state into what users read. Nothing here changes it.
 #include <algorithm>
+#include <numeric>
+#include <utility>
 
 #include "jounce/contact/detail/reference_kernel.hpp"
 #include "step.hpp"
@@ -32,11 +34,7 @@ class ForceReader {
     }
     const auto by_bodies = [](const auto& item) { return std::pair(item.a, item.b); };
     std::ranges::stable_sort(out_.samples, {}, by_bodies);
-    std::vector<std::pair<std::uint64_t, Index>> order;
-    order.reserve(parts_.size());
-    for (const Contribution& part : parts_)
-      order.emplace_back(std::uint64_t{part.a} << 32U | part.b, count_of(order));
-    std::ranges::sort(order);
+    const std::vector<std::pair<std::uint64_t, Index>> order = parts_in_order();
     out_.pairs.reserve(order.size());
     for (auto first = order.begin(); first != order.end();) {
       const auto last =
@@ -48,6 +46,19 @@ class ForceReader {
   }
 
  private:
+  /// Dealt out by their first body, which leaves only short runs to sort.
+  [[nodiscard]] std::vector<std::pair<std::uint64_t, Index>> parts_in_order() const {
+    std::vector<Index> ends(out_.on_body.size());
+    for (const Contribution& part : parts_) ++ends[part.a];
+    std::exclusive_scan(ends.begin(), ends.end(), ends.begin(), Index{0});
+    std::vector<std::pair<std::uint64_t, Index>> order(parts_.size());
+    for (Index i = 0; i < parts_.size(); ++i)
+      order[ends[parts_[i].a]++] = {std::uint64_t{parts_[i].a} << 32U | parts_[i].b, i};
+    Index begin = 0;
+    for (const Index end : ends) std::sort(order.begin() + std::exchange(begin, end), order.begin() + end);
+    return order;
+  }
+
   void read_patch(const Pair& pair, Index slot, Index ordinal) {
     const PatchStore& store = state_.patches;
     if (store.notes(slot)[note::depth] <= 0) return;

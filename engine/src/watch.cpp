@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "step.hpp"
+#include "wide_loops.hpp"
 
 namespace jounce::detail {
 namespace {
@@ -36,7 +37,7 @@ class Watcher {
         has_fixed_step_(has_fixed_step(model_)) {}
 
   /// Ages all the patches of a block, in a loop that the compiler turns into vectors. Few need more.
-  void watch(Index block, WatchPeaks& peaks, std::vector<Index>& to_tune) {
+  JOUNCE_WIDE_LOOPS void watch(Index block, WatchPeaks& peaks, std::vector<Index>& to_tune) {
     const Lane<double> first = store_.notes(block * lanes);
     const double deep = std::min(peaks.overlap.value, peaks.overlap_share.value * model_.thinnest_of_all);
     const double hard = peaks.force.value;
@@ -100,7 +101,7 @@ class Watcher {
     return {liveliness, square(square(frequency) * liveliness) * (share < 1 ? share : 1)};
   }
 
-  void attend(Index slot, WatchPeaks& peaks, std::vector<Index>& to_tune) {
+  [[gnu::noinline]] void attend(Index slot, WatchPeaks& peaks, std::vector<Index>& to_tune) {
     const Patch& patch = store_.patch(slot);
     if (patch.owner == no_index) return;
     const Lane<double> notes = store_.notes(slot);

@@ -23,6 +23,8 @@ constexpr std::chrono::milliseconds flush_interval{200};
 constexpr std::size_t most_waiting_bytes = std::size_t{1} << 20U;
 
 constexpr double most_frames = 1e9;
+/// For each body. Room that is not used takes no disk, but to grow the table is to copy the file.
+constexpr std::size_t roomy_pairs = 6;
 
 /// A table with any number of rows in each frame, each about two bodies.
 class PairedTable {
@@ -73,7 +75,7 @@ struct SampleColumns {
 class Frames {
  public:
   Frames(TrajectoryFile& file, const Model& model, std::size_t frame_count)
-      : file_(file), bodies_(model.body_count()), pairs_(file, "pairs", 3 * frame_count * bodies_) {
+      : file_(file), bodies_(model.body_count()), pairs_(file, "pairs", roomy_pairs * frame_count * bodies_) {
     if (model.scenario().output.contacts) samples_.emplace(file, 6 * frame_count * bodies_);
   }
 

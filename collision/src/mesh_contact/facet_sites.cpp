@@ -29,8 +29,7 @@ class SiteFinder {
     const auto is_near = [&](Index node) {
       const double gap = height + b.mesh.tree.lowest(node, local_up);
       if (gap > search_.margin) search_.clear_by(gap);
-      return gap <= search_.margin &&
-             (search_.options.whole_overlap || (b.relief.node_duties[node] & Relief::any_corner) != 0);
+      return gap <= search_.margin && (search_.options.whole_overlap || b.relief.may_face(node, -local_up));
     };
     b.mesh.tree.search(is_near, [&](Index triangle) {
       search_.clear_by(search_.margin);
@@ -81,10 +80,11 @@ class SiteFinder {
     const double bottom = floor.mesh.tree.lowest(plain, normal) - normal.dot(p_FO);
     const double top = -floor.mesh.tree.lowest(plain, -normal) - normal.dot(p_FO);
     const auto is_near = [&](Index node) {
-      if ((other.relief.node_duties[node] & Relief::any_corner) == 0) return false;
       const Vec3 centre = tree.nodes()[node].centre.cast<double>();
       const double lowest = tree.lowest(node, up);
       if (!search_.reaches(std::max(lowest - top, bottom - (2 * up.dot(centre) - lowest)))) return false;
+      if (!other.relief.may_face(node, -up) && (floor.mesh.is_solid || !other.relief.may_face(node, up)))
+        return false;
       if (tree.nodes()[node].is_leaf()) return true;
       const double beside = std::sqrt(floor.mesh.tree.squared_distance(plain, p_FO + R_FO * centre));
       return search_.reaches(beside - tree.nodes()[node].half.cast<double>().norm());

@@ -39,6 +39,7 @@ class ReliefBuilder {
     for (const Index edge : covered_ridges_)
       out_.facets[out_.facet_of[mesh_.twins[edge] / 3]].may_be_buried = true;
     assign_duties();
+    if (mesh_.is_solid) find_cones();
   }
 
  private:
@@ -261,6 +262,26 @@ class ReliefBuilder {
     }
   }
 
+  void find_cones() {
+    const std::vector<MeshTree::Node>& nodes = mesh_.tree.nodes();
+    out_.node_cones.resize(nodes.size());
+    for (std::size_t i = nodes.size(); i-- > 0;) {
+      Relief::Cone& cone = out_.node_cones[i];
+      if (!nodes[i].is_leaf()) {
+        cone = out_.node_cones[i + 1];
+        cone.include(out_.node_cones[nodes[i].second]);
+        continue;
+      }
+      for (Index k = 0; k < 3; ++k) {
+        if ((out_.node_duties[i] & (Relief::corner_duty << k)) == 0) continue;
+        for (const Index edge : out_.edges_at(mesh_.triangles[nodes[i].triangle][k]))
+          cone.include({out_.normal(edge / 3).cast<float>(), 0});
+      }
+      // Directions between two normals bulge out of the ball that holds both.
+      if (cone.radius > 0) cone.radius *= 1 + cone.radius;
+    }
+  }
+
   const Mesh& mesh_;
   Relief& out_;
   Aabb bounds_;
@@ -270,6 +291,18 @@ class ReliefBuilder {
 };
 
 }  // namespace
+
+void Relief::Cone::include(const Cone& other) {
+  const float apart = (other.centre - centre).norm();
+  if (other.radius < 0 || (radius >= 0 && apart + other.radius <= radius)) return;
+  if (radius < 0 || apart + radius <= other.radius) {
+    *this = other;
+    return;
+  }
+  const float both = (apart + radius + other.radius) / 2;
+  centre += (both - radius) / apart * (other.centre - centre);
+  radius = both;
+}
 
 Relief::Relief(const Mesh& mesh) { ReliefBuilder(mesh, *this).build(); }
 

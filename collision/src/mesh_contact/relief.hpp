@@ -24,6 +24,13 @@ struct Relief {
     Index corner_count = 0;
     bool may_be_buried = false;  ///< Another shell of the mesh lies against it.
   };
+  /// A ball that holds the unit normals round some corners.
+  struct Cone {
+    Eigen::Vector3f centre = Eigen::Vector3f::Zero();
+    float radius = -1;  ///< Negative if there are none.
+
+    void include(const Cone& other);
+  };
   // Bits of `duties`, shifted by a corner's or an edge's place in the triangle. Each is one triangle's duty.
   static constexpr unsigned corner_duty = 1;
   static constexpr unsigned ridge_duty = 8;
@@ -37,7 +44,8 @@ struct Relief {
   std::vector<std::uint8_t> duties;       ///< For each triangle.
   std::vector<std::uint8_t> node_duties;  ///< Of all the triangles under each node.
   std::vector<Index> node_facets;         ///< The one facet of all those triangles, or no_index.
-  std::vector<Index> first_edge;          ///< For each vertex, into `edges`.
+  std::vector<Cone> node_cones;   ///< Of the corners that are duties under each node. None for a sheet.
+  std::vector<Index> first_edge;  ///< For each vertex, into `edges`.
   std::vector<Index> edges;
 
   explicit Relief(const Mesh& mesh);
@@ -47,6 +55,13 @@ struct Relief {
     return {edges.data() + first_edge[vertex], edges.data() + first_edge[vertex + 1]};
   }
   [[nodiscard]] const Vec3& normal(Index triangle) const { return facets[facet_of[triangle]].normal; }
+  /// Whether a corner under the node may lead along a direction, or lie on a facet that does. On a smooth
+  /// part that leaves a few, however finely it is cut.
+  [[nodiscard]] bool may_face(Index node, const Vec3& direction) const {
+    if ((node_duties[node] & any_corner) == 0) return false;
+    return node_cones.empty() || (node_cones[node].centre.cast<double>() - direction).squaredNorm() <=
+                                     square(node_cones[node].radius + 0.05);
+  }
   /// The angle by which a facet's outline turns at a vertex; negative at a notch.
   [[nodiscard]] double turning(const Mesh& mesh, Index vertex, Index facet) const;
 };
