@@ -1,4 +1,4 @@
-# The libraries are exported in three sets, so that a project needs only the dependencies of those that it links.
+# The libraries are exported in four sets, so that a project needs only the dependencies of those that it links.
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/jounce)
@@ -13,6 +13,7 @@ endfunction()
 
 jounce_install_set(collision core collision)
 if(NOT JOUNCE_COLLISION_ONLY)
+  jounce_install_set(analysis analysis)
   jounce_install_set(engine dynamics contact engine)
   jounce_install_set(io io)
   # Libraries from outside the system's folders are still found once the program is installed.

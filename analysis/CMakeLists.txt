@@ -1,0 +1,4 @@
+jounce_library(analysis
+  SOURCES channel.cpp
+  PUBLIC jounce::core
+  PRIVATE fmt::fmt)

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "jounce/core/pose.hpp"
+
+namespace jounce::analysis {
+
+/// What a channel measures. A wrench is a force and then a moment: fx, fy, fz, mx, my, mz.
+enum class Quantity { acceleration, angular_velocity, force, moment, wrench, length, velocity, other };
+
+/// The enumerator's name, such as "angular_velocity".
+std::string_view name_of(Quantity quantity);
+
+struct Component {
+  /// "x", "y" or "z" for an axis of a vector, of which any may be missing; "fx" to "mz" in a wrench; else any
+  /// word.
+  std::string name;
+  std::string unit;            ///< SI, such as "m/s2".
+  std::vector<double> values;  ///< Finite, and as many as the other components have.
+};
+
+/// An evenly sampled record of one instrument, simulated or measured.
+struct Channel {
+  std::string name;
+  Quantity quantity = Quantity::acceleration;
+  double start = 0;  ///< The time of the first sample [s].
+  double step = 0;   ///< Between samples [s].
+  std::vector<Component> components;
+
+  /// The SAE J211 class that the values have been through, if any.
+  std::optional<double> cfc = {};
+  /// Filtered already, but to a class that is not known.
+  bool prefiltered = false;
+
+  // Only a simulation knows the rest.
+  std::string type = {};  ///< The sensor's type, such as "accelerometer".
+  std::string body = {};
+  /// The sensor's axes in the world's at each sample, or empty.
+  std::vector<Quat> orientation = {};
+  /// In world axes [m/s^2]. With `orientation`, it is taken out of what an accelerometer reads.
+  Vec3 gravity = Vec3::Zero();
+  /// Of the sensor's point at the first sample, in world axes [m/s].
+  std::optional<Vec3> initial_velocity = {};
+  /// The signed greatest magnitude of each component at any step of the run, between samples too, and last
+  /// that of the resultant of the first three or fewer. Or empty.
+  std::vector<double> true_peak = {};
+  std::vector<double> true_peak_time = {};  ///< [s]
+
+  [[nodiscard]] std::size_t size() const { return components.empty() ? 0 : components.front().values.size(); }
+  [[nodiscard]] double time(std::size_t sample) const { return start + static_cast<double>(sample) * step; }
+};
+
+}  // namespace jounce::analysis
