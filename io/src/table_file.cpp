@@ -1,0 +1,307 @@
+#include "table_file.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "channels/text_cells.hpp"
+#include "jounce/core/detail/text.hpp"
+#include "jounce/core/error.hpp"
+
+namespace jounce::io {
+namespace {
+
+using Cells = std::vector<std::string_view>;
+using jounce::detail::in_quotes;
+
+/// How far down the numbers may begin.
+constexpr std::size_t most_rows_above_numbers = 1000;
+
+struct TextRow {
+  Cells cells;
+  std::size_t line;
+};
+
+bool is_number_cell(std::string_view cell) { return parse_number(cell, '.') || parse_number(cell, ','); }
+
+std::size_t numbers_among(const Cells& cells) {
+  return static_cast<std::size_t>(std::ranges::count_if(cells, is_number_cell));
+}
+
+std::size_t filled_among(const Cells& cells) {
+  return cells.size() - static_cast<std::size_t>(std::ranges::count(cells, std::string_view()));
+}
+
+bool starts_with_number(const Cells& cells) {
+  return is_number_cell(*std::ranges::find_if_not(cells, &std::string_view::empty));
+}
+
+bool is_row_of_numbers(const Cells& cells) {
+  const std::size_t numbers = numbers_among(cells);
+  return numbers >= 2 && 2 * numbers > filled_among(cells) && starts_with_number(cells);
+}
+
+bool is_remark(const Cells& cells) { return cells[0].starts_with('#'); }
+
+char find_separator(std::string_view text) {
+  std::string_view rest = text;
+  const std::string first = lower_case(take_line(rest));
+  for (const std::string_view start : {"sep=", "\"sep="}) {
+    if (first.starts_with(start) && first.size() > start.size()) return first[start.size()];
+  }
+  char best = 0;
+  std::size_t most = 0;
+  for (const char separator : {'\t', ';', '|', ',', ' '}) {
+    CellRows rows(text, separator);
+    std::size_t count = 0;
+    for (std::size_t row = 0; row < most_rows_above_numbers && count < 20 && rows.next(); ++row)
+      count += is_row_of_numbers(rows.cells()) ? 1 : 0;
+    if (count > most) best = separator;
+    most = std::max(most, count);
+  }
+  if (best != 0) return best;
+  throw InputError(
+      "has no rows of numbers. Give two columns or more, parted by commas, semicolons, tabs or spaces, and "
+      "start each row with a number.");
+}
+
+/// By the first cell that can be read in one way only.
+char find_decimal_mark(CellRows rows, char separator) {
+  std::string doubt;
+  do {
+    if (is_remark(rows.cells())) continue;
+    for (const std::string_view cell : rows.cells()) {
+      const std::optional<double> with_point = parse_number(cell, '.');
+      const std::optional<double> with_comma = parse_number(cell, ',');
+      if (with_point == with_comma) continue;
+      if (!with_point) return ',';
+      const bool groups_are_unlikely = separator == ',' || separator == ' ';
+      if (!with_comma || (groups_are_unlikely && cell.find('.') != std::string_view::npos)) return '.';
+      if (doubt.empty()) {
+        doubt = fmt::format(
+            "line {}: {} could be {} or {}, and no other number tells which. Save the numbers without "
+            "thousands separators, and one of them with more or fewer than three decimals.",
+            rows.line(), in_quotes(cell), *with_point, *with_comma);
+      }
+    }
+  } while (rows.next());
+  if (!doubt.empty()) throw InputError(doubt);
+  return '.';
+}
+
+/// The rows above the numbers. Leaves `rows` at the first row of those, even if it is a faulty one.
+std::vector<TextRow> take_top(CellRows& rows) {
+  std::vector<TextRow> top;
+  CellRows ahead = rows;
+  while (ahead.next() && !is_row_of_numbers(ahead.cells())) {
+    const auto is_rule = [](std::string_view cell) { return cell.find_first_not_of("-=") == cell.npos; };
+    if (!std::ranges::all_of(ahead.cells(), is_rule)) top.push_back({ahead.cells(), ahead.line()});
+  }
+  if (ahead.cells().empty()) throw InputError("has no rows of numbers. Check its 'sep=' line.");
+  std::size_t first_line = ahead.line();
+  for (; !top.empty(); top.pop_back()) {
+    const Cells& last = top.back().cells;
+    const bool is_under_header = top.size() > 1 && top[top.size() - 2].cells.size() == last.size();
+    const bool holds_numbers = numbers_among(last) > static_cast<std::size_t>(std::ranges::count(last, "1"));
+    if (is_remark(last) || !(starts_with_number(last) || (is_under_header && holds_numbers))) break;
+    if (is_under_header && !holds_numbers) break;  // The unit of a ratio.
+    first_line = top.back().line;
+  }
+  while (rows.next() && rows.line() < first_line) {
+  }
+  return top;
+}
+
+/// Drops the mark of a remark, and where spaces part the cells, puts `[g]` back with its name.
+Cells heading_cells(const Cells& cells, char separator) {
+  Cells out;
+  for (std::string_view cell : cells) {
+    if (cell.data() == cells[0].data() && cell.starts_with('#')) {
+      cell = trimmed(cell.substr(1));
+      if (cell.empty() && separator == ' ') continue;
+    }
+    const bool continues = separator == ' ' && !out.empty() && out.back().find_last_of(")]") == cell.npos &&
+                           cell.find_first_of("([)]") != cell.npos &&
+                           (cell.find_first_of("([") == 0 || out.back().find_first_of("([") != cell.npos);
+    if (continues) {
+      out.back() = {out.back().data(), cell.data() + cell.size()};
+    } else {
+      out.push_back(cell);
+    }
+  }
+  return out;
+}
+
+std::string unit_in_cell(std::string_view cell) {
+  const Heading heading = split_heading(cell);
+  return heading.name.empty() ? heading.unit : std::string(cell);
+}
+
+std::size_t units_among(const Cells& cells) {
+  return static_cast<std::size_t>(std::ranges::count_if(
+      cells, [](std::string_view cell) { return find_unit(unit_in_cell(cell)).has_value(); }));
+}
+
+void add_unit_row(NumberTable& table, const TextRow& row) {
+  for (std::size_t i = 0; i < std::min(row.cells.size(), table.columns.size()); ++i) {
+    TableColumn& column = table.columns[i];
+    const std::string unit = unit_in_cell(row.cells[i]);
+    if (unit.empty()) continue;
+    const std::optional<Unit> above = find_unit(column.unit);
+    const std::optional<Unit> below = find_unit(unit);
+    if (above && below && (above->dimension != below->dimension || above->scale != below->scale)) {
+      throw InputError(fmt::format("line {}: {} is in {} here, but in {} above. Keep the right one.",
+                                   row.line, column.label(), in_quotes(unit), in_quotes(column.unit)));
+    }
+    if (!above && !column.unit.empty()) column.name += " (" + column.unit + ")";
+    column.unit = unit;
+  }
+}
+
+NumberTable table_under(std::vector<TextRow> top, const CellRows& first, char separator) {
+  const std::size_t width = first.cells().size();
+  const auto last_cells = [&](std::size_t back) {
+    return top.size() > back ? heading_cells(top[top.size() - 1 - back].cells, separator) : Cells();
+  };
+  // Remarks may stand between the header and the numbers.
+  const auto plain = std::ranges::find_if_not(top.rbegin(), top.rend(), is_remark, &TextRow::cells);
+  if (plain != top.rend() && plain->cells.size() >= width) std::rotate(top.begin(), plain.base(), top.end());
+
+  std::optional<TextRow> units;
+  const Cells last = last_cells(0);
+  const std::size_t known = units_among(last);
+  const bool has_names_above = last_cells(1).size() >= width;
+  if (known > 0 && (has_names_above ? 2 * known >= filled_among(last) : known == width)) {
+    units = {last, top.back().line};
+    top.pop_back();
+  }
+  NumberTable table;
+  Cells names = last_cells(0);
+  const bool is_title = names.size() < width && (top.empty() || filled_among(names) < 2 || units);
+  if (is_title || (names.size() != width && is_remark(top.back().cells))) names.clear();
+  table.header_line = !names.empty() ? top.back().line : units ? units->line : first.line();
+  if (!names.empty()) top.pop_back();
+  if (!names.empty() && (names.size() < width || (separator == ' ' && names.size() != width))) {
+    throw InputError(fmt::format(
+        "line {}: the header has {} names, but line {} has {} cells. Give each column one name{}.",
+        table.header_line, names.size(), first.line(), width,
+        separator == ',' ? ", and part the cells by semicolons if the numbers have decimal commas" : ""));
+  }
+  for (std::size_t i = 0; i < std::max(width, names.size()); ++i) {
+    Heading heading = names.empty() ? Heading() : split_heading(cell_text(names[i]));
+    table.columns.push_back({std::move(heading.name), std::move(heading.unit), {}, i + 1});
+  }
+  if (units) add_unit_row(table, *units);
+  for (const TextRow& row : top) table.title += fmt::format("{}\n", fmt::join(row.cells, " "));
+  return table;
+}
+
+[[noreturn]] void refuse_cell(std::size_t line, const TableColumn& column, const Cells& cells, char mark) {
+  const std::string place = fmt::format("line {}, {}", line, column.label());
+  if (column.number > cells.size() || cells[column.number - 1].empty())
+    throw InputError(fmt::format("{}: the number is missing. Fill it in, or remove the row.", place));
+  const std::string_view cell = cells[column.number - 1];
+  if (is_number_cell(cell)) {
+    throw InputError(
+        fmt::format("{}: {} does not have the decimal {} of the numbers before it. Use one kind.", place,
+                    in_quotes(cell), mark == '.' ? "point" : "comma"));
+  }
+  throw InputError(
+      fmt::format("{}: {} is not a finite number. Correct it, or remove the row.", place, in_quotes(cell)));
+}
+
+/// A column may hold text or nothing, if it does so in every row.
+void read_rows(NumberTable& table, CellRows& rows, char mark) {
+  const TextRow first{rows.cells(), rows.line()};
+  do {
+    const Cells& cells = rows.cells();
+    if (is_remark(cells)) continue;
+    if (cells.size() > table.columns.size()) {
+      throw InputError(
+          fmt::format("line {}: there are {} cells, but line {} has {}. Give every row the same columns.",
+                      rows.line(), cells.size(), table.header_line, table.columns.size()));
+    }
+    for (TableColumn& column : table.columns) {
+      const std::string_view cell = column.number <= cells.size() ? cells[column.number - 1] : "";
+      const std::optional<double> value = parse_number(cell, mark);
+      if (value && column.values.size() < table.lines.size())
+        refuse_cell(first.line, column, first.cells, mark);
+      if (value) {
+        column.values.push_back(*value);
+      } else if (!column.values.empty() || is_number_cell(cell)) {
+        refuse_cell(rows.line(), column, cells, mark);
+      }
+    }
+    table.lines.push_back(rows.line());
+  } while (rows.next());
+}
+
+/// A unit other than SI that the title names, unless a number goes before it, as in `Test at 56 km/h`.
+std::string unit_in_title(std::string_view title, Dimension dimension) {
+  constexpr std::string_view gaps = " \t\n,;:=()[]\"";
+  std::string_view before;
+  for (std::size_t at = title.find_first_not_of(gaps); at != std::string_view::npos;) {
+    const std::string_view word = title.substr(at, title.find_first_of(gaps, at) - at);
+    const std::optional<Unit> unit = word == "in" ? std::nullopt : find_unit(word);
+    if (unit && unit->dimension == dimension && unit->scale != 1 && !is_number_cell(before))
+      return std::string(word);
+    before = word;
+    at = title.find_first_not_of(gaps, at + word.size());
+  }
+  return "";
+}
+
+}  // namespace
+
+std::string TableColumn::label() const {
+  return name.empty() ? fmt::format("column {}", number)
+                      : fmt::format("column {} ({})", number, in_quotes(name));
+}
+
+double NumberTable::scale(const TableColumn& column, Dimension dimension) const {
+  const std::string place = fmt::format("line {}, {}", header_line, column.label());
+  if (!column.unit.empty()) {
+    const std::optional<Unit> unit = find_unit(column.unit);
+    if (unit && unit->dimension == dimension) return unit->scale;
+    throw InputError(fmt::format(
+        "{}: {} is {}. Give the {} in {}.", place, in_quotes(column.unit),
+        unit ? fmt::format("a unit of {}", dimension_name(unit->dimension)) : "an unknown or ambiguous unit",
+        dimension_name(dimension), usual_units(dimension)));
+  }
+  const auto refuse = [&](const std::string& reason) {
+    throw InputError(fmt::format(
+        "{}: it has no unit, and may not be in SI, since {}. State the unit ({}), as in {}.", place, reason,
+        usual_units(dimension),
+        in_quotes(fmt::format("{} [{}]", column.name.empty() ? dimension_name(dimension) : column.name,
+                              si_unit(dimension)))));
+  };
+  if (const std::string word = unit_in_title(title, dimension); !word.empty())
+    refuse(fmt::format("the title says {}", in_quotes(word)));
+  for (const TableColumn& other : columns) {
+    const std::optional<Unit> unit = other.unit.empty() ? std::nullopt : find_unit(other.unit);
+    if (unit && unit->scale != 1 && dimension != Dimension::ratio)
+      refuse(fmt::format("{} is in {}", other.label(), in_quotes(other.unit)));
+  }
+  return 1;
+}
+
+NumberTable parse_table(std::string bytes) {
+  const std::string text = decoded_text(std::move(bytes));
+  const char separator = find_separator(text);
+  CellRows rows(text, separator);
+  if (lower_case(text.substr(0, 5)).find("sep=") != std::string::npos) rows.next();
+  std::vector<TextRow> top = take_top(rows);
+  NumberTable table = table_under(std::move(top), rows, separator);
+  read_rows(table, rows, find_decimal_mark(rows, separator));
+  std::erase_if(table.columns,
+                [](const TableColumn& column) { return column.name.empty() && column.values.empty(); });
+  // A data frame's index has no name, and counts the rows.
+  if (table.columns.size() > 2 && table.columns[0].name.empty() && table.columns[0].unit.empty() &&
+      !table.columns[1].name.empty() && dimension_named(table.columns[1].name) &&
+      table.columns[0].values.back() - table.columns[0].values.front() ==
+          static_cast<double>(table.lines.size() - 1))
+    table.columns.erase(table.columns.begin());
+  return table;
+}
+
+}  // namespace jounce::io
