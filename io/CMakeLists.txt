@@ -1,5 +1,6 @@
 jounce_library(io
   SOURCES
+    common_keys.cpp contact_keys.cpp limit_keys.cpp link_keys.cpp sensor_keys.cpp
     table_file.cpp channels/text_cells.cpp channels/units.cpp channels/wanted_columns.cpp
     hdf5.cpp json_document.cpp json_node.cpp mesh_reader.cpp overrides.cpp record.cpp scenario_file.cpp
     scenario_reader.cpp scenario_writer.cpp shape_reader.cpp text_file.cpp trajectory_file.cpp

@@ -264,7 +264,7 @@ double ringing(const ModelData& model, const ContactLaw& law, Index body) {
   const double thickness = model.thickness(body);
   double stiffness = law.stiffness;
   if (law.law == Law::hertz) stiffness *= thickness * std::sqrt(2 * model.tolerances.impact_overlap);
-  if (law.law == Law::foundation) stiffness *= square(thickness);
+  if (law.is_pressure()) stiffness *= square(thickness);
   return std::sqrt(2 * stiffness / model.mass(body).mass);
 }
 

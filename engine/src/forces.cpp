@@ -94,7 +94,7 @@ void evaluate(StateData& state, Workspace& space, const Doubles& x, double time,
     totals = {};
     evaluate_blocks(store.blocks(), store.blocks_of_zone(zone.index), stage, commit, totals);
   });
-  double absorbing = 0;
+  double absorbing = apply_crush(state, x.data(), space.wrenches.data());
   space.totals.for_each([&](const Totals& totals) { absorbing += sum_of(totals.power); });
   rates[state.ledger_at] = absorbing;
   space.workers.parallel_for(store.zone_count(), 1, [&](const Chunk& zone) {
@@ -154,7 +154,8 @@ void commit(StateData& state, Workspace& space) {
   const Commit advance{state.x.data(), state.patches.note_data(), state.control.last,
                        state.model->scenario.gravity.norm(), lookahead(state)};
   evaluate(state, space, state.x, state.time, &advance, state.rates);
-  state.ledger.springs = state.ledger.anchors = 0;
+  state.ledger.springs = state.crush.elastic;
+  state.ledger.anchors = state.crush.anchors;
   space.totals.for_each([&](const Totals& totals) {
     state.ledger.springs += sum_of(totals.spring_energy);
     state.ledger.anchors += sum_of(totals.anchor_energy);

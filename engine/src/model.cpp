@@ -43,6 +43,7 @@ void fill_in_contact(ModelData& model) {
   contact.kinetic_friction = contact.kinetic_friction.value_or(*contact.friction);
   contact.rolling_friction = contact.rolling_friction.value_or(0);
   contact.sampling = contact.sampling.value_or(1);
+  if (contact.law == Law::crush) return;
   if (!contact.damping) contact.restitution = contact.restitution.value_or(default_restitution);
   if (contact.stiffness || contact.law == Law::hertz) return;
   // Two laws' stiffnesses are chosen together; stating one would change the other.
@@ -64,6 +65,7 @@ ModelData::ModelData(Scenario described)
   laws = LawTable(*this);
   add_colliders(*this);
   add_loads(*this);
+  add_sensors(*this);
   choose_stiffness(*this, survey_start(*this));
   fill_in_contact(*this);
 }

@@ -11,6 +11,7 @@
 #include "jounce/engine/model.hpp"
 #include "law_table.hpp"
 #include "names.hpp"
+#include "sensors/sensors.hpp"
 
 namespace jounce::detail {
 
@@ -79,6 +80,7 @@ struct ModelData {
   LawTable laws;
   std::vector<BodyLoad> loads;
   std::vector<double> load_times;  ///< Where a table has a kink, in order.
+  SensorTable sensors;
   Choices choices;
   std::vector<std::string> warnings;
 

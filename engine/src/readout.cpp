@@ -141,7 +141,8 @@ Energy energy_of(const StateData& state) {
           .potential = ledger.potential - model.moving_mass * model.scenario.gravity.dot(model.origin),
           .elastic = ledger.springs + ledger.anchors,
           .dissipated = state.absorbed() - ledger.anchors + ledger.taken_by_sleep,
-          .work = state.work()};
+          .work = state.work(),
+          .plastic = state.crush.plastic_work};
 }
 
 ContactForces contact_forces(const StateData& state, bool with_samples) {

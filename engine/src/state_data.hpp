@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "crush/crush.hpp"
 #include "jounce/collision/detail/sweep_and_prune.hpp"
 #include "jounce/contact/detail/kernel.hpp"
 #include "jounce/contact/detail/patch_store.hpp"
@@ -65,18 +66,6 @@ struct Sleeper {
   double quiet_since = 0;
   double recent_speed = 0;  ///< A fading peak.
   Index island = no_index;  ///< Set while asleep.
-};
-
-/// What limits a step most, among the contacts.
-struct Strictest {
-  double value = 0;
-  Index a = 0;
-  Index b = 0;
-
-  void offer(double other, Index body_a, Index body_b) {
-    if (other > value) *this = {other, body_a, body_b};
-  }
-  void offer(const Strictest& other) { offer(other.value, other.a, other.b); }
 };
 
 struct StepControl {
@@ -143,6 +132,9 @@ struct StateData {
   double next_sleep_check = 0;
   std::vector<Wrench> last_applied;  ///< Empty without a force of the user's own.
   std::vector<double> applied_scale;
+
+  CrushState crush;
+  SensorState sensors;
 
   StepControl control;
   Ledger ledger;

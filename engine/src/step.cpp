@@ -55,6 +55,7 @@ void settle(StateData& state, Workspace& space) {
   bound_frequencies(state, space);
   choose_step(state);
   require_sound_result(state);
+  read_sensors(state, space);
 }
 
 /// Far shorter than anything in the scene takes; steps grow from it.

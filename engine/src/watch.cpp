@@ -218,6 +218,9 @@ void watch_contacts(StateData& state, Workspace& space) {
   });
   space.watch.for_each([&](const WatchChunk& chunk) { merge(all, chunk.peaks); });
 
+  all.lively_frequency.offer(state.crush.frequency);
+  all.force.offer(state.crush.force);
+
   StepControl& control = state.control;
   control.impact_rate = std::sqrt(std::sqrt(all.urgency)) / state.model->tolerances.lone_impact_phase;
   control.lively_frequency = all.lively_frequency;

@@ -97,6 +97,7 @@ class Frames {
     elastic_.add(energy.elastic);
     dissipated_.add(energy.dissipated);
     work_.add(energy.work);
+    plastic_.add(energy.plastic);
     pairs_.add_frame(forces.pairs, [&](const PairForce& pair) {
       pair_force_.add_all(pair.force);
       pair_point_.add_all(pair.point);
@@ -134,6 +135,7 @@ class Frames {
   Column& elastic_ = column("energy/elastic", {}, "J");
   Column& dissipated_ = column("energy/dissipated", {}, "J");
   Column& work_ = column("energy/work", {}, "J");
+  Column& plastic_ = column("energy/plastic", {}, "J");
   PairedTable pairs_;
   Column& pair_force_ = pairs_.column("force", {3}, "N");
   Column& pair_point_ = pairs_.column("point", {3}, "m");

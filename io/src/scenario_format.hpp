@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <string_view>
 
+#include "jounce/core/curve.hpp"
 #include "jounce/engine/scenario.hpp"
 #include "json_node.hpp"
 
@@ -26,21 +27,66 @@ struct NumberKey {
   std::optional<double> Owner::* member;
 };
 
-inline constexpr std::array<NumberKey<ContactProperties>, 7> contact_numbers{{
-    {"stiffness", &ContactProperties::stiffness},
-    {"impact_overlap", &ContactProperties::impact_overlap},
-    {"damping", &ContactProperties::damping},
-    {"restitution", &ContactProperties::restitution},
-    {"friction", &ContactProperties::friction},
-    {"kinetic_friction", &ContactProperties::kinetic_friction},
-    {"rolling_friction", &ContactProperties::rolling_friction},
-}};
-
 inline constexpr std::array<NumberKey<Material>, 3> material_numbers{{
     {"density", &Material::density},
     {"youngs_modulus", &Material::youngs_modulus},
     {"poisson_ratio", &Material::poisson_ratio},
 }};
+
+using Ordered = nlohmann::ordered_json;
+
+inline Ordered list(const Vec3& v) { return {v.x(), v.y(), v.z()}; }
+inline Ordered list(const Quat& q) { return {q.w(), q.x(), q.y(), q.z()}; }
+
+template <class Enum, std::size_t size>
+std::string_view name_of(Enum value, const std::array<std::string_view, size>& names) {
+  return names.at(static_cast<std::size_t>(value));
+}
+
+template <class Enum, std::size_t size>
+auto one_of(const std::array<std::string_view, size>& names) {
+  return [&names](const Node& node) { return static_cast<Enum>(node.choice(names)); };
+}
+
+template <class Reader>
+auto list_of(const Reader& reader) {
+  return [reader](const Node& node) {
+    Reader read_item = reader;
+    std::vector<decltype(read_item(node))> items;
+    node.for_each([&](const Node& item) { items.push_back(read_item(item)); });
+    return items;
+  };
+}
+
+// common_keys.cpp
+/// A number, or "auto" for none.
+std::optional<double> number_or_auto(const Node& node);
+NamePair read_name_pair(const Node& node);
+TimeTable read_time_table(const Node& node);
+Ordered write_time_table(const TimeTable& table);
+/// `row_form` is for messages, as in "two numbers, [crush, force]".
+Curve read_curve_rows(const Node& node, std::string_view row_form);
+Ordered write_curve(const Curve& curve);
+
+// contact_keys.cpp
+/// The contact keys of an object that may have `other_keys` too.
+ContactProperties read_contact(const Node& node, const std::filesystem::path& folder,
+                               Node::Words other_keys = {});
+void write_contact(const ContactProperties& contact, Ordered& out);
+
+// link_keys.cpp
+void read_links(const Node& root, const std::filesystem::path& folder, Scenario& scenario);
+void write_links(const Scenario& scenario, Ordered& root);
+Motion read_motion(const Node& node, const std::filesystem::path& folder);
+Ordered write_motion(const Motion& motion);
+
+// sensor_keys.cpp
+void read_sensors(const Node& root, Scenario& scenario);
+void write_sensors(const Scenario& scenario, Ordered& root);
+
+// limit_keys.cpp
+void read_limits(const Node& root, Scenario& scenario);
+void write_limits(const Scenario& scenario, Ordered& root);
 
 /// `folder` is where the files that it names are looked for.
 Scenario read_scenario(const Node& root, const std::filesystem::path& folder);

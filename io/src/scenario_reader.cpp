@@ -1,47 +1,13 @@
 // Reads the form of a scenario. Whether its values make physical sense is the model's to judge.
 #include <fmt/format.h>
 
-#include "jounce/contact/detail/law.hpp"
 #include "scenario_format.hpp"
 #include "shape_reader.hpp"
 
 namespace jounce::io {
 namespace {
 
-template <class Enum, std::size_t size>
-auto one_of(const std::array<std::string_view, size>& names) {
-  return [&names](const Node& node) { return static_cast<Enum>(node.choice(names)); };
-}
-
-/// A number, or "auto" for none.
-std::optional<double> number_or_auto(const Node& node) {
-  if (node.json() == "auto") return std::nullopt;
-  if (!node.json().is_number()) node.expected("a number, or \"auto\"");
-  return node.number();
-}
-
-/// The contact keys of an object that may have `other_keys` too.
-ContactProperties read_contact(const Node& node, Node::Words other_keys = {}) {
-  // Elsewhere "auto" could not undo a stiffness that a more general place states.
-  const bool may_be_auto = other_keys.empty();
-  other_keys.insert(other_keys.end(), {"law", "sampling"});
-  for (const auto& key : contact_numbers) other_keys.emplace_back(key.name);
-  node.allow(other_keys);
-  ContactProperties contact;
-  node.read("law", contact.law, one_of<Law>(detail::law_names));
-  node.read("sampling", contact.sampling,
-            [](const Node& value) { return static_cast<int>(value.whole_number()); });
-  for (const auto& key : contact_numbers) {
-    if (may_be_auto && key.member == &ContactProperties::stiffness) {
-      node.read(key.name, contact.*key.member, number_or_auto);
-    } else {
-      node.read(key.name, contact.*key.member, &Node::number);
-    }
-  }
-  return contact;
-}
-
-std::map<std::string, Material> read_materials(const Node& node) {
+std::map<std::string, Material> read_materials(const Node& node, const std::filesystem::path& folder) {
   node.require_object();
   Node::Words own_keys;
   for (const auto& key : material_numbers) own_keys.emplace_back(key.name);
@@ -49,19 +15,14 @@ std::map<std::string, Material> read_materials(const Node& node) {
   for (const auto& item : node.json().items()) {
     const Node entry = node.at(item.key(), "");
     Material& material = materials[item.key()];
-    material.contact = read_contact(entry, own_keys);
+    material.contact = read_contact(entry, folder, own_keys);
     for (const auto& key : material_numbers) entry.read(key.name, material.*key.member, &Node::number);
   }
   return materials;
 }
 
-NamePair read_name_pair(const Node& node) {
-  node.require_size(2, R"(two names, as in ["box", "ground"])");
-  return {node.item(0).text(), node.item(1).text()};
-}
-
-ContactPair read_contact_pair(const Node& node) {
-  const ContactProperties contact = read_contact(node, {"between"});
+ContactPair read_contact_pair(const Node& node, const std::filesystem::path& folder) {
+  const ContactProperties contact = read_contact(node, folder, {"between"});
   return {read_name_pair(node.at("between", R"(["box", "ground"])")), contact};
 }
 
@@ -83,12 +44,12 @@ Repeat read_repeat(const Node& node) {
 
 class BodyReader {
  public:
-  explicit BodyReader(const std::filesystem::path& folder) : shapes_(folder) {}
+  explicit BodyReader(const std::filesystem::path& folder) : folder_(folder), shapes_(folder) {}
 
   Body operator()(const Node& node) {
     static const Node::Words keys{"name",    "shape",          "material",    "group",    "mass",
                                   "density", "position",       "orientation", "velocity", "angular_velocity",
-                                  "fixed",   "center_of_mass", "inertia",     "repeat"};
+                                  "fixed",   "center_of_mass", "inertia",     "repeat",   "motion"};
     node.allow(keys);
     const Node shape = node.at("shape", R"({"type": "box", "size": [0.1, 0.1, 0.1]})");
     Body body{fmt::format("body{}", count_++), shapes_.read(shape)};
@@ -105,32 +66,22 @@ class BodyReader {
     node.read("center_of_mass", body.center_of_mass, &Node::vector);
     node.read("inertia", body.inertia, read_inertia);
     node.read("repeat", body.repeat, read_repeat);
+    node.read("motion", body.motion, [&](const Node& motion) { return read_motion(motion, folder_); });
     return body;
   }
 
  private:
+  std::filesystem::path folder_;
   ShapeReader shapes_;
   std::size_t count_ = 0;
 };
-
-TimeTable read_table(const Node& node) {
-  if (!node.json().is_array()) node.expected("[x, y, z], or a table [[t, x, y, z], ...]");
-  if (!node.json().empty() && !node.item(0).json().is_array()) return TimeTable(node.vector());
-  std::vector<TimeTable::Row> rows;
-  node.for_each([&](const Node& row) {
-    row.require_size(4, "four numbers, [t, x, y, z]");
-    rows.push_back(
-        {row.item(0).number(), {row.item(1).number(), row.item(2).number(), row.item(3).number()}});
-  });
-  return node.blame([&] { return TimeTable(std::move(rows)); });
-}
 
 Load read_load(const Node& node) {
   node.allow({"body", "force", "torque", "point", "axes"});
   Load load{node.at("body", "\"box\"").text()};
   if (!node.find("torque")) (void)node.at("force", "[10, 0, 0]");
-  node.read("force", load.force, read_table);
-  node.read("torque", load.torque, read_table);
+  node.read("force", load.force, read_time_table);
+  node.read("torque", load.torque, read_time_table);
   node.read("point", load.point, &Node::vector);
   node.read("axes", load.axes, one_of<Axes>(axes_names));
   return load;
@@ -156,16 +107,6 @@ Output read_output(const Node& node) {
   return output;
 }
 
-template <class Reader>
-auto list_of(const Reader& reader) {
-  return [reader](const Node& node) {
-    Reader read_item = reader;
-    std::vector<decltype(read_item(node))> items;
-    node.for_each([&](const Node& item) { items.push_back(read_item(item)); });
-    return items;
-  };
-}
-
 }  // namespace
 
 Scenario read_scenario(const Node& root, const std::filesystem::path& folder) {
@@ -174,19 +115,24 @@ Scenario read_scenario(const Node& root, const std::filesystem::path& folder) {
     format->expected("1, the format that this version of jounce reads; a later one needs a later jounce");
   }
   root.allow({"format", "name", "duration", "gravity", "integrator", "output", "materials", "contact",
-              "contact_pairs", "excluded_pairs", "bodies", "loads"});
+              "contact_pairs", "excluded_pairs", "bodies", "loads", "joints", "springs", "belts", "sensors",
+              "limits"});
   Scenario scenario;
   root.read("name", scenario.name, &Node::text);
   scenario.duration = root.at("duration", "2.0").number();
   root.read("gravity", scenario.gravity, &Node::vector);
   root.read("integrator", scenario.integrator, read_integrator);
   root.read("output", scenario.output, read_output);
-  root.read("materials", scenario.materials, read_materials);
-  root.read("contact", scenario.contact, [](const Node& node) { return read_contact(node); });
-  root.read("contact_pairs", scenario.contact_pairs, list_of(&read_contact_pair));
+  root.read("materials", scenario.materials, [&](const Node& node) { return read_materials(node, folder); });
+  root.read("contact", scenario.contact, [&](const Node& node) { return read_contact(node, folder); });
+  root.read("contact_pairs", scenario.contact_pairs,
+            list_of([&](const Node& node) { return read_contact_pair(node, folder); }));
   root.read("excluded_pairs", scenario.excluded_pairs, list_of(&read_name_pair));
   scenario.bodies = list_of(BodyReader(folder))(root.at("bodies", R"([{"name": ..., "shape": ...}])"));
   root.read("loads", scenario.loads, list_of(&read_load));
+  read_links(root, folder, scenario);
+  read_sensors(root, scenario);
+  read_limits(root, scenario);
   return scenario;
 }
 

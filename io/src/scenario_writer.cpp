@@ -1,6 +1,5 @@
 #include "jounce/collision/detail/file_origin.hpp"
 #include "jounce/collision/detail/geometry.hpp"
-#include "jounce/contact/detail/law.hpp"
 #include "jounce/io/scenario_file.hpp"
 #include "scenario_format.hpp"
 
@@ -9,23 +8,6 @@ namespace {
 
 using collision::detail::Kind;
 using collision::detail::Leaf;
-using Ordered = nlohmann::ordered_json;
-
-Ordered list(const Vec3& v) { return {v.x(), v.y(), v.z()}; }
-Ordered list(const Quat& q) { return {q.w(), q.x(), q.y(), q.z()}; }
-
-template <class Enum, std::size_t size>
-std::string_view name_of(Enum value, const std::array<std::string_view, size>& names) {
-  return names.at(static_cast<std::size_t>(value));
-}
-
-void add_contact(const ContactProperties& contact, Ordered& out) {
-  if (contact.law) out["law"] = name_of(*contact.law, detail::law_names);
-  for (const auto& key : contact_numbers) {
-    if (const auto& value = contact.*key.member) out[key.name] = *value;
-  }
-  if (contact.sampling) out["sampling"] = *contact.sampling;
-}
 
 Ordered write(const collision::detail::FileOrigin& origin, Kind kind) {
   Ordered out{{"type", origin.polyhedron ? "polyhedron" : name_of(kind, shape_names)}, {"file", origin.file}};
@@ -83,21 +65,14 @@ Ordered write(const Body& body) {
   for (int row = 0; body.inertia && row < 3; ++row)
     out["inertia"].push_back(list(Vec3(body.inertia->row(row))));
   if (body.repeat) out["repeat"] = {{"count", body.repeat->count}, {"step", list(body.repeat->step)}};
-  return out;
-}
-
-Ordered write(const TimeTable& table) {
-  if (table.rows().size() == 1 && table.rows().front().time == 0) return list(table.rows().front().value);
-  Ordered out;
-  for (const TimeTable::Row& row : table.rows())
-    out.push_back({row.time, row.value.x(), row.value.y(), row.value.z()});
+  if (body.motion) out["motion"] = write_motion(*body.motion);
   return out;
 }
 
 Ordered write(const Load& load) {
   Ordered out{{"body", load.body},
-              {"force", write(load.force)},
-              {"torque", write(load.torque)},
+              {"force", write_time_table(load.force)},
+              {"torque", write_time_table(load.torque)},
               {"axes", name_of(load.axes, axes_names)}};
   if (load.point) out["point"] = list(*load.point);
   return out;
@@ -122,20 +97,23 @@ Ordered write_settings(const Scenario& scenario) {
       {"integrator", write(scenario.integrator)},
       {"output", {{"rate", output.rate}, {"sensor_rate", output.sensor_rate}, {"contacts", output.contacts}}},
       {"contact", Ordered::object()}};
-  add_contact(scenario.contact, out["contact"]);
+  write_contact(scenario.contact, out["contact"]);
   for (const auto& [name, material] : scenario.materials) {
     Ordered& entry = out["materials"][name] = Ordered::object();
     for (const auto& key : material_numbers) {
       if (const auto& value = material.*key.member) entry[key.name] = *value;
     }
-    add_contact(material.contact, entry);
+    write_contact(material.contact, entry);
   }
   for (const ContactPair& pair : scenario.contact_pairs) {
-    add_contact(pair.contact,
-                out["contact_pairs"].emplace_back(Ordered::object({{"between", pair.between}})));
+    write_contact(pair.contact,
+                  out["contact_pairs"].emplace_back(Ordered::object({{"between", pair.between}})));
   }
   if (!scenario.excluded_pairs.empty()) out["excluded_pairs"] = scenario.excluded_pairs;
   for (const Load& load : scenario.loads) out["loads"].push_back(write(load));
+  write_links(scenario, out);
+  write_sensors(scenario, out);
+  write_limits(scenario, out);
   return out;
 }
 

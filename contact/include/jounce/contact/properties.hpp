@@ -10,6 +10,7 @@ enum class Law : std::uint8_t {
   linear,      ///< `stiffness` d + `damping` d' for the whole region.
   hertz,       ///< From the materials' moduli and the curvatures.
   foundation,  ///< A pressure `stiffness` d + `damping` d' over the region's area.
+  crush,       ///< Along `curve` while loading, and more steeply back. The dent stays.
 };
 
 /// The contact keys of a scenario. What is left empty comes from a less specific place, or the default.

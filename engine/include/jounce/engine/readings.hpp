@@ -23,6 +23,7 @@ struct Energy {
   double elastic = 0;     ///< In contact springs and friction anchors.
   double dissipated = 0;  ///< By dampers and slip, so far.
   double work = 0;        ///< Of applied forces, so far.
+  double plastic = 0;     ///< The part of `dissipated` that went into dents.
 
   /// Constant, as far as the run is right.
   [[nodiscard]] double total() const { return kinetic + potential + elastic + dissipated - work; }

@@ -11,6 +11,8 @@
 #include "jounce/collision/shape.hpp"
 #include "jounce/contact/properties.hpp"
 #include "jounce/dynamics/time_table.hpp"
+#include "jounce/engine/links.hpp"
+#include "jounce/engine/sensors.hpp"
 
 namespace jounce {
 
@@ -37,6 +39,7 @@ struct Body {
   std::optional<Vec3> center_of_mass = {};  ///< In the body's frame.
   std::optional<Mat3> inertia = {};         ///< About the centre of mass, in the body's axes.
   std::optional<Repeat> repeat = {};
+  std::optional<Motion> motion = {};
 };
 
 /// Two names, each of a body, a group or a material.
@@ -58,6 +61,15 @@ struct Load {
   /// of mass.
   std::optional<Vec3> point = {};
   Axes axes = Axes::world;
+};
+
+/// A bound on one of a sensor's criteria, which `jounce analyze` judges.
+struct Limit {
+  std::string sensor;
+  std::string criterion;
+  std::optional<double> max = {};
+  std::optional<double> min = {};
+  std::optional<double> cfc = {};  ///< The filter class; 0 for none.
 };
 
 enum class Method : std::uint8_t { rk4, dopri5 };
@@ -89,6 +101,11 @@ struct Scenario {
   std::vector<NamePair> excluded_pairs = {};
   std::vector<Body> bodies = {};
   std::vector<Load> loads = {};
+  std::vector<Joint> joints = {};
+  std::vector<Spring> springs = {};
+  std::vector<Belt> belts = {};
+  std::vector<Sensor> sensors = {};
+  std::vector<Limit> limits = {};
 };
 
 }  // namespace jounce

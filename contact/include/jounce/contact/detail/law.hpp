@@ -32,6 +32,8 @@ struct ContactLaw {
   double impact_overlap = 0;  ///< 0: never stiffened.
   int sampling = 1;
 
+  /// Whether the stiffness is for each unit of area.
+  [[nodiscard]] bool is_pressure() const { return law == Law::foundation; }
   /// The deepest overlap of an impact over that of an undamped one. Exact for a given restitution.
   [[nodiscard]] double overlap_factor() const { return damping ? 1 : std::sqrt(restitution); }
   [[nodiscard]] double damping_ratio(double exponent) const {

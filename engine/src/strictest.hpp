@@ -1,0 +1,19 @@
+#pragma once
+
+#include "jounce/core/detail/numbers.hpp"
+
+namespace jounce::detail {
+
+/// What limits a step most, and between which bodies.
+struct Strictest {
+  double value = 0;
+  Index a = 0;
+  Index b = 0;
+
+  void offer(double other, Index body_a, Index body_b) {
+    if (other > value) *this = {other, body_a, body_b};
+  }
+  void offer(const Strictest& other) { offer(other.value, other.a, other.b); }
+};
+
+}  // namespace jounce::detail

@@ -1,0 +1,52 @@
+// Values that several parts of a scenario use.
+#include "scenario_format.hpp"
+
+namespace jounce::io {
+
+std::optional<double> number_or_auto(const Node& node) {
+  if (node.json() == "auto") return std::nullopt;
+  if (!node.json().is_number()) node.expected("a number, or \"auto\"");
+  return node.number();
+}
+
+NamePair read_name_pair(const Node& node) {
+  node.require_size(2, R"(two names, as in ["box", "ground"])");
+  return {node.item(0).text(), node.item(1).text()};
+}
+
+TimeTable read_time_table(const Node& node) {
+  if (!node.json().is_array()) node.expected("[x, y, z], or a table [[t, x, y, z], ...]");
+  if (!node.json().empty() && !node.item(0).json().is_array()) return TimeTable(node.vector());
+  std::vector<TimeTable::Row> rows;
+  node.for_each([&](const Node& row) {
+    row.require_size(4, "four numbers, [t, x, y, z]");
+    rows.push_back(
+        {row.item(0).number(), {row.item(1).number(), row.item(2).number(), row.item(3).number()}});
+  });
+  return node.blame([&] { return TimeTable(std::move(rows)); });
+}
+
+Ordered write_time_table(const TimeTable& table) {
+  if (table.rows().size() == 1 && table.rows().front().time == 0) return list(table.rows().front().value);
+  Ordered out;
+  for (const TimeTable::Row& row : table.rows())
+    out.push_back({row.time, row.value.x(), row.value.y(), row.value.z()});
+  return out;
+}
+
+Curve read_curve_rows(const Node& node, std::string_view row_form) {
+  std::vector<Curve::Point> points;
+  node.for_each([&](const Node& row) {
+    row.require_size(2, row_form);
+    points.push_back({row.item(0).number(), row.item(1).number()});
+  });
+  return node.blame([&] { return Curve(std::move(points)); });
+}
+
+Ordered write_curve(const Curve& curve) {
+  Ordered out;
+  for (const Curve::Point& point : curve.points()) out.push_back({point.x, point.y});
+  return out;
+}
+
+}  // namespace jounce::io
