@@ -60,9 +60,11 @@ std::optional<Reading> cumulative_clip(const Signal& signal, double duration) {
   const std::span<const double> values = signal.values;
   Samples lows(values.size() - 1);
   Samples highs(lows.size());
-  for (std::size_t i = 0; i < lows.size(); ++i) std::tie(lows[i], highs[i]) = std::minmax(values[i], values[i + 1]);
+  for (std::size_t i = 0; i < lows.size(); ++i)
+    std::tie(lows[i], highs[i]) = std::minmax(values[i], values[i + 1]);
 
-  // Counting whole steps brackets the level, and only the steps that cross the bracket are left to interpolate.
+  // Counting whole steps brackets the level, and only the steps that cross the bracket are left to
+  // interpolate.
   const auto place = static_cast<std::size_t>(std::ceil(*steps)) - 1;
   double low = nth_highest(lows, place);
   double high = nth_highest(highs, place);
@@ -78,13 +80,15 @@ std::optional<Reading> cumulative_clip(const Signal& signal, double duration) {
   for (int halving = 0; halving < 48 && low < high; ++halving) {
     const double level = (low + high) / 2;
     double held = above;
-    for (const auto& [top, per_level] : crossing) held += std::min(std::max((top - level) * per_level, 0.0), 1.0);
+    for (const auto& [top, per_level] : crossing)
+      held += std::min(std::max((top - level) * per_level, 0.0), 1.0);
     (held >= *steps ? low : high) = level;
   }
 
   const Samples backward(values.rbegin(), values.rend());
-  return Reading{low, {time_at(signal, first_reaching(values, low).value_or(0)),
-                       signal.end() - signal.step * first_reaching(backward, low).value_or(0)}};
+  return Reading{low,
+                 {time_at(signal, first_reaching(values, low).value_or(0)),
+                  signal.end() - signal.step * first_reaching(backward, low).value_or(0)}};
 }
 
 std::optional<Reading> continuous_clip(const Signal& signal, double duration) {
@@ -110,7 +114,8 @@ std::optional<Reading> continuous_clip(const Signal& signal, double duration) {
       if (level > best) std::tie(best, best_start) = std::pair(level, static_cast<double>(i) + u);
     };
     consider(0, 1 - part, inside[i + 1]);
-    if (part > 0 && i + whole + 1 < values.size()) consider(1 - part, 1, std::min(inside[i + 1], values[i + whole + 1]));
+    if (part > 0 && i + whole + 1 < values.size())
+      consider(1 - part, 1, std::min(inside[i + 1], values[i + whole + 1]));
   }
   return Reading{best, {time_at(signal, best_start), time_at(signal, best_start + *steps)}};
 }

@@ -35,8 +35,9 @@ void low_pass(Iterator begin, Iterator end, double w) {
 Samples butterworth(const Signal& signal, double hertz) {
   require_signal(signal);
   if (!(hertz > 0 && hertz * signal.step < 0.5)) {
-    throw InputError(fmt::format("a filter at {:g} Hz does not suit a rate of {:g} Hz. Keep it under half the rate.",
-                                 hertz, 1 / signal.step));
+    throw InputError(
+        fmt::format("a filter at {:g} Hz does not suit a rate of {:g} Hz. Keep it under half the rate.",
+                    hertz, 1 / signal.step));
   }
   const std::span<const double> values = signal.values;
   const std::size_t last = values.size() - 1;

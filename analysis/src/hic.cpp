@@ -1,5 +1,6 @@
-// HIC is greatest where (area[j] - area[i]) / (j - i)^0.6 is. Trying each pair costs samples x window, which at a
-// megahertz is minutes. So the pairs are searched by branch and bound, in squares that halve down to a few samples.
+// HIC is greatest where (area[j] - area[i]) / (j - i)^0.6 is. Trying each pair costs samples x window, which
+// at a megahertz is minutes. So the pairs are searched by branch and bound, in squares that halve down to a
+// few samples.
 #include <algorithm>
 #include <cmath>
 
@@ -61,7 +62,8 @@ class HicSearch {
     return run;
   }
 
-  // With lines for the areas, the score is linear over concave, and so greatest at a corner of the allowed pairs.
+  // With lines for the areas, the score is linear over concave, and so greatest at a corner of the allowed
+  // pairs.
   [[nodiscard]] double bound(const Run& from, const Run& to) const {
     const Index shortest = std::max<Index>(1, to.first - from.last);
     const Index longest = std::min(longest_, to.last - from.first);
@@ -118,9 +120,11 @@ std::optional<Reading> hic(const Signal& resultant, double longest) {
   const double steps = std::min(std::floor(longest / resultant.step + 10 * step_tolerance),
                                 static_cast<double>(resultant.values.size() - 1));
   if (!(steps >= 1)) return {};
-  const HicSearch::Best best = HicSearch(integral({resultant.values, 1}), static_cast<HicSearch::Index>(steps)).find();
+  const HicSearch::Best best =
+      HicSearch(integral({resultant.values, 1}), static_cast<HicSearch::Index>(steps)).find();
   return Reading{resultant.step * std::pow(best.score / standard_gravity, 2.5),
-                 {resultant.time(static_cast<std::size_t>(best.from)), resultant.time(static_cast<std::size_t>(best.to))}};
+                 {resultant.time(static_cast<std::size_t>(best.from)),
+                  resultant.time(static_cast<std::size_t>(best.to))}};
 }
 
 }  // namespace jounce::analysis

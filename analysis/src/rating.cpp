@@ -53,7 +53,8 @@ Eigen::Index best_lag(const Trace& simulated, const Trace& measured) {
   return best;
 }
 
-/// The relative difference that is left once time is warped, by up to a tenth of the record, to the least squares.
+/// The relative difference that is left once time is warped, by up to a tenth of the record, to the least
+/// squares.
 double magnitude_score(const Trace& simulated, const Trace& measured) {
   enum class Move : std::uint8_t { both, simulated_only, measured_only };
   const Eigen::Index count = measured.size();
@@ -70,7 +71,9 @@ double magnitude_score(const Trace& simulated, const Trace& measured) {
     for (Eigen::Index j = std::max<Eigen::Index>(i - reach, 0); j <= std::min(i + reach, count - 1); ++j) {
       const Eigen::Index cell = j - i + reach + 1;
       const double least = std::min({cost[cell], cost[cell + 1], cost[cell - 1]});
-      move(i, j) = least == cost[cell] ? Move::both : least == cost[cell + 1] ? Move::simulated_only : Move::measured_only;
+      move(i, j) = least == cost[cell]       ? Move::both
+                   : least == cost[cell + 1] ? Move::simulated_only
+                                             : Move::measured_only;
       cost[cell] = least + detail::square(simulated[i] - measured[j]);
     }
   }
@@ -90,7 +93,8 @@ double magnitude_score(const Trace& simulated, const Trace& measured) {
 Eigen::ArrayXd smooth_slope(const Trace& curve) {
   const Eigen::Index last = curve.size() - 1;
   Eigen::ArrayXd slope(curve.size());
-  slope << curve[1] - curve[0], (curve.tail(last - 1) - curve.head(last - 1)) / 2, curve[last] - curve[last - 1];
+  slope << curve[1] - curve[0], (curve.tail(last - 1) - curve.head(last - 1)) / 2,
+      curve[last] - curve[last - 1];
   Eigen::ArrayXd smooth(curve.size());
   for (Eigen::Index i = 0; i <= last; ++i) {
     const auto reach = std::min<Eigen::Index>({4, i, last - i});
@@ -124,7 +128,8 @@ std::optional<Rating> rate(const Signal& simulated, const Signal& measured) {
   rating.corridor = corridor_score(ours, theirs);
   // A constant has no phase to be right about.
   if (ours.maxCoeff() > ours.minCoeff())
-    rating.phase = falling_score(static_cast<double>(std::abs(lag)), static_cast<double>(count), greatest_shift);
+    rating.phase =
+        falling_score(static_cast<double>(std::abs(lag)), static_cast<double>(count), greatest_shift);
   rating.magnitude = magnitude_score(advanced(ours, lag), advanced(theirs, -lag));
   rating.slope = slope_score(advanced(ours, lag), advanced(theirs, -lag));
   rating.overall = (2 * rating.corridor + rating.phase + rating.magnitude + rating.slope) / 5;

@@ -18,9 +18,11 @@ void require_signal(const Signal& signal) {
 
 void require_alike(const Signal& one, const Signal& other) {
   require_signal(one);
-  if (one.values.size() == other.values.size() && std::abs(other.step / one.step - 1) < step_tolerance) return;
-  throw InputError(fmt::format("one signal has {} samples {:g} s apart, and another {} at {:g} s. Sample them alike.",
-                               one.values.size(), one.step, other.values.size(), other.step));
+  if (one.values.size() == other.values.size() && std::abs(other.step / one.step - 1) < step_tolerance)
+    return;
+  throw InputError(
+      fmt::format("one signal has {} samples {:g} s apart, and another {} at {:g} s. Sample them alike.",
+                  one.values.size(), one.step, other.values.size(), other.step));
 }
 
 Samples integral(const Signal& signal) {
@@ -33,7 +35,8 @@ Samples integral(const Signal& signal) {
 
 Reading peak(const Signal& signal) {
   require_signal(signal);
-  const auto found = std::ranges::max_element(signal.values, {}, [](double value) { return std::abs(value); });
+  const auto found =
+      std::ranges::max_element(signal.values, {}, [](double value) { return std::abs(value); });
   const double time = signal.time(static_cast<std::size_t>(found - signal.values.begin()));
   return {*found, {time, time}};
 }
@@ -90,7 +93,8 @@ Samples resampled(const Signal& signal, double start, double step, std::size_t c
     const double index = (start + static_cast<double>(i) * step - signal.start) / signal.step;
     const double from = std::clamp(index - half, 0.0, last);
     const double to = std::clamp(index + half, 0.0, last);
-    values[i] = average && to > from ? (area_at(to) - area_at(from)) / (to - from) : value_at(signal.values, index);
+    values[i] =
+        average && to > from ? (area_at(to) - area_at(from)) / (to - from) : value_at(signal.values, index);
   }
   return values;
 }

@@ -68,7 +68,8 @@ Oscillators respond(const Signal& base, const Oscillators& hertz, Complex direct
 
 Samples shock_response(const Signal& base, std::span<const double> hertz, double q) {
   require_signal(base);
-  if (!(q > 0.5)) throw InputError(fmt::format("an oscillator with a Q of {:g} does not ring. Use more than 0.5.", q));
+  if (!(q > 0.5))
+    throw InputError(fmt::format("an oscillator with a Q of {:g} does not ring. Use more than 0.5.", q));
   if (!std::ranges::all_of(hertz, [](double frequency) { return frequency > 0; }))
     throw InputError("the frequencies of a shock response spectrum must be positive.");
   const double damping = 1 / (2 * q);

@@ -41,11 +41,13 @@ std::optional<Stop> find_stop(const Signal& forward, double speed) {
   const double most = std::ranges::max(free.velocity);
   if (!(most >= 0.998 * speed)) return {};
   const double rest = *first_reaching(free.velocity, std::min(speed, most * (1 - 1e-9)));
-  const auto travel_at = [&](double index) { return speed * index * forward.step - value_at(free.travel, index); };
+  const auto travel_at = [&](double index) {
+    return speed * index * forward.step - value_at(free.travel, index);
+  };
   Stop stop{{travel_at(rest), {forward.start, time_at(forward, rest)}}, {}, {}};
 
-  // In free flight the speed is level, and its greatest value lies anywhere. So come near that, and then follow
-  // the force until it has gone.
+  // In free flight the speed is level, and its greatest value lies anywhere. So come near that, and then
+  // follow the force until it has gone.
   const double near = *first_reaching(free.velocity, most - 1e-3 * std::max(most - speed, 1e-3 * speed));
   auto parting = static_cast<std::size_t>(std::ceil(std::max(near, rest)));
   const double slight = 1e-3 * std::ranges::min(forward.values);
@@ -73,22 +75,31 @@ std::optional<Reading> olc(const Signal& forward) {
                  {time_at(forward, *caught), time_at(forward, *met)}};
 }
 
-std::optional<Reading> asi(const std::array<Signal, 3>& acceleration, AsiEdition edition) {
+std::optional<Reading> asi(const std::array<Signal, 3>& acceleration, AsiEdition edition,
+                           const std::optional<Window>& within) {
   constexpr std::array<double, 3> tolerable = {12, 9, 10};
   constexpr double span = 0.050;
   const Signal& x = acceleration[0];
   for (const Signal& axis : acceleration) require_alike(x, axis);
   const std::size_t count = samples_in(x, span);
-  if (count > x.values.size()) return {};
+  const auto sample = [&](double time) {
+    return static_cast<std::size_t>(
+        std::clamp(std::round((time - x.start) / x.step), 0.0, static_cast<double>(x.values.size() - 1)));
+  };
+  const std::size_t first = sample(within ? within->from : x.start);
+  const std::size_t end = sample(within ? within->to : x.end()) + 1;
+  if (first + count > end) return {};
   const bool is_mean = edition == AsiEdition::of_1998;
   std::array<Samples, 3> smooth;
   for (std::size_t axis = 0; axis < 3; ++axis) {
-    smooth[axis] = is_mean ? moving_mean(acceleration[axis].values, count) : butterworth(acceleration[axis], 13);
+    smooth[axis] =
+        is_mean ? moving_mean(acceleration[axis].values, count) : butterworth(acceleration[axis], 13);
     for (double& value : smooth[axis]) value /= tolerable[axis] * standard_gravity;
   }
   const Samples index = resultant_of(smooth);
-  const auto found = std::ranges::max_element(index);
-  const double time = x.time(static_cast<std::size_t>(found - index.begin()));
+  const auto counted = std::span(index).subspan(first, end - first - (is_mean ? count - 1 : 0));
+  const auto found = std::ranges::max_element(counted);
+  const double time = x.time(first + static_cast<std::size_t>(found - counted.begin()));
   return Reading{*found, {time, is_mean ? time + span : time}};
 }
 
@@ -110,7 +121,8 @@ std::optional<Reading> thiv(const Signal& x, const Signal& y, const Signal& yaw,
   // The part of the cabin that the head meets is itself swinging about the sensor.
   const double before = std::max(*hit - 0.5, 0.0);
   const double after = std::min(*hit + 0.5, static_cast<double>(along.size() - 1));
-  const double yaw_rate = (value_at(yaw.values, after) - value_at(yaw.values, before)) / ((after - before) * x.step);
+  const double yaw_rate =
+      (value_at(yaw.values, after) - value_at(yaw.values, before)) / ((after - before) * x.step);
   return Reading{std::hypot(value_at(free_x.velocity, *hit) + yaw_rate * value_at(free_y.travel, *hit),
                             value_at(free_y.velocity, *hit) - yaw_rate * value_at(free_x.travel, *hit)),
                  {x.start, time_at(x, *hit)}};

@@ -18,8 +18,8 @@ struct Rating {
   [[nodiscard]] std::string_view grade() const;
 };
 
-/// Rates two signals of 20 samples or more that are sampled alike, for the standard at 10 kHz. Time and memory
-/// go as the square of their length. Empty if the measured one is constant.
+/// Rates two signals of 20 samples or more that are sampled alike, for the standard at 10 kHz. Time and
+/// memory go as the square of their length. Empty if the measured one is constant.
 std::optional<Rating> rate(const Signal& simulated, const Signal& measured);
 
 /// What brings the simulation onto the test's clock and axes. Nothing is aligned unasked.

@@ -1,5 +1,5 @@
-// The criteria one by one, on signals that are already filtered and cut to start at contact. Accelerations go in
-// as m/s^2. Signals that are passed together must be sampled alike. docs/analysis.md has the definitions.
+// The criteria one by one, on signals that are already filtered and cut to start at contact. Accelerations go
+// in as m/s^2. Signals that are passed together must be sampled alike. docs/analysis.md has the definitions.
 #pragma once
 
 #include <array>
@@ -41,8 +41,10 @@ std::optional<Reading> olc(const Signal& forward);
 
 enum class AsiEdition { of_1998, of_2010 };
 
-/// EN 1317's acceleration severity index, from x, y and z at CFC 180. Empty for a record under 50 ms.
-std::optional<Reading> asi(const std::array<Signal, 3>& acceleration, AsiEdition edition);
+/// EN 1317's acceleration severity index, from x, y and z at CFC 180. All of them is smoothed, but only
+/// the part `within` counts, if that is given. Empty if that is under 50 ms.
+std::optional<Reading> asi(const std::array<Signal, 3>& acceleration, AsiEdition edition,
+                           const std::optional<Window>& within = {});
 
 /// How far a free occupant moves before meeting the cabin [m].
 struct FlailSpace {
@@ -52,7 +54,8 @@ struct FlailSpace {
 
 /// EN 1317's theoretical head impact velocity [m/s], for a head that starts at the sensor. `x` and `y` are in
 /// ground axes, and `yaw` [rad] turns those into the vehicle's. Empty if the head never meets the cabin.
-std::optional<Reading> thiv(const Signal& x, const Signal& y, const Signal& yaw, const FlailSpace& space = {});
+std::optional<Reading> thiv(const Signal& x, const Signal& y, const Signal& yaw,
+                            const FlailSpace& space = {});
 
 /// MASH's flail space model, as magnitudes along x and y.
 struct OccupantImpact {

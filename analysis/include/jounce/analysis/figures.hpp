@@ -68,10 +68,11 @@ struct ChannelFigures {
 
 /// `yaw_rate` is a measured vehicle's angular velocity, of which z is used; it may be null.
 /// Throws InputError for a channel or options that cannot be used.
-ChannelFigures analyze(const Channel& channel, const Options& options = {}, const Channel* yaw_rate = nullptr);
+ChannelFigures analyze(const Channel& channel, const Options& options = {},
+                       const Channel* yaw_rate = nullptr);
 
 /// The keys of all the figures that there are, or of those of one channel.
 std::vector<std::string_view> criterion_keys();
-std::vector<std::string> criterion_keys(const Channel& channel);
+std::vector<std::string_view> criterion_keys(const Channel& channel);
 
 }  // namespace jounce::analysis

@@ -9,8 +9,8 @@ namespace jounce::analysis {
 /// The g in which accelerations are reported [m/s^2].
 inline constexpr double standard_gravity = 9.80665;
 
-/// A view of evenly spaced samples, in SI units and linear from one to the next. Every function that takes one
-/// throws InputError unless it has two samples or more and a positive step.
+/// A view of evenly spaced samples, in SI units and linear from one to the next. Every function that takes
+/// one throws InputError unless it has two samples or more and a positive step.
 struct Signal {
   std::span<const double> values;
   double step;       ///< [s]

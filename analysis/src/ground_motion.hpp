@@ -1,0 +1,39 @@
+// From what an accelerometer reads to how its point moves.
+#pragma once
+
+#include "recording.hpp"
+
+namespace jounce::analysis {
+
+/// Each is as long as the record.
+struct GroundMotion {
+  /// Along x, y and z. A measured channel's ground axes are its own at contact.
+  std::vector<Samples> acceleration;
+  /// Of the sensor's x about z [rad]. Empty if it is not known, for the reason given.
+  Samples yaw;
+  std::string yaw_remark;
+  /// The sample from which the motion counts.
+  std::size_t contact = 0;
+  std::optional<Vec3> velocity;  ///< At contact [m/s].
+};
+
+/// `yaw_rate` may be null.
+GroundMotion ground_motion(const Recording& recording, const Channel* yaw_rate);
+
+/// The sample from which a recording's motion counts.
+std::size_t contact_sample(const Recording& recording);
+
+/// The last sample before the main pulse starts to rise.
+std::size_t onset_sample(const Recording& recording);
+
+/// In the sensor's own axes, with gravity taken out where it is known.
+std::vector<Samples> own_acceleration(const Recording& recording);
+
+/// Whether the sensor's z is near enough to the vertical for its x and y to be a vehicle's.
+bool is_upright(const Recording& recording, std::size_t sample);
+
+inline Vec3 vector_at(const std::vector<Samples>& axes, std::size_t i) {
+  return {axes[0][i], axes[1][i], axes[2][i]};
+}
+
+}  // namespace jounce::analysis
