@@ -1,5 +1,6 @@
 jounce_library(engine
   SOURCES
+    crush/crush_detection.cpp crush/crush_region.cpp crush/crush_update.cpp crush/dents.cpp
     auto_stiffness.cpp bodies.cpp colliders.cpp forces.cpp guards.cpp integrator.cpp law_table.cpp model.cpp
     motion.cpp names.cpp pair_check.cpp pairs.cpp parts.cpp readout.cpp simulation.cpp sleep.cpp stability.cpp step.cpp
     survey.cpp watch.cpp

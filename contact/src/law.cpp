@@ -46,9 +46,35 @@ void set_moduli(ContactLaw& law, const Material& a, const Material& b) {
   if (shear > 0) law.shear_ratio = 4 * normal / shear;
 }
 
+void check_crush(const ContactProperties& properties) {
+  require("unloading_stiffness", properties.unloading_stiffness, tiny, huge, "a positive stiffness");
+  if (properties.unloading_stiffness && properties.unloading_curve) {
+    throw InputError("unloading_curve",
+                     "'unloading_stiffness' is given too, and both set the way back. Remove one.");
+  }
+  if (properties.curve && properties.law != Law::crush) {
+    throw InputError("curve",
+                     R"(only the 'crush' law has a curve. Write "law": "crush" beside it, or remove it.)");
+  }
+  if (properties.law != Law::crush) return;
+  if (properties.stiffness || properties.restitution) {
+    throw InputError(properties.stiffness ? "stiffness" : "restitution",
+                     "the 'crush' law takes its stiffness from 'curve', and its rebound from "
+                     "'unloading_stiffness' or 'unloading_curve'. Remove this key.");
+  }
+  // The rest is checked once the way back is known, which may come from another place.
+  if (properties.curve && (properties.unloading_stiffness || properties.unloading_curve))
+    (void)CrushCurve(properties);
+}
+
+bool is_foam(const ContactProperties& properties) {
+  return properties.curve && std::holds_alternative<Foam>(*properties.curve);
+}
+
 }  // namespace
 
 void check(const ContactProperties& properties) {
+  check_crush(properties);
   require("stiffness", properties.stiffness, tiny, huge,
           "a positive stiffness, or leave it out to have one picked");
   require("damping", properties.damping, 0, huge, "0 or more");
@@ -86,12 +112,19 @@ ContactProperties overlay(const ContactProperties& general, const ContactPropert
   if (specific.stiffness) out.impact_overlap.reset();
   if (specific.damping || specific.restitution) out.damping = out.restitution = Value();
   if (specific.friction) out.kinetic_friction.reset();
+  const bool changes_units = specific.curve && general.curve && is_foam(specific) != is_foam(general);
+  if (changes_units && !specific.damping) out.damping.reset();
+  if (changes_units || specific.unloading_stiffness || specific.unloading_curve) {
+    out.unloading_stiffness = specific.unloading_stiffness;
+    out.unloading_curve = specific.unloading_curve;
+  }
   const auto take = [&](auto member) {
     if (specific.*member) out.*member = specific.*member;
   };
   using P = ContactProperties;
   take(&P::law);
   take(&P::sampling);
+  take(&P::curve);
   for (const auto member : {&P::stiffness, &P::damping, &P::restitution, &P::friction, &P::kinetic_friction,
                             &P::rolling_friction, &P::impact_overlap}) {
     take(member);
@@ -111,6 +144,10 @@ ContactProperties combine(const ContactProperties& a, const ContactProperties& b
   out.rolling_friction = either(a.rolling_friction, b.rolling_friction, greater);
   out.impact_overlap = either(a.impact_overlap, b.impact_overlap, lesser);
   out.sampling = either(a.sampling, b.sampling, greater);
+  // Two curves stay apart, each in its own body. These serve a curve that neither material gives.
+  out.unloading_stiffness = either(a.unloading_stiffness, b.unloading_stiffness, in_series);
+  if (!out.unloading_stiffness)
+    out.unloading_curve = a.unloading_curve ? a.unloading_curve : b.unloading_curve;
   return out;
 }
 
@@ -121,7 +158,7 @@ ContactLaw make_law(const ContactProperties& properties, const Material& a, cons
   if (law.law == Law::hertz) set_moduli(law, a, b);
   law.damping = properties.damping;
   law.restitution = std::max(properties.restitution.value_or(default_restitution), least_restitution);
-  if (!law.damping) {
+  if (!law.damping && law.law != Law::crush) {
     law.damping_ratios[0] = damping_ratio_for(law.restitution, 1);
     if (law.law != Law::linear) law.damping_ratios[1] = damping_ratio_for(law.restitution, 1.5);
     if (law.law == Law::foundation) law.damping_ratios[2] = damping_ratio_for(law.restitution, 2);
@@ -132,6 +169,13 @@ ContactLaw make_law(const ContactProperties& properties, const Material& a, cons
   law.impact_overlap = law.law == Law::hertz ? 0 : properties.impact_overlap.value_or(0);
   law.sampling = properties.sampling.value_or(1);
   return law;
+}
+
+void set_crush(ContactLaw& law, CrushLaw crush) {
+  // Only for estimates of the step.
+  law.stiffness = crush.layers.front().curve.stiffest({}, 1e-9);
+  law.impact_overlap = 0;
+  law.crush = std::make_shared<const CrushLaw>(std::move(crush));
 }
 
 }  // namespace jounce::detail

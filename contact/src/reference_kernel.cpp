@@ -68,6 +68,8 @@ Vec4 joined(const Vec3& sliding, double twisting) {
   return {sliding.x(), sliding.y(), sliding.z(), twisting};
 }
 
+}  // namespace
+
 void spread_friction(const PatchForce& whole, std::span<SampleForce> samples) {
   if (whole.load <= 0) return;
   double spread = 0;
@@ -80,8 +82,6 @@ void spread_friction(const PatchForce& whole, std::span<SampleForce> samples) {
     sample.friction += whole.twist_torque * sample.load / spread * whole.normal.cross(sample.arm - whole.arm);
   }
 }
-
-}  // namespace
 
 [[gnu::flatten]] PatchForce evaluate_patch(const PatchStore& store, Index slot, const double* state,
                                            double onset_rate, std::vector<SampleForce>* samples) {

@@ -12,31 +12,8 @@ using collision::detail::Extent;
 using collision::detail::Region;
 using collision::detail::Surface;
 
-/// The principal curvatures of the gap between two surfaces.
-struct Curvatures {
-  double greatest;
-  double least;
-};
-
 /// A rim that is stood on counts as sharp.
 double own_radius(const Surface& surface) { return surface.rim_rise > 0 ? 0 : surface.radius; }
-
-Curvatures gap_curvatures(const Region& region, double thickness) {
-  // Elasticity has no answer for a sharp tip or edge, so it is taken as blunt as what it meets.
-  const double blunt = std::max({own_radius(region.a), own_radius(region.b), 0.05 * thickness});
-  const auto bend = [&](const Surface& surface) {
-    return surface.straight == 2 ? 0 : 1 / (surface.radius > 0 && !surface.rim ? surface.radius : blunt);
-  };
-  const auto has_axis = [](const Surface& surface) { return surface.straight == 1 && !surface.rim; };
-  const double a = has_axis(region.a) ? bend(region.a) : 0;
-  const double b = has_axis(region.b) ? bend(region.b) : 0;
-  const double all_round = bend(region.a) - a + bend(region.b) - b;
-  const double split =
-      std::sqrt(std::max(0.0, square(a - b) + 4 * a * b * square(region.a.axis.dot(region.b.axis))));
-  const double greatest = std::max(all_round + (a + b + split) / 2, 1e-3 / blunt);
-  // A longer ellipse than this would outgrow the bodies.
-  return {greatest, std::max(all_round + (a + b - split) / 2, 1e-3 * greatest)};
-}
 
 /// Hertz's force over E* d^1.5 for an elliptical contact (Hamrock and Anderson's iteration).
 double hertz_factor(const Curvatures& gap) {
@@ -63,6 +40,23 @@ bool lies_along_its_length(std::span<const collision::detail::Sample> ends, cons
 }
 
 }  // namespace
+
+Curvatures gap_curvatures(const Region& region, double thickness) {
+  // Elasticity has no answer for a sharp tip or edge, so it is taken as blunt as what it meets.
+  const double blunt = std::max({own_radius(region.a), own_radius(region.b), 0.05 * thickness});
+  const auto bend = [&](const Surface& surface) {
+    return surface.straight == 2 ? 0 : 1 / (surface.radius > 0 && !surface.rim ? surface.radius : blunt);
+  };
+  const auto has_axis = [](const Surface& surface) { return surface.straight == 1 && !surface.rim; };
+  const double a = has_axis(region.a) ? bend(region.a) : 0;
+  const double b = has_axis(region.b) ? bend(region.b) : 0;
+  const double all_round = bend(region.a) - a + bend(region.b) - b;
+  const double split =
+      std::sqrt(std::max(0.0, square(a - b) + 4 * a * b * square(region.a.axis.dot(region.b.axis))));
+  const double greatest = std::max(all_round + (a + b + split) / 2, 1e-3 / blunt);
+  // A longer ellipse than this would outgrow the bodies.
+  return {greatest, std::max(all_round + (a + b - split) / 2, 1e-3 * greatest)};
+}
 
 RegionSpring spring_for(const ContactLaw& law, const collision::detail::Regions& found, const Region& region,
                         double thickness) {

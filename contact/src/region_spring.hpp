@@ -1,6 +1,7 @@
 #pragma once
 
 #include "jounce/collision/detail/regions.hpp"
+#include "jounce/contact/detail/crush_samples.hpp"
 #include "jounce/contact/detail/law.hpp"
 
 namespace jounce::detail {
@@ -16,7 +17,11 @@ struct RegionSpring {
 RegionSpring spring_for(const ContactLaw& law, const collision::detail::Regions& found,
                         const collision::detail::Region& region, double thickness);
 
-/// The radius with which the surfaces roll on each other; 0 if neither is round.
-double rolling_radius(const collision::detail::Region& region);
+/// The principal curvatures of the gap between two surfaces.
+struct Curvatures {
+  double greatest;
+  double least;
+};
+Curvatures gap_curvatures(const collision::detail::Region& region, double thickness);
 
 }  // namespace jounce::detail

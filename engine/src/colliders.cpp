@@ -74,7 +74,7 @@ void add_colliders(ModelData& model) {
     model.thicknesses.push_back(model.colliders.back().thickness);
   }
 
-  std::map<Index, std::vector<Index>> fixed_by_class;
+  std::map<std::pair<Index, Index>, std::vector<Index>> fixed_by_class;
   Aabb places;
   for (Index body = 0; body < model.body_count(); ++body) {
     const Collider& collider = model.collider(body);
@@ -84,7 +84,9 @@ void add_colliders(ModelData& model) {
       places.include(Vec3(RigidState(model.start.data(), body).position()));
     } else if (std::ranges::any_of(collider.geometry().leaves(),
                                    [](const auto& leaf) { return leaf.polytope != nullptr; })) {
-      fixed_by_class[model.exclusions.class_of(body)].push_back(body);
+      // A crushed pair has one law throughout.
+      const Index kind = model.laws.has_crush ? model.laws.kind_of(body) : 0;
+      fixed_by_class[{model.exclusions.class_of(body), kind}].push_back(body);
     }
   }
   for (const auto& [of_class, bodies] : fixed_by_class) {

@@ -22,6 +22,13 @@ struct Row {
   Index lightest;
 };
 
+/// What crushes is far softer than what it meets, so the other's law gives way without a clash.
+void leave_normal_force_to_crush(ContactProperties& keys) {
+  if (keys.law == Law::crush) return;
+  keys.law.reset();
+  keys.stiffness = keys.damping = keys.restitution = std::optional<double>();
+}
+
 class LawMaker {
  public:
   LawMaker(const ModelData& model, Classes& classes, std::vector<ContactLaw>& laws)
@@ -75,8 +82,13 @@ class LawMaker {
   }
 
   [[nodiscard]] ContactLaw make(Index a, Index b, const std::vector<Rank>& matched) const {
-    const Material one = material_of(a);
-    const Material other = material_of(b);
+    Material one = material_of(a);
+    Material other = material_of(b);
+    const std::array<ContactProperties, 2> own_keys{one.contact, other.contact};
+    if (one.contact.law == Law::crush || other.contact.law == Law::crush) {
+      leave_normal_force_to_crush(one.contact);
+      leave_normal_force_to_crush(other.contact);
+    }
     ContactProperties keys = overlay(model_.scenario.contact, combine(one.contact, other.contact));
     // A stiffness or a damping has the units of a law, so it speaks for one even if none is named.
     const auto law_meant = [&](const ContactProperties& own) -> std::optional<Law> {
@@ -85,8 +97,10 @@ class LawMaker {
     };
     bool laws_clash = law_meant(one.contact) && law_meant(other.contact) &&
                       law_meant(one.contact) != law_meant(other.contact);
+    ContactProperties of_rules;
     for (const Rank& rank : matched) {
       const ContactProperties& specific = model_.scenario.contact_pairs[std::get<Index>(rank)].contact;
+      of_rules = overlay(of_rules, specific);
       if (laws_clash && specific.law) keys.stiffness = keys.damping = std::optional<double>();
       laws_clash = laws_clash && !specific.law;
       keys = overlay(keys, specific);
@@ -97,22 +111,55 @@ class LawMaker {
                                    "'contact_pairs'.",
                                    model_.both(a, b)));
     }
-    const ContactLaw law = make_law(keys, one, other);
+    ContactLaw law = make_law(keys, one, other);
+    if (law.law == Law::crush) set_crush(law, crush_between({a, b}, own_keys, of_rules));
+    check_law(law, a, b);
+    return law;
+  }
+
+  /// The pair's curve if a rule gives one, else those of the materials, else that of `contact`.
+  [[nodiscard]] CrushLaw crush_between(const std::array<Index, 2>& bodies,
+                                       const std::array<ContactProperties, 2>& materials,
+                                       const ContactProperties& of_rules) const {
+    CrushLaw crush;
+    crush.is_of_pair = of_rules.curve || !(materials[0].curve || materials[1].curve);
+    const auto curve_from = [&](const ContactProperties& material) {
+      return CrushCurve(overlay(overlay(model_.scenario.contact, material), of_rules));
+    };
+    try {
+      if (crush.is_of_pair) crush.layers.push_back({curve_from(combine(materials[0], materials[1])), ""});
+      for (std::size_t side = 0; side < 2 && !crush.is_of_pair; ++side) {
+        const ContactProperties& own = materials[side];
+        const std::string& name = model_.description(bodies[side]).material;
+        if (own.curve) {
+          crush.layers.push_back({curve_from(own), name});
+        } else if (own.stiffness &&
+                   own.law.value_or(model_.scenario.contact.law.value_or(Law::linear)) != Law::foundation) {
+          crush.layers.push_back({CrushCurve(*own.stiffness), name});
+        }
+      }
+    } catch (const InputError& error) {
+      throw InputError("contact", fmt::format("between {}, '{}': {}", model_.both(bodies[0], bodies[1]),
+                                              error.key(), error.problem()));
+    }
+    return crush;
+  }
+
+  void check_law(const ContactLaw& law, Index a, Index b) const {
     if (law.kinetic_friction > law.static_friction) {
       throw InputError("contact",
                        fmt::format("between {}, 'kinetic_friction' comes to {:g}, more than 'friction' "
                                    "at {:g}. Give both keys in the same place.",
                                    model_.both(a, b), law.kinetic_friction, law.static_friction));
     }
-    for (const auto& [body, material] : {std::pair(a, &one), std::pair(b, &other)}) {
-      if (law.law != Law::hertz || material->youngs_modulus || model_.is_fixed(body)) continue;
+    for (const Index body : {a, b}) {
+      if (law.law != Law::hertz || material_of(body).youngs_modulus || model_.is_fixed(body)) continue;
       throw InputError(
           model_.key(body, "material"),
           fmt::format("the 'hertz' law between {} needs a material with a 'youngs_modulus'. Give this "
                       "body one; only a fixed body may go without, and is then rigid.",
                       model_.both(a, b)));
     }
-    return law;
   }
 
   const ModelData& model_;
@@ -184,6 +231,7 @@ LawTable::LawTable(const ModelData& model) : row_of_(model.body_count()) {
           maker.law_between(rows[i].example, other);
       lightest.resize(laws.size(), other);
       lightest[law] = lighter(lightest[law], lighter(rows[i].lightest, rows[j].lightest));
+      has_crush = has_crush || laws[law].crush;
       has_foundation = has_foundation || laws[law].law == Law::foundation;
     }
   }

@@ -37,8 +37,13 @@ class LawTable {
     return table_[std::size_t{row_of_[a]} * size_ + row_of_[b]];
   }
 
+  /// Bodies of one kind have the same law with any other.
+  [[nodiscard]] Index kind_of(Index body) const { return row_of_[body]; }
+
   std::vector<ContactLaw> laws;
   bool has_foundation = false;
+  bool has_crush = false;
+
   std::vector<Index> lightest;  ///< For each law, the lightest moving body that it applies to.
 
  private:

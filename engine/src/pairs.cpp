@@ -175,12 +175,19 @@ bool needs_packing(StateData& state) {
 }  // namespace
 
 void update_pairs(StateData& state, Workspace& space) {
+  const LawTable& laws = state.model->laws;
   for (const auto& [a, b] : state.boxes.update(space.workers)) {
-    if (state.model->can_touch(a, b)) add_pair(state, a, b);
+    if (!state.model->can_touch(a, b)) continue;
+    if (laws.has_crush && laws.laws[laws.between(a, b)].crush) {
+      add_crush_pair(state, a, b);
+    } else {
+      add_pair(state, a, b);
+    }
   }
   state.control.travel_rate = 0;
   for (std::size_t first = 0; first < state.pairs.size(); first += pairs_per_wave)
     update_wave(state, space, first);
+  if (laws.has_crush) update_crush(state);
   if (needs_packing(state)) pack_patches(state, space);
 }
 

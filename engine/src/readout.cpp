@@ -3,6 +3,7 @@
 #include <numeric>
 #include <utility>
 
+#include "crush/crush_region.hpp"
 #include "jounce/contact/detail/reference_kernel.hpp"
 #include "step.hpp"
 
@@ -32,6 +33,7 @@ class ForceReader {
       for (Index slot = pair.first_patch; slot != no_index; slot = state_.patches.patch(slot).next)
         read_patch(pair, slot, ordinal++);
     }
+    read_crush();
     const auto by_bodies = [](const auto& item) { return std::pair(item.a, item.b); };
     std::ranges::stable_sort(out_.samples, {}, by_bodies);
     const std::vector<std::pair<std::uint64_t, Index>> order = parts_in_order();
@@ -77,6 +79,37 @@ class ForceReader {
       }
     }
     if (!is_shared) add(a, b, 1, state_.body(b).position(), force);
+  }
+
+  void read_crush() {
+    for (const CrushPair& pair : state_.crush.pairs) {
+      const CrushedBodies bodies(*state_.model, pair, state_.x.data());
+      for (const CrushContact& contact : pair.contacts) {
+        for (const CrushRegion& region : contact.regions) read_crushed(pair, bodies, region);
+      }
+    }
+  }
+
+  void read_crushed(const CrushPair& pair, const CrushedBodies& bodies, const CrushRegion& region) {
+    const RegionForce whole = bodies.force(region);
+    if (whole.load == 0) return;
+    const Vec3 normal = bodies.normal(region);
+    const Vec3 from = bodies.rows[1].position();
+    const PatchForce force{.normal = normal,
+                           .arm = whole.point - from,
+                           .load = whole.load,
+                           .friction = whole.force - whole.load * normal,
+                           .twist_torque = whole.couple.dot(normal),
+                           .rolling_torque = whole.couple - whole.couple.dot(normal) * normal,
+                           .slipping = whole.is_slipping};
+    samples_.clear();
+    for (const CrushSample& sample : region.samples) {
+      if (!with_samples_ || sample.load == 0) continue;
+      samples_.push_back({bodies.meeting_point(sample.position, sample.point.crush, normal) - from,
+                          sample.point.depth(), sample.load, Vec3::Zero()});
+    }
+    spread_friction(force, samples_);
+    for (const auto& [body, share] : region.shares) add(body, pair.bodies[1], share, from, force);
   }
 
   void add(Index a, Index b, double share, const Vec3& from, const PatchForce& force) {

@@ -1,4 +1,7 @@
 // Values that several parts of a scenario use.
+#include <fmt/format.h>
+
+#include "jounce/core/detail/text.hpp"
 #include "scenario_format.hpp"
 
 namespace jounce::io {
@@ -41,6 +44,29 @@ Curve read_curve_rows(const Node& node, std::string_view row_form) {
     points.push_back({row.item(0).number(), row.item(1).number()});
   });
   return node.blame([&] { return Curve(std::move(points)); });
+}
+
+Curve read_curve(const Node& node, const std::filesystem::path& folder, const WantedColumn& x,
+                 const WantedColumn& y) {
+  if (node.json().is_array())
+    return read_curve_rows(node, fmt::format("two numbers, [{}, {}]", x.name, y.name));
+  if (!node.json().is_string())
+    node.expected(fmt::format("rows of [{}, {}], or the name of a CSV file", x.name, y.name));
+  SiColumns table;
+  try {
+    table = read_columns(folder / node.text(), {x, y});
+    std::vector<Curve::Point> points;
+    points.reserve(table.lines.size());
+    for (std::size_t i = 0; i < table.lines.size(); ++i)
+      points.push_back({table.values[0][i], table.values[1][i]});
+    return Curve(std::move(points));
+  } catch (const InputError& error) {
+    const bool names_row = !table.lines.empty() && !error.key().empty();
+    const std::string place =
+        names_row ? fmt::format("line {}: ", table.lines.at(std::stoul(error.key()))) : "";
+    throw InputError(node.key(),
+                     fmt::format("{}: {}{}", detail::in_quotes(node.text()), place, error.problem()));
+  }
 }
 
 Ordered write_curve(const Curve& curve) {

@@ -5,7 +5,7 @@
 namespace jounce::io {
 namespace {
 
-constexpr std::array<NumberKey<ContactProperties>, 7> contact_numbers{{
+constexpr std::array<NumberKey<ContactProperties>, 8> contact_numbers{{
     {"stiffness", &ContactProperties::stiffness},
     {"impact_overlap", &ContactProperties::impact_overlap},
     {"damping", &ContactProperties::damping},
@@ -13,15 +13,41 @@ constexpr std::array<NumberKey<ContactProperties>, 7> contact_numbers{{
     {"friction", &ContactProperties::friction},
     {"kinetic_friction", &ContactProperties::kinetic_friction},
     {"rolling_friction", &ContactProperties::rolling_friction},
+    {"unloading_stiffness", &ContactProperties::unloading_stiffness},
 }};
+
+Curve read_crush_table(const Node& node, const std::filesystem::path& folder, bool of_foam) {
+  if (of_foam) return read_curve(node, folder, {"strain", Dimension::ratio}, {"stress", Dimension::pressure});
+  return read_curve(node, folder, {"crush", Dimension::length}, {"force", Dimension::force});
+}
+
+Crushing read_crushing(const Node& node, const std::filesystem::path& folder) {
+  if (!node.json().is_object()) return read_crush_table(node, folder, false);
+  if (node.find("stress") || node.find("thickness")) {
+    node.allow({"stress", "thickness"});
+    return Foam{read_crush_table(node.at("stress", "[[0, 0], [0.05, 1e5], [0.7, 2e5]]"), folder, true),
+                node.at("thickness", "0.05").number()};
+  }
+  node.allow({"a", "b", "width", "stress", "thickness"});
+  return Crash3{node.at("a", "87600").number(), node.at("b", "1.14e6").number(),
+                node.at("width", "1.5").number()};
+}
+
+Ordered write_crushing(const Crushing& curve) {
+  if (const auto* car = std::get_if<Crash3>(&curve))
+    return {{"a", car->a}, {"b", car->b}, {"width", car->width}};
+  if (const auto* foam = std::get_if<Foam>(&curve))
+    return {{"stress", write_curve(foam->stress)}, {"thickness", foam->thickness}};
+  return write_curve(std::get<Curve>(curve));
+}
 
 }  // namespace
 
-ContactProperties read_contact(const Node& node, const std::filesystem::path& /*folder*/,
+ContactProperties read_contact(const Node& node, const std::filesystem::path& folder,
                                Node::Words other_keys) {
   // Elsewhere "auto" could not undo a stiffness that a more general place states.
   const bool may_be_auto = other_keys.empty();
-  other_keys.insert(other_keys.end(), {"law", "sampling"});
+  other_keys.insert(other_keys.end(), {"law", "sampling", "curve", "unloading_curve"});
   for (const auto& key : contact_numbers) other_keys.emplace_back(key.name);
   node.allow(other_keys);
   ContactProperties contact;
@@ -35,6 +61,11 @@ ContactProperties read_contact(const Node& node, const std::filesystem::path& /*
       node.read(key.name, contact.*key.member, &Node::number);
     }
   }
+  node.read("curve", contact.curve, [&](const Node& curve) { return read_crushing(curve, folder); });
+  if (contact.curve && !contact.law) contact.law = Law::crush;
+  node.read("unloading_curve", contact.unloading_curve, [&](const Node& curve) {
+    return read_crush_table(curve, folder, contact.curve && std::holds_alternative<Foam>(*contact.curve));
+  });
   return contact;
 }
 
@@ -44,6 +75,8 @@ void write_contact(const ContactProperties& contact, Ordered& out) {
     if (const auto& value = contact.*key.member) out[key.name] = *value;
   }
   if (contact.sampling) out["sampling"] = *contact.sampling;
+  if (contact.curve) out["curve"] = write_crushing(*contact.curve);
+  if (contact.unloading_curve) out["unloading_curve"] = write_curve(*contact.unloading_curve);
 }
 
 }  // namespace jounce::io

@@ -8,6 +8,7 @@
 #include "jounce/core/curve.hpp"
 #include "jounce/engine/scenario.hpp"
 #include "json_node.hpp"
+#include "table_file.hpp"
 
 namespace jounce::io {
 
@@ -66,6 +67,9 @@ TimeTable read_time_table(const Node& node);
 Ordered write_time_table(const TimeTable& table);
 /// `row_form` is for messages, as in "two numbers, [crush, force]".
 Curve read_curve_rows(const Node& node, std::string_view row_form);
+/// Rows, or the name of a CSV file.
+Curve read_curve(const Node& node, const std::filesystem::path& folder, const WantedColumn& x,
+                 const WantedColumn& y);
 Ordered write_curve(const Curve& curve);
 
 // contact_keys.cpp

@@ -1,14 +1,76 @@
 // Contacts under the crush law. They are few and deep, so they go their own way, beside the patches.
+// docs/crush.md gives the method.
 #pragma once
 
+#include <array>
+#include <map>
+#include <string>
 #include <vector>
 
 #include "../strictest.hpp"
+#include "dents.hpp"
+#include "jounce/contact/detail/crush_curve.hpp"
 #include "jounce/core/detail/rigid_state.hpp"
 
 namespace jounce::detail {
 
 struct StateData;
+
+struct CrushSample {
+  CrushPoint point;
+  Vec3 on_rider;  ///< From its centre of mass, in its axes. On a round surface, the centre of the rounding.
+  double offset;  ///< The depth is this less the height of that point over the carrier's.
+
+  // At the settled state.
+  Vec3 position = Vec3::Zero();  ///< On B's uncrushed surface, from the model's origin.
+  double load = 0;
+};
+
+/// Sliding, twisting and rolling, each as a length.
+using Stretch = Eigen::Matrix<double, 7, 1>;
+
+struct CrushAnchor {
+  Stretch stretch = Stretch::Zero();
+  bool is_slipping = false;
+  double stiffness = 0;
+  double damping = 0;
+  double twist_arm = 0;
+  double rolling_radius = 0;
+  // As the step began: where it was on each body, and how each was turned.
+  std::array<Vec3, 2> arms{Vec3::Zero(), Vec3::Zero()};
+  std::array<Quat, 2> orientations{Quat::Identity(), Quat::Identity()};
+};
+
+/// One region, through one step. The samples ride on one body, over a plane that the other carries.
+struct CrushRegion {
+  std::size_t carrier = 0;  ///< 0 for A.
+  bool turns = true;        ///< With the carrier. On a round one the normal keeps its way in the world.
+  Vec3 normal;              ///< From A to B; in the carrier's axes if it turns.
+  Vec3 on_carrier;
+  double rider_radius = 0;
+  std::vector<CrushSample> samples;
+  CrushAnchor anchor;
+  std::vector<std::pair<Index, double>> shares;  ///< The bodies of A's collider under it, and their parts.
+};
+
+using LeafPair = std::array<Index, 2>;
+
+/// The regions of a pair that are crushed the same way. They are looked for with B drawn back by the crush,
+/// so that the shapes only just touch and the normal cannot flip to another face.
+struct CrushContact {
+  Vec3 drawn_back = Vec3::Zero();  ///< In the axes of the body `frame`, or the world's.
+  Index frame = no_index;          ///< 0 for A, 1 for B.
+  std::vector<LeafPair> leaves;
+  std::vector<CrushRegion> regions;
+};
+
+/// Two colliders whose boxes overlap. If one is fixed it is the first.
+struct CrushPair {
+  std::array<Index, 2> bodies;
+  Index law;
+  CrushSides sides;
+  std::vector<CrushContact> contacts = {};
+};
 
 /// What body `a` does to body `b` over one region, in world axes.
 struct CrushForce {
@@ -20,25 +82,38 @@ struct CrushForce {
   Vec3 couple;
 };
 
-struct CrushState {
-  std::vector<CrushForce> forces;  ///< At the settled state.
-  double elastic = 0;
-  double anchors = 0;
-  double plastic_work = 0;  ///< So far. It is part of what the ledger has absorbed.
-  Strictest frequency;
-  Strictest force;
-};
-
-/// Adds the forces at a trial state to the bodies' wrench rows. Returns the power of dampers and friction.
-inline double apply_crush(const StateData& /*state*/, const double* /*x*/, double* /*wrenches*/) { return 0; }
-
 struct CrushDepth {
   double now = 0;        ///< Under its present loads, and no less than `permanent`.
   double permanent = 0;  ///< What would stay if they were taken off.
 };
 
+struct CrushState {
+  std::vector<CrushPair> pairs;
+  std::map<Index, Dents> dents;  ///< By body.
+  double plastic_work = 0;       ///< So far. It is part of what the ledger has absorbed.
+  Strictest overrun;             ///< The furthest that a crush has gone past its curve's end [m].
+
+  // At the settled state.
+  std::vector<CrushForce> forces;
+  std::map<Index, CrushDepth> depths;
+  double elastic = 0;
+  double anchors = 0;
+  Strictest frequency;
+  Strictest force;
+};
+
+void add_crush_pair(StateData& state, Index a, Index b);
+
+/// Deepens the dents by the step just taken, finds the regions anew and limits the next step.
+void update_crush(StateData& state);
+
+/// Adds the forces at a trial state to the bodies' wrench rows. Returns the power of dampers and friction.
+double apply_crush(const StateData& state, const double* x, double* wrenches);
+
 /// The deepest anywhere on the body, at the settled state. Where the curve is that of a pair and not of a
 /// material, each of the two bodies reads the whole.
-inline CrushDepth crush_of(const StateData& /*state*/, Index /*body*/) { return {}; }
+CrushDepth crush_of(const StateData& state, Index body);
+
+void add_crush_doubts(const StateData& state, std::vector<std::string>& doubts);
 
 }  // namespace jounce::detail

@@ -2,6 +2,9 @@
 
 #include <cstdint>
 #include <optional>
+#include <variant>
+
+#include "jounce/core/curve.hpp"
 
 namespace jounce {
 
@@ -12,6 +15,21 @@ enum class Law : std::uint8_t {
   foundation,  ///< A pressure `stiffness` d + `damping` d' over the region's area.
   crush,       ///< Along `curve` while loading, and more steeply back. The dent stays.
 };
+
+/// A vehicle's stiffness as CRASH3 gives it: the force is `width` (`a` + `b` C) for a dent of depth C.
+struct Crash3 {
+  double a;      ///< [N/m]
+  double b;      ///< [N/m^2]
+  double width;  ///< [m]
+};
+
+struct Foam {
+  Curve stress;      ///< [Pa] against strain.
+  double thickness;  ///< [m]
+};
+
+/// A plain Curve is force [N] against crush [m].
+using Crushing = std::variant<Curve, Crash3, Foam>;
 
 /// The contact keys of a scenario. What is left empty comes from a less specific place, or the default.
 struct ContactProperties {
@@ -26,6 +44,11 @@ struct ContactProperties {
   /// share of the thinner body.
   std::optional<double> impact_overlap = {};
   std::optional<int> sampling = {};  ///< 1 samples a region's outline; more cuts it into cells.
+
+  // For `crush`. The way back is in the units of the curve.
+  std::optional<Crushing> curve = {};
+  std::optional<double> unloading_stiffness = {};
+  std::optional<Curve> unloading_curve = {};
 };
 
 struct Material {

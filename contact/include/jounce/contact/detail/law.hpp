@@ -2,8 +2,10 @@
 
 #include <array>
 #include <cmath>
+#include <memory>
 #include <string_view>
 
+#include "jounce/contact/detail/crush_curve.hpp"
 #include "jounce/contact/properties.hpp"
 
 namespace jounce::detail {
@@ -14,7 +16,7 @@ inline constexpr double default_restitution = 0.3;
 inline constexpr double least_restitution = 0.01;
 inline constexpr double default_poisson_ratio = 0.3;
 inline constexpr int finest_sampling = 16;
-inline constexpr std::array<std::string_view, 3> law_names{"linear", "hertz", "foundation"};
+inline constexpr std::array<std::string_view, 4> law_names{"linear", "hertz", "foundation", "crush"};
 
 /// Everything that holds between two bodies, with nothing left open.
 struct ContactLaw {
@@ -31,9 +33,10 @@ struct ContactLaw {
   double rolling_friction = 0;
   double impact_overlap = 0;  ///< 0: never stiffened.
   int sampling = 1;
+  std::shared_ptr<const CrushLaw> crush;
 
   /// Whether the stiffness is for each unit of area.
-  [[nodiscard]] bool is_pressure() const { return law == Law::foundation; }
+  [[nodiscard]] bool is_pressure() const { return law == Law::foundation || (crush && crush->has_foam()); }
   /// The deepest overlap of an impact over that of an undamped one. Exact for a given restitution.
   [[nodiscard]] double overlap_factor() const { return damping ? 1 : std::sqrt(restitution); }
   [[nodiscard]] double damping_ratio(double exponent) const {
@@ -53,6 +56,9 @@ ContactProperties combine(const ContactProperties& a, const ContactProperties& b
 
 /// Fills in the defaults. A material without a modulus counts as rigid.
 ContactLaw make_law(const ContactProperties& properties, const Material& a, const Material& b);
+
+/// Completes a crush law, which make_law() leaves without its curves.
+void set_crush(ContactLaw& law, CrushLaw crush);
 
 /// The ratio z for which x'' = -max(0, x^p + 2 z x^((p-1)/2) x') rebounds with `restitution`.
 double damping_ratio_for(double restitution, double exponent);

@@ -34,6 +34,9 @@ struct SampleForce {
   Vec3 friction;  ///< Its part of the anchor's force and twist, in proportion to its load.
 };
 
+/// Fills in each sample's part of the friction.
+void spread_friction(const PatchForce& whole, std::span<SampleForce> samples);
+
 /// If `samples` is given, those that overlap are appended to it.
 PatchForce evaluate_patch(const PatchStore& store, Index slot, const double* state, double onset_rate,
                           std::vector<SampleForce>* samples = nullptr);

@@ -1,0 +1,102 @@
+// The crush law at one point: what a body bears as it is crushed, and how two share an overlap.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "jounce/contact/properties.hpp"
+
+namespace jounce::detail {
+
+/// What a point keeps of its past. All follows from `deepest`.
+struct CrushMemory {
+  double deepest = 0;
+  double peak = 0;   ///< The loading curve there.
+  double slope = 0;  ///< The steepest part of the way back.
+  double dent = 0;   ///< Where the way back ends.
+};
+
+/// Force against crush [m]; for a foam, pressure.
+class CrushCurve {
+ public:
+  /// From keys that have a `curve`. Throws InputError, with the key.
+  explicit CrushCurve(const ContactProperties& keys);
+  /// A plain spring.
+  explicit CrushCurve(double stiffness);
+
+  [[nodiscard]] CrushMemory after(double deepest) const;
+  [[nodiscard]] double force(double crush, const CrushMemory& memory) const;
+  /// The energy that unloading would give back, for a crush up to the deepest.
+  [[nodiscard]] double stored(double crush, const CrushMemory& memory) const;
+  /// The energy that it would not.
+  [[nodiscard]] double lost(const CrushMemory& memory) const;
+  /// The steepest slope that may be met on crushing `further`.
+  [[nodiscard]] double stiffest(const CrushMemory& memory, double further) const;
+
+  [[nodiscard]] bool is_foam() const { return is_foam_; }
+  /// The crush at the table's last row; infinite if there was no table.
+  [[nodiscard]] double end() const { return end_; }
+  /// Whether the curve is anywhere steeper than a stated unloading stiffness.
+  [[nodiscard]] bool outruns_unloading() const { return outruns_unloading_; }
+
+ private:
+  void set_unloading_curve(const Curve& curve, double length);
+
+  Curve loading_;
+  double end_;
+  bool is_foam_ = false;
+  bool outruns_unloading_ = false;
+  double unloading_stiffness_ = 0;
+  std::optional<Curve> unloading_;  ///< In shares of the deepest crush and of its force.
+  double unloading_steepness_ = 0;
+  double recovery_ = 0;  ///< CRASH3's A / B, which springs back along the loading slope.
+};
+
+/// The crush law between two kinds of body.
+struct CrushLaw {
+  struct Layer {
+    CrushCurve curve;
+    std::string material;
+  };
+  std::vector<Layer> layers;  ///< One, or two in series.
+  bool is_of_pair = false;    ///< The curve belongs to neither material.
+
+  [[nodiscard]] bool has_foam() const {
+    return layers.front().curve.is_foam() || layers.back().curve.is_foam();
+  }
+};
+
+/// The curves of bodies A and B; null for one that is rigid.
+using CrushSides = std::array<const CrushCurve*, 2>;
+
+/// One sample of a crushed region, as it was when the last step was accepted.
+struct CrushPoint {
+  double weight = 0;              ///< Its share of a curve of force.
+  double area = 0;                ///< Under a foam.
+  std::array<double, 2> crush{};  ///< Of each body. They add up to the overlap.
+  std::array<CrushMemory, 2> memory{};
+
+  [[nodiscard]] double depth() const { return crush[0] + crush[1]; }
+  [[nodiscard]] double dent() const { return memory[0].dent + memory[1].dent; }
+  [[nodiscard]] double scale(const CrushCurve& curve) const { return curve.is_foam() ? area : weight; }
+};
+
+struct Pressed {
+  double force;
+  std::array<double, 2> crush;
+};
+
+/// The force at an overlap near the point's own, and how far each body then gives.
+Pressed press(const CrushSides& sides, const CrushPoint& point, double depth);
+
+/// Moves the point to that overlap for good. Returns the plastic work.
+double advance(const CrushSides& sides, CrushPoint& point, double depth);
+
+double stored_energy(const CrushSides& sides, const CrushPoint& point);
+
+/// The steepest that the two in series may be on crushing `further` [N/m].
+double stiffest(const CrushSides& sides, const CrushPoint& point, double further);
+
+}  // namespace jounce::detail

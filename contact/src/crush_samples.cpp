@@ -1,0 +1,104 @@
+#include "jounce/contact/detail/crush_samples.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "region_spring.hpp"
+#include "sampling.hpp"
+
+namespace jounce::detail {
+namespace {
+
+using collision::detail::Extent;
+using collision::detail::Region;
+using collision::detail::Regions;
+using collision::detail::Sample;
+
+/// Calls `visit(t, weight)` at the points of Gauss's two-point rule in each of `parts` equal parts of [0, 1].
+template <class Visit>
+void for_gauss_points(int parts, const Visit& visit) {
+  for (int part = 0; part < parts; ++part) {
+    for (const double side : {-1.0, 1.0}) visit((part + 0.5 + side / std::sqrt(12.0)) / parts, 0.5 / parts);
+  }
+}
+
+void spread_over_face(std::vector<Sample> outline, const Vec3& normal, double area, double deeper,
+                      std::vector<AreaSample>& out) {
+  for (Sample& corner : outline) corner.depth += deeper;
+  Drafts::Cutting cutting;
+  cut_face(outline, normal, area, outline.size() > 8 ? 1 : 2, true, cutting);
+  for (const Cell& cell : cutting.cells) {
+    // Midway from the centroid to each corner: exact for a pressure that is quadratic.
+    const Sample& centroid = cell.samples[3];
+    for (const Sample& corner : std::span(cell.samples).first(3)) {
+      out.push_back({(corner.position + centroid.position) / 2, (corner.depth + centroid.depth) / 2, 0,
+                     4 * corner.weight});
+    }
+  }
+}
+
+/// Strips on both sides of a line, as on a cylinder of that radius.
+void spread_beside_line(const Sample& from, const Sample& to, const Region& region, double radius,
+                        double deeper, std::vector<AreaSample>& out) {
+  for_gauss_points(3, [&](double along, double length_share) {
+    const Vec3 position = from.position + along * (to.position - from.position);
+    const double depth = from.depth + along * (to.depth - from.depth) + deeper;
+    const double sunk = std::clamp(depth, 0.0, radius);
+    const double half_width = std::sqrt(sunk * (2 * radius - sunk));
+    for_gauss_points(3, [&](double across, double width_share) {
+      const double rise = radius - std::sqrt(square(radius) - square(across * half_width));
+      out.push_back({position + rise * region.normal, depth - rise, 0,
+                     length_share * region.measure * width_share * 2 * half_width});
+    });
+  });
+}
+
+/// Rings about a point, as on a ball of that radius.
+void spread_about_point(const Sample& tip, const Vec3& normal, double radius, double deeper,
+                        std::vector<AreaSample>& out) {
+  const double sunk = std::clamp(tip.depth + deeper, 0.0, radius);
+  for_gauss_points(8, [&](double t, double share) {
+    out.push_back({tip.position + t * sunk * normal, tip.depth + deeper - t * sunk, 0,
+                   2 * pi * (radius - t * sunk) * share * sunk});
+  });
+}
+
+}  // namespace
+
+std::vector<AreaSample> crush_samples(const Regions& found, const Region& region, double deeper,
+                                      bool for_foam, double thickness) {
+  std::vector<AreaSample> out;
+  const std::span<const Sample> outline = found.samples_of(region);
+  if (!for_foam) {
+    for (const Sample& sample : outline)
+      out.push_back({sample.position, sample.depth + deeper, region.share * sample.weight, 0});
+    return out;
+  }
+  // It bears nothing, but says when the touch comes and how deep the crush goes.
+  const Sample& deepest = deepest_of(outline);
+  out.push_back({deepest.position, deepest.depth + deeper, 0, 0});
+  const Curvatures gap = gap_curvatures(region, thickness);
+  if (region.extent == Extent::face) {
+    for (const auto& piece : found.pieces_of(region)) {
+      const std::span<const Sample> corners = found.samples_of(piece);
+      spread_over_face({corners.begin(), corners.end()}, region.normal, piece.measure, deeper, out);
+    }
+  } else if (region.extent == Extent::line) {
+    spread_beside_line(outline.front(), outline.back(), region, 1 / gap.greatest, deeper, out);
+  } else {
+    spread_about_point(deepest, region.normal, 1 / std::sqrt(gap.greatest * gap.least), deeper, out);
+  }
+  // A curve of force in series with the foam is spread over what is pressed.
+  double pressed = 0;
+  double all = 0;
+  for (const AreaSample& sample : out) {
+    pressed += sample.depth > 0 ? sample.area : 0;
+    all += sample.area;
+  }
+  for (AreaSample& sample : out) {
+    if (sample.area > 0) sample.weight = region.share * sample.area / (sample.depth > 0 ? pressed : all);
+  }
+  return out;
+}
+
+}  // namespace jounce::detail

@@ -1,0 +1,255 @@
+// Finds a crushed pair's regions at the present state, and hands each what the old ones knew.
+#include <algorithm>
+#include <cmath>
+
+#include "../step.hpp"
+#include "crush_region.hpp"
+#include "jounce/contact/detail/crush_samples.hpp"
+
+namespace jounce::detail {
+namespace {
+
+using collision::detail::Piece;
+using collision::detail::Region;
+using collision::detail::Regions;
+
+/// The share of their thickness by which the shapes still overlap when drawn back.
+constexpr double left_overlapping = 1e-4;
+// Cosines.
+constexpr double crushed_alike = 0.9;
+constexpr double carries_on = 0.5;
+
+class Redetector {
+ public:
+  Redetector(const StateData& state, CrushPair& pair, double reach, Regions& found)
+      : state_(state),
+        model_(*state.model),
+        pair_(pair),
+        bodies_(model_, pair, state.x.data()),
+        a_(model_.collider(pair.bodies[0])),
+        b_(model_.collider(pair.bodies[1])),
+        thickness_(std::min(a_.thickness, b_.thickness)),
+        margin_(1.5 * reach + standing_margin * thickness_),
+        found_(found) {}
+
+  Redetection run() {
+    for (CrushContact& contact : pair_.contacts) follow(contact);
+    std::erase_if(pair_.contacts, [](const CrushContact& contact) { return contact.leaves.empty(); });
+    if (taken_.size() < a_.geometry().leaves().size() * b_.geometry().leaves().size()) discover();
+    return out_;
+  }
+
+ private:
+  void search(const Vec3& drawn_back) {
+    const double deeper = drawn_back.norm();
+    // Measured from B, so that no digits are lost far from the origin.
+    const Vec3 offset = bodies_.rows[0].position() - bodies_.rows[1].position() - drawn_back;
+    collide(a_.geometry(), a_.pose(offset, bodies_.turns[0]), b_.geometry(),
+            b_.pose(Vec3::Zero(), bodies_.turns[1]),
+            {.margin = margin_ + deeper,
+             .search = 2 * margin_ + deeper,
+             .whole_overlap = bodies_.law().is_pressure(),
+             .drawn_back = deeper},
+            found_);
+  }
+
+  [[nodiscard]] bool has_leaves_among(const Region& region, const std::vector<LeafPair>& leaves) const {
+    return std::ranges::any_of(found_.pieces_of(region), [&](const Piece& piece) {
+      return std::ranges::find(leaves, LeafPair{piece.leaf_a, piece.leaf_b}) != leaves.end();
+    });
+  }
+
+  [[nodiscard]] bool is_claimed(const Region& region) const {
+    return std::ranges::any_of(
+        pair_.contacts, [&](const CrushContact& other) { return has_leaves_among(region, other.leaves); });
+  }
+
+  /// The region with the deepest sample, and that depth.
+  static std::pair<const CrushRegion*, double> deepest_in(const CrushContact& contact) {
+    std::pair<const CrushRegion*, double> deepest{nullptr, -infinity};
+    for (const CrushRegion& region : contact.regions) {
+      for (const CrushSample& sample : region.samples) {
+        if (sample.point.depth() > deepest.second) deepest = {&region, sample.point.depth()};
+      }
+    }
+    return deepest;
+  }
+
+  /// How far to draw B back now, in world axes. It grows along the normal, and shrinks the way that it came.
+  Vec3 draw_back(CrushContact& contact) {
+    const auto turn = [&] {
+      return contact.frame == no_index ? Quat::Identity() : bodies_.turns[contact.frame];
+    };
+    Vec3 shift = turn() * contact.drawn_back;
+    const auto [region, depth] = deepest_in(contact);
+    if (region != nullptr) {
+      const Vec3 normal = bodies_.normal(*region);
+      const double wanted = std::max(depth - left_overlapping * thickness_, 0.0);
+      const double along = shift.dot(normal);
+      if (wanted < along && along > carries_on * shift.norm()) {
+        shift *= wanted / along;
+      } else if (wanted > 0 || along > 0) {
+        shift += (wanted - along) * normal;
+      }
+      contact.frame = region->turns ? static_cast<Index>(region->carrier) : no_index;
+    }
+    // Bodies that have slid off each other's crushed parts stay drawn back until they are clear.
+    if (depth <= 0 && !shift.isZero(0)) {
+      search(Vec3::Zero());
+      if (found_.gap > 0) shift.setZero();
+    }
+    contact.drawn_back = turn().conjugate() * shift;
+    return shift;
+  }
+
+  void follow(CrushContact& contact) {
+    const Vec3 shift = draw_back(contact);
+    const CrushRegion* deepest = deepest_in(contact).first;
+    const Vec3 direction = deepest != nullptr ? bodies_.normal(*deepest) : Vec3::Zero();
+    search(shift);
+    out_.clearance = std::min(out_.clearance, found_.clearance);
+
+    CrushContact next{contact.drawn_back, contact.frame, {}, {}};
+    handed_on_.assign(contact.regions.size(), 0);
+    for (const Region& region : found_.regions) {
+      const bool is_own = has_leaves_among(region, contact.leaves) ||
+                          (region.normal.dot(direction) > crushed_alike && !is_claimed(region));
+      if (is_own && !has_leaves_among(region, taken_)) add(region, shift, contact.regions, next);
+    }
+    for (std::size_t i = 0; i < contact.regions.size(); ++i) {
+      if (handed_on_[i] != 0) continue;
+      for (const CrushSample& sample : contact.regions[i].samples)
+        out_.released += stored_energy(pair_.sides, sample.point);
+    }
+    for (const LeafPair& leaves : contact.leaves) {
+      if (!shift.isZero(0) && std::ranges::find(taken_, leaves) == taken_.end()) note(leaves, next);
+    }
+    taken_.insert(taken_.end(), next.leaves.begin(), next.leaves.end());
+    contact = std::move(next);
+  }
+
+  void discover() {
+    search(Vec3::Zero());
+    if (pair_.contacts.empty()) out_.clearance = found_.clearance;
+    const std::size_t known = pair_.contacts.size();
+    for (const Region& region : found_.regions) {
+      if (has_leaves_among(region, taken_)) continue;
+      const auto fresh = std::span(pair_.contacts).subspan(known);
+      const auto alike = std::ranges::find_if(fresh, [&](const CrushContact& contact) {
+        return has_leaves_among(region, contact.leaves) ||
+               bodies_.normal(contact.regions.front()).dot(region.normal) > crushed_alike;
+      });
+      add(region, Vec3::Zero(), {}, alike != fresh.end() ? *alike : pair_.contacts.emplace_back());
+    }
+  }
+
+  static void note(const LeafPair& leaves, CrushContact& contact) {
+    if (std::ranges::find(contact.leaves, leaves) == contact.leaves.end()) contact.leaves.push_back(leaves);
+  }
+
+  void add(const Region& found, const Vec3& shift, const std::vector<CrushRegion>& old,
+           CrushContact& contact) {
+    CrushRegion& region = contact.regions.emplace_back();
+    const bool b_carries = std::tuple(found.b.straight, !found.b.rim, -found.b.radius) >
+                           std::tuple(found.a.straight, !found.a.rim, -found.a.radius);
+    const auto& carrier = b_carries ? found.b : found.a;
+    const auto& rider = b_carries ? found.a : found.b;
+    region.carrier = b_carries ? 1 : 0;
+    region.turns = carrier.straight == 2;
+    region.normal = region.turns ? bodies_.turns[region.carrier].conjugate() * found.normal : found.normal;
+    region.rider_radius = rider.rim_rise > 0 ? 0 : rider.radius;
+    region.anchor.rolling_radius = bodies_.law().rolling_friction > 0 ? rolling_radius(found) : 0;
+    region.anchor.twist_arm = found.mean_radius;
+    for (const Piece& piece : found_.pieces_of(found)) {
+      note({piece.leaf_a, piece.leaf_b}, contact);
+      region.shares.emplace_back(model_.owner(pair_.bodies[0], piece.leaf_a), piece.share);
+    }
+
+    const Vec3 toward_rider = b_carries ? Vec3(-found.normal) : found.normal;
+    Vec3 on_carrier = Vec3::Zero();
+    double deepest = -infinity;
+    for (const AreaSample& at :
+         crush_samples(found_, found, shift.dot(found.normal), bodies_.law().is_pressure(), thickness_)) {
+      const Vec3 on_b = bodies_.rows[1].position() + at.position;
+      const std::array<Vec3, 2> on{on_b + at.depth * found.normal, on_b};
+      if (region.samples.empty()) {
+        on_carrier = on[region.carrier] - (carrier.rim_rise > 0 ? 0 : carrier.radius) * toward_rider;
+        region.on_carrier = bodies_.to_body(region.carrier, on_carrier);
+      }
+      const Vec3 on_rider = on[1 - region.carrier] + region.rider_radius * toward_rider;
+      CrushSample sample{{.weight = at.weight, .area = at.area},
+                         bodies_.to_body(1 - region.carrier, on_rider),
+                         at.depth + toward_rider.dot(on_rider - on_carrier),
+                         on_b};
+      const CrushRegion* source = inherit(sample, at.depth, found.normal, old);
+      if (source != nullptr && at.depth > deepest) {
+        deepest = at.depth;
+        region.anchor.stretch = source->anchor.stretch;
+        region.anchor.stiffness = source->anchor.stiffness;
+        region.anchor.is_slipping = source->anchor.is_slipping;
+      }
+      region.samples.push_back(sample);
+    }
+  }
+
+  /// A sample that overlaps stands as far back from its deepest crush as the nearest old one did, so the
+  /// force goes on without a jump. Any other asks the bodies' dents. Returns the old one's region.
+  const CrushRegion* inherit(CrushSample& sample, double depth, const Vec3& normal,
+                             const std::vector<CrushRegion>& old) {
+    const CrushRegion* source = nullptr;
+    const CrushSample* nearest = nullptr;
+    double least = square(bodies_.size() + 2 * depth);
+    for (const CrushRegion& region : old) {
+      if (depth <= 0 || bodies_.normal(region).dot(normal) < carries_on) continue;
+      for (const CrushSample& other : region.samples) {
+        const double distance = (other.position - sample.position).squaredNorm();
+        if (distance >= least || other.point.depth() <= 0) continue;
+        least = distance;
+        nearest = &other;
+        source = &region;
+      }
+    }
+    CrushPoint& point = sample.point;
+    for (std::size_t side = 0; side < 2; ++side) {
+      if (pair_.sides[side] == nullptr) continue;
+      if (nearest != nullptr) {
+        const CrushPoint& before = nearest->point;
+        const double deeper =
+            (depth - before.depth()) * std::clamp(before.crush[side] / before.depth(), 0.0, 1.0);
+        point.crush[side] = before.crush[side] + deeper;
+        point.memory[side] = pair_.sides[side]->after(before.memory[side].deepest + deeper);
+      } else if (const auto dents = state_.crush.dents.find(pair_.bodies[side]);
+                 dents != state_.crush.dents.end()) {
+        const Vec3 position = bodies_.to_body(side, sample.position + (side == 0 ? depth : 0) * normal);
+        const Vec3 outward = bodies_.turns[side].conjugate() * (side == 0 ? normal : Vec3(-normal));
+        point.memory[side] = pair_.sides[side]->after(
+            dents->second.deepest(bodies_.dent_kind(), position, outward, bodies_.size()));
+      }
+    }
+    // No force has worked through this change, so it is not plastic work.
+    advance(pair_.sides, point, depth);
+    if (source != nullptr) handed_on_[static_cast<std::size_t>(source - old.data())] = 1;
+    return source;
+  }
+
+  const StateData& state_;
+  const ModelData& model_;
+  CrushPair& pair_;
+  CrushedBodies bodies_;
+  const Collider& a_;
+  const Collider& b_;
+  double thickness_;
+  double margin_;
+  Regions& found_;
+  std::vector<LeafPair> taken_;
+  std::vector<std::uint8_t> handed_on_;
+  Redetection out_;
+};
+
+}  // namespace
+
+Redetection redetect(const StateData& state, CrushPair& pair, double reach, Regions& scratch) {
+  return Redetector(state, pair, reach, scratch).run();
+}
+
+}  // namespace jounce::detail

@@ -1,0 +1,254 @@
+// What happens to crushed pairs once a step is accepted.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "../step.hpp"
+#include "crush_region.hpp"
+
+namespace jounce::detail {
+namespace {
+
+/// For each radian that an impact may take in a step, the share of a curve's length that may be crushed.
+constexpr double curve_per_radian = 0.1;
+
+class CrushUpdate {
+ public:
+  CrushUpdate(StateData& state, CrushPair& pair)
+      : state_(state),
+        model_(*state.model),
+        crush_(state.crush),
+        pair_(pair),
+        bodies_(model_, pair, state.x.data()),
+        time_(lookahead(state).time) {
+    speed_ = (bodies_.rows[1].velocity() - bodies_.rows[0].velocity()).norm();
+    for (const Index body : pair.bodies) {
+      speed_ += state.travel[body].turning;
+      surge_ += state.travel[body].surge;
+    }
+  }
+
+  void run(collision::detail::Regions& scratch) {
+    for_each_region([&](CrushRegion& region) { accept(region); });
+    const double reach = time_ * speed_ + surge_;
+    const Redetection found = redetect(state_, pair_, reach, scratch);
+    absorb(found.released);
+    for_each_region([&](CrushRegion& region) { prepare(region); });
+    limit_step(reach, found.clearance);
+    crush_.force.offer(load_, pair_.bodies[0], pair_.bodies[1]);
+    // Nothing damps a crushed contact's ringing, so it is never at rest.
+    for (const Index body : pair_.bodies) {
+      if (is_live_ && !state_.sleepers.empty() && !model_.is_fixed(body)) wake(state_, body);
+    }
+  }
+
+ private:
+  template <class Visit>
+  void for_each_region(const Visit& visit) {
+    for (CrushContact& contact : pair_.contacts) {
+      for (CrushRegion& region : contact.regions) visit(region);
+    }
+  }
+
+  void absorb(double energy) { state_.x[state_.ledger_at] += energy; }
+
+  /// Makes the step's crushing and slipping last.
+  void accept(CrushRegion& region) {
+    const RegionForce force = bodies_.force(region);
+    region.anchor.stretch = force.stretch;
+    region.anchor.is_slipping = force.is_slipping;
+    const Vec3 normal = bodies_.normal(region);
+    std::array<bool, 2> has_yielded{};
+    for (CrushSample& sample : region.samples) {
+      const CrushedBodies::Place place = bodies_.place(region, sample, normal);
+      const std::array<CrushMemory, 2> before = sample.point.memory;
+      const double work = advance(pair_.sides, sample.point, place.depth);
+      sample.position = place.position;
+      crush_.plastic_work += work;
+      absorb(work);
+      for (std::size_t side = 0; side < 2; ++side)
+        has_yielded[side] = has_yielded[side] || sample.point.memory[side].dent > before[side].dent;
+    }
+    for (std::size_t side = 0; side < 2; ++side) {
+      if (has_yielded[side]) leave_dent(region, side, normal);
+    }
+  }
+
+  void leave_dent(const CrushRegion& region, std::size_t side, const Vec3& normal) {
+    Dent dent{
+        bodies_.dent_kind(), bodies_.turns[side].conjugate() * (side == 0 ? normal : Vec3(-normal)), {}};
+    for (const CrushSample& sample : region.samples) {
+      const Vec3 position = sample.position + (side == 0 ? sample.point.depth() : 0) * normal;
+      dent.marks.push_back({bodies_.to_body(side, position), sample.point.memory[side].deepest});
+    }
+    crush_.dents[pair_.bodies[side]].add(std::move(dent), bodies_.size());
+  }
+
+  /// One over the mass that a force along `normal` at `position` meets, from above.
+  [[nodiscard]] double mobility_at(const Vec3& position, const Vec3& normal) const {
+    double sum = 0;
+    for (std::size_t side = 0; side < 2; ++side) {
+      const Mobility& own = model_.mobilities[pair_.bodies[side]];
+      const Vec3 lever =
+          bodies_.turns[side].conjugate() * (position - bodies_.rows[side].position()).cross(normal);
+      sum += own.inverse_mass + (own.tensor != nullptr ? lever.dot(own.tensor->inverse * lever)
+                                                       : own.most_turning * lever.squaredNorm());
+    }
+    return sum;
+  }
+
+  /// Sets a new region's anchor for the next step, and reads the region out.
+  void prepare(CrushRegion& region) {
+    const Vec3 normal = bodies_.normal(region);
+    double stiffness = 0;
+    double damping = 0;
+    Vec3 centre = region.samples.front().position;
+    for (const CrushSample& sample : region.samples) {
+      const CrushPoint& point = sample.point;
+      crush_.elastic += stored_energy(pair_.sides, point);
+      read_depths(region, point);
+      const double closing = std::max(-normal.dot(bodies_.velocity_at(sample.position)), 0.0);
+      // Off a round or a spinning surface, a sample's own speed does not tell all.
+      const double further = time_ * std::max(closing, 0.1 * speed_) + surge_;
+      is_near_ = is_near_ || point.depth() + time_ * speed_ + surge_ > 0;
+      if (point.depth() + further <= point.dent()) continue;
+      is_live_ = true;
+      closing_ = std::max(closing_, closing);
+      const double own = stiffest(pair_.sides, point, std::min(further, 0.1 * bodies_.size()));
+      const double mobility = mobility_at(sample.position, normal);
+      squared_frequency_ += own * mobility;
+      damping_rate_ += bodies_.damping(point) * mobility;
+      stiffness += own;
+      damping += bodies_.damping(point);
+      if (own > 0)
+        centre += own / stiffness * (bodies_.meeting_point(sample.position, point.crush, normal) - centre);
+    }
+    set_anchor(region, stiffness, damping, centre);
+    const RegionForce force = bodies_.force(region, region.samples);
+    crush_.anchors += region.anchor.stiffness * force.stretch.squaredNorm() / 2;
+    load_ += force.load;
+    if (force.load == 0) return;
+    for (const auto& [body, share] : region.shares) {
+      crush_.forces.push_back({body, pair_.bodies[1], share * force.load, share * force.force, force.point,
+                               share * force.couple});
+    }
+  }
+
+  void set_anchor(CrushRegion& region, double stiffness, double damping, Vec3 centre) const {
+    CrushAnchor& anchor = region.anchor;
+    const double before = std::exchange(anchor.stiffness, 0.0);
+    const RegionForce pressing = bodies_.force(region, region.samples);
+    if (pressing.load > 0) centre = pressing.point;
+    // The arm against spin shrinks as the load gathers on an edge or a corner.
+    const Vec3 normal = bodies_.normal(region);
+    double variance = 0;
+    for (const CrushSample& sample : region.samples) {
+      if (sample.load > 0)
+        variance += sample.load / pressing.load * normal.cross(sample.position - centre).squaredNorm();
+    }
+    anchor.twist_arm = std::min(anchor.twist_arm, std::sqrt(variance));
+    anchor.stiffness = bodies_.law().shear_ratio * stiffness;
+    anchor.damping = bodies_.law().shear_ratio * damping;
+    // A stiffer spring keeps the force, a softer one the stretch: neither gains energy.
+    if (anchor.stiffness > before) anchor.stretch *= before / anchor.stiffness;
+    anchor.arms = {bodies_.to_body(0, centre), bodies_.to_body(1, centre)};
+    anchor.orientations = bodies_.turns;
+  }
+
+  void read_depths(const CrushRegion& region, const CrushPoint& point) {
+    const bool is_of_pair = bodies_.law().crush->is_of_pair;
+    for (std::size_t side = 0; side < 2; ++side) {
+      if (pair_.sides[side] == nullptr || point.depth() <= 0) continue;
+      crush_.overrun.offer(point.crush[side] - pair_.sides[side]->end(), pair_.bodies[0], pair_.bodies[1]);
+      const auto read = [&](Index body) {
+        CrushDepth& depth = crush_.depths[body];
+        depth.permanent = std::max(depth.permanent, point.memory[side].dent);
+        depth.now = std::max({depth.now, depth.permanent, point.crush[side]});
+      };
+      if (side == 1) read(pair_.bodies[1]);
+      if (side == 1 && !is_of_pair) continue;
+      for (const auto& share : region.shares) read(share.first);
+    }
+  }
+
+  void limit_step(double reach, double clearance) const {
+    const Tolerances& tolerances = model_.tolerances;
+    const double frequency = std::sqrt(squared_frequency_);
+    double rate = std::max(frequency / tolerances.lone_impact_phase,
+                           damping_rate_ / (5 * tolerances.lone_impact_phase));
+    if (is_near_) rate = std::max(rate, speed_ / (tolerances.travel * bodies_.size()));
+    for (const CrushCurve* curve : pair_.sides) {
+      if (curve != nullptr)
+        rate = std::max(rate, closing_ / (tolerances.lone_impact_phase * curve_per_radian * curve->end()));
+    }
+    if (reach > clearance) {
+      const double unsampled = tolerances.unsampled_travel * bodies_.size() * lookahead_steps;
+      rate = std::max(rate, reach / std::max(clearance, unsampled) / state_.control.horizon);
+    }
+    state_.control.travel_rate = std::max(state_.control.travel_rate, rate);
+    crush_.frequency.offer(std::max(frequency, damping_rate_), pair_.bodies[0], pair_.bodies[1]);
+  }
+
+  StateData& state_;
+  const ModelData& model_;
+  CrushState& crush_;
+  CrushPair& pair_;
+  CrushedBodies bodies_;
+  double time_;
+  double speed_ = 0;
+  double surge_ = 0;
+
+  // Over the samples that may bear a load within the next step.
+  bool is_near_ = false;
+  bool is_live_ = false;
+  double closing_ = 0;
+  double squared_frequency_ = 0;
+  double damping_rate_ = 0;
+  double load_ = 0;
+};
+
+}  // namespace
+
+void add_crush_pair(StateData& state, Index a, Index b) {
+  const ModelData& model = *state.model;
+  // The order must be the same at each meeting, since it says which body keeps a pair's dent.
+  if (a > b) std::swap(a, b);
+  if (model.is_fixed(b)) std::swap(a, b);
+  CrushPair pair{{a, b}, model.laws.between(a, b), {}};
+  const CrushLaw& law = *model.laws.laws[pair.law].crush;
+  for (const CrushLaw::Layer& layer : law.layers) {
+    const bool is_of_b =
+        law.is_of_pair || (pair.sides[1] == nullptr && layer.material == model.description(b).material);
+    pair.sides[is_of_b ? 1 : 0] = &layer.curve;
+  }
+  state.crush.pairs.push_back(std::move(pair));
+}
+
+void update_crush(StateData& state) {
+  CrushState& crush = state.crush;
+  crush.forces.clear();
+  crush.elastic = crush.anchors = 0;
+  crush.frequency = crush.force = {};
+  for (auto& entry : crush.depths) entry.second.now = entry.second.permanent;
+  collision::detail::Regions scratch;
+  for (CrushPair& pair : crush.pairs) CrushUpdate(state, pair).run(scratch);
+  std::erase_if(crush.pairs,
+                [&](const CrushPair& pair) { return !state.boxes.overlap(pair.bodies[0], pair.bodies[1]); });
+}
+
+CrushDepth crush_of(const StateData& state, Index body) {
+  const auto found = state.crush.depths.find(body);
+  return found != state.crush.depths.end() ? found->second : CrushDepth();
+}
+
+void add_crush_doubts(const StateData& state, std::vector<std::string>& doubts) {
+  const Strictest& overrun = state.crush.overrun;
+  if (overrun.value == 0) return;
+  doubts.push_back(
+      fmt::format("the crush between {} went {:.3g} m past the end of its curve, which was carried on in a "
+                  "straight line. Extend the curve.",
+                  state.model->both(overrun.a, overrun.b), overrun.value));
+}
+
+}  // namespace jounce::detail
