@@ -34,6 +34,16 @@ void print_peak(const Model& model, const char* label, const Peak& peak, const c
              detail::in_quotes(model.name(peak.a)), detail::in_quotes(model.name(peak.b)), peak.time);
 }
 
+void print_sensor(const Sensor& sensor, const SensorRecord& record) {
+  constexpr double standard_gravity = 9.80665;
+  const std::string in_g = sensor.type == SensorType::accelerometer
+                               ? fmt::format(" ({:.4g} g)", record.resultant_peak / standard_gravity)
+                               : "";
+  fmt::print("  {:<17}{} peaks at {:.4g} {}{} at {:.4g} s, unfiltered\n", "sensor",
+             detail::in_quotes(sensor.name), record.resultant_peak, record.components.front().unit, in_g,
+             record.resultant_peak_time);
+}
+
 void print_summary(const Simulation& simulation, const std::filesystem::path& output, double seconds) {
   const Model& model = simulation.model();
   const Statistics statistics = simulation.statistics();
@@ -50,6 +60,7 @@ void print_summary(const Simulation& simulation, const std::filesystem::path& ou
   print_peak(model, "deepest overlap", statistics.overlap, "m");
   print_peak(model, "peak force", statistics.force, "N");
   fmt::print("  {:<17}{:.2g}% of the energy in play\n", "ledger error", 100 * statistics.ledger_error);
+  for (const Sensor& sensor : model.scenario().sensors) print_sensor(sensor, simulation.sensor(sensor.name));
 }
 
 }  // namespace

@@ -5,6 +5,7 @@ jounce_library(io
     hdf5.cpp json_document.cpp json_node.cpp mesh_reader.cpp overrides.cpp record.cpp scenario_file.cpp
     scenario_reader.cpp scenario_writer.cpp shape_reader.cpp text_file.cpp trajectory_file.cpp
     trajectory_header.cpp
+    includes.cpp includes_placing.cpp scenario_source.cpp trajectory_sensors.cpp
   PUBLIC jounce::analysis jounce::engine
   PRIVATE fmt::fmt
   BUILD_ONLY nlohmann_json::nlohmann_json HDF5::HDF5)

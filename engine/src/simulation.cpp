@@ -82,6 +82,14 @@ Statistics Simulation::statistics() const {
 
 std::vector<std::string> Simulation::warnings() const { return detail::doubts(*state_->data_); }
 
+SensorRecord Simulation::sensor(std::string_view name) const {
+  return detail::sensor_record(*state_->data_, detail::sensor_named(*model_.data_, name));
+}
+
+SensorRecord Simulation::take_samples(std::string_view name) {
+  return detail::take_samples(*state_->data_, detail::sensor_named(*model_.data_, name));
+}
+
 void Simulation::set_state(const State& state) {
   if (state.data_->model != model_.data_) {
     throw InputError(

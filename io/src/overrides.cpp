@@ -1,3 +1,5 @@
+#include "overrides.hpp"
+
 #include <fmt/format.h>
 
 #include <charconv>
@@ -7,23 +9,6 @@
 
 namespace jounce::io {
 namespace {
-
-/// A list item by its name, or else by its index.
-std::size_t item_index(const Json& list, const std::string& part) {
-  std::vector<std::string_view> names;
-  for (std::size_t i = 0; i < list.size(); ++i) {
-    const auto name = list[i].find("name");
-    if (name == list[i].end() || !name->is_string()) continue;
-    if (*name == part) return i;
-    names.emplace_back(name->get_ref<const std::string&>());
-  }
-  std::size_t index = list.size();
-  const char* end = part.data() + part.size();
-  if (std::from_chars(part.data(), end, index).ptr == end && index < list.size()) return index;
-  throw InputError(fmt::format(
-      "the list has no item {}. {}", detail::in_quotes(part),
-      names.empty() ? fmt::format("Use an index below {}.", list.size()) : detail::suggestion(part, names)));
-}
 
 /// What a key that the file leaves out stands for, so that one part of it can be set.
 Json default_of(const std::string& key) {
@@ -44,15 +29,38 @@ Json value_of(const std::string& text) {
 
 }  // namespace
 
-std::vector<std::string> apply_override(Json& document, const std::string& assignment) {
+std::size_t item_index(const Json& list, const std::string& part) {
+  std::vector<std::string_view> names;
+  for (std::size_t i = 0; i < list.size(); ++i) {
+    const auto name = list[i].find("name");
+    if (name == list[i].end() || !name->is_string()) continue;
+    if (*name == part) return i;
+    names.emplace_back(name->get_ref<const std::string&>());
+  }
+  std::size_t index = list.size();
+  const char* end = part.data() + part.size();
+  if (std::from_chars(part.data(), end, index).ptr == end && index < list.size()) return index;
+  throw InputError(fmt::format(
+      "the list has no item {}. {}", detail::in_quotes(part),
+      names.empty() ? fmt::format("Use an index below {}.", list.size()) : detail::suggestion(part, names)));
+}
+
+KeyPath read_key(std::string_view key) {
+  KeyPath path = detail::split_key(key);
+  constexpr std::size_t most_parts = 100;
+  if (path.size() > most_parts) throw InputError("the key has too many parts. Shorten it.");
+  return path;
+}
+
+Override read_override(const std::string& assignment) {
   const std::size_t equals = assignment.find('=');
   if (equals == std::string::npos || equals == 0)
     throw InputError("write it as KEY=VALUE, such as contact.friction=0.3.");
-  std::vector<std::string> path = detail::split_key(assignment.substr(0, equals));
-  constexpr std::size_t most_parts = 100;
-  if (path.size() > most_parts) throw InputError("the key has too many parts. Shorten it.");
-  Json value = value_of(assignment.substr(equals + 1));
+  return {read_key(assignment.substr(0, equals)), value_of(assignment.substr(equals + 1))};
+}
 
+KeyPath apply_override(Json& document, const Override& change) {
+  KeyPath path = change.path;
   Json* here = &document;
   for (std::string& part : path) {
     if (here->is_array()) {
@@ -62,14 +70,14 @@ std::vector<std::string> apply_override(Json& document, const std::string& assig
     } else if (!here->is_object()) {
       throw InputError(
           fmt::format("the value before {} has no parts. End the key there.", detail::in_quotes(part)));
-    } else if (&part == &path.back() && value.is_null()) {
+    } else if (&part == &path.back() && change.value.is_null()) {
       here->erase(part);
       return path;
     } else {
       here = &*here->emplace(part, default_of(part)).first;
     }
   }
-  *here = std::move(value);
+  *here = change.value;
   return path;
 }
 

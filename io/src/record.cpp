@@ -3,13 +3,14 @@
 #include <fmt/format.h>
 
 #include <chrono>
-#include <cmath>
 
 #include "jounce/core/error.hpp"
 #include "jounce/engine/detail/fixed_step.hpp"
+#include "jounce/engine/detail/sample_count.hpp"
 #include "jounce/io/scenario_file.hpp"
 #include "trajectory_file.hpp"
 #include "trajectory_header.hpp"
+#include "trajectory_sensors.hpp"
 
 namespace jounce::io {
 namespace {
@@ -144,7 +145,7 @@ class Frames {
 };
 
 std::size_t frame_count(const Scenario& scenario) {
-  const double count = std::floor(scenario.duration * scenario.output.rate + 1e-9) + 1;
+  const double count = detail::sample_count(scenario.duration, scenario.output.rate);
   if (count > most_frames) {
     throw InputError(
         "output.rate",
@@ -179,17 +180,21 @@ class Recorder {
         file_(target_of(output), count_,
               [this, text = to_json(scenario_)](const hdf5::Handle& file) {
                 write_header(file, simulation_.model(), text);
+                sensors_.write_header(file);
               }),
-        frames_(file_, simulation.model(), count_) {
+        frames_(file_, simulation.model(), count_),
+        sensors_(file_, simulation) {
     std::error_code unknown;
     const auto free =
         static_cast<double>(std::filesystem::space(target_of(output).parent_path(), unknown).available);
-    const double needed = static_cast<double>(count_) * file_.bytes_per_row(TrajectoryFile::frames);
+    const double needed = file_.timed_bytes();
     if (!unknown && needed > free) {
-      throw InputError(
-          fmt::format("{}: the frames need {:.3g} GB, and the disk has {:.3g} GB free. Lower output.rate, or "
-                      "write elsewhere.",
-                      output_, needed / 1e9, free / 1e9));
+      const bool has_sensors = !scenario_.sensors.empty();
+      throw InputError(fmt::format(
+          "{}: the frames{} need {:.3g} GB, and the disk has {:.3g} GB free. Lower output.rate{}, or "
+          "write elsewhere.",
+          output_, has_sensors ? " and samples" : "", needed / 1e9, free / 1e9,
+          has_sensors ? " or output.sensor_rate" : ""));
     }
     try {
       file_.open();
@@ -209,9 +214,12 @@ class Recorder {
     if (failure.empty())
       failure =
           step_while([&] { return simulation_.time() < scenario_.duration - slack(); }, scenario_.duration);
+    sensors_.add_rest(simulation_);
     writing([&] {
-      file_.finish(failure.empty(),
-                   [&](const hdf5::Handle& file) { write_summary(file, simulation_, failure); });
+      file_.finish(failure.empty(), [&](const hdf5::Handle& file) {
+        write_summary(file, simulation_, failure);
+        sensors_.write_peaks(file);
+      });
     });
     if (!failure.empty()) {
       throw RunError(fmt::format("{}\n{} holds the {} frames before that.", failure, output_,
@@ -236,7 +244,9 @@ class Recorder {
     }
     // A stated step is used as stated, so a frame between two steps is reached on the side.
     saved_ = simulation_.state();
+    is_on_the_side_ = true;
     failure = step_while([&] { return simulation_.time() < time; }, time);
+    is_on_the_side_ = false;
     if (!failure.empty()) return failure;
     frames_.add(simulation_, time);
     simulation_.set_state(*saved_);
@@ -251,7 +261,12 @@ class Recorder {
       } catch (const RunError& error) {
         return error.what();
       }
-      if (Clock::now() < next_flush_) continue;
+      const bool is_late = Clock::now() >= next_flush_;
+      if (!is_on_the_side_ && (is_late || sensors_.is_due(simulation_.time()))) {
+        sensors_.take(simulation_);
+        if (file_.waiting_bytes() > most_waiting_bytes) writing([&] { file_.flush(); });
+      }
+      if (!is_late) continue;
       writing([&] { file_.flush(); });
       if (progress_) progress_(simulation_.time());
       next_flush_ = Clock::now() + flush_interval;
@@ -277,7 +292,9 @@ class Recorder {
   std::size_t count_;
   TrajectoryFile file_;
   Frames frames_;
+  SensorTables sensors_;
   std::optional<State> saved_;
+  bool is_on_the_side_ = false;  ///< The step will be undone, so its samples must not be taken.
   Clock::time_point next_flush_ = Clock::now() + flush_interval;
 };
 

@@ -95,7 +95,4 @@ void write_limits(const Scenario& scenario, Ordered& root);
 /// `folder` is where the files that it names are looked for.
 Scenario read_scenario(const Node& root, const std::filesystem::path& folder);
 
-/// Applies one "KEY=VALUE". Returns the key as a path with list items by index.
-std::vector<std::string> apply_override(Json& document, const std::string& assignment);
-
 }  // namespace jounce::io

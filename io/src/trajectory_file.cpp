@@ -54,15 +54,21 @@ void fill_with_nan(const hdf5::Dataset& column, std::size_t first, std::size_t e
 }  // namespace
 
 TrajectoryFile::TrajectoryFile(std::filesystem::path path, std::size_t frame_count, Header header)
-    : path_(std::move(path)), header_(std::move(header)), tables_{{frame_count}} {}
+    : path_(std::move(path)), header_(std::move(header)), tables_{{frame_count, true}} {}
 
 std::size_t TrajectoryFile::add_table(std::size_t expected_rows) {
-  tables_.push_back({expected_rows});
+  tables_.push_back({expected_rows, false});
+  return tables_.size() - 1;
+}
+
+std::size_t TrajectoryFile::add_timed_table(std::size_t rows) {
+  tables_.push_back({rows, true});
   return tables_.size() - 1;
 }
 
 TrajectoryFile::Column& TrajectoryFile::add_column(std::size_t table, std::string path, hdf5::Type type,
                                                    hdf5::Shape row_shape, const char* units) {
+  if (!tables_[table].first_column) tables_[table].first_column = columns_.size();
   Column& column = columns_.emplace_back();
   column.table_ = table;
   column.path_ = std::move(path);
@@ -74,7 +80,7 @@ TrajectoryFile::Column& TrajectoryFile::add_column(std::size_t table, std::strin
 }
 
 std::size_t TrajectoryFile::rows(std::size_t table) const {
-  const Column& any = *std::ranges::find(columns_, table, &Column::table_);
+  const Column& any = columns_[*tables_[table].first_column];
   return tables_[table].written + any.waiting_.size() / any.row_size_;
 }
 
@@ -84,9 +90,12 @@ std::size_t TrajectoryFile::waiting_bytes() const {
   return numbers * sizeof(double);
 }
 
-double TrajectoryFile::bytes_per_row(std::size_t table) const {
+double TrajectoryFile::timed_bytes() const {
   std::size_t numbers = 0;
-  for (const Column& column : columns_) numbers += column.table_ == table ? column.row_size_ : 0;
+  for (const Column& column : columns_) {
+    const Table& table = tables_[column.table_];
+    if (table.is_timed) numbers += table.capacity * column.row_size_;
+  }
   return static_cast<double>(numbers * sizeof(double));
 }
 
@@ -114,7 +123,9 @@ void TrajectoryFile::rewrite(bool complete, const Header& closing) {
     datasets.emplace_back(file, column.path_, column.type_, shape, column.units_);
     copy_rows(column.dataset_, datasets.back(), table.written, column.row_size_, buffer);
   }
-  fill_with_nan(datasets.front(), tables_[frames].written, tables_[frames].capacity);
+  for (const Table& table : tables_) {
+    if (table.is_timed) fill_with_nan(datasets[*table.first_column], table.written, table.capacity);
+  }
   hdf5::flush(file);
 
   std::error_code failure;
@@ -138,7 +149,7 @@ void TrajectoryFile::flush() {
     is_full = true;
   }
   if (is_full) rewrite(false, {});
-  // The time goes last, so that a frame with a time is whole.
+  // The time goes last, so that a frame or a sample with a time is whole.
   for (auto column = columns_.rbegin(); column != columns_.rend(); ++column) {
     const std::size_t first = tables_[column->table_].written;
     column->dataset_.write_rows(first, totals[column->table_] - first, column->waiting_.data());
@@ -152,8 +163,9 @@ void TrajectoryFile::flush() {
 
 void TrajectoryFile::finish(bool complete, const Header& closing) {
   flush();
-  for (std::size_t table = frames + 1; table < tables_.size(); ++table)
-    tables_[table].capacity = tables_[table].written;
+  for (Table& table : tables_) {
+    if (!table.is_timed) table.capacity = table.written;
+  }
   try {
     rewrite(complete, closing);
   } catch (const RunError&) {

@@ -8,6 +8,7 @@
 #include <bit>
 #include <deque>
 #include <functional>
+#include <optional>
 
 #include "hdf5.hpp"
 
@@ -50,6 +51,8 @@ class TrajectoryFile {
 
   /// A table that grows as it needs to.
   std::size_t add_table(std::size_t expected_rows);
+  /// A table whose length is known. Like that of the frames, its first column is NaN until written.
+  std::size_t add_timed_table(std::size_t rows);
   Column& add_column(std::size_t table, std::string path, hdf5::Type type, hdf5::Shape row_shape,
                      const char* units);
 
@@ -63,12 +66,15 @@ class TrajectoryFile {
   /// Written and waiting.
   [[nodiscard]] std::size_t rows(std::size_t table) const;
   [[nodiscard]] std::size_t waiting_bytes() const;
-  [[nodiscard]] double bytes_per_row(std::size_t table) const;
+  /// Of the tables whose length is known.
+  [[nodiscard]] double timed_bytes() const;
 
  private:
   struct Table {
     std::size_t capacity;
+    bool is_timed;
     std::size_t written = 0;
+    std::optional<std::size_t> first_column = {};
   };
 
   void rewrite(bool complete, const Header& closing);

@@ -1,17 +1,74 @@
+// Instruments. They read each settled state, and change nothing in it.
 #pragma once
+
+#include <map>
+#include <string_view>
+
+#include "../names.hpp"
+#include "jounce/core/detail/rigid_state.hpp"
+#include "kinematics.hpp"
+#include "trace.hpp"
 
 namespace jounce::detail {
 
 struct ModelData;
 struct StateData;
+
+/// A point on a body, or in the world.
+struct Mount {
+  Index body = no_index;
+  Vec3 arm = Vec3::Zero();  ///< From the centre of mass in the body's axes, or from the model's origin.
+};
+
+/// A Sensor with its names looked up.
+struct Instrument {
+  SensorType type = SensorType::accelerometer;
+  Mount mount;
+  Quat axes = Quat::Identity();      ///< In the body's.
+  Mount other;                       ///< The far end of a distance, or a joint's point.
+  Index link = no_index;             ///< The joint or the belt.
+  Selection::Run segments{};         ///< Of the belt.
+  Index holder = no_index;           ///< Whose collider a load cell's body is part of.
+  std::vector<Selection::Run> from;  ///< The bodies that a load cell feels, in order.
+  bool permanent = false;
+};
+
+struct SensorTable {
+  std::vector<Instrument> instruments;
+  std::map<std::string_view, Index, std::less<>> by_name;
+};
+
+/// What one instrument has seen.
+struct Log {
+  Trace trace;
+  Vec3 initial_velocity;
+  SampleStore<Quat> orientations = {};
+  std::array<Kinematics, 2> last = {};  ///< The bodies of its two mounts at the last reading.
+};
+
+struct SensorState {
+  std::vector<Log> logs;
+  double time = 0;  ///< Of the last reading.
+};
+
+// instruments.cpp
+void add_sensors(ModelData& model);
+/// Throws InputError for a name that no sensor has.
+Index sensor_named(const ModelData& model, std::string_view name);
+/// With names and units only.
+std::vector<SensorComponent> components_of(SensorType type);
+
+// load_cell.cpp
+/// The contact forces that it feels, in world axes, with the torque about the centre of mass.
+Wrench felt_by(const StateData& state, const Instrument& cell);
+
+// sensors.cpp
 struct Workspace;
-
-struct SensorTable {};
-struct SensorState {};
-
-/// The last stage of building a model but for the choice of stiffness.
-inline void add_sensors(ModelData& /*model*/) {}
 /// Called at time 0 and after each step, once the state is settled.
-inline void read_sensors(StateData& /*state*/, Workspace& /*space*/) {}
+void read_sensors(StateData& state, Workspace& space);
+/// As if the run ended now.
+SensorRecord sensor_record(const StateData& state, Index sensor);
+/// Removes and returns the samples that later steps cannot change.
+SensorRecord take_samples(StateData& state, Index sensor);
 
 }  // namespace jounce::detail

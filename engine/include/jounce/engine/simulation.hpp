@@ -3,6 +3,7 @@
 #include <functional>
 #include <limits>
 #include <memory>
+#include <string_view>
 
 #include "jounce/engine/readings.hpp"
 
@@ -14,8 +15,8 @@ struct Workspace;
 struct ForceStage;
 }  // namespace detail
 
-/// Everything that changes in a run, anchors and step control included. A simulation that is given a copy
-/// goes on to the same bits.
+/// Everything that changes in a run, anchors, step control and sensors included. A simulation that is given
+/// a copy goes on to the same bits.
 class State {
  public:
   State(const State& other);
@@ -76,6 +77,12 @@ class Simulation {
   [[nodiscard]] Statistics statistics() const;
   /// Reasons to doubt the run so far, each with a remedy.
   [[nodiscard]] std::vector<std::string> warnings() const;
+
+  /// A sensor's samples up to now, and its peaks. The newest may still change a little as the run goes on.
+  /// Throws InputError for a name that no sensor has.
+  [[nodiscard]] SensorRecord sensor(std::string_view name) const;
+  /// The same, but only as far as it is final; those samples are then forgotten, which frees their memory.
+  SensorRecord take_samples(std::string_view name);
 
   [[nodiscard]] const State& state() const { return *state_; }
   /// Throws InputError for a state of another model.

@@ -1,0 +1,138 @@
+// Checks the scenario's sensors, and finds what each is mounted on.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "../model_data.hpp"
+
+namespace jounce::detail {
+namespace {
+
+class Installer {
+ public:
+  Installer(const ModelData& model, const Sensor& sensor) : model_(model), sensor_(sensor) {}
+
+  [[nodiscard]] Instrument install() const {
+    Instrument out;
+    out.type = sensor_.type;
+    out.permanent = sensor_.permanent;
+    if (sensor_.type == SensorType::distance) {
+      out.mount = end_of_distance(0);
+      out.other = end_of_distance(1);
+    } else if (sensor_.type == SensorType::belt_force || sensor_.type == SensorType::joint_load) {
+      throw InputError("type", "the scenario has no joints or belts. Use another type.");
+    } else {
+      out.mount = mount_at(one_body(sensor_.body, "body"), sensor_.point, "point");
+    }
+    if (sensor_.type == SensorType::load_cell) install_load_cell(out);
+    if (sensor_.orientation) out.axes = starting_axes(out.mount.body).conjugate() * stated_axes();
+    return out;
+  }
+
+ private:
+  [[nodiscard]] Index one_body(const std::string& name, const std::string& key) const {
+    for (const Selection::Run& run : model_.names.select(name, key).runs) {
+      if (model_.name(run.first) == name) return run.first;
+    }
+    throw InputError(key, fmt::format("{} is not the name of one body. Give each body a sensor of its own; a "
+                                      "copy from 'repeat' goes by a name such as 'box[0]'.",
+                                      in_quotes(name)));
+  }
+
+  [[nodiscard]] Index body_or_world(const std::string& name, const std::string& key) const {
+    return name == "world" ? no_index : one_body(name, key);
+  }
+
+  [[nodiscard]] Quat starting_axes(Index body) const {
+    return body == no_index ? Quat::Identity() : Quat(RigidState(model_.start.data(), body).orientation());
+  }
+
+  [[nodiscard]] Quat stated_axes() const {
+    const double length = sensor_.orientation->norm();
+    if (std::abs(length - 1) <= 0.01) return sensor_.orientation->normalized();
+    throw InputError(
+        "orientation",
+        fmt::format("this quaternion has length {:g}. Write one of length 1 as [w, x, y, z].", length));
+  }
+
+  [[nodiscard]] Mount mount_at(Index body, const std::optional<Vec3>& point, const std::string& key) const {
+    if (!point && body == no_index) throw InputError(key, "the world has no centre of mass. Give the point.");
+    if (!point) return {body};
+    if (!(point->norm() <= 1e30))
+      throw InputError(key, "a number is not finite, or is beyond 1e30. Write it in metres.");
+    const Vec3 centre =
+        body == no_index ? Vec3::Zero() : Vec3(RigidState(model_.start.data(), body).position());
+    return {body, starting_axes(body).conjugate() * (*point - model_.origin - centre)};
+  }
+
+  [[nodiscard]] Mount end_of_distance(std::size_t end) const {
+    return mount_at(body_or_world(sensor_.bodies[end], fmt::format("bodies.{}", end)),
+                    sensor_.points ? std::optional((*sensor_.points)[end]) : std::nullopt, "points");
+  }
+
+  void install_load_cell(Instrument& out) const {
+    const Index body = out.holder = out.mount.body;
+    for (Index other = 0; model_.collider_of[out.holder] == no_index; ++other) {
+      if (model_.collider_of[other] != no_index &&
+          std::ranges::count(model_.collider(other).leaf_bodies, body) > 0)
+        out.holder = other;
+    }
+    out.from = {{0, model_.body_count()}};
+    if (sensor_.from.empty()) return;
+    out.from = model_.names.select(sensor_.from, "from").runs;
+    std::ranges::sort(out.from, {}, &Selection::Run::first);
+    if (std::ranges::all_of(out.from,
+                            [&](const Selection::Run& run) { return run.first == body && run.count == 1; })) {
+      throw InputError("from", fmt::format("{} stands for no other body. Name what presses on {}.",
+                                           in_quotes(sensor_.from), in_quotes(sensor_.body)));
+    }
+  }
+
+  const ModelData& model_;
+  const Sensor& sensor_;
+};
+
+}  // namespace
+
+void add_sensors(ModelData& model) {
+  for (const Sensor& sensor : model.scenario.sensors) {
+    const Index index = count_of(model.sensors.instruments);
+    within(fmt::format("sensors.{}", index), [&] {
+      if (sensor.name.empty() || sensor.name == "." ||
+          sensor.name.find_first_of("/\0", 0, 2) != std::string::npos) {
+        throw InputError("name", fmt::format("found {}, which cannot name a group in the trajectory. Write a "
+                                             "name without '/'.",
+                                             in_quotes(sensor.name)));
+      }
+      if (!model.sensors.by_name.emplace(sensor.name, index).second) {
+        throw InputError("name", fmt::format("another sensor is called {} too. Give each a name of its own.",
+                                             in_quotes(sensor.name)));
+      }
+      model.sensors.instruments.push_back(Installer(model, sensor).install());
+    });
+  }
+}
+
+Index sensor_named(const ModelData& model, std::string_view name) {
+  const auto found = model.sensors.by_name.find(name);
+  if (found != model.sensors.by_name.end()) return found->second;
+  std::vector<std::string_view> known;
+  known.reserve(model.scenario.sensors.size());
+  for (const Sensor& sensor : model.scenario.sensors) known.emplace_back(sensor.name);
+  throw InputError(fmt::format("no sensor is called {}. {}", in_quotes(name), suggestion(name, known)));
+}
+
+std::vector<SensorComponent> components_of(SensorType type) {
+  const auto axes = [](const char* unit) {
+    return std::vector<SensorComponent>{{"x", unit}, {"y", unit}, {"z", unit}};
+  };
+  if (type == SensorType::accelerometer) return axes("m/s2");
+  if (type == SensorType::gyro) return axes("rad/s");
+  if (type == SensorType::belt_force) return {{"tension", "N"}};
+  if (type == SensorType::distance) return {{"distance", "m"}};
+  if (type == SensorType::crush) return {{"crush", "m"}};
+  return {{"fx", "N"}, {"fy", "N"}, {"fz", "N"}, {"mx", "N m"}, {"my", "N m"}, {"mz", "N m"}};
+}
+
+}  // namespace jounce::detail

@@ -1,0 +1,82 @@
+// Adds up the contact forces on one body, and evaluates no other's.
+#include <algorithm>
+
+#include "../state_data.hpp"
+#include "jounce/contact/detail/reference_kernel.hpp"
+
+namespace jounce::detail {
+namespace {
+
+class LoadCell {
+ public:
+  LoadCell(const StateData& state, const Instrument& cell)
+      : state_(state), cell_(cell), body_(cell.mount.body) {}
+
+  Wrench read() && {
+    if (state_.model->is_fixed(body_)) {
+      for (const Pair& pair : state_.pairs) {
+        if (pair.a == cell_.holder) read_pair(pair);
+      }
+    }
+    for (const Index side : state_.patches_of[body_]) {
+      const Pair& pair = state_.pairs[state_.patches.patch(side / 2).owner];
+      if (pair.first_patch == side / 2) read_pair(pair);
+    }
+    for (const CrushForce& crush : state_.crush.forces)
+      add(sign_for(crush.a, crush.b), crush.force, crush.point, crush.couple);
+    return sum_;
+  }
+
+ private:
+  [[nodiscard]] bool feels(Index other) const {
+    const auto after = std::ranges::upper_bound(cell_.from, other, {}, &Selection::Run::first);
+    return after != cell_.from.begin() && other - std::prev(after)->first < std::prev(after)->count;
+  }
+
+  /// With which sign the force of `a` on `b` counts.
+  [[nodiscard]] double sign_for(Index a, Index b) const {
+    if (b == body_ && feels(a)) return 1;
+    return a == body_ && feels(b) ? -1 : 0;
+  }
+
+  /// The same for a pair's patch, of which flush bodies each have a share.
+  [[nodiscard]] double weight_of(const Pair& pair, Index ordinal, Index a, Index b) const {
+    if (state_.model->collider(pair.a).leaf_bodies.empty()) return sign_for(a, b);
+    std::optional<double> weight;
+    for (const ForceShare& share : state_.force_shares[pair.memory]) {
+      if (ordinal < share.first_patch || ordinal >= share.first_patch + share.patch_count) continue;
+      weight = weight.value_or(0) +
+               share.share * sign_for(a == pair.b ? a : share.body, b == pair.b ? b : share.body);
+    }
+    return weight.value_or(sign_for(a, b));
+  }
+
+  void read_pair(const Pair& pair) {
+    const PatchStore& store = state_.patches;
+    Index ordinal = 0;
+    for (Index slot = pair.first_patch; slot != no_index; slot = store.patch(slot).next, ++ordinal) {
+      if (store.notes(slot)[note::normal_force] <= 0) continue;
+      const double weight = weight_of(pair, ordinal, store.body_a(slot), store.body_b(slot));
+      if (weight == 0) continue;
+      // Dampers come on as gradually as they did for the bodies, so the impulse is the one that these got.
+      const PatchForce force = evaluate_patch(store, slot, state_.x.data(), state_.control.onset_rate);
+      add(weight, force.force(), state_.body(store.body_b(slot)).position() + force.arm, force.couple());
+    }
+  }
+
+  void add(double weight, const Vec3& force, const Vec3& point, const Vec3& couple) {
+    sum_.force += weight * force;
+    sum_.torque += weight * (couple + (point - state_.body(body_).position()).cross(force));
+  }
+
+  const StateData& state_;
+  const Instrument& cell_;
+  Index body_;
+  Wrench sum_;
+};
+
+}  // namespace
+
+Wrench felt_by(const StateData& state, const Instrument& cell) { return LoadCell(state, cell).read(); }
+
+}  // namespace jounce::detail

@@ -1,0 +1,204 @@
+// Takes each instrument's reading at the end of a step, and hands out what has been recorded.
+#include "sensors.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "../state_data.hpp"
+#include "jounce/engine/detail/fixed_step.hpp"
+#include "jounce/engine/detail/sample_count.hpp"
+
+namespace jounce::detail {
+namespace {
+
+/// Of all sensors together, in memory at one time.
+constexpr double most_held_samples = 1e8;
+
+Kinematics kinematics_of(const StateData& state, Index body) {
+  if (body == no_index) return {};
+  const RigidState now = state.body(body);
+  const RigidState change(state.rates.data(), body);
+  return {now.position(), now.velocity(), change.velocity(), now.orientation(), now.spin(), change.spin()};
+}
+
+Reading as_reading(const Vec3& first, const Vec3& second = Vec3::Zero()) {
+  return (Reading() << first, second).finished();
+}
+
+Reading as_reading(double scalar) { return scalar * Reading::UnitX(); }
+
+/// One instrument, over the step that has just been taken or at time 0.
+class Observation {
+ public:
+  Observation(StateData& state, Index sensor)
+      : state_(state),
+        instrument_(state.model->sensors.instruments[sensor]),
+        log_(state.sensors.logs[sensor]),
+        start_(state.sensors.time),
+        step_(state.time - start_),
+        now_{kinematics_of(state, instrument_.mount.body), kinematics_of(state, instrument_.other.body)} {}
+
+  void make() {
+    if (instrument_.type == SensorType::accelerometer) {
+      log_acceleration();
+      log_orientations();
+    } else if (instrument_.type == SensorType::distance && step_ > 0) {
+      log_distance({0, 1, log_.trace.latest()[0], distance_at(1)}, distance_at(0.5));
+    } else {
+      log_.trace.add(state_.time, present_reading());
+    }
+    log_.last = now_;
+  }
+
+ private:
+  [[nodiscard]] Quat to_own_axes(const Kinematics& body) const {
+    return (body.orientation * instrument_.axes).conjugate();
+  }
+
+  [[nodiscard]] Reading specific_force(const Kinematics& body) const {
+    return as_reading(to_own_axes(body) *
+                      (body.acceleration_of(instrument_.mount.arm) - state_.model->scenario.gravity));
+  }
+
+  /// `wrench` has its torque about the point at `arm` on the body.
+  [[nodiscard]] Reading load(const Wrench& wrench, const Vec3& arm) const {
+    const Quat turn = to_own_axes(now_[0]);
+    const Vec3 lever = now_[0].orientation * (arm - instrument_.mount.arm);
+    return as_reading(turn * wrench.force, turn * (wrench.torque + lever.cross(wrench.force)));
+  }
+
+  [[nodiscard]] Reading present_reading() const {
+    switch (instrument_.type) {
+      case SensorType::accelerometer:
+        return specific_force(now_[0]);
+      case SensorType::gyro:
+        return as_reading(to_own_axes(now_[0]) * now_[0].spin);
+      case SensorType::load_cell:
+        return load(felt_by(state_, instrument_), Vec3::Zero());
+      case SensorType::distance:
+        return as_reading(gap(now_).norm());
+      default:
+        break;
+    }
+    const CrushDepth depth = crush_of(state_, instrument_.mount.body);
+    return as_reading(instrument_.permanent ? depth.permanent : depth.now);
+  }
+
+  void log_acceleration() {
+    const Reading value = present_reading();
+    std::optional<Reading> mean;
+    // Falling asleep stops a body with no force.
+    if (step_ > 0 && !state_.is_asleep(instrument_.mount.body)) {
+      mean = (log_.trace.latest() + 4 * specific_force(midway(log_.last[0], now_[0], state_.control.last)) +
+              value) /
+             6;
+    }
+    log_.trace.add(state_.time, value, mean);
+  }
+
+  void log_orientations() {
+    const double rate = state_.model->scenario.output.sensor_rate;
+    for (double time = 0; (time = static_cast<double>(log_.orientations.end()) / rate) <= state_.time;) {
+      const Quat body = step_ > 0 ? orientation_between(log_.last[0], now_[0], step_, (time - start_) / step_)
+                                  : now_[0].orientation;
+      log_.orientations.push_back(body * instrument_.axes);
+    }
+  }
+
+  [[nodiscard]] Vec3 gap(const std::array<Kinematics, 2>& ends) const {
+    return ends[1].position_of(instrument_.other.arm) - ends[0].position_of(instrument_.mount.arm);
+  }
+
+  [[nodiscard]] double distance_at(double share) const {
+    const auto rate = [&](const std::array<Kinematics, 2>& ends) -> Vec3 {
+      return ends[1].velocity_of(instrument_.other.arm) - ends[0].velocity_of(instrument_.mount.arm);
+    };
+    return hermite(gap(log_.last), rate(log_.last), gap(now_), rate(now_), step_, share).norm();
+  }
+
+  /// Two points may close and part again within one step of free flight, so the step is halved until a
+  /// parabola fits. The ends of `part` are shares of the step.
+  void log_distance(Arc part, double middle) {
+    constexpr double tolerance = 1e-7;
+    constexpr double least_part = 1e-3;  // Of a sample's interval.
+    const double span = part.end - part.start;
+    part.bulge = (2 * middle - part.first - part.last) / 3;
+    const double early = distance_at(part.start + span / 4);
+    const double late = distance_at(part.end - span / 4);
+    const double misfit = std::abs(early - part.at_share(0.25)) + std::abs(late - part.at_share(0.75));
+    if (misfit > tolerance * (part.first + part.last) &&
+        span * step_ * state_.model->scenario.output.sensor_rate > least_part) {
+      log_distance({part.start, part.start + span / 2, part.first, middle}, early);
+      log_distance({part.start + span / 2, part.end, middle, part.last}, late);
+      return;
+    }
+    log_.trace.add(part.end == 1 ? state_.time : start_ + part.end * step_, as_reading(part.last),
+                   as_reading((part.first + 4 * middle + part.last) / 6));
+  }
+
+  const StateData& state_;
+  const Instrument& instrument_;
+  Log& log_;
+  double start_;
+  double step_;
+  std::array<Kinematics, 2> now_;
+};
+
+void require_room_for_samples(const StateData& state) {
+  const double count = state.time * state.model->scenario.output.sensor_rate;
+  double held = 0;
+  for (const Log& log : state.sensors.logs) held += count - static_cast<double>(log.trace.first_held());
+  if (held <= most_held_samples) return;
+  throw RunError(
+      fmt::format("at {:.6g} s the sensors would hold {:.3g} samples in memory, and the limit is {:g}. "
+                  "Lower output.sensor_rate or raise output.rate; from C++, call take_samples().",
+                  state.time, held, most_held_samples));
+}
+
+SensorRecord emptied(const ModelData& model, Index sensor, Log& log) {
+  const Instrument& instrument = model.sensors.instruments[sensor];
+  SensorRecord record{.components = components_of(instrument.type)};
+  log.trace.take(record);
+  const Index body = instrument.mount.body;
+  if (body != no_index) record.body = model.name(body);
+  if (instrument.type != SensorType::accelerometer) return record;
+  record.orientations = log.orientations.take(record.first + record.size());
+  // A last sample that only rounding puts in the future.
+  record.orientations.resize(record.size(), log.last[0].orientation * instrument.axes);
+  record.initial_velocity = log.initial_velocity;
+  return record;
+}
+
+}  // namespace
+
+void read_sensors(StateData& state, Workspace& /*space*/) {
+  const ModelData& model = *state.model;
+  if (model.sensors.instruments.empty()) return;
+  if (state.sensors.logs.empty()) {
+    for (const Instrument& instrument : model.sensors.instruments) {
+      state.sensors.logs.push_back(
+          {Trace(components_of(instrument.type).size(), model.scenario.output.sensor_rate),
+           kinematics_of(state, instrument.mount.body).velocity_of(instrument.mount.arm)});
+    }
+  }
+  require_room_for_samples(state);
+  for (Index sensor = 0; sensor < state.sensors.logs.size(); ++sensor) Observation(state, sensor).make();
+  state.sensors.time = state.time;
+}
+
+SensorRecord sensor_record(const StateData& state, Index sensor) {
+  const Scenario& scenario = state.model->scenario;
+  Log log = state.sensors.logs[sensor];
+  // Stated steps add up to a round time only but for rounding.
+  const double time = state.sensors.time + 1e-6 * fixed_step(scenario.integrator);
+  log.trace.finish(static_cast<std::size_t>(sample_count(time, scenario.output.sensor_rate)));
+  return emptied(*state.model, sensor, log);
+}
+
+SensorRecord take_samples(StateData& state, Index sensor) {
+  return emptied(*state.model, sensor, state.sensors.logs[sensor]);
+}
+
+}  // namespace jounce::detail

@@ -1,0 +1,114 @@
+#include "trace.hpp"
+
+#include <cmath>
+
+#include "jounce/core/detail/numbers.hpp"
+
+namespace jounce::detail {
+
+void Trace::Crest::offer(double other, double when) {
+  // Rounding must not move the time of a steady value's peak.
+  if (std::abs(other) > std::abs(value) * (1 + 1e-12)) *this = {other, when};
+}
+
+void Trace::add(double time, const Reading& value, const std::optional<Reading>& mean) {
+  Knot next;
+  next.time = time;
+  next.value = value;
+  if (knot_count_ > 0) {
+    const Knot& last = knot(knot_count_ - 1);
+    if (!(time > last.time)) return;
+    next.length = time - last.time;
+    next.mean = mean;
+    next.slope = (value - last.value) * (1 / next.length);
+    next.bend = (next.slope - last.slope) * (2 / (next.length + last.length));
+  }
+  knots_[knot_count_++ % knots_.size()] = next;
+  if (knot_count_ > steps_followed_ + 3) follow(steps_followed_++);
+}
+
+void Trace::finish(std::size_t count) {
+  while (steps_followed_ + 1 < knot_count_) follow(steps_followed_++);
+  const Knot& last = knot(knot_count_ - 1);
+  for (std::size_t i = 0; i < strands_.size(); ++i) {
+    const double value = last.value[static_cast<Eigen::Index>(i)];
+    strands_[i].sampler.finish(count, value);
+    strands_[i].peak.offer(value, last.time);
+  }
+  resultant_.offer(last.value.head<3>().norm(), last.time);
+}
+
+void Trace::take(SensorRecord& record) {
+  record.rate = rate_;
+  record.first = first_held();
+  record.components.resize(strands_.size());
+  for (std::size_t i = 0; i < strands_.size(); ++i) {
+    SensorComponent& component = record.components[i];
+    SampleStore<double>& samples = strands_[i].sampler.samples;
+    component.values = samples.take(samples.end());
+    component.now = latest()[static_cast<Eigen::Index>(i)];
+    component.peak = strands_[i].peak.value;
+    component.peak_time = strands_[i].peak.time;
+  }
+  record.resultant_peak = resultant_.value;
+  record.resultant_peak_time = resultant_.time;
+}
+
+Neighbourhood Trace::around(std::size_t step, Eigen::Index component) const {
+  const Knot& start = knot(step);
+  const Knot& end = knot(step + 1);
+  const Knot& next = knot(step + 2);
+  return {.chord = {start.time, end.time, start.value[component], end.value[component]},
+          .mean = end.mean ? std::optional((*end.mean)[component]) : std::nullopt,
+          .earlier = std::min<std::size_t>(step, 2),
+          .later = knot_count_ - step - 2,
+          .lengths = {start.length, end.length, next.length},
+          .slopes = {start.slope[component], end.slope[component], next.slope[component]},
+          .bends = {start.bend[component], end.bend[component], next.bend[component],
+                    knot(step + 3).bend[component]}};
+}
+
+void Trace::follow(std::size_t step) {
+  std::array<Course, 3> courses{};
+  std::array<Crest, 3> crests{};
+  for (std::size_t i = 0; i < strands_.size(); ++i) {
+    const Course course = course_through(around(step, static_cast<Eigen::Index>(i)));
+    Crest crest{course.before.first, course.before.start};
+    for (const Arc& arc : {course.before, course.after}) {
+      if (!(arc.end > arc.start)) continue;
+      strands_[i].sampler.add(arc, rate_);
+      if (6 * std::abs(arc.bulge) > std::abs(arc.last - arc.first)) {
+        const double share = 0.5 + (arc.last - arc.first) / (12 * arc.bulge);
+        crest.offer(arc.at_share(share), arc.start + share * (arc.end - arc.start));
+      }
+      crest.offer(arc.last, arc.end);
+    }
+    strands_[i].peak.offer(crest.value, crest.time);
+    if (i >= courses.size()) continue;
+    courses[i] = course;
+    crests[i] = crest;
+  }
+  seek_resultant(courses, crests);
+}
+
+void Trace::seek_resultant(const std::array<Course, 3>& courses, const std::array<Crest, 3>& crests) {
+  if (square(crests[0].value) + square(crests[1].value) + square(crests[2].value) <= square(resultant_.value))
+    return;
+  const auto offer = [&](double time) {
+    const double length = Vec3(courses[0].at(time), courses[1].at(time), courses[2].at(time)).norm();
+    resultant_.offer(length, time);
+    return length;
+  };
+  const double start = courses[0].before.start;
+  const double span = courses[0].after.end - start;
+  const double first = offer(start);
+  const double middle = offer(start + span / 2);
+  const double last = offer(start + span);
+  const double arch = 2 * middle - first - last;
+  if (2 * arch > std::abs(last - first)) offer(start + span * (0.5 + (last - first) / (4 * arch)));
+  for (const Crest& crest : crests) {
+    if (crest.value != 0) offer(crest.time);
+  }
+}
+
+}  // namespace jounce::detail

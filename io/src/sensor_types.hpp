@@ -1,0 +1,12 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+namespace jounce::io {
+
+/// In the order of SensorType.
+inline constexpr std::array<std::string_view, 7> sensor_type_names{
+    "accelerometer", "gyro", "load_cell", "joint_load", "belt_force", "distance", "crush"};
+
+}  // namespace jounce::io
