@@ -2,10 +2,13 @@ jounce_library(io
   SOURCES
     common_keys.cpp contact_keys.cpp limit_keys.cpp link_keys.cpp sensor_keys.cpp
     table_file.cpp channels/text_cells.cpp channels/units.cpp channels/wanted_columns.cpp
+    channels/channels.cpp channels/csv_channels.cpp channels/file_set.cpp channels/mme_reader.cpp
+    channels/mme_writer.cpp channels/nhtsa_reader.cpp channels/sampling.cpp channels/staged_files.cpp
+    channels/traces.cpp channels/trajectory_channels.cpp channels/trajectory_reader.cpp
     hdf5.cpp json_document.cpp json_node.cpp mesh_reader.cpp overrides.cpp record.cpp scenario_file.cpp
     scenario_reader.cpp scenario_writer.cpp shape_reader.cpp text_file.cpp trajectory_file.cpp
     trajectory_header.cpp
     includes.cpp includes_placing.cpp scenario_source.cpp trajectory_sensors.cpp
   PUBLIC jounce::analysis jounce::engine
-  PRIVATE fmt::fmt
+  PRIVATE fmt::fmt zip
   BUILD_ONLY nlohmann_json::nlohmann_json HDF5::HDF5)

@@ -51,6 +51,15 @@ void make_groups(const Handle& file, const std::string& path) {
   }
 }
 
+Handle unlocked_access() {
+  // After a failed flush, HDF5's own exit handler crashes.
+  H5dont_atexit();
+  H5Eset_auto2(H5E_DEFAULT, nullptr, nullptr);
+  Handle access(H5Pcreate(H5P_FILE_ACCESS));
+  check(H5Pset_file_locking(access.id(), false, true));
+  return access;
+}
+
 }  // namespace
 
 Handle::Handle(hid_t id) : id_(id) { check(id); }
@@ -98,12 +107,14 @@ void Dataset::read_rows(hsize_t first, hsize_t count, void* values) const {
   check(H5Dread(dataset_.id(), type_.id(), in_memory.id(), in_file.id(), H5P_DEFAULT, values));
 }
 
+Handle open_file(const std::filesystem::path& path) {
+  const Handle access = unlocked_access();
+  const hid_t file = H5Fopen(path.c_str(), H5F_ACC_RDONLY, access.id());
+  return file < 0 ? Handle() : Handle(file);
+}
+
 Handle create_file(const std::filesystem::path& path) {
-  // After a failed flush, HDF5's own exit handler crashes.
-  H5dont_atexit();
-  H5Eset_auto2(H5E_DEFAULT, nullptr, nullptr);
-  const Handle access(H5Pcreate(H5P_FILE_ACCESS));
-  check(H5Pset_file_locking(access.id(), false, true));
+  const Handle access = unlocked_access();
   // Rows go straight to the file, in the order in which they are written.
   check(H5Pset_sieve_buf_size(access.id(), 0));
   errno = 0;

@@ -52,6 +52,8 @@ class Dataset {
 
 /// Never truncates: it fails if the path is taken. Others may read the file while it is open.
 Handle create_file(const std::filesystem::path& path);
+/// For reading, even while it is written. The handle's id is negative if it cannot be opened.
+Handle open_file(const std::filesystem::path& path);
 void flush(const Handle& file);
 
 // On the root group. Setting an integer again rewrites it in place.

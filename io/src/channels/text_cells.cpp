@@ -1,5 +1,6 @@
 #include "text_cells.hpp"
 
+#include <fmt/format.h>
 #include <iconv.h>
 
 #include <algorithm>
@@ -46,9 +47,9 @@ std::size_t digit_gap(std::string_view text, char mark) {
 }
 
 bool starts_formula(std::string_view text) {
-  const std::size_t first = text.find_first_not_of("' ");
+  const std::size_t first = text.find_first_not_of('\'');
   return first != std::string_view::npos &&
-         std::string_view("=+-@\t\r\n").find(text[first]) != std::string_view::npos;
+         std::string_view("=+-@ \t\r\n").find(text[first]) != std::string_view::npos;
 }
 
 }  // namespace
@@ -84,6 +85,16 @@ std::string lower_case(std::string_view text) {
   return lower;
 }
 
+std::vector<std::string_view> split_at(std::string_view text, char separator) {
+  std::vector<std::string_view> parts;
+  for (std::size_t first = 0; first <= text.size();) {
+    const std::size_t end = std::min(text.find(separator, first), text.size());
+    parts.push_back(trimmed(text.substr(first, end - first)));
+    first = end + 1;
+  }
+  return parts;
+}
+
 std::string_view take_line(std::string_view& text) {
   std::size_t end = 0;
   while (end < text.size() && text[end] != '\n' && text[end] != '\r') ++end;
@@ -99,7 +110,7 @@ std::optional<double> parse_number(std::string_view text, char mark) {
   std::string plain;
   for (const std::string_view sign : {"-", "+", "−"}) {
     if (!text.starts_with(sign)) continue;
-    if (sign != "+") plain = "-";
+    if (sign != "+") plain += '-';
     text.remove_prefix(sign.size());
     break;
   }
@@ -130,7 +141,7 @@ std::string text_cell(std::string_view text) {
   std::string cell = starts_formula(text) ? "'" : "";
   for (const char letter : text) cell.append(letter == '"' ? 2 : 1, letter);
   const bool needs_quotes = cell.find_first_of(",;\t\"\r\n") != std::string::npos;
-  return needs_quotes ? '"' + cell + '"' : cell;
+  return needs_quotes ? fmt::format("\"{}\"", cell) : cell;
 }
 
 std::string cell_text(std::string_view cell) {

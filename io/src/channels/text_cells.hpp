@@ -13,6 +13,8 @@ std::string decoded_text(std::string bytes);
 
 std::string_view trimmed(std::string_view text);
 std::string lower_case(std::string_view text);
+/// Trimmed, and never none.
+std::vector<std::string_view> split_at(std::string_view text, char separator);
 
 /// Takes the first line off `text`, which may end its lines in any way.
 std::string_view take_line(std::string_view& text);

@@ -70,6 +70,7 @@ constexpr auto unit_spellings = std::to_array<UnitSpellings>({
     {"lbfft ftlbf ftlb lbft ft-lb ft-lbf lbf-ft lb-ft", Dimension::moment, one_pound_force* one_foot},
     {"lbfin inlbf inlb lbin in-lb in-lbf lbf-in lb-in", Dimension::moment, one_pound_force* one_inch},
     {"Pa N/m2", Dimension::pressure, 1},
+    {"mPa", Dimension::pressure, 1e-3},
     {"kPa kN/m2", Dimension::pressure, 1e3},
     {"MPa N/mm2", Dimension::pressure, 1e6},
     {"GPa kN/mm2", Dimension::pressure, 1e9},
@@ -93,10 +94,10 @@ constexpr auto dimension_words = std::to_array<DimensionWords>({
     {"time", "s", "s, ms or us", "time times timestamp zeit temps tiempo tempo", "t"},
     {"length", "m", "m, mm or in", "displacement disp deflection distance position crush depth travel", "d"},
     {"velocity", "m/s", "m/s, km/h or mph", "velocity vel speed", "v"},
-    {"acceleration", "m/s^2", "m/s^2 or g", "acceleration accel acc accelerometer deceleration decel", "a"},
+    {"acceleration", "m/s2", "m/s2 or g", "acceleration accel acc accelerometer deceleration decel", "a"},
     {"angle", "rad", "rad or deg", "angle", ""},
     {"angular velocity", "rad/s", "rad/s or deg/s", "gyro gyr gyroscope omega", "w"},
-    {"angular acceleration", "rad/s^2", "rad/s^2 or deg/s^2", "", ""},
+    {"angular acceleration", "rad/s2", "rad/s2 or deg/s2", "", ""},
     {"force", "N", "N, kN or lbf", "force load tension", "f"},
     {"moment", "N m", "N m or lbf ft", "moment torque", "m"},
     {"pressure", "Pa", "Pa, kPa, MPa or psi", "stress pressure", ""},
@@ -186,7 +187,6 @@ std::string_view usual_units(Dimension dimension) {
 }
 
 Heading split_heading(std::string_view text) {
-  text = trimmed(text);
   if (text.ends_with(']') || text.ends_with(')')) {
     const char close = text.back();
     const char open = close == ']' ? '[' : '(';
@@ -198,14 +198,17 @@ Heading split_heading(std::string_view text) {
       const bool is_index =
           at > 0 && text[at - 1] != ' ' && inside.find_first_not_of("0123456789") == std::string_view::npos;
       if (is_index) break;
-      return {std::string(trimmed(text.substr(0, at))), std::string(inside)};
+      return {std::string(text.substr(0, at == 0 ? 0 : text.find_last_not_of(' ', at - 1) + 1)),
+              std::string(inside)};
     }
   }
   // The longest ending wins, so that `ax_m_s2` is not in seconds. Digits number a column.
   for (std::size_t at = text.find_first_of(" _/,", 1); at != std::string_view::npos;
        at = text.find_first_of(" _/,", at + 1)) {
     const std::string_view ending = trimmed(text.substr(at + 1));
-    if (ending == "1" || ending == "-" || !find_unit(ending)) continue;
+    if (ending == "1" || ending == "-" || ending.starts_with("in ") || ending.starts_with("in_") ||
+        !find_unit(ending))
+      continue;
     std::string_view name = without_gaps(text.substr(0, at));
     if (name.ends_with(" in") || name.ends_with("_in")) name.remove_suffix(3);
     return {std::string(name), std::string(ending)};
@@ -246,7 +249,6 @@ std::optional<AxisName> axis_named(std::string_view name) {
     const bool is_camel_case = name[last] != plain[last] && last > first && name[last - 1] == plain[last - 1];
     if (!before.empty() && !is_camel_case && !dimension_of_word(before)) continue;
     std::string stem(name.substr(0, has_symbol ? first : last));
-    // Only the one gap goes, so that an exported name comes back as it was.
     if (!stem.empty() && name_gaps.find(stem.back()) != std::string_view::npos) stem.pop_back();
     stem += name.substr(std::min(name.size(), last + (stem.empty() ? 2 : 1)));
     return AxisName{axis, stem, std::string(has_symbol ? before : "")};

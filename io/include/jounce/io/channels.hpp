@@ -17,6 +17,8 @@ struct ChannelFile {
   std::string scenario = {};
   /// False for a trajectory whose run has not reached its end.
   bool complete = true;
+  /// Every file that was read.
+  std::vector<std::filesystem::path> sources = {};
 };
 
 /// Reads a trajectory; a CSV table; an ISO-MME test as its `.mme`, its folder, a zip or one channel's file;
@@ -27,8 +29,10 @@ struct ChannelFile {
 ChannelFile read_channels(const std::filesystem::path& file, const std::vector<std::string>& units = {});
 
 /// Writes CSV or ISO-MME, by the extension: `.csv` or `.mme`. A test's channels go in `Channel/` beside its
-/// `.mme`. Throws InputError for channels that the format cannot hold and RunError if writing fails; existing
-/// files then stay as they were.
-void write_channels(const std::filesystem::path& file, const std::vector<analysis::Channel>& channels);
+/// `.mme`. What only a simulation knows of a channel is not written. Throws InputError for channels that the
+/// format cannot hold, or rather than replace one of `sources`, and RunError if writing fails. Existing files
+/// then stay as they were.
+void write_channels(const std::filesystem::path& file, const std::vector<analysis::Channel>& channels,
+                    const std::vector<std::filesystem::path>& sources = {});
 
 }  // namespace jounce::io

@@ -1,0 +1,70 @@
+#include "export.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "commands.hpp"
+#include "jounce/core/detail/text.hpp"
+#include "jounce/core/error.hpp"
+#include "jounce/io/channels.hpp"
+#include "jounce/io/detail/trajectory_reader.hpp"
+
+namespace jounce::cli {
+namespace {
+
+io::ChannelFile read_exported_frames(const ExportOptions& options) {
+  io::FrameSelection selection{options.frames, options.bodies};
+  if (std::ranges::count(options.frames, "all") > 0) selection.quantities.clear();
+  try {
+    io::ChannelFile file = io::frame_channels(io::TrajectoryReader(options.input), selection);
+    file.sources = {options.input};
+    return file;
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("{}: {}", options.input, error.what()));
+  }
+}
+
+io::ChannelFile read_for_export(const ExportOptions& options) {
+  const bool wants_frames = !options.frames.empty() || !options.bodies.empty();
+  if (wants_frames && io::TrajectoryReader::is_hdf5(options.input)) return read_exported_frames(options);
+  io::ChannelFile file = io::read_channels(options.input, options.units);
+  if (wants_frames)
+    throw InputError(
+        fmt::format("{}: only a trajectory has frames and bodies. Select with --channel.", options.input));
+  if (!file.channels.empty()) return file;
+  file = read_exported_frames(options);
+  file.notes.emplace_back("There are no samples of sensors, so the frames are exported.");
+  return file;
+}
+
+void keep_named_channels(std::vector<analysis::Channel>& channels, const ExportOptions& options) {
+  if (options.channels.empty()) return;
+  std::vector<std::string_view> names;
+  names.reserve(channels.size());
+  for (const analysis::Channel& channel : channels) names.emplace_back(channel.name);
+  for (const std::string& name : options.channels) {
+    if (std::ranges::find(names, name) != names.end()) continue;
+    throw InputError(fmt::format("{}: there is no channel {}. {}", options.input, detail::in_quotes(name),
+                                 detail::suggestion(name, names)));
+  }
+  std::erase_if(channels, [&](const analysis::Channel& channel) {
+    return std::ranges::count(options.channels, channel.name) == 0;
+  });
+}
+
+}  // namespace
+
+int export_channels(const ExportOptions& options) {
+  io::ChannelFile file = read_for_export(options);
+  warn(file.notes);
+  keep_named_channels(file.channels, options);
+  io::write_channels(options.output, file.channels, file.sources);
+  std::size_t curves = 0;
+  for (const analysis::Channel& channel : file.channels) curves += channel.components.size();
+  fmt::print("Wrote {}: {} curve{} of {} channel{}\n", options.output, curves, curves == 1 ? "" : "s",
+             file.channels.size(), file.channels.size() == 1 ? "" : "s");
+  return done;
+}
+
+}  // namespace jounce::cli

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace jounce::cli {
+
+struct ExportOptions {
+  std::string input;
+  std::string output;
+  std::vector<std::string> channels;
+  std::vector<std::string> units;
+  /// Quantities of the frames, or `all`.
+  std::vector<std::string> frames;
+  std::vector<std::string> bodies;
+};
+
+int export_channels(const ExportOptions& options);
+
+}  // namespace jounce::cli

@@ -1,0 +1,251 @@
+// A trajectory's sensors and frames as channels.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <nlohmann/json.hpp>
+
+#include "jounce/core/detail/text.hpp"
+#include "jounce/core/error.hpp"
+#include "jounce/io/detail/trajectory_reader.hpp"
+#include "text_cells.hpp"
+#include "traces.hpp"
+
+namespace jounce::io {
+namespace {
+
+using jounce::detail::in_quotes;
+using StoredRows = TrajectoryReader::Rows;
+
+/// About 1 GiB as text, which is the most that can be read back.
+constexpr double most_frame_numbers = 5e7;
+
+bool are_all_finite(const std::vector<double>& values) {
+  return std::ranges::all_of(values, [](double value) { return std::isfinite(value); });
+}
+
+StoredRows checked_rows(const TrajectoryReader& trajectory, const std::string& path, std::size_t first,
+                        std::size_t count, std::size_t width) {
+  StoredRows rows = trajectory.rows(path, first, count);
+  if (rows.width != width || !are_all_finite(rows.values)) {
+    throw InputError(fmt::format("{} does not hold {} finite numbers in each row. Run the scenario again.",
+                                 in_quotes(path), width));
+  }
+  return rows;
+}
+
+ChannelFile without_channels(const TrajectoryReader& trajectory) {
+  ChannelFile file{.channels = {}, .scenario = trajectory.scenario(), .complete = trajectory.complete()};
+  if (file.complete) return file;
+  const std::size_t frames = trajectory.frame_count();
+  const double reached = frames == 0 ? 0 : checked_rows(trajectory, "time", frames - 1, 1, 1).values[0];
+  file.notes.push_back(fmt::format("The run is unfinished: its frames end at {:g} s.", reached));
+  return file;
+}
+
+Sampling stored_sampling(const std::vector<double>& times, const std::string& path) {
+  return even_sampling(times, 1,
+                       [&](std::size_t row) { return fmt::format("{}, row {}", in_quotes(path), row); });
+}
+
+void add_sensor_extras(const TrajectoryReader& trajectory, const std::string& group,
+                       analysis::Channel& channel) {
+  if (trajectory.has(group + "/orientation")) {
+    const std::vector<double> turns =
+        checked_rows(trajectory, group + "/orientation", 0, channel.size(), 4).values;
+    for (std::size_t i = 0; i < turns.size(); i += 4)
+      channel.orientation.emplace_back(turns[i], turns[i + 1], turns[i + 2], turns[i + 3]);
+  }
+  if (trajectory.has(group + "/initial_velocity"))
+    channel.initial_velocity =
+        Vec3(checked_rows(trajectory, group + "/initial_velocity", 0, 3, 1).values.data());
+  if (trajectory.has(group + "/peak") && trajectory.has(group + "/peak_time")) {
+    const std::size_t count = channel.components.size() + 1;
+    channel.true_peak = checked_rows(trajectory, group + "/peak", 0, count, 1).values;
+    channel.true_peak_time = checked_rows(trajectory, group + "/peak_time", 0, count, 1).values;
+  }
+}
+
+/// Nothing until it has two samples.
+std::optional<analysis::Channel> sensor_channel(const TrajectoryReader& trajectory, const std::string& name) {
+  const std::string group = "sensors/" + name;
+  std::vector<double> times = trajectory.all_rows(group + "/time").values;
+  times.erase(std::ranges::find_if(times, [](double time) { return std::isnan(time); }), times.end());
+  if (times.size() < 2) return {};
+  const Sampling sampling = stored_sampling(times, group + "/time");
+  const std::size_t width = trajectory.rows(group + "/value", 0, 0).width;
+  const StoredRows values =
+      checked_rows(trajectory, group + "/value", 0, times.size(), std::max<std::size_t>(width, 1));
+
+  const std::string listed_names = trajectory.text_attribute(group, "components");
+  const std::string listed_units = trajectory.text_attribute(group + "/value", "units");
+  const std::vector<std::string_view> names =
+      split_at(listed_names.empty() && width == 3 ? std::string_view("x,y,z") : listed_names, ',');
+  const std::vector<std::string_view> units = split_at(listed_units, ',');
+  if (names.size() != width || (units.size() != 1 && units.size() != width)) {
+    throw InputError(
+        fmt::format("{} has {} components, but not a name and a unit for each. Run the scenario again.",
+                    in_quotes(group), width));
+  }
+  analysis::Channel channel{.name = name, .start = sampling.start, .step = sampling.step, .components = {}};
+  for (std::size_t c = 0; c < width; ++c) {
+    channel.components.push_back({std::string(names[c]), std::string(units[c % units.size()]), {}});
+    std::vector<double>& column = channel.components.back().values;
+    column.reserve(values.count);
+    for (std::size_t row = 0; row < values.count; ++row) column.push_back(values.values[row * width + c]);
+  }
+  const std::optional<Unit> unit = find_unit(units[0]);
+  channel.quantity = unit ? quantity_of(unit->dimension) : analysis::Quantity::other;
+  if (channel.quantity == analysis::Quantity::force && width == 6)
+    channel.quantity = analysis::Quantity::wrench;
+  channel.type = trajectory.text_attribute(group, "type");
+  channel.body = trajectory.text_attribute(group, "body");
+  add_sensor_extras(trajectory, group, channel);
+  return channel;
+}
+
+std::vector<std::size_t> selected_bodies(const std::vector<std::string>& names,
+                                         const std::vector<std::string>& wanted) {
+  std::vector<bool> is_selected(names.size(), wanted.empty());
+  for (const std::string& name : wanted) {
+    bool found = false;
+    for (std::size_t body = 0; body < names.size(); ++body) {
+      const bool is_copy =
+          names[body].ends_with(']') && names[body].substr(0, names[body].rfind('[')) == name;
+      if (names[body] == name || is_copy) is_selected[body] = found = true;
+    }
+    if (!found) {
+      throw InputError(fmt::format("there is no body {}. {}", in_quotes(name),
+                                   jounce::detail::suggestion(name, {names.begin(), names.end()})));
+    }
+  }
+  std::vector<std::size_t> bodies;
+  for (std::size_t body = 0; body < names.size(); ++body) {
+    if (is_selected[body]) bodies.push_back(body);
+  }
+  return bodies;
+}
+
+/// One channel for each of `bodies`. The frames are read in batches, since few bodies may be wanted of many.
+std::vector<analysis::Channel> body_channels(const TrajectoryReader& trajectory, const std::string& quantity,
+                                             const std::vector<std::string>& names,
+                                             const std::vector<std::size_t>& bodies) {
+  const std::string path = "bodies/" + quantity;
+  const std::string_view axes = quantity == "orientation" ? "wxyz" : "xyz";
+  const std::string units = trajectory.text_attribute(path, "units");
+  const std::optional<Unit> unit = find_unit(units);
+  std::vector<analysis::Channel> channels;
+  for (const std::size_t body : bodies) {
+    analysis::Channel& channel = channels.emplace_back();
+    channel.name = names[body] + "." + quantity;
+    channel.quantity = unit ? quantity_of(unit->dimension) : analysis::Quantity::other;
+    for (const char axis : axes) channel.components.push_back({std::string(1, axis), units, {}});
+  }
+  const std::size_t width = names.size() * axes.size();
+  const std::size_t batch = (std::size_t{1} << 20U) / (width + 1) + 1;
+  for (std::size_t first = 0; first < trajectory.frame_count(); first += batch) {
+    const StoredRows rows =
+        checked_rows(trajectory, path, first, std::min(batch, trajectory.frame_count() - first), width);
+    for (std::size_t i = 0; i < bodies.size() * axes.size(); ++i) {
+      const std::size_t axis = i % axes.size();
+      std::vector<double>& values = channels[i / axes.size()].components[axis].values;
+      for (std::size_t row = 0; row < rows.count; ++row)
+        values.push_back(rows.values[row * width + bodies[i / axes.size()] * axes.size() + axis]);
+    }
+  }
+  return channels;
+}
+
+analysis::Channel ledger_channel(const TrajectoryReader& trajectory) {
+  analysis::Channel channel{.name = "energy", .quantity = analysis::Quantity::other, .components = {}};
+  std::vector<std::string> terms = {"kinetic", "potential", "elastic", "dissipated", "work"};
+  for (const std::string& term : trajectory.members("energy")) {
+    if (std::ranges::find(terms, term) == terms.end()) terms.push_back(term);
+  }
+  for (const std::string& term : terms)
+    channel.components.push_back(
+        {term, "J", checked_rows(trajectory, "energy/" + term, 0, trajectory.frame_count(), 1).values});
+  return channel;
+}
+
+}  // namespace
+
+ChannelFile sensor_channels(const TrajectoryReader& trajectory) {
+  ChannelFile file = without_channels(trajectory);
+  std::vector<std::string> names = trajectory.members("sensors");
+  if (names.empty()) return file;
+  Vec3 gravity(0, 0, -9.81);
+  std::map<std::string, std::size_t> places;
+  try {
+    const nlohmann::json scenario = nlohmann::json::parse(file.scenario);
+    if (scenario.contains("gravity")) gravity = Vec3(scenario["gravity"].get<std::array<double, 3>>().data());
+    for (const nlohmann::json& sensor : scenario.value("sensors", nlohmann::json::array()))
+      places.emplace(sensor.value("name", ""), places.size());
+  } catch (const nlohmann::json::exception&) {
+    throw InputError("'scenario' is damaged. Give a trajectory that 'jounce run' wrote.");
+  }
+  for (const std::string& name : names) places.emplace(name, places.size());
+  std::ranges::sort(names, {}, [&](const std::string& name) { return places.at(name); });
+  for (const std::string& name : names) {
+    if (std::optional<analysis::Channel> channel = sensor_channel(trajectory, name)) {
+      channel->gravity = gravity;
+      file.channels.push_back(std::move(*channel));
+    } else {
+      file.notes.push_back(
+          fmt::format("Left out sensor {}: it has fewer than two samples.", in_quotes(name)));
+    }
+  }
+  return file;
+}
+
+const std::vector<std::string_view>& frame_quantities() {
+  static const std::vector<std::string_view> names = {"position",         "orientation",   "velocity",
+                                                      "angular_velocity", "contact_force", "energy"};
+  return names;
+}
+
+ChannelFile frame_channels(const TrajectoryReader& trajectory, const FrameSelection& selection) {
+  for (const std::string& quantity : selection.quantities) {
+    if (std::ranges::find(frame_quantities(), quantity) != frame_quantities().end()) continue;
+    throw InputError(fmt::format("the frames hold no {}. {}", in_quotes(quantity),
+                                 jounce::detail::suggestion(quantity, frame_quantities())));
+  }
+  const std::vector<std::string> names = trajectory.texts("bodies/name");
+  const std::vector<std::size_t> bodies = selected_bodies(names, selection.bodies);
+  std::vector<std::string> quantities;
+  double columns = 1;
+  for (const std::string_view quantity : frame_quantities()) {
+    if (!selection.quantities.empty() && std::ranges::count(selection.quantities, quantity) == 0) continue;
+    quantities.emplace_back(quantity);
+    columns +=
+        quantity == "energy" ? 5 : static_cast<double>(bodies.size()) * (quantity == "orientation" ? 4 : 3);
+  }
+  if (const double numbers = columns * static_cast<double>(trajectory.frame_count());
+      numbers > most_frame_numbers) {
+    throw InputError(fmt::format(
+        "these frames hold {:.3g} numbers, and the limit is {:g}. Select fewer bodies or quantities.",
+        numbers, most_frame_numbers));
+  }
+  if (trajectory.frame_count() < 2)
+    throw InputError("has fewer than two frames. Raise 'output.rate', or let the run go on.");
+  ChannelFile file = without_channels(trajectory);
+  const Sampling sampling =
+      stored_sampling(checked_rows(trajectory, "time", 0, trajectory.frame_count(), 1).values, "time");
+  std::vector<std::vector<analysis::Channel>> by_quantity;
+  for (const std::string& quantity : quantities) {
+    if (quantity != "energy") by_quantity.push_back(body_channels(trajectory, quantity, names, bodies));
+  }
+  for (std::size_t body = 0; body < bodies.size(); ++body) {
+    for (std::vector<analysis::Channel>& channels : by_quantity)
+      file.channels.push_back(std::move(channels[body]));
+  }
+  if (quantities.back() == "energy") file.channels.push_back(ledger_channel(trajectory));
+  for (analysis::Channel& channel : file.channels) {
+    channel.start = sampling.start;
+    channel.step = sampling.step;
+  }
+  return file;
+}
+
+}  // namespace jounce::io

@@ -1,0 +1,191 @@
+#include "jounce/io/detail/trajectory_reader.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <fstream>
+
+#include "../hdf5.hpp"
+#include "jounce/core/detail/text.hpp"
+#include "jounce/core/error.hpp"
+
+namespace jounce::io {
+namespace {
+
+constexpr int newest_trajectory_format = 1;
+constexpr double most_numbers_read_at_once = 1U << 28U;
+
+[[noreturn]] void refuse_part(const std::string& path) {
+  throw InputError(fmt::format("{} is missing or damaged. Give a trajectory that 'jounce run' wrote.",
+                               jounce::detail::in_quotes(path)));
+}
+
+hdf5::Handle opened(hid_t id, const std::string& path) {
+  if (id < 0) refuse_part(path);
+  return hdf5::Handle(id);
+}
+
+hdf5::Shape extent_of(const hdf5::Handle& space) {
+  hdf5::Shape shape(static_cast<std::size_t>(std::max(H5Sget_simple_extent_ndims(space.id()), 0)));
+  H5Sget_simple_extent_dims(space.id(), shape.data(), nullptr);
+  return shape;
+}
+
+void check_read_size(double numbers, const std::string& path) {
+  if (numbers <= most_numbers_read_at_once) return;
+  throw InputError(
+      fmt::format("{} holds {:.3g} numbers, and the limit is {:.3g}. Lower the rate or the duration.",
+                  jounce::detail::in_quotes(path), numbers, most_numbers_read_at_once));
+}
+
+/// `read` fills a buffer with strings of the stored `type`, which may be of fixed length.
+template <class Read>
+std::vector<std::string> read_strings(const hdf5::Handle& type, const hdf5::Handle& space,
+                                      const std::string& path, const Read& read) {
+  const hssize_t points = H5Sget_simple_extent_npoints(space.id());
+  const std::size_t size = H5Tget_size(type.id());
+  if (H5Tget_class(type.id()) != H5T_STRING || points < 0) refuse_part(path);
+  check_read_size(static_cast<double>(points) * static_cast<double>(size), path);
+  std::vector<std::string> texts(static_cast<std::size_t>(points));
+  if (texts.empty()) return texts;
+  if (H5Tis_variable_str(type.id()) > 0) {
+    std::vector<char*> pointers(texts.size());
+    if (read(static_cast<void*>(pointers.data())) < 0) refuse_part(path);
+    for (std::size_t i = 0; i < texts.size(); ++i) {
+      if (pointers[i] != nullptr) texts[i] = pointers[i];
+      H5free_memory(pointers[i]);
+    }
+    return texts;
+  }
+  std::string letters(texts.size() * size, '\0');
+  if (read(letters.data()) < 0) refuse_part(path);
+  for (std::size_t i = 0; i < texts.size(); ++i) {
+    texts[i] = letters.substr(i * size, size);
+    texts[i].resize(std::min(size, texts[i].find('\0')));
+  }
+  return texts;
+}
+
+int integer_attribute(const hdf5::Handle& file, const char* name) {
+  const hdf5::Handle attribute = opened(H5Aopen(file.id(), name, H5P_DEFAULT), name);
+  int value = 0;
+  if (H5Sget_simple_extent_npoints(opened(H5Aget_space(attribute.id()), name).id()) != 1 ||
+      H5Aread(attribute.id(), H5T_NATIVE_INT, &value) < 0)
+    refuse_part(name);
+  return value;
+}
+
+}  // namespace
+
+struct TrajectoryReader::File {
+  hdf5::Handle handle;
+
+  [[nodiscard]] hdf5::Handle dataset(const std::string& path) const {
+    return opened(H5Dopen2(handle.id(), path.c_str(), H5P_DEFAULT), path);
+  }
+};
+
+bool TrajectoryReader::is_hdf5(const std::filesystem::path& file) {
+  std::error_code ignored;
+  // A pipe can be read only once.
+  if (!std::filesystem::is_regular_file(file, ignored)) return false;
+  std::array<char, 4> start{};
+  std::ifstream(file, std::ios::binary).read(start.data(), start.size());
+  return std::string_view(start.data(), start.size()) == "\x89HDF";
+}
+
+TrajectoryReader::TrajectoryReader(const std::filesystem::path& file) {
+  file_ = std::make_unique<File>(File{hdf5::open_file(file)});
+  if (file_->handle.id() < 0)
+    throw InputError("is not HDF5, or is cut short. Give a trajectory that 'jounce run' wrote.");
+  if (const int format = integer_attribute(file_->handle, "format"); format != newest_trajectory_format) {
+    throw InputError(
+        fmt::format("is in format {}, and this jounce reads format {}. Use the version that wrote it.",
+                    format, newest_trajectory_format));
+  }
+  complete_ = integer_attribute(file_->handle, "complete") == 1;
+  const Rows written = all_rows("frames_written");
+  if (written.values.size() != 1 || !(written.values[0] >= 0 && written.values[0] < 1e15))
+    refuse_part("frames_written");
+  frame_count_ = static_cast<std::size_t>(written.values[0]);
+}
+
+TrajectoryReader::~TrajectoryReader() = default;
+
+std::string TrajectoryReader::scenario() const {
+  const std::vector<std::string> text = texts("scenario");
+  if (text.size() != 1) refuse_part("scenario");
+  return text.front();
+}
+
+bool TrajectoryReader::has(const std::string& path) const {
+  return H5Lexists(file_->handle.id(), path.c_str(), H5P_DEFAULT) > 0;
+}
+
+std::vector<std::string> TrajectoryReader::members(const std::string& group) const {
+  std::vector<std::string> names;
+  if (!has(group)) return names;
+  const auto add = [](hid_t, const char* name, const H5L_info_t*, void* list) {
+    static_cast<std::vector<std::string>*>(list)->emplace_back(name);
+    return 0;
+  };
+  if (H5Literate_by_name(file_->handle.id(), group.c_str(), H5_INDEX_NAME, H5_ITER_INC, nullptr, add, &names,
+                         H5P_DEFAULT) < 0)
+    refuse_part(group);
+  return names;
+}
+
+std::string TrajectoryReader::text_attribute(const std::string& path, const char* name) const {
+  const hid_t file = file_->handle.id();
+  if (H5Aexists_by_name(file, path.c_str(), name, H5P_DEFAULT) <= 0) return "";
+  const hdf5::Handle attribute =
+      opened(H5Aopen_by_name(file, path.c_str(), name, H5P_DEFAULT, H5P_DEFAULT), path);
+  const hdf5::Handle type = opened(H5Aget_type(attribute.id()), path);
+  const std::vector<std::string> text =
+      read_strings(type, opened(H5Aget_space(attribute.id()), path), path,
+                   [&](void* buffer) { return H5Aread(attribute.id(), type.id(), buffer); });
+  return text.empty() ? "" : text.front();
+}
+
+std::vector<std::string> TrajectoryReader::texts(const std::string& path) const {
+  const hdf5::Handle dataset = file_->dataset(path);
+  const hdf5::Handle type = opened(H5Dget_type(dataset.id()), path);
+  return read_strings(type, opened(H5Dget_space(dataset.id()), path), path, [&](void* buffer) {
+    return H5Dread(dataset.id(), type.id(), H5S_ALL, H5S_ALL, H5P_DEFAULT, buffer);
+  });
+}
+
+TrajectoryReader::Rows TrajectoryReader::rows(const std::string& path, std::size_t first,
+                                              std::size_t count) const {
+  const hdf5::Handle dataset = file_->dataset(path);
+  const hdf5::Handle in_file = opened(H5Dget_space(dataset.id()), path);
+  hdf5::Shape part = extent_of(in_file);
+  const hsize_t stored = part.empty() ? 1 : part[0];
+  if (first > stored || count > stored - first) refuse_part(path);
+  double width = 1;
+  for (std::size_t axis = 1; axis < part.size(); ++axis) width *= static_cast<double>(part[axis]);
+  check_read_size(width * static_cast<double>(std::max<std::size_t>(count, 1)), path);
+  Rows out{count, static_cast<std::size_t>(width)};
+  out.values.resize(out.count * out.width);
+  if (out.values.empty()) return out;
+  if (!part.empty()) {
+    hdf5::Shape start(part.size(), 0);
+    start[0] = first;
+    part[0] = count;
+    H5Sselect_hyperslab(in_file.id(), H5S_SELECT_SET, start.data(), nullptr, part.data(), nullptr);
+  }
+  const hsize_t total = out.values.size();
+  const hdf5::Handle in_memory(H5Screate_simple(1, &total, nullptr));
+  if (H5Dread(dataset.id(), H5T_NATIVE_DOUBLE, in_memory.id(), in_file.id(), H5P_DEFAULT, out.values.data()) <
+      0)
+    refuse_part(path);
+  return out;
+}
+
+TrajectoryReader::Rows TrajectoryReader::all_rows(const std::string& path) const {
+  const hdf5::Shape shape = extent_of(opened(H5Dget_space(file_->dataset(path).id()), path));
+  return rows(path, 0, shape.empty() ? 1 : shape[0]);
+}
+
+}  // namespace jounce::io
