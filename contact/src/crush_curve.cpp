@@ -156,6 +156,18 @@ CrushMemory CrushCurve::after(double deepest) const {
   return {deepest, peak, slope, std::max(deepest - std::max(peak / slope, recovery_), 0.0)};
 }
 
+CrushMemory CrushCurve::deepened(const CrushMemory& memory, double deeper) const {
+  CrushMemory best = after(memory.deepest + deeper);
+  if (memory.dent == 0) return best;
+  const double dent = memory.dent + deeper;
+  for (int i = 0; i < 8 && best.dent > 0; ++i) {
+    const CrushMemory next = after(best.deepest + dent - best.dent);
+    if (!(std::abs(dent - next.dent) < 0.99 * std::abs(dent - best.dent))) break;
+    best = next;
+  }
+  return best;
+}
+
 double CrushCurve::force(double crush, const CrushMemory& memory) const {
   if (crush <= memory.dent) return 0;
   if (crush >= memory.deepest) return loading_.at(crush);

@@ -23,10 +23,10 @@ void for_gauss_points(int parts, const Visit& visit) {
 }
 
 void spread_over_face(std::vector<Sample> outline, const Vec3& normal, double area, double deeper,
-                      std::vector<AreaSample>& out) {
+                      bool is_one_of_many, std::vector<AreaSample>& out) {
   for (Sample& corner : outline) corner.depth += deeper;
   Drafts::Cutting cutting;
-  cut_face(outline, normal, area, outline.size() > 8 ? 1 : 2, true, cutting);
+  cut_face(outline, normal, area, is_one_of_many || outline.size() > 8 ? 1 : 2, true, cutting);
   for (const Cell& cell : cutting.cells) {
     // Midway from the centroid to each corner: exact for a pressure that is quadratic.
     const Sample& centroid = cell.samples[3];
@@ -81,7 +81,8 @@ std::vector<AreaSample> crush_samples(const Regions& found, const Region& region
   if (region.extent == Extent::face) {
     for (const auto& piece : found.pieces_of(region)) {
       const std::span<const Sample> corners = found.samples_of(piece);
-      spread_over_face({corners.begin(), corners.end()}, region.normal, piece.measure, deeper, out);
+      spread_over_face({corners.begin(), corners.end()}, region.normal, piece.measure, deeper,
+                       found.pieces.size() > 16, out);
     }
   } else if (region.extent == Extent::line) {
     spread_beside_line(outline.front(), outline.back(), region, 1 / gap.greatest, deeper, out);

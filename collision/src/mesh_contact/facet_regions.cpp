@@ -29,6 +29,7 @@ class FacetRegions {
     double deepest = -infinity;
     for (const Site& site : sites_) deepest = site.leads ? std::max(deepest, site.depth) : deepest;
     level_ = std::min(deepest, 0.0) - nearly_pressed * search_.scale;
+    if (search_.options.whole_overlap) level_ -= search_.options.drawn_back;
     if (!search_.options.whole_overlap) find_rough_areas(search_, sides_, level_);
     drop_strays();
     prune_sites(search_);

@@ -2,6 +2,7 @@
 // docs/crush.md gives the method.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <map>
 #include <string>
@@ -55,11 +56,27 @@ struct CrushRegion {
 
 using LeafPair = std::array<Index, 2>;
 
-/// The regions of a pair that are crushed the same way. They are looked for with B drawn back by the crush,
-/// so that the shapes only just touch and the normal cannot flip to another face.
+/// How far B is drawn back before regions are looked for, so that the shapes only just touch and the normal
+/// cannot flip to another face.
+struct DrawnBack {
+  static constexpr double same_way = 0.5;  ///< A cosine.
+
+  Vec3 crush = Vec3::Zero();
+  Vec3 passed = Vec3::Zero();  ///< The crush of parts that have slid off each other, until they are clear.
+
+  [[nodiscard]] bool bears_on(const Vec3& normal) const {
+    return crush.dot(normal) >= same_way * crush.norm();
+  }
+  /// How much deeper a region is than it is found.
+  [[nodiscard]] double along(const Vec3& normal) const {
+    return bears_on(normal) ? crush.dot(normal) : std::min(crush.dot(normal), 0.0);
+  }
+};
+
+/// The regions of a pair that are crushed the same way.
 struct CrushContact {
-  Vec3 drawn_back = Vec3::Zero();  ///< In the axes of the body `frame`, or the world's.
-  Index frame = no_index;          ///< 0 for A, 1 for B.
+  DrawnBack drawn_back;    ///< In the axes of the body `frame`, or the world's.
+  Index frame = no_index;  ///< 0 for A, 1 for B.
   std::vector<LeafPair> leaves;
   std::vector<CrushRegion> regions;
 };

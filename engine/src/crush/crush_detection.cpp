@@ -15,9 +15,7 @@ using collision::detail::Regions;
 
 /// The share of their thickness by which the shapes still overlap when drawn back.
 constexpr double left_overlapping = 1e-4;
-// Cosines.
-constexpr double crushed_alike = 0.9;
-constexpr double carries_on = 0.5;
+constexpr double crushed_alike = 0.9;  ///< A cosine.
 
 class Redetector {
  public:
@@ -40,10 +38,10 @@ class Redetector {
   }
 
  private:
-  void search(const Vec3& drawn_back) {
-    const double deeper = drawn_back.norm();
+  void search(const DrawnBack& shift) {
+    const double deeper = shift.crush.norm();
     // Measured from B, so that no digits are lost far from the origin.
-    const Vec3 offset = bodies_.rows[0].position() - bodies_.rows[1].position() - drawn_back;
+    const Vec3 offset = bodies_.rows[0].position() - bodies_.rows[1].position() - shift.crush - shift.passed;
     collide(a_.geometry(), a_.pose(offset, bodies_.turns[0]), b_.geometry(),
             b_.pose(Vec3::Zero(), bodies_.turns[1]),
             {.margin = margin_ + deeper,
@@ -75,35 +73,33 @@ class Redetector {
     return deepest;
   }
 
-  /// How far to draw B back now, in world axes. It grows along the normal, and shrinks the way that it came.
-  Vec3 draw_back(CrushContact& contact) {
+  /// Brings the shifts up to date, and returns them in world axes. The crush grows along the normal, and
+  /// shrinks the way that it came.
+  DrawnBack draw_back(CrushContact& contact) {
     const auto turn = [&] {
       return contact.frame == no_index ? Quat::Identity() : bodies_.turns[contact.frame];
     };
-    Vec3 shift = turn() * contact.drawn_back;
+    DrawnBack shift{turn() * contact.drawn_back.crush, turn() * contact.drawn_back.passed};
     const auto [region, depth] = deepest_in(contact);
+    const Vec3 normal = region != nullptr ? bodies_.normal(*region) : Vec3::Zero();
+    if (!shift.bears_on(normal)) shift = {Vec3::Zero(), shift.passed + shift.crush};
     if (region != nullptr) {
-      const Vec3 normal = bodies_.normal(*region);
       const double wanted = std::max(depth - left_overlapping * thickness_, 0.0);
-      const double along = shift.dot(normal);
-      if (wanted < along && along > carries_on * shift.norm()) {
-        shift *= wanted / along;
-      } else if (wanted > 0 || along > 0) {
-        shift += (wanted - along) * normal;
-      }
+      const double along = shift.crush.dot(normal);
+      shift.crush +=
+          wanted < along ? Vec3((wanted / along - 1) * shift.crush) : Vec3((wanted - along) * normal);
       contact.frame = region->turns ? static_cast<Index>(region->carrier) : no_index;
     }
-    // Bodies that have slid off each other's crushed parts stay drawn back until they are clear.
-    if (depth <= 0 && !shift.isZero(0)) {
-      search(Vec3::Zero());
-      if (found_.gap > 0) shift.setZero();
+    if (depth <= 0 && !shift.passed.isZero(0)) {
+      search({});
+      if (found_.gap > 0) shift.passed.setZero();
     }
-    contact.drawn_back = turn().conjugate() * shift;
+    contact.drawn_back = {turn().conjugate() * shift.crush, turn().conjugate() * shift.passed};
     return shift;
   }
 
   void follow(CrushContact& contact) {
-    const Vec3 shift = draw_back(contact);
+    const DrawnBack shift = draw_back(contact);
     const CrushRegion* deepest = deepest_in(contact).first;
     const Vec3 direction = deepest != nullptr ? bodies_.normal(*deepest) : Vec3::Zero();
     search(shift);
@@ -111,6 +107,12 @@ class Redetector {
 
     CrushContact next{contact.drawn_back, contact.frame, {}, {}};
     handed_on_.assign(contact.regions.size(), 0);
+    pressed_boxes_.assign(contact.regions.size(), {});
+    for (std::size_t i = 0; i < contact.regions.size(); ++i) {
+      for (const CrushSample& sample : contact.regions[i].samples) {
+        if (sample.point.depth() > 0) pressed_boxes_[i].include(sample.position);
+      }
+    }
     for (const Region& region : found_.regions) {
       const bool is_own = has_leaves_among(region, contact.leaves) ||
                           (region.normal.dot(direction) > crushed_alike && !is_claimed(region));
@@ -122,14 +124,15 @@ class Redetector {
         out_.released += stored_energy(pair_.sides, sample.point);
     }
     for (const LeafPair& leaves : contact.leaves) {
-      if (!shift.isZero(0) && std::ranges::find(taken_, leaves) == taken_.end()) note(leaves, next);
+      if (!(shift.crush + shift.passed).isZero(0) && std::ranges::find(taken_, leaves) == taken_.end())
+        note(leaves, next);
     }
     taken_.insert(taken_.end(), next.leaves.begin(), next.leaves.end());
     contact = std::move(next);
   }
 
   void discover() {
-    search(Vec3::Zero());
+    search({});
     if (pair_.contacts.empty()) out_.clearance = found_.clearance;
     const std::size_t known = pair_.contacts.size();
     for (const Region& region : found_.regions) {
@@ -139,7 +142,7 @@ class Redetector {
         return has_leaves_among(region, contact.leaves) ||
                bodies_.normal(contact.regions.front()).dot(region.normal) > crushed_alike;
       });
-      add(region, Vec3::Zero(), {}, alike != fresh.end() ? *alike : pair_.contacts.emplace_back());
+      add(region, {}, {}, alike != fresh.end() ? *alike : pair_.contacts.emplace_back());
     }
   }
 
@@ -147,7 +150,7 @@ class Redetector {
     if (std::ranges::find(contact.leaves, leaves) == contact.leaves.end()) contact.leaves.push_back(leaves);
   }
 
-  void add(const Region& found, const Vec3& shift, const std::vector<CrushRegion>& old,
+  void add(const Region& found, const DrawnBack& shift, const std::vector<CrushRegion>& old,
            CrushContact& contact) {
     CrushRegion& region = contact.regions.emplace_back();
     const bool b_carries = std::tuple(found.b.straight, !found.b.rim, -found.b.radius) >
@@ -169,7 +172,7 @@ class Redetector {
     Vec3 on_carrier = Vec3::Zero();
     double deepest = -infinity;
     for (const AreaSample& at :
-         crush_samples(found_, found, shift.dot(found.normal), bodies_.law().is_pressure(), thickness_)) {
+         crush_samples(found_, found, shift.along(found.normal), bodies_.law().is_pressure(), thickness_)) {
       const Vec3 on_b = bodies_.rows[1].position() + at.position;
       const std::array<Vec3, 2> on{on_b + at.depth * found.normal, on_b};
       if (region.samples.empty()) {
@@ -192,32 +195,47 @@ class Redetector {
     }
   }
 
+  [[nodiscard]] std::pair<const CrushRegion*, const CrushSample*> nearest_pressed(
+      const Vec3& position, double depth, const Vec3& normal, const std::vector<CrushRegion>& old) {
+    std::pair<const CrushRegion*, const CrushSample*> nearest{};
+    double least = square(bodies_.size() + 2 * depth);
+    // The last sample's region is likely the one, and then rules most others out by their boxes.
+    const std::size_t first = last_source_;
+    for (std::size_t turn = 0; turn < old.size() && depth > 0; ++turn) {
+      const std::size_t i = (first + turn) % old.size();
+      const Aabb& box = pressed_boxes_[i];
+      if ((box.low - position).cwiseMax(position - box.high).cwiseMax(0).squaredNorm() >= least ||
+          bodies_.normal(old[i]).dot(normal) < DrawnBack::same_way)
+        continue;
+      for (const CrushSample& other : old[i].samples) {
+        const double distance = (other.position - position).squaredNorm();
+        if (distance >= least || other.point.depth() <= 0) continue;
+        least = distance;
+        nearest = {&old[i], &other};
+        last_source_ = i;
+      }
+    }
+    return nearest;
+  }
+
   /// A sample that overlaps stands as far back from its deepest crush as the nearest old one did, so the
   /// force goes on without a jump. Any other asks the bodies' dents. Returns the old one's region.
   const CrushRegion* inherit(CrushSample& sample, double depth, const Vec3& normal,
                              const std::vector<CrushRegion>& old) {
-    const CrushRegion* source = nullptr;
-    const CrushSample* nearest = nullptr;
-    double least = square(bodies_.size() + 2 * depth);
-    for (const CrushRegion& region : old) {
-      if (depth <= 0 || bodies_.normal(region).dot(normal) < carries_on) continue;
-      for (const CrushSample& other : region.samples) {
-        const double distance = (other.position - sample.position).squaredNorm();
-        if (distance >= least || other.point.depth() <= 0) continue;
-        least = distance;
-        nearest = &other;
-        source = &region;
-      }
-    }
+    const auto [source, nearest] = nearest_pressed(sample.position, depth, normal, old);
+    const bool is_out_of_reach = bodies_.law().is_pressure() && depth < -margin_;
     CrushPoint& point = sample.point;
     for (std::size_t side = 0; side < 2; ++side) {
-      if (pair_.sides[side] == nullptr) continue;
+      if (pair_.sides[side] == nullptr || is_out_of_reach) continue;
       if (nearest != nullptr) {
         const CrushPoint& before = nearest->point;
         const double deeper =
             (depth - before.depth()) * std::clamp(before.crush[side] / before.depth(), 0.0, 1.0);
         point.crush[side] = before.crush[side] + deeper;
-        point.memory[side] = pair_.sides[side]->after(before.memory[side].deepest + deeper);
+        // A foam's samples are spread anew over what is pressed, so each is another point of it.
+        point.memory[side] = bodies_.law().is_pressure()
+                                 ? pair_.sides[side]->after(before.memory[side].deepest + deeper)
+                                 : pair_.sides[side]->deepened(before.memory[side], deeper);
       } else if (const auto dents = state_.crush.dents.find(pair_.bodies[side]);
                  dents != state_.crush.dents.end()) {
         const Vec3 position = bodies_.to_body(side, sample.position + (side == 0 ? depth : 0) * normal);
@@ -242,7 +260,10 @@ class Redetector {
   double margin_;
   Regions& found_;
   std::vector<LeafPair> taken_;
+  // For each old region of the contact that is being followed.
   std::vector<std::uint8_t> handed_on_;
+  std::vector<Aabb> pressed_boxes_;
+  std::size_t last_source_ = 0;
   Redetection out_;
 };
 

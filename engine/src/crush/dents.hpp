@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "jounce/collision/detail/aabb.hpp"
 #include "jounce/core/detail/numbers.hpp"
 #include "jounce/core/pose.hpp"
 
@@ -35,7 +36,14 @@ class Dents {
                                double size) const;
 
  private:
-  std::vector<Dent> dents_;
+  struct Kept {
+    Dent dent;
+    double depth;
+    Vec3 middle;
+    Mat3 axes;  ///< Its rows are two across and `outward`.
+    collision::detail::Aabb footprint;
+  };
+  std::vector<Kept> kept_;
 };
 
 }  // namespace jounce::detail

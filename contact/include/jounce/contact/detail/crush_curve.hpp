@@ -27,6 +27,8 @@ class CrushCurve {
   explicit CrushCurve(double stiffness);
 
   [[nodiscard]] CrushMemory after(double deepest) const;
+  /// The memory of a point that is `deeper` in both its dent and its crush, and so bears the same force.
+  [[nodiscard]] CrushMemory deepened(const CrushMemory& memory, double deeper) const;
   [[nodiscard]] double force(double crush, const CrushMemory& memory) const;
   /// The energy that unloading would give back, for a crush up to the deepest.
   [[nodiscard]] double stored(double crush, const CrushMemory& memory) const;
