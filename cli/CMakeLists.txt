@@ -1,3 +1,5 @@
-add_executable(jounce check.cpp main.cpp progress_bar.cpp query.cpp run.cpp validate.cpp)
+add_executable(jounce
+  analysis_tables.cpp analyze.cpp
+  check.cpp main.cpp progress_bar.cpp query.cpp run.cpp validate.cpp)
 target_link_libraries(jounce PRIVATE jounce::io jounce::validation CLI11::CLI11 nlohmann_json::nlohmann_json fmt::fmt)
 set_target_properties(jounce PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

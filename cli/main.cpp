@@ -4,6 +4,7 @@
 #include <csignal>
 #include <new>
 
+#include "analyze.hpp"
 #include "commands.hpp"
 #include "jounce/core/error.hpp"
 #include "jounce/core/version.hpp"
@@ -37,10 +38,69 @@ CLI::App* add_query_command(CLI::App& app, QueryOptions& options) {
   return command;
 }
 
+template <class Value>
+CLI::Option* add_value(CLI::App& command, const std::string& name, const std::string& form, Value& value,
+                       const std::string& help) {
+  return command.add_option(name, value, help)->type_name(form)->allow_extra_args(false);
+}
+
+void add_comparison_options(CLI::App& command, AnalyzeOptions& options) {
+  io::AnalysisRequest& request = options.request;
+  CLI::Option* compare = add_value(command, "--compare", "TEST", options.compare,
+                                   "Rate the file against this test, by ISO/TS 18571");
+  add_value(command, "--against", "NAME", request.against, "The test's channel")->needs(compare);
+  add_value(command, "--shift", "SECONDS", request.alignment.shift,
+            "Add this to the file's time to get the test's")
+      ->needs(compare);
+  add_value(command, "--flip", "y,z", request.alignment.flip,
+            "Change the sign of these components of the file")
+      ->delimiter(',')
+      ->needs(compare);
+  add_value(command, "--compare-unit", "UNIT", options.compare_units, "As --unit, for the test")
+      ->needs(compare);
+}
+
+CLI::App* add_analyze_command(CLI::App& app, AnalyzeOptions& options) {
+  CLI::App& command =
+      *app.add_subcommand("analyze", "Crash and injury criteria of a trajectory or a measured test");
+  analysis::Options& method = options.request.options;
+  add_value(command, "file", "FILE", options.file,
+            "A trajectory, a CSV table, an ISO-MME test or NHTSA's curves")
+      ->required();
+  command.add_flag("--json", options.json, "Answer in JSON instead of tables");
+  add_value(command, "--cfc", "N|none", options.cfc, "The SAE J211 filter class (default: 1000)");
+  command.add_flag("--refilter", method.refilter, "Filter channels that have been filtered already");
+  add_value(command, "--channel", "NAME", options.request.channels,
+            "Report only this channel; may be repeated");
+  add_value(command, "--only", "KEY,...", method.only, "Report only these figures, as in hic15,peak_g")
+      ->delimiter(',');
+  add_value(command, "--unit", "UNIT", options.units,
+            "A unit that the file does not state: g, ms or COLUMN=kN");
+  add_value(command, "--contact", "SECONDS", method.contact, "Start here (default: 0)");
+  add_value(command, "--until", "SECONDS", method.until, "Stop here (default: the end)");
+  add_value(command, "--speed", "M/S", method.speed,
+            "A measured test's impact speed, for crush and restitution");
+  add_value(command, "--zero", "FROM,TO", options.zero, "Take out the mean between these times as bias")
+      ->delimiter(',')
+      ->expected(2);
+  add_value(command, "--yaw-rate", "NAME|none", options.request.yaw_rate,
+            "A measured vehicle's gyro, for THIV");
+  add_value(command, "--flail", "ALONG,ACROSS", options.flail,
+            "The flail space for THIV and OIV (default: 0.6,0.3 m)")
+      ->delimiter(',')
+      ->expected(2);
+  add_value(command, "--srs-q", "Q", method.q, "The Q of the shock response spectrum (default: 10)");
+  add_value(command, "--max", "LIMIT", options.max,
+            "[CHANNEL.]CRITERION[@CFC]=VALUE, as in head.hic15=700; exits with 1 unless it holds");
+  add_value(command, "--min", "LIMIT", options.min, "The same for a least value");
+  add_comparison_options(command, options);
+  return &command;
+}
+
 int dispatch(int argc, char** argv) {
   CLI::App app("jounce: rigid bodies with contact forces that can be trusted.", "jounce");
   app.set_version_flag("--version", fmt::format("jounce {}", version()));
-  app.footer("Exit status: 0 done, 1 a run or a validation failed, 2 bad input or usage.");
+  app.footer("Exit status: 0 done, 1 a run, a validation or a limit failed, 2 bad input or usage.");
   app.require_subcommand(0, 1);
 
   RunOptions options;
@@ -61,6 +121,9 @@ int dispatch(int argc, char** argv) {
   QueryOptions query_options;
   CLI::App* query_command = add_query_command(app, query_options);
 
+  AnalyzeOptions analyze_options;
+  CLI::App* analyze_command = add_analyze_command(app, analyze_options);
+
   std::vector<std::string> cases;
   CLI::App* validate_command =
       app.add_subcommand("validate", "Run the analytic cases and print measured against exact");
@@ -74,6 +137,7 @@ int dispatch(int argc, char** argv) {
   if (run_command->parsed()) return run(options);
   if (check_command->parsed()) return check(options.scenario);
   if (query_command->parsed()) return query(query_options);
+  if (analyze_command->parsed()) return analyze(analyze_options);
   if (validate_command->parsed()) return validate(cases);
   fmt::print(stderr, "{}", app.help());
   return bad_input;

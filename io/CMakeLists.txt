@@ -1,5 +1,6 @@
 jounce_library(io
   SOURCES
+    analysis_json.cpp analyze.cpp
     common_keys.cpp contact_keys.cpp limit_keys.cpp link_keys.cpp sensor_keys.cpp
     table_file.cpp channels/text_cells.cpp channels/units.cpp channels/wanted_columns.cpp
     channels/channels.cpp channels/csv_channels.cpp channels/file_set.cpp channels/mme_reader.cpp

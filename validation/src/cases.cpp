@@ -14,6 +14,15 @@ std::vector<Case> all_cases() {
       {"rolling", "round bodies roll without slipping, and rolling friction stops them", rolling},
       {"spinning", "friction against spin acts over the whole face", spinning},
       {"tumbling", "a free body follows Euler's equations", tumbling},
+      {"cfc_filter", "the SAE J211 filter has Butterworth's gain twice over, and no lag", cfc_filter},
+      {"injury_criteria", "HIC, the clips and BrIC of half-sines and a steady pulse", injury_criteria},
+      {"vehicle_criteria", "delta-V, crush, restitution and OLC of a spring and of steady braking",
+       vehicle_criteria},
+      {"roadside_criteria", "ASI, THIV, OIV and ridedown of sway, steady braking and a spin",
+       roadside_criteria},
+      {"shock_spectrum", "an oscillator's response to a step, a half-sine and its own frequency",
+       shock_spectrum},
+      {"curve_rating", "the ISO/TS 18571 scores of a late, an offset and a scaled copy", curve_rating},
   };
 }
 

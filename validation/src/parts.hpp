@@ -33,5 +33,11 @@ Figures slope();
 Figures rolling();
 Figures spinning();
 Figures tumbling();
+Figures cfc_filter();
+Figures injury_criteria();
+Figures vehicle_criteria();
+Figures roadside_criteria();
+Figures shock_spectrum();
+Figures curve_rating();
 
 }  // namespace jounce::validation

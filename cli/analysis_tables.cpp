@@ -1,0 +1,117 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "analyze.hpp"
+#include "jounce/core/detail/text.hpp"
+
+namespace jounce::cli {
+namespace {
+
+std::string in_milliseconds(const analysis::Window& window) {
+  // Adding zero turns -0 into 0.
+  const auto shown = [](double seconds) { return std::round(seconds * 1e6) / 1e3 + 0.0; };
+  if (window.from == window.to) return fmt::format("at {:.8g}", shown(window.from));
+  return fmt::format("{:.8g} to {:.8g}", shown(window.from), shown(window.to));
+}
+
+/// Figures that share a remark are named together.
+void print_remarks(const std::vector<analysis::Figure>& figures, std::string analysis::Figure::* remark,
+                   std::string_view lead) {
+  for (auto first = figures.begin(); first != figures.end(); ++first) {
+    const std::string& text = (*first).*remark;
+    if (text.empty() || std::ranges::find(figures, text, remark) != first) continue;
+    std::string keys;
+    for (const analysis::Figure& figure : figures) {
+      if (figure.*remark == text) keys += (keys.empty() ? "" : ", ") + figure.key;
+    }
+    fmt::print("  {}{}: {}\n", lead, keys, text);
+  }
+}
+
+void print_spectrum(const analysis::ShockSpectrum& spectrum) {
+  constexpr std::size_t per_octave = 6;
+  fmt::print("  {:<22}", "shock response at (Hz)");
+  for (std::size_t i = 0; i < spectrum.hertz.size(); i += per_octave)
+    fmt::print("{:>8.0f}", spectrum.hertz[i]);
+  for (const analysis::Component& axis : spectrum.response) {
+    fmt::print("\n    {:<20}", axis.name + " (g)");
+    for (std::size_t i = 0; i < axis.values.size(); i += per_octave) fmt::print("{:>8.1f}", axis.values[i]);
+  }
+  fmt::print("\n");
+}
+
+void print_channel(const analysis::ChannelFigures& channel) {
+  fmt::print("{}: {} at {:g} Hz, {} ms\n", detail::in_quotes(channel.name),
+             analysis::name_of(channel.quantity), channel.rate, in_milliseconds(channel.window));
+  std::size_t width = 6;
+  for (const analysis::Figure& figure : channel.figures)
+    width = std::max(width, figure.value ? figure.filter.size() : 0);
+  const auto row = [&](std::string_view key, std::string_view value, std::string_view unit,
+                       std::string_view filter, std::string_view window, std::string_view limit) {
+    const std::string line = fmt::format("  {:<22}{:>11} {:<6} {:<{}}  {:<18}  {}", key, value, unit, filter,
+                                         width, window, limit);
+    fmt::print("{}\n", line.substr(0, line.find_last_not_of(' ') + 1));
+  };
+  row("", "value", "", "filter", "window (ms)", "customary limit");
+  for (const analysis::Figure& figure : channel.figures) {
+    if (!figure.value) continue;
+    row(figure.key, fmt::format("{:.5g}", *figure.value), figure.unit, figure.filter,
+        in_milliseconds(figure.window.value_or(channel.window)), figure.customary_limit);
+  }
+  if (channel.spectrum) print_spectrum(*channel.spectrum);
+  print_remarks(channel.figures, &analysis::Figure::note, "");
+  print_remarks(channel.figures, &analysis::Figure::reason, "no ");
+}
+
+void print_comparison(const analysis::Comparison& comparison) {
+  std::string flipped;
+  for (const std::string& name : comparison.alignment.flip) flipped += ", " + name + " flipped";
+  fmt::print("\n{} against {} by ISO/TS 18571: filter {}, {} ms at {:g} Hz, shifted by {:g} s{}\n",
+             detail::in_quotes(comparison.simulated), detail::in_quotes(comparison.measured),
+             comparison.filter, in_milliseconds(comparison.window), comparison.rate,
+             comparison.alignment.shift, flipped);
+  fmt::print("  {:<12}{:>7}{:<11}{:>9}{:>7}{:>11}{:>7}{:>10}\n", "", "rating", "", "corridor", "phase",
+             "magnitude", "slope", "lag (ms)");
+  for (const analysis::ComparedComponent& component : comparison.components) {
+    if (!component.rating) {
+      fmt::print("  {:<12} none: {}\n", component.name, component.reason);
+      continue;
+    }
+    const analysis::Rating& rating = *component.rating;
+    fmt::print("  {:<12}{:>7.3f} {:<10}{:>9.3f}{:>7.3f}{:>11.3f}{:>7.3f}{:>10.1f}\n", component.name,
+               rating.overall, rating.grade(), rating.corridor, rating.phase, rating.magnitude, rating.slope,
+               1e3 * rating.lag);
+  }
+}
+
+void print_verdict(const analysis::Verdict& verdict) {
+  const analysis::Requirement& limit = verdict.requirement;
+  const analysis::Figure& figure = verdict.figure;
+  std::string line = fmt::format("  {:<8}{} {}", analysis::name_of(verdict.outcome),
+                                 detail::in_quotes(limit.channel), figure.key);
+  if (figure.value)
+    line += fmt::format(" is {:.6g}{}{} (filter {})", *figure.value, figure.unit.empty() ? "" : " ",
+                        figure.unit, figure.filter);
+  if (limit.min) line += fmt::format(", at least {:g}", *limit.min);
+  if (limit.max) line += fmt::format(", at most {:g}", *limit.max);
+  const std::string& remark = figure.reason.empty() ? figure.note : figure.reason;
+  fmt::print("{}{}{}\n", line, remark.empty() ? "" : ": ", remark);
+}
+
+}  // namespace
+
+void print_analysis(const io::FileAnalysis& result) {
+  for (const analysis::ChannelFigures& channel : result.channels) {
+    if (&channel != &result.channels.front()) fmt::print("\n");
+    print_channel(channel);
+  }
+  std::ranges::for_each(result.comparisons, print_comparison);
+  if (!result.outcome()) return;
+  fmt::print("\nlimits\n");
+  std::ranges::for_each(result.verdicts, print_verdict);
+  fmt::print("verdict: {}\n", analysis::name_of(*result.outcome()));
+}
+
+}  // namespace jounce::cli

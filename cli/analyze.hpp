@@ -1,0 +1,28 @@
+#pragma once
+
+#include "jounce/io/analyze.hpp"
+
+namespace jounce::cli {
+
+/// As they were typed.
+struct AnalyzeOptions {
+  std::string file;
+  bool json = false;
+  std::string cfc;
+  std::vector<std::string> units;
+  std::vector<double> zero;
+  std::vector<double> flail;
+  std::vector<std::string> max;
+  std::vector<std::string> min;
+  std::string compare;
+  std::vector<std::string> compare_units;
+  io::AnalysisRequest request;
+};
+
+/// Returns `failed` if a limit is not met or cannot be judged.
+int analyze(const AnalyzeOptions& options);
+
+/// The tables for people, on standard output.
+void print_analysis(const io::FileAnalysis& result);
+
+}  // namespace jounce::cli

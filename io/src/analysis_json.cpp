@@ -1,0 +1,106 @@
+#include <nlohmann/json.hpp>
+
+#include "jounce/io/analyze.hpp"
+
+namespace jounce::io {
+namespace {
+
+using Answer = nlohmann::ordered_json;
+
+Answer number_or_null(const std::optional<double>& number) { return number ? Answer(*number) : Answer(); }
+Answer text_or_null(const std::string& text) { return text.empty() ? Answer() : Answer(text); }
+
+Answer window_answer(const analysis::Window& window) { return Answer::array({window.from, window.to}); }
+
+void add_details(const analysis::Figure& figure, Answer& out) {
+  out["unit"] = figure.unit;
+  out["filter"] = text_or_null(figure.filter);
+  out["window"] = figure.window ? window_answer(*figure.window) : Answer();
+  out["customary_limit"] = text_or_null(figure.customary_limit);
+  out["reason"] = text_or_null(figure.reason);
+  out["note"] = text_or_null(figure.note);
+}
+
+Answer channel_answer(const analysis::ChannelFigures& channel) {
+  Answer out = Answer::object();
+  Answer details = Answer::object();
+  for (const analysis::Figure& figure : channel.figures) {
+    out[figure.key] = number_or_null(figure.value);
+    add_details(figure, details[figure.key]);
+  }
+  out["quantity"] = analysis::name_of(channel.quantity);
+  out["rate"] = channel.rate;
+  out["window"] = window_answer(channel.window);
+  out["details"] = std::move(details);
+  if (channel.find("srs_peak_g") != nullptr) out["srs"] = nullptr;
+  if (channel.spectrum) {
+    out["srs"] = {{"q", channel.spectrum->q}, {"hertz", channel.spectrum->hertz}};
+    for (const analysis::Component& axis : channel.spectrum->response)
+      out["srs"]["response_g"][axis.name] = axis.values;
+  }
+  out["warnings"] = channel.warnings;
+  return out;
+}
+
+Answer verdict_answer(const analysis::Verdict& verdict) {
+  Answer out = Answer::object();
+  out["channel"] = verdict.requirement.channel;
+  out["criterion"] = verdict.requirement.criterion;
+  out["verdict"] = analysis::name_of(verdict.outcome);
+  out["value"] = number_or_null(verdict.figure.value);
+  out["min"] = number_or_null(verdict.requirement.min);
+  out["max"] = number_or_null(verdict.requirement.max);
+  add_details(verdict.figure, out);
+  return out;
+}
+
+Answer rating_answer(const analysis::ComparedComponent& component) {
+  const analysis::Rating rating = component.rating.value_or(analysis::Rating());
+  Answer out = Answer::object();
+  out["rating"] = rating.overall;
+  out["grade"] = rating.grade();
+  out["corridor"] = rating.corridor;
+  out["phase"] = rating.phase;
+  out["magnitude"] = rating.magnitude;
+  out["slope"] = rating.slope;
+  out["lag"] = rating.lag;
+  if (!component.rating) std::fill(out.begin(), out.end(), nullptr);
+  out["reason"] = text_or_null(component.reason);
+  return out;
+}
+
+Answer comparison_answer(const analysis::Comparison& comparison) {
+  Answer out = Answer::object();
+  out["channel"] = comparison.simulated;
+  out["against"] = comparison.measured;
+  out["filter"] = comparison.filter;
+  out["window"] = window_answer(comparison.window);
+  out["rate"] = comparison.rate;
+  out["shift"] = comparison.alignment.shift;
+  out["flip"] = comparison.alignment.flip;
+  for (const analysis::ComparedComponent& component : comparison.components)
+    out["components"][component.name] = rating_answer(component);
+  out["warnings"] = comparison.warnings;
+  return out;
+}
+
+}  // namespace
+
+std::string to_json(const FileAnalysis& result) {
+  Answer out = Answer::object();
+  out["channels"] = Answer::object();
+  for (const analysis::ChannelFigures& channel : result.channels)
+    out["channels"][channel.name] = channel_answer(channel);
+  out["limits"] = Answer::array();
+  for (const analysis::Verdict& verdict : result.verdicts) out["limits"].push_back(verdict_answer(verdict));
+  out["verdict"] = result.outcome() ? Answer(analysis::name_of(*result.outcome())) : Answer();
+  out["comparisons"] = Answer::array();
+  for (const analysis::Comparison& comparison : result.comparisons)
+    out["comparisons"].push_back(comparison_answer(comparison));
+  out["complete"] = result.complete;
+  out["notes"] = result.notes;
+  // A name in a measured file may be in any encoding.
+  return out.dump(2, ' ', false, Answer::error_handler_t::replace) + "\n";
+}
+
+}  // namespace jounce::io
