@@ -41,9 +41,11 @@ std::vector<std::string_view> criteria_of(SensorType type) {
 }
 
 /// A limit that can never be judged is better found before the run than after it.
-void require_judgeable(const Limit& limit, const Scenario& scenario) {
+void require_judgeable(const Limit& limit, const Scenario& scenario, bool has_includes) {
   const auto sensor = std::ranges::find(scenario.sensors, limit.sensor, &Sensor::name);
   if (sensor == scenario.sensors.end()) {
+    // The sensors of included files have not been read yet.
+    if (has_includes) return;
     std::vector<std::string_view> names(scenario.sensors.size());
     std::ranges::transform(scenario.sensors, names.begin(), &Sensor::name);
     throw InputError("sensor", fmt::format("there is no sensor {}. {}", detail::in_quotes(limit.sensor),
@@ -69,7 +71,7 @@ void require_judgeable(const Limit& limit, const Scenario& scenario) {
 void read_limits(const Node& root, Scenario& scenario) {
   root.read("limits", scenario.limits, list_of([&](const Node& node) {
               Limit limit = read_limit(node);
-              node.blame([&] { require_judgeable(limit, scenario); });
+              node.blame([&] { require_judgeable(limit, scenario, root.find("includes").has_value()); });
               return limit;
             }));
 }
