@@ -67,6 +67,40 @@ TEST_CASE("the package ends at rest on a face, with its fall dissipated") {
              WithinRel(Simulation(run.model()).energy().potential - run.energy().potential, 2e-3));
 }
 
+TEST_CASE("the car gives the figures of the barrier test that it is calibrated on") {
+  const Simulation run = finished("barrier");
+  const SensorComponent crush = run.sensor("car_crush").components[0];
+  CHECK_THAT(crush.peak, WithinRel(0.746, 0.05));
+  CHECK_THAT(crush.peak_time, WithinRel(0.0739, 0.05));
+  CHECK_THAT(run.sensor("car_dent").components[0].now, WithinRel(0.518, 0.05));
+  CHECK_THAT(15.858 - run.body({1}).velocity.x(), WithinRel(18.48, 0.05));
+  CHECK(run.statistics().ledger_error < 0.01);
+  const Folder folder;
+  REQUIRE(folder.jounce("run '" + shipped("barrier") + "' -o b.h5").status == 0);
+  CHECK(folder.jounce("analyze b.h5").status == 0);
+}
+
+TEST_CASE("the two cars keep their momentum and part") {
+  const Simulation run = finished("two_cars");
+  const Simulation start(run.model(), 1);
+  const auto gained = [&](std::size_t car) {
+    return Vec3(run.model().mass_properties({car}).mass *
+                (run.body({car}).velocity - start.body({car}).velocity));
+  };
+  CHECK(gained(0).norm() > 1719 * 8);
+  CHECK((gained(0) + gained(1)).norm() < 1e-6);
+  CHECK(run.contact_forces().pairs.empty());
+  CHECK(run.statistics().ledger_error < 0.01);
+}
+
+TEST_CASE("the cushioned product feels the stress of its foam over its face", "[long]") {
+  const Simulation run = finished("cushioned_drop");
+  const double strain = run.sensor("face_foam").resultant_peak / 0.05;
+  const double stress = 45e3 + (strain - 0.04) / 0.51 * 30e3;
+  CHECK_THAT(run.sensor("face_shock").resultant_peak, WithinRel(stress * 0.199 * 0.149 / 4, 0.01));
+  CHECK(run.statistics().ledger_error < 0.01);
+}
+
 TEST_CASE("the cradle's last ball leaves with nearly all the speed") {
   const Simulation run = finished("newtons_cradle");
   CHECK_THAT(run.body({4}).velocity.x() / 0.5, WithinAbs(0.989, 1e-3));

@@ -10,6 +10,7 @@ std::vector<Case> all_cases() {
       {"hertz_impact", "two elastic balls meet with Hertz's force, for Hertz's time", hertz_impact},
       {"restitution", "a central impact rebounds as asked, for any shape and law", restitution},
       {"oblique_impact", "a ball that slides throughout an impact loses Coulomb's impulse", oblique_impact},
+      {"crush", "crush, dent and rebound follow from the areas under the curves", crush},
       {"slope", "a block sticks inside the static cone, and slides with kinetic friction outside it", slope},
       {"rolling", "round bodies roll without slipping, and rolling friction stops them", rolling},
       {"spinning", "friction against spin acts over the whole face", spinning},

@@ -29,6 +29,7 @@ Figures chain_modes();
 Figures hertz_impact();
 Figures restitution();
 Figures oblique_impact();
+Figures crush();
 Figures slope();
 Figures rolling();
 Figures spinning();

@@ -19,8 +19,10 @@ struct StateData;
 
 struct CrushSample {
   CrushPoint point;
-  Vec3 on_rider;  ///< From its centre of mass, in its axes. On a round surface, the centre of the rounding.
-  double offset;  ///< The depth is this less the height of that point over the carrier's.
+  // From each body's centre of mass, in its axes. On a round surface, the centre of the rounding.
+  Vec3 on_rider;
+  Vec3 on_carrier;
+  double offset;  ///< The depth is this less the height of the one point over the other.
 
   // At the settled state.
   Vec3 position = Vec3::Zero();  ///< On B's uncrushed surface, from the model's origin.
@@ -42,12 +44,11 @@ struct CrushAnchor {
   std::array<Quat, 2> orientations{Quat::Identity(), Quat::Identity()};
 };
 
-/// One region, through one step. The samples ride on one body, over a plane that the other carries.
+/// One region, through one step. The samples ride on one body, and the other carries the normal.
 struct CrushRegion {
   std::size_t carrier = 0;  ///< 0 for A.
   bool turns = true;        ///< With the carrier. On a round one the normal keeps its way in the world.
   Vec3 normal;              ///< From A to B; in the carrier's axes if it turns.
-  Vec3 on_carrier;
   double rider_radius = 0;
   std::vector<CrushSample> samples;
   CrushAnchor anchor;

@@ -169,19 +169,17 @@ class Redetector {
     }
 
     const Vec3 toward_rider = b_carries ? Vec3(-found.normal) : found.normal;
-    Vec3 on_carrier = Vec3::Zero();
+
     double deepest = -infinity;
     for (const AreaSample& at :
          crush_samples(found_, found, shift.along(found.normal), bodies_.law().is_pressure(), thickness_)) {
       const Vec3 on_b = bodies_.rows[1].position() + at.position;
       const std::array<Vec3, 2> on{on_b + at.depth * found.normal, on_b};
-      if (region.samples.empty()) {
-        on_carrier = on[region.carrier] - (carrier.rim_rise > 0 ? 0 : carrier.radius) * toward_rider;
-        region.on_carrier = bodies_.to_body(region.carrier, on_carrier);
-      }
+      const Vec3 on_carrier = on[region.carrier] - (carrier.rim_rise > 0 ? 0 : carrier.radius) * toward_rider;
       const Vec3 on_rider = on[1 - region.carrier] + region.rider_radius * toward_rider;
       CrushSample sample{{.weight = at.weight, .area = at.area},
                          bodies_.to_body(1 - region.carrier, on_rider),
+                         bodies_.to_body(region.carrier, on_carrier),
                          at.depth + toward_rider.dot(on_rider - on_carrier),
                          on_b};
       const CrushRegion* source = inherit(sample, at.depth, found.normal, old);

@@ -45,7 +45,7 @@ CrushedBodies::Place CrushedBodies::place(const CrushRegion& region, const Crush
                                           const Vec3& normal) const {
   const Vec3 rider = to_world(1 - region.carrier, sample.on_rider);
   const Vec3 toward_rider = region.carrier == 0 ? normal : Vec3(-normal);
-  const double depth = sample.offset - toward_rider.dot(rider - to_world(region.carrier, region.on_carrier));
+  const double depth = sample.offset - toward_rider.dot(rider - to_world(region.carrier, sample.on_carrier));
   const double inward = region.rider_radius - (region.carrier == 0 ? 0 : depth);
   return {rider - inward * toward_rider, depth, -normal.dot(velocity_at(rider))};
 }

@@ -243,6 +243,15 @@ CrushDepth crush_of(const StateData& state, Index body) {
 }
 
 void add_crush_doubts(const StateData& state, std::vector<std::string>& doubts) {
+  const auto outruns = [](const ContactLaw& law) {
+    return law.crush && (law.crush->layers.front().curve.outruns_unloading() ||
+                         law.crush->layers.back().curve.outruns_unloading());
+  };
+  if (std::ranges::any_of(state.model->laws.laws, outruns)) {
+    doubts.emplace_back(
+        "a crush curve is in places steeper than its 'unloading_stiffness', which would make energy, so the "
+        "way back from there is steeper than stated. Raise 'unloading_stiffness', or smooth the curve.");
+  }
   const Strictest& overrun = state.crush.overrun;
   if (overrun.value == 0) return;
   doubts.push_back(
