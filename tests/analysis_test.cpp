@@ -185,6 +185,9 @@ TEST_CASE("bias, contact time and an earlier filter are allowed for") {
   const analysis::Channel biased =
       measured_pulse(1e4, -0.02, [](double t) { return barrier_pulse(t - 0.03) - 5; });
   CHECK_THAT(analysis::analyze(biased).warnings.at(0), says("--zero"));
+  CHECK_THAT(
+      analysis::analyze(measured_pulse(1e4, 0, [](double t) { return barrier_pulse(t) + g; })).warnings.at(0),
+      says("gravity"));
   const analysis::Options mended{.contact = 0.03, .speed = 15, .zero = analysis::Window{-0.02, 0}};
   CHECK_THAT(number_of(biased, "delta_vx", mended), WithinRel(-15, 1e-5));
   CHECK_THAT(number_of(biased, "dynamic_crush", mended), WithinRel(15 * 0.04, 1e-5));

@@ -11,6 +11,25 @@
 namespace jounce::analysis {
 namespace {
 
+/// With no samples before contact, only a steady 1 g at either end shows that gravity is in the record.
+void check_for_gravity(const Recording& recording, Sheet& sheet) {
+  const Channel& channel = recording.channel();
+  if (recording.first() > 0 || !channel.orientation.empty() || recording.options().zero) return;
+  const std::size_t count = std::max<std::size_t>(channel.size() / 50, 2);
+  for (const Component& component : channel.components) {
+    for (const auto end :
+         {std::span(component.values).first(count), std::span(component.values).last(count)}) {
+      const auto [low, high] = std::ranges::minmax(end);
+      if (high - low > standard_gravity / 2 ||
+          std::abs(std::abs(low + high) / 2 / standard_gravity - 1) > 0.2)
+        continue;
+      sheet.warn(
+          fmt::format("{} reads a steady 1 g, and is integrated as it is. If that is gravity, give --zero.",
+                      component.name));
+    }
+  }
+}
+
 /// The samples before contact show whether the clock and the zero are what the figures take them to be.
 void check_lead_in(const Recording& recording, Sheet& sheet) {
   const Channel& channel = recording.channel();
@@ -50,6 +69,8 @@ ChannelFigures analyze(const Channel& channel, const Options& options, const Cha
   add_signal_figures(recording, sheet);
   if (channel.quantity == Quantity::angular_velocity) add_bric(recording, sheet);
   if (channel.quantity == Quantity::acceleration) {
+    if (sheet.wants({"delta_v", "delta_vx", "delta_vy", "delta_vz", "dynamic_crush", "restitution"}))
+      check_for_gravity(recording, sheet);
     add_motion_figures(recording, yaw_rate, sheet);
     add_roadside_figures(recording, sheet);
   }

@@ -73,7 +73,8 @@ void add_stop(const Recording& recording, const Signal& forward, double speed, S
     return sheet.omit(keys, fmt::format("from {:.4g} m/s it never comes to rest within the record.", speed));
   sheet.set("dynamic_crush", stop->travel);
   sheet.note({"dynamic_crush"}, "this is travel over the ground, which is crush against a fixed barrier.");
-  if (!recording.options().contact && recording.channel().orientation.empty()) {
+  // A record that starts before 0 s has had its clock set by the contact.
+  if (!recording.options().contact && recording.channel().orientation.empty() && recording.first() == 0) {
     const double onset = recording.channel().time(onset_sample(recording));
     if (speed * (onset - forward.start) > 0.1 * stop->travel.value) {
       sheet.warn(fmt::format(
