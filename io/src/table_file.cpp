@@ -41,7 +41,19 @@ bool is_row_of_numbers(const Cells& cells) {
   return numbers >= 2 && 2 * numbers > filled_among(cells) && starts_with_number(cells);
 }
 
-bool is_remark(const Cells& cells) { return cells[0].starts_with('#'); }
+/// What programs write where a number failed, such as `NaN` or `#DIV/0!`.
+bool is_failed_number(std::string_view cell) {
+  const std::string word = lower_case(cell);
+  if (word.starts_with('#') && word.find(' ') == std::string::npos &&
+      word.find_last_of("!?") != std::string::npos)
+    return true;
+  return word == "nan" || word == "inf" || word == "n/a" || word == "#n/a" || word == "#nv";
+}
+
+bool is_remark(const Cells& cells) {
+  if (!cells[0].starts_with('#') || is_failed_number(cells[0])) return false;
+  return cells[0] == "#" || cells[0].starts_with("# ") || numbers_among(cells) == 0;
+}
 
 char find_separator(std::string_view text) {
   std::string_view rest = text;
@@ -60,9 +72,15 @@ char find_separator(std::string_view text) {
     most = std::max(most, count);
   }
   if (best != 0) return best;
+  std::string example;
+  for (CellRows rows(text, '\n'); example.empty() && rows.next();) {
+    if (rows.cells()[0].find_first_of("0123456789") < 3)
+      example = fmt::format(" (line {} is {})", rows.line(), in_quotes(rows.cells()[0]));
+  }
   throw InputError(
-      "has no rows of numbers. Give two columns or more, parted by commas, semicolons, tabs or spaces, and "
-      "start each row with a number.");
+      fmt::format("has no rows of numbers{}. Give two columns or more of plain numbers, parted by commas, "
+                  "semicolons, tabs or spaces, with any units in the header.",
+                  example));
 }
 
 /// By the first cell that can be read in one way only.
@@ -102,7 +120,9 @@ std::vector<TextRow> take_top(CellRows& rows) {
   for (; !top.empty(); top.pop_back()) {
     const Cells& last = top.back().cells;
     const bool is_under_header = top.size() > 1 && top[top.size() - 2].cells.size() == last.size();
-    const bool holds_numbers = numbers_among(last) > static_cast<std::size_t>(std::ranges::count(last, "1"));
+    const bool holds_numbers =
+        numbers_among(last) > static_cast<std::size_t>(std::ranges::count(last, "1")) ||
+        std::ranges::any_of(last, is_failed_number);
     if (is_remark(last) || !(starts_with_number(last) || (is_under_header && holds_numbers))) break;
     if (is_under_header && !holds_numbers) break;  // The unit of a ratio.
     first_line = top.back().line;
@@ -146,7 +166,7 @@ void add_unit_row(NumberTable& table, const TextRow& row) {
   for (std::size_t i = 0; i < std::min(row.cells.size(), table.columns.size()); ++i) {
     TableColumn& column = table.columns[i];
     const std::string unit = unit_in_cell(row.cells[i]);
-    if (unit.empty()) continue;
+    if (unit.empty() || (unit == "-" && !column.unit.empty())) continue;
     const std::optional<Unit> above = find_unit(column.unit);
     const std::optional<Unit> below = find_unit(unit);
     if (above && below && (above->dimension != below->dimension || above->scale != below->scale)) {
@@ -202,17 +222,21 @@ NumberTable table_under(std::vector<TextRow> top, const CellRows& first, char se
     throw InputError(fmt::format("{}: the number is missing. Fill it in, or remove the row.", place));
   const std::string_view cell = cells[column.number - 1];
   if (is_number_cell(cell)) {
-    throw InputError(
-        fmt::format("{}: {} does not have the decimal {} of the numbers before it. Use one kind.", place,
-                    in_quotes(cell), mark == '.' ? "point" : "comma"));
+    throw InputError(fmt::format("{}: {} does not have the decimal {} of the other numbers. Use one kind.",
+                                 place, in_quotes(cell), mark == '.' ? "point" : "comma"));
   }
   throw InputError(
       fmt::format("{}: {} is not a finite number. Correct it, or remove the row.", place, in_quotes(cell)));
 }
 
 /// A column may hold text or nothing, if it does so in every row.
-void read_rows(NumberTable& table, CellRows& rows, char mark) {
+void read_rows(NumberTable& table, CellRows& rows, char separator) {
+  const char mark = find_decimal_mark(rows, separator);
+  const char other_mark = mark == '.' ? ',' : '.';
   const TextRow first{rows.cells(), rows.line()};
+  // Beside 0.5, 1,500 is a thousand and a half only where digits are known to be grouped.
+  bool groups_digits = separator == ',' && mark == '.';
+  std::optional<std::pair<TextRow, const TableColumn*>> doubt;
   do {
     const Cells& cells = rows.cells();
     if (is_remark(cells)) continue;
@@ -228,62 +252,19 @@ void read_rows(NumberTable& table, CellRows& rows, char mark) {
         refuse_cell(first.line, column, first.cells, mark);
       if (value) {
         column.values.push_back(*value);
+        if (groups_digits || cell.find(other_mark) == std::string_view::npos) continue;
+        groups_digits = !parse_number(cell, other_mark);
+        if (!doubt) doubt = {{cells, rows.line()}, &column};
       } else if (!column.values.empty() || is_number_cell(cell)) {
         refuse_cell(rows.line(), column, cells, mark);
       }
     }
     table.lines.push_back(rows.line());
   } while (rows.next());
-}
-
-/// A unit other than SI that the title names, unless a number goes before it, as in `Test at 56 km/h`.
-std::string unit_in_title(std::string_view title, Dimension dimension) {
-  constexpr std::string_view gaps = " \t\n,;:=()[]\"";
-  std::string_view before;
-  for (std::size_t at = title.find_first_not_of(gaps); at != std::string_view::npos;) {
-    const std::string_view word = title.substr(at, title.find_first_of(gaps, at) - at);
-    const std::optional<Unit> unit = word == "in" ? std::nullopt : find_unit(word);
-    if (unit && unit->dimension == dimension && unit->scale != 1 && !is_number_cell(before))
-      return std::string(word);
-    before = word;
-    at = title.find_first_not_of(gaps, at + word.size());
-  }
-  return "";
+  if (doubt && !groups_digits) refuse_cell(doubt->first.line, *doubt->second, doubt->first.cells, mark);
 }
 
 }  // namespace
-
-std::string TableColumn::label() const {
-  return name.empty() ? fmt::format("column {}", number)
-                      : fmt::format("column {} ({})", number, in_quotes(name));
-}
-
-double NumberTable::scale(const TableColumn& column, Dimension dimension) const {
-  const std::string place = fmt::format("line {}, {}", header_line, column.label());
-  if (!column.unit.empty()) {
-    const std::optional<Unit> unit = find_unit(column.unit);
-    if (unit && unit->dimension == dimension) return unit->scale;
-    throw InputError(fmt::format(
-        "{}: {} is {}. Give the {} in {}.", place, in_quotes(column.unit),
-        unit ? fmt::format("a unit of {}", dimension_name(unit->dimension)) : "an unknown or ambiguous unit",
-        dimension_name(dimension), usual_units(dimension)));
-  }
-  const auto refuse = [&](const std::string& reason) {
-    throw InputError(fmt::format(
-        "{}: it has no unit, and may not be in SI, since {}. State the unit ({}), as in {}.", place, reason,
-        usual_units(dimension),
-        in_quotes(fmt::format("{} [{}]", column.name.empty() ? dimension_name(dimension) : column.name,
-                              si_unit(dimension)))));
-  };
-  if (const std::string word = unit_in_title(title, dimension); !word.empty())
-    refuse(fmt::format("the title says {}", in_quotes(word)));
-  for (const TableColumn& other : columns) {
-    const std::optional<Unit> unit = other.unit.empty() ? std::nullopt : find_unit(other.unit);
-    if (unit && unit->scale != 1 && dimension != Dimension::ratio)
-      refuse(fmt::format("{} is in {}", other.label(), in_quotes(other.unit)));
-  }
-  return 1;
-}
 
 NumberTable parse_table(std::string bytes) {
   const std::string text = decoded_text(std::move(bytes));
@@ -292,9 +273,14 @@ NumberTable parse_table(std::string bytes) {
   if (lower_case(text.substr(0, 5)).find("sep=") != std::string::npos) rows.next();
   std::vector<TextRow> top = take_top(rows);
   NumberTable table = table_under(std::move(top), rows, separator);
-  read_rows(table, rows, find_decimal_mark(rows, separator));
-  std::erase_if(table.columns,
-                [](const TableColumn& column) { return column.name.empty() && column.values.empty(); });
+  read_rows(table, rows, separator);
+  const auto is_blank = [](const TableColumn& column) {
+    return column.name.empty() && column.values.empty();
+  };
+  while (is_blank(table.columns.back())) table.columns.pop_back();
+  while (is_blank(table.columns.front())) table.columns.erase(table.columns.begin());
+  // With no header, a gap among the columns may be a missing axis.
+  if (!table.columns.back().name.empty()) std::erase_if(table.columns, is_blank);
   // A data frame's index has no name, and counts the rows.
   if (table.columns.size() > 2 && table.columns[0].name.empty() && table.columns[0].unit.empty() &&
       !table.columns[1].name.empty() && dimension_named(table.columns[1].name) &&

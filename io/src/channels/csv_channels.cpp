@@ -56,8 +56,9 @@ void name_trace(Trace& trace, const std::string& default_name) {
 }
 
 bool holds_time(const TableColumn& column) {
-  const std::optional<Unit> unit = find_unit(column.unit);
-  return !column.values.empty() && (unit ? unit->dimension : dimension_named(column.name)) == Dimension::time;
+  if (column.values.empty()) return false;
+  if (const std::optional<Unit> unit = find_unit(column.unit)) return unit->dimension == Dimension::time;
+  return (column.unit.empty() || column.number == 1) && dimension_named(column.name) == Dimension::time;
 }
 
 /// Moves a filter class that stands in brackets back into the name, and fills in the stated units.

@@ -197,7 +197,7 @@ Heading split_heading(std::string_view text) {
       const std::string_view inside = trimmed(text.substr(at + 1, text.size() - at - 2));
       const bool is_index =
           at > 0 && text[at - 1] != ' ' && inside.find_first_not_of("0123456789") == std::string_view::npos;
-      if (is_index) break;
+      if (is_index || (at > 0 && text[at - 1] == '/')) break;
       return {std::string(text.substr(0, at == 0 ? 0 : text.find_last_not_of(' ', at - 1) + 1)),
               std::string(inside)};
     }

@@ -1,4 +1,4 @@
-// Picks from a table the columns that a pulse or a curve needs.
+// A table's columns in SI, and those of them that a pulse or a curve needs.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -6,11 +6,14 @@
 
 #include "../table_file.hpp"
 #include "jounce/core/detail/file_bytes.hpp"
+#include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
+#include "text_cells.hpp"
 
 namespace jounce::io {
 namespace {
 
+using jounce::detail::in_quotes;
 using ColumnPicks = std::vector<const TableColumn*>;
 
 std::string wanted_names(const std::vector<WantedColumn>& wanted) {
@@ -62,7 +65,58 @@ ColumnPicks pick_columns(const NumberTable& table, const std::vector<WantedColum
   return picks;
 }
 
+/// A unit other than SI that the title names, unless a number goes before it, as in `Test at 56 km/h`.
+std::string unit_in_title(std::string_view title, Dimension dimension) {
+  constexpr std::string_view gaps = " \t\n,;:=()[]\"";
+  std::string_view before;
+  for (std::size_t at = title.find_first_not_of(gaps); at != std::string_view::npos;) {
+    const std::string_view word = title.substr(at, title.find_first_of(gaps, at) - at);
+    const std::optional<Unit> unit = word == "in" ? std::nullopt : find_unit(word);
+    if (unit && unit->dimension == dimension && unit->scale != 1 && !parse_number(before))
+      return std::string(word);
+    before = word;
+    at = title.find_first_not_of(gaps, at + word.size());
+  }
+  return "";
+}
+
 }  // namespace
+
+std::string TableColumn::label() const {
+  return name.empty() ? fmt::format("column {}", number)
+                      : fmt::format("column {} ({})", number, in_quotes(name));
+}
+
+double NumberTable::scale(const TableColumn& column, Dimension dimension) const {
+  const std::string place = fmt::format("line {}, {}", header_line, column.label());
+  if (!column.unit.empty()) {
+    const std::optional<Unit> unit = find_unit(column.unit);
+    if (unit && unit->dimension == dimension) return unit->scale;
+    throw InputError(fmt::format(
+        "{}: {} is {}. Give the {} in {}.", place, in_quotes(column.unit),
+        unit ? fmt::format("a unit of {}", dimension_name(unit->dimension)) : "an unknown or ambiguous unit",
+        dimension_name(dimension), usual_units(dimension)));
+  }
+  const auto refuse = [&](const std::string& reason) {
+    throw InputError(fmt::format(
+        "{}: it has no unit, and may not be in SI, since {}. State the unit ({}), as in {}.", place, reason,
+        usual_units(dimension),
+        in_quotes(fmt::format("{} [{}]", column.name.empty() ? dimension_name(dimension) : column.name,
+                              si_unit(dimension)))));
+  };
+  if (const std::string word = unit_in_title(title, dimension); !word.empty())
+    refuse(fmt::format("the title says {}", in_quotes(word)));
+  // An impact in milliseconds lasts longer than 1, and is not sampled at 1000 to each.
+  const double span = column.values.back() - column.values.front();
+  if (dimension == Dimension::time && span <= std::max(1.0, 1.001e-3 * static_cast<double>(lines.size())))
+    return 1;
+  for (const TableColumn& other : columns) {
+    const std::optional<Unit> unit = other.unit.empty() ? std::nullopt : find_unit(other.unit);
+    if (unit && unit->scale != 1 && dimension != Dimension::ratio)
+      refuse(fmt::format("{} is in {}", other.label(), in_quotes(other.unit)));
+  }
+  return 1;
+}
 
 SiColumns read_columns(const std::filesystem::path& file, const std::vector<WantedColumn>& wanted) {
   const NumberTable table = parse_table(jounce::detail::read_bytes(file));
