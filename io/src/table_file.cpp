@@ -123,7 +123,12 @@ std::vector<TextRow> take_top(CellRows& rows) {
     const bool holds_numbers =
         numbers_among(last) > static_cast<std::size_t>(std::ranges::count(last, "1")) ||
         std::ranges::any_of(last, is_failed_number);
-    if (is_remark(last) || !(starts_with_number(last) || (is_under_header && holds_numbers))) break;
+    const bool lacks_one_number = last.size() == ahead.cells().size() &&
+                                  numbers_among(last) + 1 == last.size() &&
+                                  !dimension_named(split_heading(last[0]).name) && !find_unit(last[0]);
+    if (is_remark(last) ||
+        !(starts_with_number(last) || lacks_one_number || (is_under_header && holds_numbers)))
+      break;
     if (is_under_header && !holds_numbers) break;  // The unit of a ratio.
     first_line = top.back().line;
   }
@@ -144,7 +149,8 @@ Cells heading_cells(const Cells& cells, char separator) {
                            cell.find_first_of("([)]") != cell.npos &&
                            (cell.find_first_of("([") == 0 || out.back().find_first_of("([") != cell.npos);
     if (continues) {
-      out.back() = {out.back().data(), cell.data() + cell.size()};
+      out.back() = {out.back().data(),
+                    static_cast<std::size_t>(cell.data() - out.back().data()) + cell.size()};
     } else {
       out.push_back(cell);
     }

@@ -173,7 +173,7 @@ std::string without_extension(const std::string& name) { return name.substr(0, n
 std::string channel_stem(FileSet& files, const std::string& mme_name) {
   const std::string folder = mme_name.substr(0, mme_name.rfind('/') + 1);
   const std::string stem = without_extension(mme_name.substr(folder.size()));
-  for (const std::string& candidate : {folder + "Channel/" + stem, folder + stem}) {
+  for (const std::string& candidate : {fmt::format("{}Channel/{}", folder, stem), folder + stem}) {
     if (!files.numbered(candidate).empty()) return candidate;
   }
   const std::vector<std::string> lists = files.with_extension(".chn");
