@@ -6,6 +6,7 @@
 
 #include "analyze.hpp"
 #include "commands.hpp"
+#include "export.hpp"
 #include "jounce/core/error.hpp"
 #include "jounce/core/version.hpp"
 
@@ -97,6 +98,24 @@ CLI::App* add_analyze_command(CLI::App& app, AnalyzeOptions& options) {
   return &command;
 }
 
+CLI::App* add_export_command(CLI::App& app, ExportOptions& options) {
+  CLI::App& command =
+      *app.add_subcommand("export", "Write sensors, frames or a measured test as CSV or ISO-MME");
+  add_value(command, "file", "FILE", options.input, "A trajectory, or any file that analyze reads")
+      ->required();
+  add_value(command, "-o,--output", "FILE.csv|FILE.mme", options.output, "The format follows the extension")
+      ->required();
+  add_value(command, "--channel", "NAME", options.channels, "Write only this channel; may be repeated");
+  add_value(command, "--frames", "LIST", options.frames,
+            "The frames instead of the sensors: all, or any of position, orientation, velocity, "
+            "angular_velocity, contact_force, energy")
+      ->delimiter(',');
+  add_value(command, "--body", "NAME", options.bodies, "The frames of only this body; may be repeated");
+  add_value(command, "--unit", "UNIT", options.units,
+            "A unit that the file does not state: g, ms or COLUMN=kN");
+  return &command;
+}
+
 int dispatch(int argc, char** argv) {
   CLI::App app("jounce: rigid bodies with contact forces that can be trusted.", "jounce");
   app.set_version_flag("--version", fmt::format("jounce {}", version()));
@@ -124,6 +143,9 @@ int dispatch(int argc, char** argv) {
   AnalyzeOptions analyze_options;
   CLI::App* analyze_command = add_analyze_command(app, analyze_options);
 
+  ExportOptions export_options;
+  CLI::App* export_command = add_export_command(app, export_options);
+
   std::vector<std::string> cases;
   CLI::App* validate_command =
       app.add_subcommand("validate", "Run the analytic cases and print measured against exact");
@@ -138,6 +160,7 @@ int dispatch(int argc, char** argv) {
   if (check_command->parsed()) return check(options.scenario);
   if (query_command->parsed()) return query(query_options);
   if (analyze_command->parsed()) return analyze(analyze_options);
+  if (export_command->parsed()) return export_channels(export_options);
   if (validate_command->parsed()) return validate(cases);
   fmt::print(stderr, "{}", app.help());
   return bad_input;
