@@ -5,6 +5,7 @@
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
 #include "jounce/engine/detail/fixed_step.hpp"
+#include "jounce/engine/detail/joint_types.hpp"
 #include "jounce/engine/detail/parts.hpp"
 #include "jounce/engine/simulation.hpp"
 #include "jounce/io/scenario_file.hpp"
@@ -48,16 +49,34 @@ void print_bodies(const Model& model) {
     const auto [nx, ny, nz] = body.repeat.value_or(Repeat()).count;
     const auto copies = static_cast<std::size_t>(nx * ny * nz);
     index += copies;
-    if (!body.fixed) total += static_cast<double>(copies) * mass.mass;
+    const bool is_free = !body.fixed && !body.motion;
+    if (is_free) total += static_cast<double>(copies) * mass.mass;
     if (++rows > most_rows) continue;
     fmt::print("  {:<28}{:>8}  {:<28}{}\n", detail::in_quotes(body.name), copies, size_text(body.shape),
-               body.fixed ? fmt::format("{:>13}", "fixed")
-                          : fmt::format("{:>13.6g}  {:.4g}, {:.4g}, {:.4g}", mass.mass, mass.inertia(0, 0),
-                                        mass.inertia(1, 1), mass.inertia(2, 2)));
+               !is_free ? fmt::format("{:>13}", body.fixed ? "fixed" : "driven")
+                        : fmt::format("{:>13.6g}  {:.4g}, {:.4g}, {:.4g}", mass.mass, mass.inertia(0, 0),
+                                      mass.inertia(1, 1), mass.inertia(2, 2)));
     print_pieces(body.shape);
   }
   if (rows > most_rows) fmt::print("  and {} more\n", rows - most_rows);
   fmt::print("  {:<66}{:>13.6g}\n\n", "all that moves", total);
+}
+
+void print_links(const Scenario& scenario) {
+  if (!scenario.joints.empty())
+    fmt::print("  {:<28}{:<8}{:<44}{}\n", "joint", "type", "bodies", "held by (N/m; N m/rad)");
+  for (std::size_t i = 0; i < std::min(scenario.joints.size(), most_rows); ++i) {
+    const Joint& joint = scenario.joints[i];
+    fmt::print("  {:<28}{:<8}{:<43} {:.3g}; {:.3g}\n",
+               joint.name.empty() ? fmt::format("joints.{}", i) : detail::in_quotes(joint.name),
+               detail::joint_type_names.at(static_cast<std::size_t>(joint.type)),
+               detail::in_quotes(joint.bodies[0]) + ", " + detail::in_quotes(joint.bodies[1]),
+               joint.holding.stiffness.value_or(0), joint.holding.angular_stiffness.value_or(0));
+  }
+  if (scenario.joints.size() > most_rows) fmt::print("  and {} more\n", scenario.joints.size() - most_rows);
+  if (!scenario.joints.empty()) fmt::print("\n");
+  if (!scenario.springs.empty()) fmt::print("  springs    {}\n", scenario.springs.size());
+  if (!scenario.belts.empty()) fmt::print("  belts      {}\n", scenario.belts.size());
 }
 
 void print_stiffness(const Model& model) {
@@ -83,10 +102,12 @@ void print_stiffness(const Model& model) {
 void print_step(const Model& model) {
   const Choices& choices = model.choices();
   const Integrator& integrator = model.scenario().integrator;
-  const std::string needs = choices.resting_step && choices.impact_step
-                                ? fmt::format("about {:.2g} s at rest and {:.2g} s in a lone impact",
-                                              *choices.resting_step, *choices.impact_step)
-                                : "as the motion allows";
+  std::string needs = choices.resting_step && choices.impact_step
+                          ? fmt::format("about {:.2g} s at rest and {:.2g} s in a lone impact",
+                                        *choices.resting_step, *choices.impact_step)
+                          : "as the motion allows";
+  if (choices.joint_step)
+    needs += fmt::format(", and at most about {:.2g} s for the joints", *choices.joint_step);
   if (detail::fixed_step(integrator) > 0) {
     fmt::print("  step       {:g} s, as stated; the automatic one would be {}\n",
                detail::fixed_step(integrator), needs);
@@ -113,6 +134,7 @@ int check(const ScenarioOptions& options) {
   fmt::print("{}: {} bodies for {:g} s, at {:g} frames a second\n", options.file, model.body_count(),
              model.scenario().duration, model.scenario().output.rate);
   print_bodies(model);
+  print_links(model.scenario());
   print_stiffness(model);
   print_step(model);
   (void)std::fflush(stdout);

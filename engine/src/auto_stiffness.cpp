@@ -22,7 +22,6 @@ constexpr double corner_factor = 1.5;
 constexpr double passed_on = 0.6;
 /// What is this many times thicker than the thinnest body may strike that body against something else.
 constexpr double thickness_range = 8;
-constexpr double tedious_steps = 2e7;
 
 class Demands {
  public:
@@ -35,7 +34,10 @@ class Demands {
     for (Index body = 0; body < model.body_count(); ++body) {
       if (model.is_fixed(body)) continue;
       moving_.push_back(body);
-      stacks_[body].load = gravity_ * model.mass(body).mass;
+      // A pulse is brief, so it may press a contact as far as an impact does; it may overshoot to twice that.
+      const double shake =
+          2 * model.links.shake * model.tolerances.rest_overlap / model.tolerances.impact_overlap;
+      stacks_[body].load = (gravity_ + shake) * burden(body).mass + burden(body).force;
     }
     for (const BodyLoad& load : model.loads) {
       stacks_[load.body].load += load.most_force + load.most_torque / model.collider(load.body).size;
@@ -79,6 +81,10 @@ class Demands {
     culprit = body;
   }
 
+  [[nodiscard]] Burden burden(Index body) const {
+    const Burden own = model_.links.burdens.empty() ? Burden() : model_.links.burdens[body];
+    return {std::max(own.mass, model_.mass(body).mass), own.force, own.energy};
+  }
   [[nodiscard]] RigidState start(Index body) const { return {model_.start.data(), body}; }
   [[nodiscard]] double height(Index body) const { return up_.dot(start(body).position()); }
   [[nodiscard]] double sag_allowed(Index body) const { return model_.tolerances.rest_overlap * span(body); }
@@ -229,10 +235,13 @@ class Demands {
     }
     for (const Index body : moving_) {
       const double speed =
-          start(body).velocity().norm() + start(body).spin().norm() * model_.collider(body).core_radius;
-      const double speed2 = square(speed) + 2 * fall_energy(body, planes, floor);
-      ask(passed_on * model_.mass(body).mass * speed2 * square(severity / span(body)),
-          "to stop the fastest impact of", body);
+          std::max(start(body).velocity().norm(), driven_speed(model_, start(body).velocity())) +
+          start(body).spin().norm() * model_.collider(body).core_radius;
+      const Burden links = burden(body);
+      const double speed2 =
+          square(speed) + 2 * fall_energy(body, planes, floor) + 2 * links.energy / links.mass;
+      ask(passed_on * links.mass * speed2 * square(severity / span(body)), "to stop the fastest impact of",
+          body);
     }
   }
 
@@ -259,13 +268,8 @@ double soften_for_step(ModelData& model, double wanted, double lightest_mass) {
   return most;
 }
 
-/// The frequency of a body on a law, at the overlap that an impact may have.
 double ringing(const ModelData& model, const ContactLaw& law, Index body) {
-  const double thickness = model.thickness(body);
-  double stiffness = law.stiffness;
-  if (law.law == Law::hertz) stiffness *= thickness * std::sqrt(2 * model.tolerances.impact_overlap);
-  if (law.is_pressure()) stiffness *= square(thickness);
-  return std::sqrt(2 * stiffness / model.mass(body).mass);
+  return std::sqrt(2 * stiffness_felt(model, law, body) / model.mass(body).mass);
 }
 
 void estimate_steps(ModelData& model) {
@@ -291,6 +295,14 @@ void estimate_steps(ModelData& model) {
 }
 
 }  // namespace
+
+double stiffness_felt(const ModelData& model, const ContactLaw& law, Index body) {
+  const double thickness = model.thickness(body);
+  double stiffness = law.stiffness;
+  if (law.law == Law::hertz) stiffness *= thickness * std::sqrt(2 * model.tolerances.impact_overlap);
+  if (law.is_pressure()) stiffness *= square(thickness);
+  return stiffness;
+}
 
 void choose_stiffness(ModelData& model, const std::vector<Touch>& touches) {
   std::vector<ContactLaw>& laws = model.laws.laws;

@@ -28,6 +28,8 @@ void require_positive(const char* key, const std::optional<double>& value, const
   }
 }
 
+bool is_immovable(const Body& body) { return body.fixed || body.motion; }
+
 void check_placement(const Body& body) {
   require_finite("position", body.position);
   require_finite("velocity", body.velocity);
@@ -74,20 +76,20 @@ class MassSpreads {
 };
 
 MassProperties mass_of(const Body& body, const Scenario& scenario, MassSpreads& spreads) {
-  if (body.shape.geometry().is_plane() && !body.fixed) {
+  if (body.shape.geometry().is_plane() && !is_immovable(body)) {
     throw InputError("shape", "a plane has no bounds, so it cannot move. Add \"fixed\": true.");
   }
   require_positive("mass", body.mass, "kg");
   require_positive("density", body.density, "kg/m^3");
   if (body.mass && body.density) throw InputError("density", "'mass' is given too. Remove one of them.");
   const std::optional<double> density = density_of(body, scenario);
-  if (!body.mass && !density && !body.fixed) {
+  if (!body.mass && !density && !is_immovable(body)) {
     throw InputError(
         fmt::format("{} has no mass. Give it a 'mass', a 'density' or a 'material' that has one, or "
                     "add \"fixed\": true.",
                     in_quotes(body.name)));
   }
-  if (!body.mass && !body.fixed) require_volume(body);
+  if (!body.mass && !is_immovable(body)) require_volume(body);
   const collision::detail::Volume solid = spreads.of(body.shape.geometry());
   const double volume = has_solid(body.shape) ? solid.volume : 0;
   MassProperties out{body.mass.value_or(density.value_or(0) * volume),
@@ -158,7 +160,8 @@ void place_copies(ModelData& model, Index entry) {
   const Repeat grid = body.repeat.value_or(Repeat());
   const Quat orientation = body.orientation.normalized();
   const Vec3 first = (body.position - model.origin) + orientation * model.masses[entry].center_of_mass;
-  const Mobility mobility = body.fixed ? Mobility() : mobility_of(model.masses[entry], model.tensors[entry]);
+  const Mobility mobility =
+      is_immovable(body) ? Mobility() : mobility_of(model.masses[entry], model.tensors[entry]);
   for (Index index = model.first_copy[entry]; index < model.first_copy[entry + 1]; ++index) {
     double* numbers = &model.start[index * row::size];
     vector_at(numbers + row::position) = first + offset_of_copy(grid, index - model.first_copy[entry]);
@@ -168,7 +171,7 @@ void place_copies(ModelData& model, Index entry) {
     Eigen::Map<Quat>(numbers + row::orientation) = orientation;
     model.entry_of.push_back(entry);
     model.mobilities.push_back(mobility);
-    if (body.fixed) continue;
+    if (is_immovable(body)) continue;
     ++model.moving_count;
     model.moving_mass += model.masses[entry].mass;
   }
@@ -177,7 +180,7 @@ void place_copies(ModelData& model, Index entry) {
 void warn_of_overlapping_parts(ModelData& model) {
   const auto is_miscounted = [](const Body& body) {
     const bool is_all_stated = body.mass && body.inertia && body.center_of_mass;
-    return !body.fixed && !is_all_stated && has_overlapping_leaves(body.shape.geometry());
+    return !is_immovable(body) && !is_all_stated && has_overlapping_leaves(body.shape.geometry());
   };
   const auto body = std::ranges::find_if(model.scenario.bodies, is_miscounted);
   if (body == model.scenario.bodies.end()) return;
@@ -225,7 +228,7 @@ std::vector<PlacedBody> place_bodies(const Scenario& scenario) {
                         body.shape,
                         {body.position + offset, body.orientation.normalized()},
                         centre,
-                        body.velocity,
+                        body.motion && body.motion->velocity ? body.motion->velocity->at(0) : body.velocity,
                         body.angular_velocity});
     }
   }
@@ -241,9 +244,10 @@ void add_loads(ModelData& model) {
     const double torque = largest(load.torque);
     model.names.select(load.body, key + ".body").for_each([&](Index body) {
       if (model.is_fixed(body)) {
-        throw InputError(key + ".body",
-                         fmt::format("{} is fixed, so a load does nothing. Name a body that moves.",
-                                     in_quotes(model.name(body))));
+        throw InputError(
+            key + ".body",
+            fmt::format("{} is {}, so a load does nothing. Name a body that moves freely.",
+                        in_quotes(model.name(body)), model.links.drives_body(body) ? "driven" : "fixed"));
       }
       const RigidState start(model.start.data(), body);
       const Vec3 arm = load.point

@@ -82,7 +82,8 @@ void add_colliders(ModelData& model) {
     if (!model.is_fixed(body)) {
       model.thinnest = std::min(model.thinnest, collider.thickness);
       places.include(Vec3(RigidState(model.start.data(), body).position()));
-    } else if (std::ranges::any_of(collider.geometry().leaves(),
+    } else if (!model.links.needs_own_collider(body) &&
+               std::ranges::any_of(collider.geometry().leaves(),
                                    [](const auto& leaf) { return leaf.polytope != nullptr; })) {
       // A crushed pair has one law throughout.
       const Index kind = model.laws.has_crush ? model.laws.kind_of(body) : 0;

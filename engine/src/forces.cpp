@@ -48,7 +48,7 @@ double apply_forces(const ModelData& model, Workspace& space, const Doubles& x, 
     // First, so that one that throws leaves no wrench uncollected.
     call_own_forces(model, space, x, time);
     for (Index body = 0; body < model.body_count(); ++body)
-      power += apply(space, x, body, space.applied[body]);
+      if (!model.links.drives_body(body)) power += apply(space, x, body, space.applied[body]);
   }
   for (const BodyLoad& on_body : model.loads) {
     const Load& load = model.scenario.loads[on_body.load];
@@ -61,7 +61,7 @@ double apply_forces(const ModelData& model, Workspace& space, const Doubles& x, 
   return power;
 }
 
-/// Leaves the zone's wrenches at zero for the next evaluation.
+/// Leaves the zone's wrenches at zero for the next evaluation, but for those of driven bodies.
 void move_zone(const StateData& state, Workspace& space, std::size_t zone, const double* x, double* rates) {
   for (const auto& [body, spill] : state.patches.spills_into(zone)) {
     wrench_row(space, body) += wrench_row(space, spill);
@@ -75,6 +75,7 @@ void move_zone(const StateData& state, Workspace& space, std::size_t zone, const
   for (Index body = state.patches.first_body_of_zone(zone); body < end; ++body) {
     double* wrench = wrenches + body * wrench_numbers;
     if (mobilities[body].inverse_mass == 0 || (may_sleep && state.is_asleep(body))) {
+      if (state.model->links.drives_body(body)) continue;
       std::fill_n(rates + body * row::size, row::size, 0.0);
     } else {
       write_rates(x + body * row::size, mobilities[body], wrench, gravity, rates + body * row::size);
@@ -96,10 +97,14 @@ void evaluate(StateData& state, Workspace& space, const Doubles& x, double time,
   });
   double absorbing = apply_crush(state, x.data(), space.wrenches.data());
   space.totals.for_each([&](const Totals& totals) { absorbing += sum_of(totals.power); });
+  const bool has_links = !state.model->links.empty();
+  if (has_links) absorbing += apply_links(state, space, x.data(), time);
   rates[state.ledger_at] = absorbing;
   space.workers.parallel_for(store.zone_count(), 1, [&](const Chunk& zone) {
     move_zone(state, space, zone.index, x.data(), rates.data());
   });
+  if (has_links)
+    rates[state.ledger_at + 1] += drive_bodies(state, x.data(), time, space.wrenches.data(), rates.data());
 }
 
 /// The engine cannot see into the user's forces, so it watches how quickly they change.
@@ -151,11 +156,12 @@ void evaluate(StateData& state, Workspace& space, const Doubles& x, double time,
 
 void commit(StateData& state, Workspace& space) {
   state.rates.resize(state.x.size());
+  if (!state.model->links.empty()) commit_links(state);
   const Commit advance{state.x.data(), state.patches.note_data(), state.control.last,
                        state.model->scenario.gravity.norm(), lookahead(state)};
   evaluate(state, space, state.x, state.time, &advance, state.rates);
-  state.ledger.springs = state.crush.elastic;
-  state.ledger.anchors = state.crush.anchors;
+  state.ledger.springs = state.crush.elastic + state.links.springs;
+  state.ledger.anchors = state.crush.anchors + state.links.anchors;
   space.totals.for_each([&](const Totals& totals) {
     state.ledger.springs += sum_of(totals.spring_energy);
     state.ledger.anchors += sum_of(totals.anchor_energy);

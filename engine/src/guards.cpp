@@ -27,9 +27,9 @@ std::string both(const ModelData& model, const Peak& peak) {
 
 std::string shorter_step(const StateData& state) {
   const StepControl& control = state.control;
-  const double rate =
-      std::max({control.impact_rate, control.stability_rate.value, control.travel_rate, control.motion_rate,
-                8 * control.crossing_rate.value, 2 / state.model->scenario.integrator.dt.value_or(infinity)});
+  const double rate = std::max({control.impact_rate, control.stability_rate.value, control.travel_rate,
+                                control.motion_rate, state.links.step_rate, 8 * control.crossing_rate.value,
+                                2 / state.model->scenario.integrator.dt.value_or(infinity)});
   return fmt::format("Set integrator.dt to \"auto\", or to {:.2g} s or less", 0.95 / rate);
 }
 
@@ -43,6 +43,33 @@ std::string more_care(const StateData& state) {
                                                   : "Raise integrator.accuracy";
 }
 
+std::string likely_culprit(const StateData& state) {
+  const ModelData& model = *state.model;
+  const Strictest& quickest = state.control.stability_rate;
+  if (state.links.quickest.value > quickest.value * model.tolerances.stability_phase)
+    return "The quickest link is " + link_name(model, state.links.quickest.link);
+  if (quickest.value > 0) return "The quickest contact is between " + model.both(quickest.a, quickest.b);
+  if (state.statistics.force.value > 0)
+    return "The hardest contact was between " + both(model, state.statistics.force);
+  const auto fastest = std::ranges::max_element(state.travel, {}, &Travel::speed);
+  return "The fastest body is " + in_quotes(model.name(static_cast<Index>(fastest - state.travel.begin())));
+}
+
+void require_step_for_links(StateData& state, double step) {
+  LinkState& links = state.links;
+  const bool is_unstable = links.quickest.value * step > unstable_phase;
+  if (is_unstable || links.liveliest.value * step > hopeless_phase) {
+    const LinkPeak& link = is_unstable ? links.quickest : links.liveliest;
+    throw RunError(fmt::format(
+        "at {:.6g} s the time step of {:g} s is too long for {}, which responds at {:.3g} Hz. "
+        "{}, or soften it.",
+        state.time, step, link_name(*state.model, link.link), link.value / (2 * pi), shorter_step(state)));
+  }
+  links.coarsest.offer(links.liveliest.value * step, links.liveliest.link, state.time);
+}
+
+}  // namespace
+
 /// Errors are small beside the energy in play, or beside that of the scene settling by its rest overlap.
 double ledger_scale(const StateData& state) {
   const ModelData& model = *state.model;
@@ -51,18 +78,6 @@ double ledger_scale(const StateData& state) {
       model.moving_mass * model.scenario.gravity.norm() * model.tolerances.rest_overlap * model.thinnest;
   return std::max({state.ledger.in_play, settling, 1e-300});
 }
-
-std::string likely_culprit(const StateData& state) {
-  const ModelData& model = *state.model;
-  const Strictest& quickest = state.control.stability_rate;
-  if (quickest.value > 0) return "The quickest contact is between " + model.both(quickest.a, quickest.b);
-  if (state.statistics.force.value > 0)
-    return "The hardest contact was between " + both(model, state.statistics.force);
-  const auto fastest = std::ranges::max_element(state.travel, {}, &Travel::speed);
-  return "The fastest body is " + in_quotes(model.name(static_cast<Index>(fastest - state.travel.begin())));
-}
-
-}  // namespace
 
 double ledger_error(const StateData& state) { return state.ledger.error / ledger_scale(state); }
 
@@ -108,6 +123,7 @@ void require_sound_step(StateData& state, double step) {
   if (lively.value * step > hopeless_phase) throw too_quick(lively, lively.value);
   const double quickest = control.stability_rate.value * model.tolerances.stability_phase;
   if (quickest * step > unstable_phase) throw too_quick(control.stability_rate, quickest);
+  require_step_for_links(state, step);
   if (lively.value * step > state.coarsest_impact.value)
     state.coarsest_impact = {lively.value * step, state.time, {lively.a}, {lively.b}};
 }
@@ -157,6 +173,14 @@ std::vector<std::string> doubts(const StateData& state) {
         "at {:.6g} s {} overlapped by {:.0f}% of the thinner one, which is much for rigid bodies. "
         "Raise the stiffness, or integrator.accuracy if it is automatic.",
         deepest.time, both(model, deepest), 100 * deepest.value));
+  }
+  add_link_doubts(state, out);
+  if (const LinkPeak& link = state.links.coarsest; link.value > coarse_phase) {
+    out.push_back(
+        fmt::format("at {:.6g} s a swing of {} took only {:.1f} steps, so it is rough. Set integrator.dt to "
+                    "\"auto\", or to {:.2g} s or less.",
+                    link.time, link_name(model, link.link), 2 * pi / link.value,
+                    0.25 * model.scenario.integrator.dt.value_or(0) / link.value));
   }
   const Peak& coarsest = state.coarsest_impact;
   if (coarsest.value > coarse_phase) {

@@ -61,12 +61,16 @@ ModelData::ModelData(Scenario described)
   check_settings(scenario);
   add_bodies(*this);
   names = Names(scenario, first_copy);
+  add_drives(*this);
+  add_links(*this);
   exclusions = Exclusions(*this);
   laws = LawTable(*this);
   add_colliders(*this);
   add_loads(*this);
   add_sensors(*this);
+  foresee_burdens(*this);
   choose_stiffness(*this, survey_start(*this));
+  choose_holding(*this);
   fill_in_contact(*this);
 }
 

@@ -10,6 +10,7 @@
 #include "jounce/core/error.hpp"
 #include "jounce/engine/model.hpp"
 #include "law_table.hpp"
+#include "links/link_table.hpp"
 #include "names.hpp"
 #include "sensors/sensors.hpp"
 
@@ -80,18 +81,20 @@ struct ModelData {
   LawTable laws;
   std::vector<BodyLoad> loads;
   std::vector<double> load_times;  ///< Where a table has a kink, in order.
+  LinkTable links;
   SensorTable sensors;
   Choices choices;
   std::vector<std::string> warnings;
 
   [[nodiscard]] Index body_count() const { return count_of(entry_of); }
+  /// Whether no force moves it, which is true of a driven body too.
   [[nodiscard]] bool is_fixed(Index body) const { return mobilities[body].inverse_mass == 0; }
   [[nodiscard]] const Body& description(Index body) const { return scenario.bodies[entry_of[body]]; }
   [[nodiscard]] const MassProperties& mass(Index body) const { return masses[entry_of[body]]; }
   [[nodiscard]] const Collider& collider(Index body) const { return colliders[collider_of[body]]; }
   [[nodiscard]] double thickness(Index body) const { return thicknesses[body]; }
   [[nodiscard]] bool can_touch(Index a, Index b) const {
-    return !(is_fixed(a) && is_fixed(b)) && !exclusions.excludes(a, b);
+    return !(is_fixed(a) && is_fixed(b)) && !exclusions.excludes(a, b) && !links.never_touch(a, b);
   }
   /// The body that a leaf of `body`'s collider belongs to.
   [[nodiscard]] Index owner(Index body, Index leaf) const {
@@ -138,6 +141,10 @@ struct Touch {
 
 /// Also warns of bodies that start in overlap.
 std::vector<Touch> survey_start(ModelData& model);
+/// About what a body feels of a law, at the overlap that an impact may have [N/m].
+double stiffness_felt(const ModelData& model, const ContactLaw& law, Index body);
+/// A run of more steps than this gets a warning.
+inline constexpr double tedious_steps = 2e7;
 void choose_stiffness(ModelData& model, const std::vector<Touch>& touches);
 
 }  // namespace jounce::detail

@@ -111,7 +111,7 @@ void update_boxes(StateData& state, Workspace& space) {
       space.workers, model.body_count(), bodies_per_chunk, [&](const Chunk& chunk, MotionChunk& out) {
         out.new_boxes.clear();
         for (auto body = static_cast<Index>(chunk.begin); body < chunk.end; ++body) {
-          if (model.is_fixed(body)) continue;
+          if (model.is_fixed(body) && !model.links.drives_body(body)) continue;
           Travel& travel = state.travel[body];
           const RigidState change(state.rates.data(), body);
           const double radius = model.collider(body).core_radius;

@@ -224,6 +224,7 @@ class PairCheck {
 }  // namespace
 
 void check_pair(StateData& state, Index index, double lookahead_time, PairChunk& out) {
+  if (!state.links.parted.empty() && is_kept_apart(state, state.pairs[index].a, state.pairs[index].b)) return;
   PairCheck check(state, index, lookahead_time, out);
   if (state.pairs[index].memory == no_index) {
     check.check_balls();

@@ -49,7 +49,7 @@ double largest_certain_size(const std::vector<Body>& bodies) {
 /// Why the leaf's size is unlikely; empty if it is not.
 std::string doubt_of_size(const Body& body, const Leaf& leaf, double certain_size) {
   const double size = tight_bounds(leaf, {}).size().maxCoeff();
-  const LikelySize likely = body.fixed ? likely_fixed : likely_moving;
+  const LikelySize likely = body.fixed || body.motion ? likely_fixed : likely_moving;
   std::string across = fmt::format("{:.4g} m across", size);
   if (size > likely.most || size < least_likely_size) return across;
   if (certain_size > 0 && size > likely.most_multiple * certain_size) {
@@ -97,7 +97,7 @@ void require_volume(const Body& body) {
 
 void warn_of_massless_sheets(const std::vector<Body>& bodies, std::vector<std::string>& warnings) {
   const auto body = std::ranges::find_if(bodies, [](const Body& one) {
-    return !one.fixed && !(one.inertia && one.center_of_mass) && has_solid(one.shape) &&
+    return !one.fixed && !one.motion && !(one.inertia && one.center_of_mass) && has_solid(one.shape) &&
            std::ranges::any_of(one.shape.geometry().leaves(), &Leaf::is_sheet);
   });
   if (body == bodies.end()) return;

@@ -30,14 +30,32 @@ void mark_dormant_blocks(StateData& state) {
   }
 }
 
-/// Calls `visit(a, b)` for each live patch between two bodies that can move.
+/// Calls `visit(a, b)` for each live patch, joint, spring and belt between two bodies that are free or
+/// driven.
 template <class Visit>
 void for_each_link(const StateData& state, const Visit& visit) {
+  const ModelData& model = *state.model;
+  const auto can_move = [&](Index body) {
+    return body != world_body && (!model.is_fixed(body) || model.links.drives_body(body));
+  };
+  const auto tie = [&](const auto& fixings) {
+    Index first = no_index;
+    for (const Fixing& fixing : fixings) {
+      if (!can_move(fixing.body)) continue;
+      if (first == no_index) first = fixing.body;
+      visit(first, fixing.body);
+    }
+  };
+  for (std::size_t i = 0; i < model.links.joints.size(); ++i) {
+    if (!state.links.joints[i].broken) tie(model.links.joints[i].ends);
+  }
+  for (const SpringData& spring : model.links.springs) tie(spring.ends);
+  for (const BeltData& belt : model.links.belts) tie(belt.points);
   const PatchStore& store = state.patches;
   for (Index slot = 0; slot < store.slot_count(); ++slot) {
     const Index a = store.body_a(slot);
     const Index b = store.body_b(slot);
-    if (store.patch(slot).live > 0 && !state.model->is_fixed(a) && !state.model->is_fixed(b)) visit(a, b);
+    if (store.patch(slot).live > 0 && can_move(a) && can_move(b)) visit(a, b);
   }
 }
 
@@ -104,8 +122,16 @@ void let_sleep(StateData& state, Workspace& space) {
   for_each_link(state, [&](Index a, Index b) { parents[root_of(parents, a)] = root_of(parents, b); });
   std::vector<std::uint8_t>& restless = space.flags;
   restless.assign(model.body_count(), 0);
+  for (const DrivenBody& driven : model.links.driven) restless[root_of(parents, driven.body)] = 1;
+  for (std::size_t i = 0; i < model.links.belts.size(); ++i) {
+    const std::optional<Pretensioner>& tensioner = model.scenario.belts[i].pretensioner;
+    if (!tensioner || state.time > tensioner->time + tensioner->duration) continue;
+    for (const Fixing& point : model.links.belts[i].points) {
+      if (point.body != world_body) restless[root_of(parents, point.body)] = 1;
+    }
+  }
   for (Index body = 0; body < model.body_count(); ++body) {
-    if (state.is_still(body)) continue;
+    if (model.is_fixed(body) || state.is_asleep(body)) continue;
     double& quiet_since = state.sleepers[body].quiet_since;
     if (!is_quiet(state, body, gravity)) quiet_since = state.time;
     if (state.time - quiet_since < quiet_time * std::sqrt(model.thickness(body) / gravity))

@@ -174,7 +174,7 @@ void bound_frequencies(StateData& state, Workspace& space) {
         out.overdamped.clear();
         for (auto body = static_cast<Index>(chunk.begin); body < chunk.end; ++body) {
           // A user's force may wake a sleeper at any step, which must then be stable for it.
-          if (space.forces.empty() ? state.is_still(body) : model.is_fixed(body)) continue;
+          if (model.is_fixed(body) || (space.forces.empty() && state.is_asleep(body))) continue;
           BodyStability& bound = state.stability[body];
           if (std::exchange(state.contacts_changed[body], 0) != 0) add_up(state, body);
           if (bound.stale &&

@@ -10,6 +10,7 @@
 #include "jounce/contact/detail/kernel.hpp"
 #include "jounce/contact/detail/patch_store.hpp"
 #include "jounce/engine/readings.hpp"
+#include "links/link_state.hpp"
 #include "model_data.hpp"
 
 namespace jounce::detail {
@@ -133,6 +134,7 @@ struct StateData {
   std::vector<Wrench> last_applied;  ///< Empty without a force of the user's own.
   std::vector<double> applied_scale;
 
+  LinkState links;
   CrushState crush;
   SensorState sensors;
 
@@ -147,7 +149,9 @@ struct StateData {
   [[nodiscard]] bool is_asleep(Index index) const {
     return !sleepers.empty() && sleepers[index].island != no_index;
   }
-  [[nodiscard]] bool is_still(Index index) const { return model->is_fixed(index) || is_asleep(index); }
+  [[nodiscard]] bool is_still(Index index) const {
+    return model->is_fixed(index) ? !model->links.drives_body(index) : is_asleep(index);
+  }
   [[nodiscard]] double absorbed() const { return x[ledger_at]; }
   [[nodiscard]] double work() const { return x[ledger_at + 1]; }
 

@@ -25,7 +25,8 @@ void set_horizon(StateData& state) {
   }
   if (control.last > 0) {
     // With contacts about, a longer look ahead means more patches; and a user's force may be about to change.
-    const double growth = control.stability_rate.value > 0 || control.force_rate > 0 ? 1.15 : 2;
+    const double growth =
+        control.stability_rate.value > 0 || control.force_rate > 0 || state.links.step_rate > 0 ? 1.15 : 2;
     control.horizon = std::min(growth * control.wanted, std::max(4 * control.last, control.wanted / 2));
   }
   const double rate = std::max(control.motion_rate, control.force_rate / state.model->tolerances.turn);
@@ -35,24 +36,43 @@ void set_horizon(StateData& state) {
 
 void choose_step(StateData& state) {
   StepControl& control = state.control;
-  const double rate = std::max({control.travel_rate, control.impact_rate, control.stability_rate.value});
+  const double rate = std::max(
+      {control.travel_rate, control.impact_rate, control.stability_rate.value, state.links.step_rate});
   control.wanted = has_fixed_step(*state.model) ? control.horizon : std::min(control.horizon, 1 / rate);
+}
+
+/// Breaks the joints that are overloaded, and lets their bodies touch.
+void part_joints(StateData& state, Workspace& space) {
+  if (break_joints(state)) commit(state, space);
+  if (!let_parted_touch(state)) return;
+  const double springs = state.ledger.springs;
+  const double travel_rate = state.control.travel_rate;
+  update_pairs(state, space);
+  commit(state, space);
+  state.control.travel_rate = std::max(state.control.travel_rate, travel_rate);
+  // The contact starts at the overlap that the joint's gap has left, and that energy is put in.
+  state.x[state.ledger_at + 1] += state.ledger.springs - springs;
 }
 
 /// Brings everything else in the state up to date with the bodies' rows.
 void settle(StateData& state, Workspace& space) {
+  const bool has_links = !state.model->links.empty();
   measure_motion(state, space);
+  if (has_links) place_driven(state);
   require_finite_motion(state);
   set_horizon(state);
+  if (has_links) foresee_driven(state);
   update_boxes(state, space);
   update_pairs(state, space);
   commit(state, space);
+  if (has_links) part_joints(state, space);
   watch_contacts(state, space);
   if (!state.sleepers.empty()) {
     wake_touched(state, space);
     let_sleep(state, space);
   }
   bound_frequencies(state, space);
+  if (has_links) watch_links(state);
   choose_step(state);
   require_sound_result(state);
   read_sensors(state, space);
@@ -87,7 +107,7 @@ void start(StateData& state, Workspace& space) {
   state.travel.resize(bodies);
   state.alerts.resize(bodies);
   std::vector<bool> moves(bodies);
-  for (Index body = 0; body < bodies; ++body) moves[body] = !model.is_fixed(body);
+  for (Index body = 0; body < bodies; ++body) moves[body] = !state.is_still(body);
   state.patches = PatchStore(std::move(moves));
   state.patches_of.resize(bodies);
   state.stability.resize(bodies);
@@ -108,6 +128,7 @@ void start(StateData& state, Workspace& space) {
     state.travel[load.body].load_turn += load.most_torque * model.mobilities[load.body].most_turning;
   }
   state.control.horizon = first_horizon(model);
+  if (!model.links.empty()) start_links(state, space);
   settle(state, space);
 }
 

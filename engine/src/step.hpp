@@ -16,7 +16,8 @@ inline constexpr double standing_margin = 2e-3;
 
 inline Lookahead lookahead(const StateData& state) {
   const double time = lookahead_steps * state.control.horizon;
-  return {time, state.model->scenario.gravity.norm() * square(time) / 2};
+  const double push = state.links.driven_push + state.links.line_push;
+  return {time, (state.model->scenario.gravity.norm() + push) * square(time) / 2};
 }
 
 inline bool has_fixed_step(const ModelData& model) { return fixed_step(model.scenario.integrator) > 0; }
@@ -69,6 +70,7 @@ void require_finite_motion(const StateData& state);
 void require_sound_step(StateData& state, double step);
 void require_sound_result(StateData& state);
 std::vector<std::string> doubts(const StateData& state);
+double ledger_scale(const StateData& state);
 double ledger_error(const StateData& state);
 
 // readout.cpp

@@ -91,7 +91,7 @@ std::vector<Touch> survey_start(ModelData& model) {
   std::vector<Touch> touches;
   collision::detail::Regions found;
   for (const auto& [a, b] : boxes.update(Workers(1))) {
-    if (!model.can_touch(a, b)) continue;
+    if (!model.can_touch(a, b) || model.links.are_jointed(a, b)) continue;
     const Collider& one = model.collider(a);
     const Collider& other = model.collider(b);
     collide(one.geometry(), shape_pose(model, a), other.geometry(), shape_pose(model, b),

@@ -103,6 +103,7 @@ struct Workspace {
 
   Doubles wrenches;
   std::vector<Wrench> applied;
+  std::vector<JointEffect> joint_effects;
   std::vector<Index> indices;
   std::vector<std::uint8_t> flags;
   PerChunk<Totals> totals;

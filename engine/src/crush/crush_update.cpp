@@ -232,7 +232,9 @@ void update_crush(StateData& state) {
   crush.frequency = crush.force = {};
   for (auto& entry : crush.depths) entry.second.now = entry.second.permanent;
   collision::detail::Regions scratch;
-  for (CrushPair& pair : crush.pairs) CrushUpdate(state, pair).run(scratch);
+  for (CrushPair& pair : crush.pairs) {
+    if (!is_kept_apart(state, pair.bodies[0], pair.bodies[1])) CrushUpdate(state, pair).run(scratch);
+  }
   std::erase_if(crush.pairs,
                 [&](const CrushPair& pair) { return !state.boxes.overlap(pair.bodies[0], pair.bodies[1]); });
 }

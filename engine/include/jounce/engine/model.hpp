@@ -29,6 +29,7 @@ struct Choices {
   /// bodies can touch.
   std::optional<double> resting_step;
   std::optional<double> impact_step;
+  std::optional<double> joint_step;  ///< About the step that the joints need [s].
 };
 
 /// A scenario that has been checked, with every automatic choice made. It never changes; copies share it.
@@ -50,7 +51,7 @@ class Model {
   [[nodiscard]] std::string name(BodyId body) const;
   /// The scenario's entry that the body, or the run of copies that it is one of, came from.
   [[nodiscard]] const Body& description(BodyId body) const;
-  /// The mass and inertia are zero for a fixed body that was given none.
+  /// The mass and inertia are zero for a fixed or driven body that was given none.
   [[nodiscard]] const MassProperties& mass_properties(BodyId body) const;
 
  private:

@@ -20,9 +20,9 @@ struct BodyState {
 struct Energy {
   double kinetic = 0;
   double potential = 0;   ///< Of gravity, from the world's origin.
-  double elastic = 0;     ///< In contact springs and friction anchors.
+  double elastic = 0;     ///< In contacts, joints, springs and belts.
   double dissipated = 0;  ///< By dampers and slip, so far.
-  double work = 0;        ///< Of applied forces, so far.
+  double work = 0;        ///< Of applied forces, driven bodies and pretensioners, so far.
   double plastic = 0;     ///< The part of `dissipated` that went into dents.
 
   /// Constant, as far as the run is right.
@@ -64,6 +64,11 @@ struct Peak {
   BodyId b;
 };
 
+struct JointBreak {
+  std::size_t joint = 0;  ///< Its place in the scenario's list.
+  double time = 0;
+};
+
 /// Kept at every step, so nothing between frames is missed.
 struct Statistics {
   std::uint64_t steps = 0;
@@ -75,6 +80,7 @@ struct Statistics {
   Peak stiffening;     ///< The factor by which a contact was stiffened for a fast impact; 0 if none was.
   /// How far the ledger's total has strayed, as a share of the most energy that has been in play.
   double ledger_error = 0;
+  std::vector<JointBreak> breaks = {};  ///< In order of time.
 };
 
 }  // namespace jounce

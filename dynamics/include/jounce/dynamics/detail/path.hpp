@@ -1,0 +1,35 @@
+#pragma once
+
+#include <vector>
+
+#include "jounce/dynamics/time_table.hpp"
+
+namespace jounce::detail {
+
+/// Where a table of acceleration or velocity takes a point from time 0, in closed form.
+class Path {
+ public:
+  struct Moment {
+    double time;
+    Vec3 shift;
+    Vec3 velocity;
+    Vec3 acceleration;  ///< Where it jumps, the one after.
+    Vec3 jerk;
+  };
+
+  static Path from_acceleration(const TimeTable& table, const Vec3& first_velocity);
+  static Path from_velocity(const TimeTable& table);
+
+  [[nodiscard]] Moment at(double time) const;
+  /// A steady acceleration that strays from coasting at least as far as the path does within `span`.
+  [[nodiscard]] double surge(double time, double span) const;
+  /// Time 0 and each later row.
+  [[nodiscard]] const std::vector<Moment>& kinks() const { return kinks_; }
+
+ private:
+  [[nodiscard]] std::vector<Moment>::const_iterator piece(double time) const;
+
+  std::vector<Moment> kinks_;
+};
+
+}  // namespace jounce::detail

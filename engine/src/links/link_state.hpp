@@ -1,0 +1,126 @@
+// What changes about the links in a run, and their stages of a step.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "link_table.hpp"
+
+namespace jounce::detail {
+
+struct StateData;
+struct Workspace;
+
+struct JointState {
+  /// The first body's end and frame, shifted so that the springs bear the load at time 0.
+  Vec3 arm = Vec3::Zero();
+  Quat frame = Quat::Identity();
+
+  double position = 0;                   ///< With whole turns counted.
+  double gripped = 0;                    ///< The position that friction holds on to,
+  Quat gripped_turn = Quat::Identity();  ///< and a ball's attitude.
+  bool broken = false;
+  double broken_gap = 0;  ///< How far apart it had been drawn by then.
+
+  // At the last step, to see how they change.
+  Vec3 gap_rate = Vec3::Zero();
+  Vec3 spin = Vec3::Zero();
+  double breaking_share = 0;
+};
+
+/// What a joint does to its bodies at one stage.
+struct JointEffect {
+  Vec3 force;  ///< On the second.
+  std::array<Vec3, 2> torques;
+  double power;
+};
+
+/// Everything about a belt that its past decides, and its tensions.
+struct BeltState {
+  std::array<double, most_belt_points> rest_lengths{};  ///< Of each span.
+  std::array<double, most_belt_points> tensions{};      ///< Of each span's spring; negative while slack.
+  std::array<std::int8_t, most_belt_points>
+      slipping{};  ///< Into each span (1), or out of it (-1), at its start.
+  double payout = 0;
+  double stroke = 0;  ///< The part of its pull that the pretensioner has had time for.
+};
+
+/// What the links on a body add to its quickest motion.
+struct LinkBound {
+  double squared = 0;   ///< Of the frequency.
+  double held = 0;      ///< The rate of the dampers that go with a stiff spring,
+  double damped = 0;    ///< and of the others.
+  double followed = 0;  ///< The square of the rate that the step must follow closely.
+  double strongest = 0;
+  Index culprit = 0;
+};
+
+/// The greatest of something among the links, which are numbered joints first, then springs, then belts.
+struct LinkPeak {
+  double value = 0;
+  Index link = 0;
+  double time = 0;
+
+  void offer(double other, Index of_link, double at_time) {
+    if (other > value) *this = {other, of_link, at_time};
+  }
+};
+
+struct LinkState {
+  std::vector<JointState> joints;
+  std::vector<BeltState> belts;
+  std::vector<double> line_speeds;   ///< Of each spring, then each belt, at the last step.
+  std::vector<std::uint8_t> parted;  ///< For each pair that may part: whether its bodies touch by now.
+  std::vector<LinkBound> bounds;     ///< For each body.
+
+  double springs = 0;
+  double anchors = 0;
+  double driven_push = 0;  ///< The most that a driven body accelerates within the lookahead.
+  double line_push = 0;    ///< The most that a spring or a belt accelerates a body.
+  double step_rate = 0;    ///< One over the longest step that they allow.
+  LinkPeak quickest;       ///< For stability [1/s].
+  LinkPeak liveliest;      ///< The frequency of a spring or a belt that swings.
+
+  // So far.
+  LinkPeak gap_share;
+  LinkPeak tilt;
+  LinkPeak overshoot;  ///< Of a limit: in radians, or as a share of a slider's span.
+  LinkPeak coarsest;   ///< `liveliest` times a stated step.
+};
+
+// link_forces.cpp
+void start_links(StateData& state, Workspace& space);
+/// Adds the links' wrenches to those of the bodies. Returns the power that their dampers and anchors take.
+double apply_links(const StateData& state, Workspace& space, const double* x, double time);
+/// Lets friction, guides, limiters and pretensioners advance to the settled state, and sums the energy.
+void commit_links(StateData& state);
+/// A joint's load over that at which it breaks.
+double breaking_share(const StateData& state, Index index);
+/// Returns whether any broke.
+bool break_joints(StateData& state);
+
+// preload.cpp: `state.rates` must be those of the bodies with their joints unloaded.
+void preload_joints(StateData& state);
+
+// drives.cpp
+/// Puts each driven body exactly on its path.
+void place_driven(StateData& state);
+/// Once the lookahead is known.
+void foresee_driven(StateData& state);
+/// Writes the driven bodies' rates and clears their wrenches. Returns the power that they give.
+double drive_bodies(const StateData& state, const double* x, double time, double* wrenches, double* rates);
+
+// parting.cpp
+/// Whether a joint holds the two, or they have overlapped ever since it broke.
+bool is_kept_apart(const StateData& state, Index a, Index b);
+/// Lets the bodies of broken joints touch once they are clear. Returns whether any pair is new.
+bool let_parted_touch(StateData& state);
+
+// link_watch.cpp: after the contacts' own bounds.
+void watch_links(StateData& state);
+
+// link_doubts.cpp
+std::string link_name(const ModelData& model, Index link);
+void add_link_doubts(const StateData& state, std::vector<std::string>& doubts);
+
+}  // namespace jounce::detail

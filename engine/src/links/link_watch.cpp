@@ -1,0 +1,314 @@
+// How short a step the links need: to be stable beside the contacts on the same body, and to follow what
+// swings.
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "../step.hpp"
+#include "mechanics.hpp"
+
+namespace jounce::detail {
+namespace {
+
+/// A step over a kink in a force is of second order, so it is this many times shorter.
+constexpr double kink_care = 4;
+/// A swing of one part in this many of what a spring bears is still followed in full.
+constexpr double slight_swing = 100;
+constexpr double steps_in_a_pull = 100;
+/// A joint breaks within this share of its breaking load.
+constexpr double break_slack = 0.002;
+
+/// The least and the greatest slope of a curve between two places.
+std::pair<double, double> slopes_within(const Curve& curve, double from, double to) {
+  double least = std::abs(curve.slope(from));
+  double most = least;
+  const auto& points = curve.points();
+  for (auto point = std::ranges::upper_bound(points, from, {}, &Curve::Point::x);
+       point != points.end() && point->x < to; ++point) {
+    least = std::min(least, std::abs(curve.slope(point->x)));
+    most = std::max(most, std::abs(curve.slope(point->x)));
+  }
+  return {least, most};
+}
+
+class LinkWatcher {
+ public:
+  explicit LinkWatcher(StateData& state)
+      : state_(state),
+        model_(*state.model),
+        links_(state.links),
+        tolerances_(model_.tolerances),
+        ahead_(lookahead(state).time),
+        per_step_(state.control.last > 0 ? 1 / state.control.last : 0),
+        gravity_(model_.scenario.gravity.norm()),
+        per_energy_(1 / std::max(ledger_scale(state), state.ledger.kinetic + state.ledger.springs)) {}
+
+  void watch() {
+    for (const Index body : model_.links.linked) links_.bounds[body] = {};
+    links_.quickest = links_.liveliest = {};
+    links_.step_rate = links_.line_push = 0;
+    for (Index i = 0; i < model_.links.joints.size(); ++i, ++link_) watch_joint(i);
+    for (Index i = 0; i < model_.links.springs.size(); ++i, ++link_) watch_spring(i);
+    for (Index i = 0; i < model_.links.belts.size(); ++i, ++link_) watch_belt(i);
+    for (const Index body : model_.links.linked) bound_body(body);
+    need(links_.quickest.value / tolerances_.stability_phase);
+  }
+
+ private:
+  /// What the straight parts of a spring or a belt add up to.
+  struct Line {
+    double mobility = 0;  ///< Of its length, times the stiffness of each span over that of the whole.
+    double sideways = 0;  ///< The squared frequency that its tension gives.
+    double tension = 0;
+    double speed = 0;
+    double acceleration = 0;
+  };
+
+  void need(double rate) { links_.step_rate = std::max(links_.step_rate, rate); }
+
+  [[nodiscard]] bool gives_way(Index body) const { return body != world_body && !model_.is_fixed(body); }
+
+  void add(Index body, double squared, double held, double damped, double followed = 0) {
+    if (!gives_way(body)) return;
+    LinkBound& bound = links_.bounds[body];
+    bound.squared += squared;
+    bound.held += held;
+    bound.damped += damped;
+    bound.followed += followed;
+    if (squared + square(damped) <= bound.strongest) return;
+    bound.strongest = squared + square(damped);
+    bound.culprit = link_;
+  }
+
+  /// A stiff spring is followed as a contact is: more closely the greater its share of the energy in play.
+  void follow_ringing(double frequency, double mobility, double speed2, double acceleration2) {
+    const double energy = (speed2 + acceleration2 / square(frequency)) / (2 * mobility);
+    need(frequency * std::sqrt(std::sqrt(std::min(energy * per_energy_, 1.0))) /
+         tolerances_.lone_impact_phase);
+  }
+
+  /// Returns the spring's stiffness and damping as they may soon be.
+  std::pair<double, double> watch_holding(const HardeningSpring& spring, double mobility, double open,
+                                          const Vec3& rate, const Vec3& change) {
+    const double soon2 = square(open + ahead_ * rate.norm());
+    const double stiffness = spring.tangent(soon2);
+    if (stiffness > 0)
+      follow_ringing(std::sqrt(stiffness * mobility), mobility, rate.squaredNorm(), change.squaredNorm());
+    return {stiffness, spring.damper(soon2)};
+  }
+
+  /// Adds the stop's stiffness and damping.
+  void watch_stop(const HardeningSpring& stop, double inertia, double beyond, double speed, double change,
+                  std::pair<double, double>& sum) {
+    const double soon = beyond + ahead_ * (std::max(speed, 0.0) + ahead_ * std::abs(change));
+    const double depth2 = square(std::max(soon, 0.0));
+    sum.first += stop.tangent(depth2);
+    if (soon < 0) return;
+    sum.second += stop.damper(depth2);
+    const double frequency =
+        std::max(std::sqrt(stop.tangent(depth2) / inertia), stop.damper(depth2) / inertia);
+    follow_ringing(frequency, 1 / inertia, square(speed), beyond > 0 ? square(change) : 0);
+  }
+
+  /// The stiffness and damping in the directions that the joint leaves free.
+  std::pair<double, double> watch_free_motion(const Joint& joint, const JointData& data,
+                                              const JointPose& pose, const Vec3& change) {
+    std::pair<double, double> sum{0, 0};
+    if (data.has_limits()) {
+      const bool is_upper = 2 * pose.position > data.least + data.most;
+      const double beyond = is_upper ? pose.position - data.most : data.least - pose.position;
+      const double soon = pose.position + ahead_ * pose.rate;
+      const bool may_cross = is_upper ? soon < data.least : soon > data.most;
+      watch_stop(data.stop, data.inertia, beyond,
+                 may_cross ? std::abs(pose.rate) : (is_upper ? 1 : -1) * pose.rate, change.dot(pose.line),
+                 sum);
+      sum = {sum.first * pose.line.squaredNorm(), sum.second * pose.line.squaredNorm()};
+      links_.overshoot.offer(data.type == JointType::slider ? beyond / data.span : beyond, link_,
+                             state_.time);
+    }
+    if (data.has_cone()) {
+      const Vec3 line = pose.swing_line();
+      const double beyond = pose.swing() - data.cone;
+      watch_stop(data.cone_stop, data.swing_inertia, beyond, line.dot(pose.spin), line.dot(change), sum);
+      links_.overshoot.offer(beyond, link_, state_.time);
+    }
+    if (joint.stiffness > 0 || joint.damping > 0) {
+      const double inertia =
+          data.type == JointType::ball ? std::min(data.inertia, data.swing_inertia) : data.inertia;
+      const double frequency = std::sqrt(joint.stiffness / inertia);
+      need(std::max(frequency / tolerances_.lone_impact_phase,
+                    joint.damping / inertia / tolerances_.crowd_impact_phase));
+      links_.liveliest.offer(frequency, link_, state_.time);
+    }
+    return {sum.first + joint.stiffness + data.grip.stiffness,
+            sum.second + joint.damping + data.grip.damping};
+  }
+
+  void watch_joint(Index index) {
+    const JointData& data = model_.links.joints[index];
+    JointState& joint = links_.joints[index];
+    if (joint.broken) return;
+    const JointPose pose(data, joint, state_.x.data());
+    const bool slides = data.type == JointType::slider;
+    std::array<JointSide, 2> sides = data.sides;
+    if (slides && gives_way(data.ends[0].body)) {
+      const Vec3 arm = pose.a.orientation.conjugate() * pose.far_arm();
+      sides[0].at_point =
+          (gives_way(data.ends[1].body) ? 2 : 1) * most_mobility(model_.mobilities[data.ends[0].body], arm);
+    }
+    const Vec3 moving = pose.gap_rate + (slides ? pose.rate : 0) * Vec3::UnitZ();
+    Vec3 pushing = per_step_ * (moving - std::exchange(joint.gap_rate, moving));
+    Vec3 turning = per_step_ * (pose.spin - std::exchange(joint.spin, pose.spin));
+    const auto [free_stiffness, free_damping] =
+        watch_free_motion(model_.scenario.joints[index], data, pose, slides ? pushing : turning);
+    if (slides) pushing.z() = 0;
+    if (data.type == JointType::hinge) turning.z() = 0;
+
+    const double gap = pose.gap.norm();
+    const double tilt = std::sqrt(pose.tilt2);
+    const auto [gap_stiffness, gap_damping] =
+        watch_holding(data.gap, std::max(sides[0].at_point, sides[1].at_point), gap, pose.gap_rate, pushing);
+    const auto [tilt_stiffness, tilt_damping] =
+        watch_holding(data.tilt, std::max(sides[0].turning, sides[1].turning), tilt, pose.tilt_rate, turning);
+    for (std::size_t i = 0; i < 2; ++i) {
+      const JointSide& side = sides[i];
+      add(data.ends[i].body,
+          gap_stiffness * side.at_point + tilt_stiffness * side.turning + free_stiffness * side.free,
+          gap_damping * side.at_point + tilt_damping * side.turning, free_damping * side.free);
+    }
+    need(std::max(pose.a.spin.norm(), pose.b.spin.norm()) / tolerances_.turn);
+    links_.gap_share.offer(gap / data.span, link_, state_.time);
+    links_.tilt.offer(tilt, link_, state_.time);
+
+    const double share = breaking_share(state_, index);
+    const double rise = per_step_ * (share - std::exchange(joint.breaking_share, share));
+    need(rise / std::max((1 - share) / 2, break_slack));
+  }
+
+  /// Returns the root of the segment's mobility along itself, or a little more.
+  double watch_segment(const Fixing& from, const Fixing& to, double tension, Line& line) {
+    if (from.body == to.body) return 0;
+    const std::array<FixingPose, 2> ends{FixingPose(state_.x.data(), from), FixingPose(state_.x.data(), to)};
+    const LinePose pose(ends[0], ends[1]);
+    double mobility = 0;
+    for (std::size_t i = 0; i < 2; ++i) {
+      const Fixing& fixing = i == 0 ? from : to;
+      if (!gives_way(fixing.body)) continue;
+      const Mobility& body = model_.mobilities[fixing.body];
+      const double length = std::max(pose.length, model_.thickness(fixing.body) / 10);
+      const double anyway = most_mobility(body, fixing.arm);
+      mobility += body.inverse_mass +
+                  turning_about(body, fixing.arm.cross(ends[i].orientation.conjugate() * pose.direction));
+      line.sideways += std::abs(tension) * anyway / length;
+      if (!fixing.arm.isZero(0)) {
+        line.sideways += std::abs(tension) * (anyway - body.inverse_mass) / fixing.arm.norm();
+        need(ends[i].spin.norm() / tolerances_.turn);
+      }
+      need((ends[1].velocity - ends[0].velocity).cross(pose.direction).norm() / length / tolerances_.turn);
+      links_.line_push = std::max(links_.line_push, std::abs(tension) * anyway);
+    }
+    line.tension = std::max(line.tension, std::abs(tension));
+    return std::sqrt(mobility);
+  }
+
+  /// How far its length may change within the lookahead.
+  double reach_of(Line& line, double speed) {
+    double& before = links_.line_speeds[link_ - model_.links.joints.size()];
+    line.speed = std::abs(speed);
+    line.acceleration = per_step_ * std::abs(speed - std::exchange(before, speed));
+    return ahead_ * (line.speed + ahead_ * (line.acceleration + gravity_ + links_.driven_push));
+  }
+
+  /// `near` is its stiffness within reach, and `anywhere` the most that it has.
+  template <class Fixings>
+  void add_line(const Fixings& fixings, const Line& line, double near, double anywhere, double damping,
+                bool has_kink) {
+    const double frequency = std::sqrt(near * line.mobility + line.sideways);
+    const double decay = damping * line.mobility;
+    const double swing = ((frequency + decay) * line.speed + line.acceleration) /
+                         (line.tension * line.mobility + gravity_ + 1e-300);
+    const double least_care = tolerances_.lone_impact_phase / tolerances_.crowd_impact_phase;
+    const double care = std::clamp(std::sqrt(std::sqrt(slight_swing * swing)), least_care, 1.0);
+    const double followed = std::max(care * (has_kink ? kink_care : 1) * std::max(frequency, decay / 3),
+                                     least_care * std::sqrt(anywhere * line.mobility));
+    if (care == 1) links_.liveliest.offer(frequency, link_, state_.time);
+    for (auto fixing = fixings.begin(); fixing != fixings.end(); ++fixing) {
+      if (std::ranges::find(fixings.begin(), fixing, fixing->body, &Fixing::body) == fixing)
+        add(fixing->body, anywhere * line.mobility + line.sideways, 0, decay, square(followed));
+    }
+  }
+
+  void watch_spring(Index index) {
+    const Spring& spring = model_.scenario.springs[index];
+    const SpringData& data = model_.links.springs[index];
+    const LinePose pose({state_.x.data(), data.ends[0]}, {state_.x.data(), data.ends[1]});
+    Line line;
+    const double tension = spring_load(spring, data, pose, sharp_onset).tension;
+    line.mobility = square(watch_segment(data.ends[0], data.ends[1], tension, line));
+    const double extension = pose.length - data.rest_length;
+    const double reach = reach_of(line, pose.speed);
+    auto [least, most] = spring.curve ? slopes_within(*spring.curve, extension - reach, extension + reach)
+                                      : std::pair(spring.stiffness, spring.stiffness);
+    if (spring.tension_only && extension < reach) least = 0;
+    if (spring.tension_only && extension < -reach) most = 0;
+    add_line(data.ends, line, most, data.steepest, data.thickest, most > 1.5 * least);
+  }
+
+  void watch_belt(Index index) {
+    const Belt& belt = model_.scenario.belts[index];
+    const BeltData& data = model_.links.belts[index];
+    const BeltLoad load(belt, data, links_.belts[index], state_.x.data(), state_.time, sharp_onset);
+    Line line;
+    double root = 0;
+    for (std::size_t i = 0; i < load.segments; ++i) {
+      const double own = watch_segment(data.points[i], data.points[i + 1], load.tensions[i], line);
+      root += own;
+      line.mobility += data.stiffnesses[data.span_of(i)] / belt.stiffness * square(own);
+    }
+    line.mobility = std::max(line.mobility, square(root));
+    const double reach = reach_of(line, load.speed);
+    bool has_kink = std::abs(load.stretch) < reach;
+    if (belt.load_limiter) {
+      const double room = (belt.load_limiter->force - load.after.tensions[0]) / data.stiffnesses[0];
+      has_kink = has_kink || room < reach;
+    }
+    if (const auto& tensioner = belt.pretensioner) {
+      const double since = state_.time - tensioner->time;
+      if (since > -1e-6 * ahead_ && since < tensioner->duration) need(steps_in_a_pull / tensioner->duration);
+    }
+    // With friction, guides stick and slip at any time.
+    has_kink = has_kink || (data.stiffnesses.size() > 1 && load.stretch > 0);
+    add_line(data.points, line, load.stretch < -reach ? 0 : belt.stiffness, belt.stiffness, belt.damping,
+             has_kink);
+  }
+
+  /// Springs add up in the square. So do their dampers while all are underdamped; other dampers add as they
+  /// are.
+  void bound_body(Index body) {
+    const LinkBound& links = links_.bounds[body];
+    const BodyStability& contacts = state_.stability[body];
+    if (state_.is_asleep(body) && state_.last_applied.empty()) return;
+    const bool is_overdamped =
+        square(contacts.rate) > 1.01 * contacts.squared || square(links.held) > 1.01 * links.squared;
+    const double stiff = std::sqrt(square(contacts.rate) + links.squared);
+    const double rate = is_overdamped ? std::max(stiff, contacts.rate + links.held) : stiff;
+    if (links.strongest > 0) links_.quickest.offer(rate + links.damped, links.culprit, state_.time);
+    need(std::sqrt(links.followed) / tolerances_.lone_impact_phase);
+  }
+
+  StateData& state_;
+  const ModelData& model_;
+  LinkState& links_;
+  const Tolerances& tolerances_;
+  double ahead_;
+  double per_step_;
+  double gravity_;
+  double per_energy_;
+  Index link_ = 0;
+};
+
+}  // namespace
+
+void watch_links(StateData& state) { LinkWatcher(state).watch(); }
+
+}  // namespace jounce::detail

@@ -1,0 +1,128 @@
+// The forces of one joint, spring or belt at given poses. Nothing here changes the state.
+#pragma once
+
+#include <algorithm>
+
+#include "link_state.hpp"
+
+namespace jounce::detail {
+
+/// A Fixing at a stage, in world axes.
+struct FixingPose {
+  FixingPose() = default;
+  FixingPose(const double* x, Index body, const Vec3& own_arm) : arm(own_arm), position(own_arm) {
+    if (body == world_body) return;
+    const RigidState now(x, body);
+    orientation = now.orientation().normalized();
+    arm = orientation * own_arm;
+    position = now.position() + arm;
+    spin = now.spin();
+    velocity = now.velocity() + spin.cross(arm);
+  }
+  FixingPose(const double* x, const Fixing& fixing) : FixingPose(x, fixing.body, fixing.arm) {}
+
+  Quat orientation = Quat::Identity();
+  Vec3 arm = Vec3::Zero();
+  Vec3 position = Vec3::Zero();
+  Vec3 velocity = Vec3::Zero();
+  Vec3 spin = Vec3::Zero();
+};
+
+/// The share of a damper that acts `beyond` the point where it engages. As in a contact, its onset is spread
+/// over one step, since a jump would cost RK4 its order.
+inline double onset_share(double beyond, double speed, double onset_rate) {
+  if (speed <= 0) return beyond > 0 ? 1 : 0;
+  return std::clamp(0.5 + beyond * onset_rate / speed, 0.0, 1.0);
+}
+
+/// How the second body stands to the first, in the joint's frame on the first.
+struct JointPose {
+  JointPose(const JointData& joint, const JointState& state, const double* x);
+
+  FixingPose a;
+  FixingPose b;
+  Mat3 axes;  ///< From that frame to the world.
+  Quat turn;
+  Vec3 spin;
+  Vec3 axis;  ///< The second body's.
+
+  // What the holding springs feel.
+  Vec3 gap;
+  Vec3 gap_rate;
+  double tilt2 = 0;          ///< About the square of the angle,
+  Vec3 tilt = Vec3::Zero();  ///< and the gradient of its half.
+  Vec3 tilt_rate = Vec3::Zero();
+
+  double position = 0;
+  double rate = 0;
+  Vec3 line = Vec3::UnitZ();  ///< A force or torque along this works on the position alone.
+
+  [[nodiscard]] double swing() const { return std::atan2(axis.head<2>().norm(), axis.z()); }
+  [[nodiscard]] Vec3 swing_line() const { return Vec3(-axis.y(), axis.x(), 0).normalized(); }
+  /// The arm of the second body's point, from the first's centre of mass.
+  [[nodiscard]] Vec3 far_arm() const { return a.arm + (b.position - a.position); }
+};
+
+struct JointLoad {
+  Wrench wrench;  ///< On the second body, about its point, in world axes.
+  double power = 0;
+  double springs = 0;
+  double anchors = 0;
+};
+
+JointLoad joint_load(const Joint& joint, const JointData& data, const JointState& state,
+                     const JointPose& pose, double onset_rate);
+/// Counts the turns, and drags friction's anchor as far as it has slipped.
+void advance_joint(const Joint& joint, const JointData& data, const JointPose& pose, JointState& state);
+
+/// The straight line between two fixings.
+struct LinePose {
+  LinePose() = default;
+  LinePose(const FixingPose& from, const FixingPose& to)
+      : length((to.position - from.position).norm()),
+        direction(length > 0 ? Vec3((to.position - from.position) / length)
+                             : Vec3((to.velocity - from.velocity).normalized())),
+        speed(direction.dot(to.velocity - from.velocity)) {}
+
+  double length = 0;
+  Vec3 direction = Vec3::Zero();
+  double speed = 0;
+};
+
+struct SpringLoad {
+  double tension = 0;
+  double power = 0;
+  double energy = 0;
+};
+
+SpringLoad spring_load(const Spring& spring, const SpringData& data, const LinePose& line, double onset_rate);
+
+/// A belt at a stage, once it has slipped, paid out and been drawn in as far as it must.
+struct BeltLoad {
+  BeltLoad(const Belt& belt, const BeltData& data, const BeltState& before, const double* x, double time,
+           double onset_rate);
+
+  std::size_t segments = 0;
+  std::array<Vec3, most_belt_points> arms;
+  std::array<LinePose, most_belt_points> lines;
+  std::array<double, most_belt_points> tensions{};  ///< Of each segment.
+  double stretch = 0;                               ///< Negative while slack.
+  double speed = 0;
+  double power = 0;  ///< Of the damper.
+  double energy = 0;
+
+  BeltState after;
+  // Since `before`.
+  double slip_loss = 0;
+  double pull_work = 0;
+};
+
+/// The velocity that a unit impulse at `arm`, in the body's axes, gives that point in the worst direction.
+double most_mobility(const Mobility& body, const Vec3& arm);
+/// The spin about `axis`, in the body's axes, that a unit angular impulse about it gives.
+inline double turning_about(const Mobility& body, const Vec3& axis) {
+  return body.tensor == nullptr ? body.most_turning * axis.squaredNorm()
+                                : axis.dot(body.tensor->inverse * axis);
+}
+
+}  // namespace jounce::detail

@@ -1,0 +1,54 @@
+// After a break, two bodies touch again from the first step at which they are clear of each other.
+#include <algorithm>
+
+#include "../step.hpp"
+#include "jounce/collision/query.hpp"
+
+namespace jounce::detail {
+namespace {
+
+/// Of the thickness: bodies that were placed flush are clear, rounding and all.
+constexpr double flush_share = 1e-4;
+
+bool overlap_is_within(const StateData& state, Index a, Index b, double allowed) {
+  const Collider& one = state.model->collider(a);
+  const Collider& other = state.model->collider(b);
+  const Pose X_WA = one.pose(state.body(a).position(), state.body(a).orientation());
+  const Pose X_WB = other.pose(state.body(b).position(), state.body(b).orientation());
+  if (!collides(one.shape, X_WA, other.shape, X_WB)) return true;
+  if (!one.geometry().has_mesh() && !other.geometry().has_mesh())
+    return -proximity(one.shape, X_WA, other.shape, X_WB).distance <= allowed;
+  const collision::Overlap shared = overlap(one.shape, X_WA, other.shape, X_WB);
+  return shared.area > 0 && shared.volume <= allowed * shared.area;
+}
+
+}  // namespace
+
+bool is_kept_apart(const StateData& state, Index a, Index b) {
+  const auto& parting = state.model->links.parting;
+  const auto pair = parting.find(std::minmax(a, b));
+  return pair != parting.end() && state.links.parted[pair->second] == 0;
+}
+
+bool let_parted_touch(StateData& state) {
+  if (state.statistics.breaks.empty()) return false;
+  const ModelData& model = *state.model;
+  bool any = false;
+  for (const auto& [bodies, number] : model.links.parting) {
+    if (state.links.parted[number] != 0) continue;
+    double gap = 0;
+    bool holds = false;
+    for (const Index joint : model.links.passing.at(bodies)) {
+      holds = holds || !state.links.joints[joint].broken;
+      gap = std::max(gap, state.links.joints[joint].broken_gap);
+    }
+    const auto [a, b] = bodies;
+    const double flush = flush_share * std::min(model.thickness(a), model.thickness(b));
+    if (holds || !overlap_is_within(state, a, b, 2 * gap + flush)) continue;
+    state.links.parted[number] = 1;
+    any = true;
+  }
+  return any;
+}
+
+}  // namespace jounce::detail
