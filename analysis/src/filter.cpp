@@ -15,7 +15,7 @@ constexpr double design_hertz_per_class = 2.0775;
 // J211's difference equation, written as two trapezoidal integrators. The response is the same, but this form
 // keeps its digits where the rate is a million times the design frequency.
 template <class Iterator>
-void low_pass(Iterator begin, Iterator end, double w) {
+void low_pass(const Iterator& begin, const Iterator& end, double w) {
   const double scale = 1 / (1 + std::numbers::sqrt2 * w + w * w);
   double slope = 0;
   double level = *begin;

@@ -29,6 +29,7 @@ std::string stays_in_flail_space(const FlailSpace& space) {
 Vec3 add_delta_v(const Recording& recording, const GroundMotion& motion, Sheet& sheet) {
   const Channel& channel = recording.channel();
   std::vector<Samples> change;
+  change.reserve(3);
   for (const Samples& axis : motion.acceleration)
     change.push_back(integral(recording.cut(axis, motion.contact)));
   const Samples size = resultant_of(change);
@@ -72,7 +73,7 @@ void add_stop(const Recording& recording, const Signal& forward, double speed, S
   if (!stop)
     return sheet.omit(keys, fmt::format("from {:.4g} m/s it never comes to rest within the record.", speed));
   sheet.set("dynamic_crush", stop->travel);
-  sheet.note({"dynamic_crush"}, "this is travel over the ground, which is crush against a fixed barrier.");
+  sheet.note(keys, "found from motion over the ground, so right only against something fixed.");
   // A record that starts before 0 s has had its clock set by the contact.
   if (!recording.options().contact && recording.channel().orientation.empty() && recording.first() == 0) {
     const double onset = recording.channel().time(onset_sample(recording));
@@ -86,7 +87,7 @@ void add_stop(const Recording& recording, const Signal& forward, double speed, S
     return sheet.omit({"residual_crush", "restitution"}, "the rebound is not over as the record ends.");
   sheet.set("restitution", Reading{stop->rebound_speed->value / speed, stop->rebound_speed->window});
   sheet.set("residual_crush", stop->residual_travel);
-  sheet.note({"residual_crush"}, "this is the travel as the force ends. A real structure recovers further.");
+  sheet.note({"residual_crush"}, "it is the travel as the force ends; a real structure recovers further.");
 }
 
 void add_impact(const Recording& recording, const GroundMotion& motion, const Vec3& change, Sheet& sheet) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,7 +12,16 @@
 namespace jounce::analysis {
 
 /// What a channel measures. A wrench is a force and then a moment: fx, fy, fz, mx, my, mz.
-enum class Quantity { acceleration, angular_velocity, force, moment, wrench, length, velocity, other };
+enum class Quantity : std::uint8_t {
+  acceleration,
+  angular_velocity,
+  force,
+  moment,
+  wrench,
+  length,
+  velocity,
+  other
+};
 
 /// The enumerator's name, such as "angular_velocity".
 std::string_view name_of(Quantity quantity);

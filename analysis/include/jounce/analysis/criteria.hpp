@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <optional>
 
 #include "jounce/analysis/signal.hpp"
@@ -39,7 +40,7 @@ std::optional<Stop> find_stop(const Signal& forward, double speed);
 /// The occupant load criterion [m/s^2], from t1 to t2. Empty if the occupant never travels 300 mm.
 std::optional<Reading> olc(const Signal& forward);
 
-enum class AsiEdition { of_1998, of_2010 };
+enum class AsiEdition : std::uint8_t { of_1998, of_2010 };
 
 /// EN 1317's acceleration severity index, from x, y and z at CFC 180. All of them is smoothed, but only
 /// the part `within` counts, if that is given. Empty if that is under 50 ms.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "jounce/analysis/figures.hpp"
 
 namespace jounce::analysis {
@@ -14,7 +16,7 @@ struct Requirement {
 };
 
 /// From best to worst. A figure that has no value is `unknown`, which is not a pass.
-enum class Outcome { pass, unknown, fail };
+enum class Outcome : std::uint8_t { pass, unknown, fail };
 
 std::string_view name_of(Outcome outcome);
 
