@@ -73,6 +73,36 @@ TEST_CASE("an included scene moves as it does alone, wherever it is put") {
              WithinRel(alone.sensor("deck").components[1].peak, 1e-2));
 }
 
+TEST_CASE("links, pulses and limits come along with an included scene") {
+  const Folder folder;
+  std::filesystem::create_directory(folder / "rig");
+  (void)folder.write("rig/pulse.csv", "time,ax,ay,az\n0,0,0,0\n0.05,40,0,10\n0.1,0,0,0\n");
+  const std::filesystem::path rig =
+      folder.write("rig/rig.json", R"({"duration": 1, "gravity": [0, 0, 0], "bodies": [
+    {"name": "sled", "shape": {"type": "sphere", "radius": 0.1}, "motion": {"acceleration": "pulse.csv"}},
+    {"name": "tug", "shape": {"type": "sphere", "radius": 0.1}, "position": [2, 0, 1], "motion": {"velocity": [[0, 1, 0, 0], [1, 5, 0, 0]]}},
+    {"name": "arm", "shape": {"type": "sphere", "radius": 0.1}, "mass": 2, "position": [0, 0, 1]}],
+    "joints": [{"name": "pin", "type": "hinge", "bodies": ["sled", "arm"], "point": [0, 0, 0.3], "axis": [0, 1, 0]}],
+    "springs": [{"bodies": ["sled", "arm"], "points": [[-1, 1, 0], [0, 0, 1]], "stiffness": 200}],
+    "belts": [{"name": "rope", "bodies": ["tug", "arm"], "points": [[2, 0, 1], [0, 0, 1]], "stiffness": 500}],
+    "sensors": [{"name": "pin", "type": "joint_load", "joint": "pin"}, {"name": "rope", "type": "belt_force", "belt": "rope"},
+                {"name": "arm", "type": "accelerometer", "body": "arm"},
+                {"name": "gap", "type": "distance", "bodies": ["tug", "arm"], "points": [[2, 1, 1], [0, 0, 1.1]]}],
+    "limits": [{"sensor": "arm", "criterion": "hic15", "max": 700}]})");
+  const Scenario scenario =
+      io::load_scenario(host_of(folder, R"({"file": "rig/rig.json", "name": "r", "position": [1, 2, 3],
+    "orientation": {"axis": [1, 2, 3], "degrees": 100}, "velocity": [1, -1, 0]})"));
+  const Simulation placed = run_to(io::load_scenario(folder.write("flat.json", io::to_json(scenario))), 0.2);
+  const Simulation alone = run_to(io::load_scenario(rig), 0.2);
+  for (const std::string name : {"pin", "rope", "arm", "gap"}) {
+    CAPTURE(name);
+    const double expected = alone.sensor(name).components[0].now;
+    CHECK(std::abs(expected) > 1);
+    CHECK_THAT(placed.sensor("r_" + name).components[0].now, WithinRel(expected, 1e-2));
+  }
+  CHECK(placed.model().scenario().limits.at(0).sensor == "r_arm");
+}
+
 TEST_CASE("includes nest, join the host's bodies, and take overrides from the inside out") {
   const Folder folder;
   const std::filesystem::path host = host_of(

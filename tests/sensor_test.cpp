@@ -278,6 +278,46 @@ TEST_CASE("a trajectory holds every sample, whatever its frames, and keeps those
   CHECK_THROWS_WITH(io::record(greedy, folder / "none.h5"), says("output.sensor_rate"));
 }
 
+TEST_CASE("sensors read a driven sled's pulse, and the weld and the belt that carry masses along") {
+  const Simulation run = run_text(R"({"duration": 0.4, "gravity": [0, 0, 0], "bodies": [
+    {"name": "sled", "shape": {"type": "sphere", "radius": 0.1}, "motion": {"acceleration": [[0, 0, 0, 0], [0.1, 50, 0, 0]]}},
+    {"name": "jerky", "shape": {"type": "sphere", "radius": 0.1}, "position": [0, 9, 0],
+     "motion": {"velocity": [[0, 0, 0, 0], [0.1, 0, 0, 0], [0.2, 0, 3, 0]]}},
+    {"name": "arm", "shape": {"type": "sphere", "radius": 0.1}, "mass": 2, "position": [0, 0, 0.5]},
+    {"name": "towed", "shape": {"type": "sphere", "radius": 0.1}, "mass": 3, "position": [-1, 0, 0]}],
+    "joints": [{"name": "root", "type": "weld", "bodies": ["sled", "arm"], "point": [0, 0, 0.2]}],
+    "belts": [{"name": "rope", "bodies": ["sled", "towed"], "points": [[0, 0, 0], [-1, 0, 0]], "stiffness": 1e5, "damping": 500}],
+    "sensors": [{"name": "sled", "type": "accelerometer", "body": "sled"},
+                {"name": "jerky", "type": "accelerometer", "body": "jerky"},
+                {"name": "root", "type": "joint_load", "joint": "root"},
+                {"name": "centre", "type": "joint_load", "joint": "root", "point": [0, 0, 0.5]},
+                {"name": "rope", "type": "belt_force", "belt": "rope"}]})");
+  // The filter rounds the pulse's corner by about 0.15 of a sample's rise.
+  CHECK(worst_miss(run.sensor("sled"), 0, [](double t) { return std::min(500 * t, 50.0); }) <
+        0.2 * 500 / 2e4);
+  CHECK_THAT(run.sensor("jerky").resultant_peak, WithinRel(30, 1e-6));
+  CHECK_THAT(impulse_in(run.sensor("jerky"), 1), WithinRel(3, 1e-9));
+  CHECK((sample_at(run.sensor("root"), 8000) - Vec3(100, 0, 0)).norm() < 0.5);
+  CHECK((sample_at(run.sensor("root"), 8000, 3) - Vec3(0, 30, 0)).norm() < 0.15);
+  CHECK(sample_at(run.sensor("centre"), 8000, 3).norm() < 0.15);
+  CHECK_THAT(run.sensor("rope").components[0].values.back(), WithinRel(150, 1e-4));
+}
+
+TEST_CASE("sensors follow a crush to its depth, and keep the dent") {
+  const Simulation run = run_text(R"({"duration": 0.2, "gravity": [0, 0, 0],
+    "contact": {"law": "crush", "curve": [[0, 0], [0.2, 4e5], [1.5, 4e5]], "unloading_stiffness": 1e7},
+    "bodies": [{"name": "wall", "shape": {"type": "box", "size": [2, 6, 4]}, "position": [1, 0, 0], "fixed": true},
+               {"name": "car", "shape": {"type": "box", "size": [4, 2, 1]}, "position": [-2.1, 0, 0], "mass": 1000, "velocity": [20, 0, 0]}],
+    "sensors": [{"name": "crush", "type": "crush", "body": "car"},
+                {"name": "dent", "type": "crush", "body": "car", "permanent": true},
+                {"name": "wall", "type": "load_cell", "body": "wall", "from": "car"}]})");
+  CHECK_THAT(run.sensor("crush").resultant_peak, WithinRel(0.6, 1e-3));
+  CHECK_THAT(run.sensor("dent").resultant_peak, WithinRel(0.56, 1e-3));
+  CHECK_THAT(run.sensor("crush").components[0].values.back(), WithinRel(0.56, 1e-3));
+  CHECK_THAT(run.sensor("wall").components[0].peak, WithinRel(4e5, 1e-3));
+  CHECK_THAT(impulse_in(run.sensor("wall"), 0), WithinRel(1000 * (20 + 4), 1e-3));
+}
+
 TEST_CASE("a mistake in a sensor gets its place and a remedy") {
   const std::vector<std::pair<std::string, std::string>> mistakes{
       {R"("name": "a/b", "type": "gyro", "body": "box[0]")", "without '/'"},
@@ -287,6 +327,7 @@ TEST_CASE("a mistake in a sensor gets its place and a remedy") {
        "line 4, sensors.s.body: 'box' is not the name of one"},
       {R"("name": "s", "type": "gyro", "body": "box[0]", "from": "box")", "no key 'from'"},
       {R"("name": "s", "type": "load_cell", "body": "box[0]", "from": "box[0]")", "no other body"},
+      {R"("name": "s", "type": "joint_load", "joint": "neck")", "no joint is called 'neck'"},
       {R"("name": "s", "type": "distance", "bodies": ["world", "box[1]"])", "sensors.s.points"}};
   for (const auto& [keys, message] : mistakes) {
     CHECK_THROWS_WITH(

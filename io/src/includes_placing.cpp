@@ -48,6 +48,9 @@ class Placer {
     for (ContactPair& pair : part.contact_pairs) rename(pair.between);
     for (NamePair& pair : part.excluded_pairs) rename(pair);
     for (Load& load : part.loads) place(load);
+    for (Joint& joint : part.joints) place(joint);
+    for (Spring& spring : part.springs) place(spring);
+    for (Belt& belt : part.belts) place(belt);
     for (Sensor& sensor : part.sensors) place(sensor);
     for (Limit& limit : part.limits) add_prefix(limit.sensor);
     require_joins_used();
@@ -114,8 +117,11 @@ class Placer {
     rename(body.group);
     shift(body.position);
     body.orientation = turn_ * body.orientation;
-    body.velocity = turn_ * body.velocity + (body.fixed ? Vec3::Zero() : placement_.velocity);
+    // Beside a table of velocities, zero means that none is stated.
+    const bool is_unstated = body.motion && body.motion->velocity && body.velocity.isZero(0);
+    if (!body.fixed && !is_unstated) body.velocity = turn_ * body.velocity + placement_.velocity;
     body.angular_velocity = turn_ * body.angular_velocity;
+    if (body.motion) place(*body.motion);
     // A count below 1 is left for the model to refuse.
     if (body.repeat && std::ranges::min(body.repeat->count) >= 1) {
       const std::optional<Repeat> grid = turned_grid(*body.repeat, turn_);
@@ -151,6 +157,30 @@ class Placer {
     if (load.axes == Axes::body) return;
     load.force = turned(load.force);
     load.torque = turned(load.torque);
+  }
+
+  void place(Motion& motion) const {
+    if (motion.acceleration) motion.acceleration = turned(*motion.acceleration);
+    if (motion.velocity) motion.velocity = turned(*motion.velocity, placement_.velocity);
+  }
+
+  void place(Joint& joint) {
+    add_prefix(joint.name);
+    rename(joint.bodies);
+    shift(joint.point);
+    if (joint.axis) joint.axis = turn_ * *joint.axis;
+  }
+
+  void place(Spring& spring) {
+    add_prefix(spring.name);
+    rename(spring.bodies);
+    shift(spring.points);
+  }
+
+  void place(Belt& belt) {
+    add_prefix(belt.name);
+    for (std::string& body : belt.bodies) rename(body);
+    for (Vec3& point : belt.points) shift(point);
   }
 
   void place(Sensor& sensor) {

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "../model_data.hpp"
 
@@ -20,8 +21,13 @@ class Installer {
     if (sensor_.type == SensorType::distance) {
       out.mount = end_of_distance(0);
       out.other = end_of_distance(1);
-    } else if (sensor_.type == SensorType::belt_force || sensor_.type == SensorType::joint_load) {
-      throw InputError("type", "the scenario has no joints or belts. Use another type.");
+    } else if (sensor_.type == SensorType::belt_force) {
+      install_on_belt(out);
+    } else if (sensor_.type == SensorType::joint_load) {
+      out.link = link_named(model_.scenario.joints, sensor_.joint, "joint");
+      const Joint& joint = model_.scenario.joints[out.link];
+      out.other = mount_at(body_or_world(joint.bodies[1], "joint"), joint.point, "joint");
+      out.mount = sensor_.point ? mount_at(out.other.body, sensor_.point, "point") : out.other;
     } else {
       out.mount = mount_at(one_body(sensor_.body, "body"), sensor_.point, "point");
     }
@@ -69,6 +75,29 @@ class Installer {
   [[nodiscard]] Mount end_of_distance(std::size_t end) const {
     return mount_at(body_or_world(sensor_.bodies[end], fmt::format("bodies.{}", end)),
                     sensor_.points ? std::optional((*sensor_.points)[end]) : std::nullopt, "points");
+  }
+
+  template <class Link>
+  static Index link_named(const std::vector<Link>& links, const std::string& name, const char* key) {
+    std::vector<std::string_view> known;
+    for (Index i = 0; i < links.size(); ++i) {
+      if (links[i].name.empty()) continue;
+      if (links[i].name == name) return i;
+      known.emplace_back(links[i].name);
+    }
+    throw InputError(key, fmt::format("no {} is called {}. {}", key, in_quotes(name),
+                                      known.empty() ? "Give it that 'name'." : suggestion(name, known)));
+  }
+
+  void install_on_belt(Instrument& out) const {
+    out.link = link_named(model_.scenario.belts, sensor_.belt, "belt");
+    out.segments = {0, count_of(model_.scenario.belts[out.link].points) - 1};
+    if (!sensor_.segment) return;
+    if (*sensor_.segment < 0 || std::cmp_greater_equal(*sensor_.segment, out.segments.count)) {
+      throw InputError("segment", fmt::format("found {}. Write a number from 0 to {}, or leave it out.",
+                                              *sensor_.segment, out.segments.count - 1));
+    }
+    out.segments = {static_cast<Index>(*sensor_.segment), 1};
   }
 
   void install_load_cell(Instrument& out) const {

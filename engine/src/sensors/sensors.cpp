@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "../links/readings.hpp"
 #include "../state_data.hpp"
 #include "jounce/engine/detail/fixed_step.hpp"
 #include "jounce/engine/detail/sample_count.hpp"
@@ -69,6 +70,13 @@ class Observation {
     return as_reading(turn * wrench.force, turn * (wrench.torque + lever.cross(wrench.force)));
   }
 
+  [[nodiscard]] double tightest_segment() const {
+    double tension = 0;
+    for (Index i = 0; i < instrument_.segments.count; ++i)
+      tension = std::max(tension, belt_tension(state_, instrument_.link, instrument_.segments.first + i));
+    return tension;
+  }
+
   [[nodiscard]] Reading present_reading() const {
     switch (instrument_.type) {
       case SensorType::accelerometer:
@@ -77,9 +85,13 @@ class Observation {
         return as_reading(to_own_axes(now_[0]) * now_[0].spin);
       case SensorType::load_cell:
         return load(felt_by(state_, instrument_), Vec3::Zero());
+      case SensorType::joint_load:
+        return load(joint_wrench(state_, instrument_.link), instrument_.other.arm);
+      case SensorType::belt_force:
+        return as_reading(tightest_segment());
       case SensorType::distance:
         return as_reading(gap(now_).norm());
-      default:
+      case SensorType::crush:
         break;
     }
     const CrushDepth depth = crush_of(state_, instrument_.mount.body);
