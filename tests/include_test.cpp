@@ -96,9 +96,10 @@ TEST_CASE("links, pulses and limits come along with an included scene") {
   const Simulation alone = run_to(io::load_scenario(rig), 0.2);
   for (const std::string name : {"pin", "rope", "arm", "gap"}) {
     CAPTURE(name);
-    const double expected = alone.sensor(name).components[0].now;
+    const std::size_t component = name == "pin" ? 2 : 0;
+    const double expected = alone.sensor(name).components[component].now;
     CHECK(std::abs(expected) > 1);
-    CHECK_THAT(placed.sensor("r_" + name).components[0].now, WithinRel(expected, 1e-2));
+    CHECK_THAT(placed.sensor("r_" + name).components[component].now, WithinRel(expected, 1e-2));
   }
   CHECK(placed.model().scenario().limits.at(0).sensor == "r_arm");
 }
@@ -152,6 +153,8 @@ TEST_CASE("a mistake in or about an included file names each file on the way") {
   CHECK_THAT(message("includes.train.includes.a.name=b"), says("'b_wood' is defined already"));
   CHECK_THAT(message("includes.train.contact.friction=0.1"),
              says("only the outermost file's 'contact' holds"));
+  CHECK_THAT(message(R"(limits=[{"sensor": "train_a_dek", "criterion": "hic15", "max": 1}])"),
+             says("Did you mean 'train_a_deck'?"));
   CHECK_THAT(message("includes.tram.position.0=1"), says("Did you mean 'train'?"));
 }
 

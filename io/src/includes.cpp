@@ -289,6 +289,8 @@ Assembly::Assembly(const std::filesystem::path& file, const std::vector<Override
 
 Assembly::~Assembly() = default;
 
+bool Assembly::has_includes() const { return root_->source().document().contains("includes"); }
+
 Scenario Assembly::read() {
   IncludeBudget budget;
   const Json& document = root_->source().document();

@@ -16,6 +16,7 @@ class Assembly {
   Assembly(const Assembly&) = delete;
   Assembly& operator=(const Assembly&) = delete;
 
+  [[nodiscard]] bool has_includes() const;
   /// Call it once.
   Scenario read();
   /// Traces an error about a key of that scenario back to where it was written.

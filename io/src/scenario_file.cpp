@@ -3,9 +3,18 @@
 #include "includes.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/io/detail/placed_bodies.hpp"
+#include "scenario_format.hpp"
 
 namespace jounce::io {
 namespace {
+
+/// Limits are checked as they are read, but only now are all the sensors and their rate known.
+void check_assembled_limits(Scenario& scenario) {
+  Ordered limits = Ordered::object();
+  write_limits(scenario, limits);
+  const Json document(limits);
+  read_limits(Node(document), scenario);
+}
 
 /// Runs `action` on the scenario, and adds the place to any InputError.
 template <class Action>
@@ -20,6 +29,7 @@ auto with_scenario(const std::filesystem::path& file, const std::vector<std::str
   Assembly assembly(file, overrides, needs_duration);
   Scenario scenario = assembly.read();
   try {
+    if (assembly.has_includes()) check_assembled_limits(scenario);
     return action(std::move(scenario));
   } catch (const InputError& error) {
     throw assembly.placed(error);
