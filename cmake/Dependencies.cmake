@@ -12,3 +12,5 @@ find_package(nlohmann_json 3.10 REQUIRED)
 find_package(HDF5 1.10.7 REQUIRED COMPONENTS C)
 find_package(hwy 1.0 REQUIRED)
 find_package(CLI11 REQUIRED)
+# Debian's CMake package for libzip also demands its tools.
+find_path(JOUNCE_ZIP_HEADER zip.h REQUIRED)

@@ -182,6 +182,7 @@ std::vector<std::string> doubts(const StateData& state) {
                     link.time, link_name(model, link.link), 2 * pi / link.value,
                     0.25 * model.scenario.integrator.dt.value_or(0) / link.value));
   }
+  add_crush_doubts(state, out);
   const Peak& coarsest = state.coarsest_impact;
   if (coarsest.value > coarse_phase) {
     out.push_back(

@@ -1,5 +1,7 @@
 #include "trajectory_header.hpp"
 
+#include <unordered_map>
+
 #include "jounce/collision/detail/geometry.hpp"
 #include "jounce/core/version.hpp"
 #include "scenario_format.hpp"
@@ -48,13 +50,12 @@ void write_texts(const hdf5::Handle& file, const char* path, const std::vector<s
 
 class ShapeTable {
  public:
-  /// Returns its first part and their count. A shape that the body before had is not listed again.
+  /// Returns its first part and their count. A shape that bodies share is listed once.
   std::pair<hsize_t, hsize_t> add(const Shape& shape) {
-    if (&shape.geometry() != last_) {
-      last_ = &shape.geometry();
-      for (const Leaf& leaf : last_->leaves()) add(leaf);
-    }
-    return {types_.size() - last_->leaves().size(), last_->leaves().size()};
+    const std::vector<Leaf>& leaves = shape.geometry().leaves();
+    const auto [place, is_new] = first_parts_.try_emplace(&shape.geometry(), types_.size());
+    for (std::size_t i = 0; is_new && i < leaves.size(); ++i) add(leaves[i]);
+    return {place->second, leaves.size()};
   }
 
   void write(const hdf5::Handle& file) const {
@@ -79,8 +80,12 @@ class ShapeTable {
     radii_.add(leaf.radius);
     lengths_.add(leaf.radius > 0 ? 2 * leaf.half_size.z() : 0.0);
     const hsize_t first_triangle = triangles_.size();
-    if (leaf.kind == Kind::hull) {
-      const hsize_t base = vertices_.size();
+    const hsize_t base = vertices_.size();
+    if (leaf.mesh) {
+      for (const Vec3& vertex : leaf.mesh->vertices) vertices_.add(vertex);
+      for (const auto& corners : leaf.mesh->triangles)
+        triangles_.add(base + corners[0], base + corners[1], base + corners[2]);
+    } else if (leaf.kind == Kind::hull) {
       for (const Vec3& vertex : leaf.polytope->vertices) vertices_.add(vertex);
       for (const auto& face : leaf.polytope->faces) {
         for (std::size_t i = 2; i < face.corners.size(); ++i) {
@@ -91,7 +96,7 @@ class ShapeTable {
     triangle_rows_.add(first_triangle, triangles_.size());
   }
 
-  const collision::detail::Geometry* last_ = nullptr;
+  std::unordered_map<const collision::detail::Geometry*, hsize_t> first_parts_;
   std::vector<std::string> types_;
   Reals positions_, orientations_, sizes_, radii_, lengths_, vertices_;
   Integers triangle_rows_, triangles_;
