@@ -138,7 +138,11 @@ TEST_CASE("killed before any write, the program leaves no file or a whole one", 
     const Trajectory out(folder / "out.h5");
     const auto frames = static_cast<std::ptrdiff_t>(out.numbers("frames_written").at(0));
     CAPTURE(write, frames);
-    REQUIRE(out.attribute("complete") == 0);
+    // The last writes only close a file that is finished and in place.
+    if (out.attribute("complete") != 0) {
+      REQUIRE(frames == 81);
+      REQUIRE(out.numbers("summary/steps") == whole.numbers("summary/steps"));
+    }
     REQUIRE(std::equal(positions.begin(), positions.begin() + 6 * frames,
                        out.numbers("bodies/position").begin()));
     if (frames == 0) continue;
