@@ -1,0 +1,35 @@
+"""Rigid bodies with contact forces that can be trusted. SI units, z up, quaternions as w, x, y, z."""
+
+from . import collision, criteria
+from ._analysis import analyze
+from ._core import __version__
+from ._errors import Error, InputError, JounceWarning, RunError
+from ._readings import Contacts, Energy, Pairs, Sensor, Summary
+from ._scenario import example, examples
+from ._simulation import BodyState, ForceContext, Simulation, State, run
+from ._trajectory import Trajectory, load
+
+__all__ = [
+    "BodyState",
+    "Contacts",
+    "Energy",
+    "Error",
+    "ForceContext",
+    "InputError",
+    "JounceWarning",
+    "Pairs",
+    "RunError",
+    "Sensor",
+    "Simulation",
+    "State",
+    "Summary",
+    "Trajectory",
+    "__version__",
+    "analyze",
+    "collision",
+    "criteria",
+    "example",
+    "examples",
+    "load",
+    "run",
+]

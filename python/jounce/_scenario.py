@@ -1,0 +1,69 @@
+"""Scenarios as files, as dicts and as the examples that come with the package."""
+
+import json
+import math
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from . import _core
+from ._arrays import FilePath
+from ._errors import InputError
+
+Scenario: TypeAlias = Mapping[str, Any] | FilePath
+
+_DEEPEST = 100
+_EXAMPLES = Path(_core.__file__).with_name("scenarios")
+
+
+def plain(value: object, key: str = "", depth: int = 0) -> Any:
+    """`value` in JSON's types alone. `key` says where it is, for messages."""
+
+    def inner(part: object, item: object) -> Any:
+        return plain(item, f"{key}.{part}" if key else str(part), depth + 1)
+
+    if depth > _DEEPEST:
+        raise InputError(f"{key[:40]}...: is nested more than {_DEEPEST} deep. Does it hold itself?")
+    if isinstance(value, np.floating):
+        value = float(value)
+    elif isinstance(value, np.ndarray | np.generic):
+        value = value.tolist()
+    if isinstance(value, float) and not math.isfinite(value):
+        raise InputError(f"{key}: found {value}. Give a finite number.")
+    if value is None or isinstance(value, str | int | float):
+        return value
+    if isinstance(value, os.PathLike):
+        return os.fsdecode(value)
+    if isinstance(value, Mapping):
+        return {str(name): inner(name, item) for name, item in value.items()}
+    if isinstance(value, list | tuple | range):
+        return [inner(index, item) for index, item in enumerate(value)]
+    raise InputError(f"{key}: found a {type(value).__name__}. Give a number, text, path, list, array or dict.")
+
+
+def load_model(scenario: Scenario, overrides: Mapping[str, object] | None, folder: FilePath | None) -> _core.Model:
+    if not isinstance(overrides, Mapping | None):
+        raise TypeError("overrides must be a dict of keys and values, as in {'contact.friction': 0.3}")
+    assignments = [f"{key}={json.dumps(plain(value, key))}" for key, value in (overrides or {}).items()]
+    if isinstance(scenario, Mapping):
+        return _core.model_from_json(json.dumps(plain(scenario)), os.fspath(folder or ""), assignments)
+    if not isinstance(scenario, str | os.PathLike):
+        raise TypeError(f"a scenario is a dict or a path, not a {type(scenario).__name__}")
+    if folder is not None:
+        raise InputError("folder: the files that a scenario file names are relative to it. Give this only with a dict.")
+    return _core.load_model(scenario, assignments)
+
+
+def examples() -> list[str]:
+    """The names of the example scenarios."""
+    return sorted(file.stem for file in _EXAMPLES.glob("*.json"))
+
+
+def example(name: str) -> Path:
+    """The path of an example scenario, inside the package. `jounce example NAME` writes a copy to edit."""
+    if name not in examples():
+        raise InputError(f"there is no example {name!r}. {_core.suggestion(name, examples())}")
+    return _EXAMPLES / f"{name}.json"
