@@ -29,9 +29,17 @@ struct QueryOptions {
   std::optional<double> sweep;   ///< [s]
 };
 
+struct ExampleOptions {
+  std::string name;
+  std::string folder = ".";
+};
+
 int run(const RunOptions& options);
 int check(const ScenarioOptions& options);
 int query(const QueryOptions& options);
+/// Lists them, if none is named.
+int example(const ExampleOptions& options);
+int schema();
 /// All the cases, if none is named.
 int validate(const std::vector<std::string>& names);
 

@@ -9,6 +9,7 @@
 #include "jounce/core/error.hpp"
 #include "jounce/io/channels.hpp"
 #include "jounce/io/detail/trajectory_reader.hpp"
+#include "jounce/io/paraview.hpp"
 
 namespace jounce::cli {
 namespace {
@@ -53,9 +54,26 @@ void keep_named_channels(std::vector<analysis::Channel>& channels, const ExportO
   });
 }
 
+int export_frames(const ExportOptions& options) {
+  if (!(options.channels.empty() && options.units.empty() && options.frames.empty() &&
+        options.bodies.empty()))
+    throw InputError("a .pvd file holds all the bodies and contacts. Of the options, keep only --every.");
+  const io::ParaViewExport written = io::export_paraview(options.input, options.output, options.every);
+  if (!written.complete) warn({"the run has not reached its end, so these are only the frames so far."});
+  fmt::print("Wrote {}: {} frame{}\n", options.output, written.frames, written.frames == 1 ? "" : "s");
+  return done;
+}
+
 }  // namespace
 
-int export_channels(const ExportOptions& options) {
+int export_file(const ExportOptions& options) {
+  std::string extension = std::filesystem::path(options.output).extension().string();
+  for (char& letter : extension) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  if (extension == ".pvd") return export_frames(options);
+  if (extension != ".csv" && extension != ".mme")
+    throw InputError(fmt::format(
+        "{}: the extension says which format to write. End the name in .csv, .mme or .pvd.", options.output));
+  if (options.every != 1) throw InputError("--every would alias a channel. Leave it out, or export to .pvd.");
   io::ChannelFile file = read_for_export(options);
   warn(file.notes);
   keep_named_channels(file.channels, options);

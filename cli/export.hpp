@@ -13,8 +13,9 @@ struct ExportOptions {
   /// Quantities of the frames, or `all`.
   std::vector<std::string> frames;
   std::vector<std::string> bodies;
+  std::size_t every = 1;
 };
 
-int export_channels(const ExportOptions& options);
+int export_file(const ExportOptions& options);
 
 }  // namespace jounce::cli

@@ -99,11 +99,11 @@ CLI::App* add_analyze_command(CLI::App& app, AnalyzeOptions& options) {
 }
 
 CLI::App* add_export_command(CLI::App& app, ExportOptions& options) {
-  CLI::App& command =
-      *app.add_subcommand("export", "Write sensors, frames or a measured test as CSV or ISO-MME");
+  CLI::App& command = *app.add_subcommand(
+      "export", "Write sensors, frames or a measured test as CSV or ISO-MME, or for ParaView");
   add_value(command, "file", "FILE", options.input, "A trajectory, or any file that analyze reads")
       ->required();
-  add_value(command, "-o,--output", "FILE.csv|FILE.mme", options.output, "The format follows the extension")
+  add_value(command, "-o,--output", "FILE.csv|.mme|.pvd", options.output, "The format follows the extension")
       ->required();
   add_value(command, "--channel", "NAME", options.channels, "Write only this channel; may be repeated");
   add_value(command, "--frames", "LIST", options.frames,
@@ -111,8 +111,18 @@ CLI::App* add_export_command(CLI::App& app, ExportOptions& options) {
             "angular_velocity, contact_force, energy")
       ->delimiter(',');
   add_value(command, "--body", "NAME", options.bodies, "The frames of only this body; may be repeated");
+  add_value(command, "--every", "N", options.every, "For ParaView: only every Nth frame")
+      ->check(CLI::Range(1, 1000000000).description(""));
   add_value(command, "--unit", "UNIT", options.units,
             "A unit that the file does not state: g, ms or COLUMN=kN");
+  return &command;
+}
+
+CLI::App* add_example_command(CLI::App& app, ExampleOptions& options) {
+  CLI::App& command = *app.add_subcommand("example", "List the example scenarios, or write one out");
+  add_value(command, "name", "NAME", options.name, "Which one");
+  add_value(command, "-o,--output", "FOLDER", options.folder,
+            "Where to write it and its parts (default: here)");
   return &command;
 }
 
@@ -151,6 +161,10 @@ int dispatch(int argc, char** argv) {
       app.add_subcommand("validate", "Run the analytic cases and print measured against exact");
   validate_command->add_option("cases", cases, "Which cases (default: all)");
 
+  ExampleOptions example_options;
+  CLI::App* example_command = add_example_command(app, example_options);
+  CLI::App* schema_command = app.add_subcommand("schema", "Print the scenario's JSON Schema, for editors");
+
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
@@ -160,7 +174,9 @@ int dispatch(int argc, char** argv) {
   if (check_command->parsed()) return check(options.scenario);
   if (query_command->parsed()) return query(query_options);
   if (analyze_command->parsed()) return analyze(analyze_options);
-  if (export_command->parsed()) return export_channels(export_options);
+  if (export_command->parsed()) return export_file(export_options);
+  if (example_command->parsed()) return example(example_options);
+  if (schema_command->parsed()) return schema();
   if (validate_command->parsed()) return validate(cases);
   fmt::print(stderr, "{}", app.help());
   return bad_input;

@@ -19,6 +19,13 @@ if(NOT JOUNCE_COLLISION_ONLY)
   # Libraries from outside the system's folders are still found once the program is installed.
   set_target_properties(jounce PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
   install(TARGETS jounce)
+  install(FILES io/scenario.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/jounce)
+  install(DIRECTORY scenarios DESTINATION ${CMAKE_INSTALL_DATADIR}/jounce FILES_MATCHING REGEX "\\.(json|obj|csv)$")
+  install(FILES README.md TYPE DOC)
+  install(DIRECTORY docs TYPE DOC)
+  if(PROJECT_IS_TOP_LEVEL)
+    include(cmake/Package.cmake)
+  endif()
 endif()
 
 list(JOIN HDF5_LIBRARIES "\" \"" jounce_hdf5_files)

@@ -1,5 +1,6 @@
 jounce_library(io
   SOURCES
+    examples.cpp paraview/paraview.cpp paraview/poly_file.cpp paraview/surfaces.cpp
     analysis_json.cpp analyze.cpp
     common_keys.cpp contact_keys.cpp limit_keys.cpp link_keys.cpp sensor_keys.cpp
     table_file.cpp channels/text_cells.cpp channels/units.cpp channels/table_columns.cpp
@@ -13,3 +14,8 @@ jounce_library(io
   PUBLIC jounce::analysis jounce::engine
   PRIVATE fmt::fmt zip
   BUILD_ONLY nlohmann_json::nlohmann_json HDF5::HDF5)
+
+file(GLOB_RECURSE examples CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/scenarios
+  ${PROJECT_SOURCE_DIR}/scenarios/*.json ${PROJECT_SOURCE_DIR}/scenarios/*.obj ${PROJECT_SOURCE_DIR}/scenarios/*.csv)
+jounce_embed(jounce_io example_files BASE ${PROJECT_SOURCE_DIR}/scenarios FILES ${examples})
+jounce_embed(jounce_io schema_files BASE ${CMAKE_CURRENT_SOURCE_DIR} FILES scenario.schema.json)

@@ -116,7 +116,7 @@ Scenario read_scenario(const Node& root, const std::filesystem::path& folder) {
   }
   root.allow({"format", "name", "duration", "gravity", "integrator", "output", "materials", "contact",
               "contact_pairs", "excluded_pairs", "bodies", "loads", "joints", "springs", "belts", "sensors",
-              "limits", "includes"});
+              "limits", "includes", "$schema"});
   Scenario scenario;
   root.read("name", scenario.name, &Node::text);
   scenario.duration = root.at("duration", "2.0").number();
