@@ -62,8 +62,8 @@ void measure_joint(const ModelData& model, JointData& joint) {
     double free = body.most_turning;
     if (joint.type == JointType::hinge) free = turning_about(body, axis);
     if (joint.type == JointType::slider) free = body.inverse_mass + turning_about(body, end.arm.cross(axis));
-    const double turning =
-        joint.type == JointType::hinge ? most_mobility(body, axis) - body.inverse_mass : body.most_turning;
+    const bool turns_freely = joint.type == JointType::hinge || joint.type == JointType::ball;
+    const double turning = turns_freely ? most_mobility(body, axis) - body.inverse_mass : body.most_turning;
     joint.sides[side] = {coupling * most_mobility(body, end.arm), coupling * turning, coupling * free};
     // A small bob on a long arm need not be held to its own size.
     joint.span = std::min(joint.span, std::max(model.thickness(end.body), end.arm.norm() / 20));
@@ -147,14 +147,14 @@ class HoldingChooser {
       if (joint.type != JointType::ball) joint.tilt = angular;
       joint.stop = joint.cone_stop = joint.type == JointType::slider ? joint.gap : angular;
       joint.grip.stiffness = stated.friction > 0 ? joint.stop.stiffness : 0;
-      const int free_springs =
-          (joint.has_limits() ? 1 : 0) + (joint.has_cone() ? 1 : 0) + (stated.friction > 0 ? 1 : 0);
+      const int free_springs = (joint.has_limits() ? 1 : 0) + (stated.friction > 0 ? 1 : 0);
       for (std::size_t side = 0; side < 2; ++side) {
         if (!is_movable(model_, joint.ends[side].body)) continue;
         Sums& sums = sums_[joint.ends[side].body];
         sums.gap += joint.gap.stiffness * joint.sides[side].at_point;
         sums.tilt += joint.tilt.stiffness * joint.sides[side].turning;
         sums.free += free_springs * joint.stop.stiffness * joint.sides[side].free;
+        if (joint.has_cone()) sums.free += joint.cone_stop.stiffness * joint.sides[side].turning;
       }
     }
   }
@@ -199,13 +199,15 @@ class HoldingChooser {
     joint.gap.damping = holding_damping * joint.gap.stiffness / std::sqrt(most_of(joint, &Sums::gap));
     if (joint.tilt.stiffness > 0)
       joint.tilt.damping = holding_damping * joint.tilt.stiffness / std::sqrt(most_of(joint, &Sums::tilt));
-    const double per_rate =
-        std::sqrt(most_of(joint, &Sums::all)) / std::max(joint.sides[0].free, joint.sides[1].free);
+    const double frequency = std::sqrt(most_of(joint, &Sums::all));
+    const double per_rate = frequency / std::max(joint.sides[0].free, joint.sides[1].free);
+    const double per_swing_rate = frequency / std::max(joint.sides[0].turning, joint.sides[1].turning);
     const double ratio =
         damping_ratio_for(std::max(stated.restitution.value_or(default_restitution), least_restitution), 1);
     const auto critical = [&](double inertia) { return 2 * std::sqrt(joint.stop.stiffness * inertia); };
     joint.stop.damping = std::min(ratio * critical(joint.inertia), most_stop_rate * per_rate);
-    joint.cone_stop.damping = std::min(ratio * critical(joint.swing_inertia), most_stop_rate * per_rate);
+    joint.cone_stop.damping =
+        std::min(ratio * critical(joint.swing_inertia), most_stop_rate * per_swing_rate);
     const double gripped = joint.type == JointType::ball ? joint.swing_inertia : joint.inertia;
     if (stated.friction > 0) joint.grip.damping = std::min(critical(gripped) / 2, most_grip_rate * per_rate);
   }

@@ -44,7 +44,7 @@ struct HardeningSpring {
 /// How readily one of a joint's bodies gives way, times 2 if the other does too.
 struct JointSide {
   double at_point = 0;  ///< In the worst direction.
-  double turning = 0;   ///< About the worst axis.
+  double turning = 0;   ///< About the worst axis that the joint holds, or that a ball swings about.
   double free = 0;      ///< In the directions that the joint leaves free.
 };
 

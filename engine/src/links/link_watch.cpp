@@ -126,12 +126,6 @@ class LinkWatcher {
       links_.overshoot.offer(data.type == JointType::slider ? beyond / data.span : beyond, link_,
                              state_.time);
     }
-    if (data.has_cone()) {
-      const Vec3 line = pose.swing_line();
-      const double beyond = pose.swing() - data.cone;
-      watch_stop(data.cone_stop, data.swing_inertia, beyond, line.dot(pose.spin), line.dot(change), sum);
-      links_.overshoot.offer(beyond, link_, state_.time);
-    }
     if (joint.stiffness > 0 || joint.damping > 0) {
       const double inertia =
           data.type == JointType::ball ? std::min(data.inertia, data.swing_inertia) : data.inertia;
@@ -142,6 +136,17 @@ class LinkWatcher {
     }
     return {sum.first + joint.stiffness + data.grip.stiffness,
             sum.second + joint.damping + data.grip.damping};
+  }
+
+  /// The stiffness and damping against a ball's swing.
+  std::pair<double, double> watch_cone(const JointData& data, const JointPose& pose, const Vec3& change) {
+    std::pair<double, double> sum{0, 0};
+    if (!data.has_cone()) return sum;
+    const Vec3 line = pose.swing_line();
+    const double beyond = pose.swing() - data.cone;
+    watch_stop(data.cone_stop, data.swing_inertia, beyond, line.dot(pose.spin), line.dot(change), sum);
+    links_.overshoot.offer(beyond, link_, state_.time);
+    return sum;
   }
 
   void watch_joint(Index index) {
@@ -161,6 +166,7 @@ class LinkWatcher {
     Vec3 turning = per_step_ * (pose.spin - std::exchange(joint.spin, pose.spin));
     const auto [free_stiffness, free_damping] =
         watch_free_motion(model_.scenario.joints[index], data, pose, slides ? pushing : turning);
+    const auto [cone_stiffness, cone_damping] = watch_cone(data, pose, turning);
     if (slides) pushing.z() = 0;
     if (data.type == JointType::hinge) turning.z() = 0;
 
@@ -173,8 +179,10 @@ class LinkWatcher {
     for (std::size_t i = 0; i < 2; ++i) {
       const JointSide& side = sides[i];
       add(data.ends[i].body,
-          gap_stiffness * side.at_point + tilt_stiffness * side.turning + free_stiffness * side.free,
-          gap_damping * side.at_point + tilt_damping * side.turning, free_damping * side.free);
+          gap_stiffness * side.at_point + (tilt_stiffness + cone_stiffness) * side.turning +
+              free_stiffness * side.free,
+          gap_damping * side.at_point + tilt_damping * side.turning,
+          free_damping * side.free + cone_damping * side.turning);
     }
     need(std::max(pose.a.spin.norm(), pose.b.spin.norm()) / tolerances_.turn);
     links_.gap_share.offer(gap / data.span, link_, state_.time);
