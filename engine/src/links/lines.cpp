@@ -58,9 +58,9 @@ class Capstans {
 
  private:
   [[nodiscard]] std::size_t end_of_run(std::size_t span) const {
-    while (++span < count_ && out_.slipping[span] != 0) {
-    }
-    return span;
+    std::size_t end = span + 1;
+    while (end < count_ && out_.slipping[end] != 0) ++end;
+    return end;
   }
 
   /// Spans between which the belt slips have one unknown tension. Returns `end`.
