@@ -82,8 +82,9 @@ Override past_the_include(const Override& change) {
 class Assembly::Part {
  public:
   /// Applies those overrides that steer includes. The others are for apply().
-  Part(const std::filesystem::path& file, const std::vector<Override>& overrides, IncludeBudget& budget)
-      : source_(file) {
+  Part(const std::filesystem::path& file, const std::vector<Override>& overrides, IncludeBudget& budget,
+       const std::string* text = nullptr)
+      : source_(file, text) {
     for (const Override& change : overrides) {
       if (steers_an_include(change.path) && !leads_into_a_part(change.path)) source_.apply(change);
     }
@@ -280,9 +281,9 @@ class Assembly::Part {
 };
 
 Assembly::Assembly(const std::filesystem::path& file, const std::vector<Override>& overrides,
-                   bool needs_duration) {
+                   bool needs_duration, const std::string* text) {
   IncludeBudget budget;
-  root_ = std::make_unique<Part>(file, overrides, budget);
+  root_ = std::make_unique<Part>(file, overrides, budget, text);
   for (const Override& change : overrides) root_->apply(change);
   if (!needs_duration) root_->source().excuse("duration", 0);
 }

@@ -11,7 +11,9 @@ namespace jounce::io {
 /// Each InputError from it names the file and the line, after those of the includes that led there.
 class Assembly {
  public:
-  Assembly(const std::filesystem::path& file, const std::vector<Override>& overrides, bool needs_duration);
+  /// `text` is as for ScenarioSource.
+  Assembly(const std::filesystem::path& file, const std::vector<Override>& overrides, bool needs_duration,
+           const std::string* text = nullptr);
   ~Assembly();
   Assembly(const Assembly&) = delete;
   Assembly& operator=(const Assembly&) = delete;

@@ -8,13 +8,14 @@
 
 namespace jounce::io {
 
-ScenarioSource::ScenarioSource(const std::filesystem::path& file)
+ScenarioSource::ScenarioSource(const std::filesystem::path& file, const std::string* text)
     : file_(file),
+      has_lines_(text == nullptr),
       text_(said_of(file.string(),
                     [&] {
-                      std::string text = read_text(file);
-                      bytes_ = text.size();
-                      return JsonText(std::move(text));
+                      std::string whole = text != nullptr ? *text : read_text(file);
+                      bytes_ = whole.size();
+                      return JsonText(std::move(whole));
                     })),
       document_(said_of(file.string(), [&] { return text_.parse(); })) {}
 
@@ -33,7 +34,9 @@ KeyPath ScenarioSource::path_of(const InputError& error) {
 
 InputError ScenarioSource::placed(const KeyPath& path, const std::string& problem) const {
   if (path.empty()) return InputError(fmt::format("{}: {}", file_.string(), problem));
-  return InputError(fmt::format("{}: {}, {}: {}", file_.string(), origin_of(path), by_names(path), problem));
+  const std::string origin = origin_of(path);
+  return InputError(fmt::format("{}: {}{}{}: {}", file_.string(), origin, origin.empty() ? "" : ", ",
+                                by_names(path), problem));
 }
 
 std::string ScenarioSource::origin_of(const KeyPath& path) const {
@@ -41,7 +44,7 @@ std::string ScenarioSource::origin_of(const KeyPath& path) const {
     const auto [in_path, in_set] = std::ranges::mismatch(path, set->second);
     if (in_path == path.end() || in_set == set->second.end()) return set->first;
   }
-  return fmt::format("line {}", text_.line_of(path));
+  return has_lines_ ? fmt::format("line {}", text_.line_of(path)) : "";
 }
 
 /// The key as `--set` takes it, with list items by name where they have one.

@@ -22,7 +22,8 @@ std::invoke_result_t<Action> said_of(const std::string& subject, const Action& a
 /// One scenario file with its overrides, which can say where a key came from.
 class ScenarioSource {
  public:
-  explicit ScenarioSource(const std::filesystem::path& file);
+  /// Given `text`, it stands for the file, which is not read, and messages name no lines.
+  explicit ScenarioSource(const std::filesystem::path& file, const std::string* text = nullptr);
 
   [[nodiscard]] const std::filesystem::path& file() const { return file_; }
   [[nodiscard]] std::size_t bytes() const { return bytes_; }
@@ -51,6 +52,7 @@ class ScenarioSource {
   [[nodiscard]] std::string by_names(const KeyPath& path) const;
 
   std::filesystem::path file_;
+  bool has_lines_;
   std::size_t bytes_ = 0;
   JsonText text_;
   Json document_;

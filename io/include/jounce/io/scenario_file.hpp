@@ -15,6 +15,11 @@ Model load_model(const std::filesystem::path& file, const std::vector<std::strin
 /// The same, but stops short of the model, so that the scenario can be changed first.
 Scenario load_scenario(const std::filesystem::path& file, const std::vector<std::string>& overrides = {});
 
+/// As load_model, for a scenario's text. The files that it names are relative to `folder`, and errors give
+/// the key without a line.
+Model model_from_json(const std::string& text, const std::filesystem::path& folder = {},
+                      const std::vector<std::string>& overrides = {});
+
 /// The text of a scenario file that reads back as `scenario`.
 std::string to_json(const Scenario& scenario);
 
