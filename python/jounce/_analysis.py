@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, TypedDict
 
 from . import _core
@@ -51,35 +51,29 @@ def _filter_class(cfc: float | str | None) -> float:
     return float(cfc)
 
 
-def _require_known(keys: Mapping[str, object], known: list[str], what: str) -> None:
-    for key in keys:
+def _checked(given: Mapping[str, Any], known: Iterable[str], what: str) -> dict[str, object]:
+    for key in given:
         if key not in known:
-            raise InputError(f"{key!r} is not {what}. {_core.suggestion(key, known)}")
+            raise InputError(f"{key!r} is not {what}. {_core.suggestion(key, list(known))}")
+    return {**given, "cfc": _filter_class(given["cfc"])} if "cfc" in given else dict(given)
 
 
-def request_of(options: AnalysisOptions) -> _core.Request:
-    _require_known(options, list(AnalysisOptions.__annotations__), "an option of the analysis")
-    request = _core.Request()
-    for name, value in options.items():
-        if name in ("refilter", "contact", "until", "speed", "zero", "flail", "srs_q", "yaw_rate", "against", "shift"):
-            try:
-                setattr(request, name, value)
-            except TypeError:
-                raise InputError(f"{name}: found {value!r}, which is not of this option's type.") from None
-    if "cfc" in options:
-        request.cfc = _filter_class(options["cfc"])
-    request.channel, request.only = _words(options.get("channel", ())), _words(options.get("only", ()))
-    request.flip = _words(options.get("flip", ()))
-    for limit in options.get("limits", ()):
-        _require_known(limit, ["sensor", "criterion", "min", "max", "cfc"], "a key of a limit")
-        cfc = _filter_class(limit["cfc"]) if "cfc" in limit else None
-        request.add_limit(limit.get("sensor", ""), limit.get("criterion", ""), limit.get("min"), limit.get("max"), cfc)
-    return request
+def request_of(options: AnalysisOptions) -> tuple[_core.Request, _core.Channels | None]:
+    """The request, and the test to compare with."""
+    request = _checked(options, AnalysisOptions.__annotations__, "an option of the analysis")
+    request["channel"], request["only"] = _words(options.get("channel", ())), _words(options.get("only", ()))
+    request["flip"] = _words(options.get("flip", ()))
+    keys = ("sensor", "criterion", "min", "max", "cfc")
+    request["limits"] = [_checked(limit, keys, "a key of a limit") for limit in options.get("limits", ())]
+    if "compare" in options:
+        return _core.Request(request), _core.read_channels(options["compare"], _words(options.get("compare_unit", ())))
+    for key in options.keys() & {"against", "shift", "flip", "compare_unit"}:
+        raise InputError(f"{key}: this is for a comparison. Give the test as `compare` too.")
+    return _core.Request(request), None
 
 
 def answer_for(channels: _core.Channels, options: AnalysisOptions, place: str = "") -> dict[str, Any]:
-    request, test = request_of(options), options.get("compare")
-    measured = None if test is None else _core.read_channels(test, _words(options.get("compare_unit", ())))
+    request, measured = request_of(options)
     try:
         answer: dict[str, Any] = json.loads(_core.analyze(channels, request, measured))
     except InputError as error:

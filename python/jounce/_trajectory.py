@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from . import _core
-from ._analysis import AnalysisOptions, analyze
+from ._analysis import AnalysisOptions, analyze, request_of
 from ._arrays import FilePath, Flags, Floats
 from ._errors import InputError
 from ._readings import Contacts, Energy, Pairs, Sensor, Summary
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 _BODY_FRAMES_READ_AT_ONCE = 1_000_000
+_NOTEBOOK_BYTES = 8_000_000
 _LARGE_PARTS = ("position", "orientation", "velocity", "angular_velocity", "contact_force", "pairs", "contacts")
 
 
@@ -171,9 +172,9 @@ class Trajectory:
         """The sensors' crash criteria and the limits' verdicts, as `jounce analyze --json` gives them."""
         return analyze(self._checked_path(), **options)
 
-    def report(self, output: FilePath) -> Path:
+    def report(self, output: FilePath, **options: Unpack[AnalysisOptions]) -> Path:
         """Writes the page of `jounce report`, and returns its path."""
-        _core.write_report(self._checked_path(), output)
+        _core.write_report(self._checked_path(), output, *request_of(options))
         return Path(output)
 
     def save(self, output: FilePath) -> Path:
@@ -185,7 +186,7 @@ class Trajectory:
         return f"<jounce.Trajectory of {len(self.names)} bodies, {len(self.time)} frames{state}>"
 
     def _repr_html_(self) -> str:
-        page = html.escape(_core.report_html(self._checked_path()))
+        page = html.escape(_core.report_page(self._checked_path(), _NOTEBOOK_BYTES))
         return (
             '<div><iframe title="jounce replay" sandbox="allow-scripts allow-downloads" '
             f'style="width: 100%; height: 800px; border: 0" srcdoc="{page}"></iframe></div>'
