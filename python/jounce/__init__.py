@@ -1,6 +1,6 @@
 """Rigid bodies with contact forces that can be trusted. SI units, z up, quaternions as w, x, y, z."""
 
-from . import collision, criteria
+from . import collision, criteria, sweeps
 from ._analysis import analyze
 from ._core import __version__
 from ._errors import Error, InputError, JounceWarning, RunError
@@ -8,6 +8,7 @@ from ._readings import Contacts, Energy, Pairs, Sensor, Summary
 from ._scenario import example, examples
 from ._simulation import BodyState, ForceContext, Simulation, State, run
 from ._trajectory import Trajectory, load
+from .sweeps import sweep
 
 __all__ = [
     "BodyState",
@@ -32,4 +33,6 @@ __all__ = [
     "examples",
     "load",
     "run",
+    "sweep",
+    "sweeps",
 ]
