@@ -32,7 +32,7 @@ class AnalysisOptions(TypedDict, total=False):
     srs_q: float
     limits: Sequence[Mapping[str, Any]]
     """Written as a scenario's. One without a `sensor` holds for each channel that has its criterion."""
-    compare: FilePath
+    compare: FilePath | None
     against: str
     shift: float
     flip: str | Sequence[str]
@@ -64,9 +64,11 @@ def request_of(options: AnalysisOptions) -> tuple[_core.Request, _core.Channels 
     request["channel"], request["only"] = _words(options.get("channel", ())), _words(options.get("only", ()))
     request["flip"] = _words(options.get("flip", ()))
     keys = ("sensor", "criterion", "min", "max", "cfc")
+    if isinstance(options.get("limits"), Mapping):
+        raise InputError("limits: found a dict. Put it in a list.")
     request["limits"] = [_checked(limit, keys, "a key of a limit") for limit in options.get("limits", ())]
-    if "compare" in options:
-        return _core.Request(request), _core.read_channels(options["compare"], _words(options.get("compare_unit", ())))
+    if (test := options.get("compare")) is not None:
+        return _core.Request(request), _core.read_channels(test, _words(options.get("compare_unit", ())))
     for key in options.keys() & {"against", "shift", "flip", "compare_unit"}:
         raise InputError(f"{key}: this is for a comparison. Give the test as `compare` too.")
     return _core.Request(request), None

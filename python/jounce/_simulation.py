@@ -99,12 +99,20 @@ class Simulation:
         for force in self._forces:
             force(context)
 
+    def _require_ahead(self, time: float) -> None:
+        if time < self.time:
+            raise InputError(
+                f"cannot step to {time:g} s: the time is {self.time:g} s already. To go back, assign a state."
+            )
+
     def step(self, until: float = math.inf) -> None:
         """Takes one step of the engine's choosing, shortened if it would pass the time `until`."""
+        self._require_ahead(until)
         self._engine.step(until, self._apply_forces if self._forces else None)
 
     def advance_to(self, time: float) -> None:
         """Steps until the time is exactly `time`, which may lie past the scenario's duration."""
+        self._require_ahead(time)
         self._engine.advance_to(time, self._apply_forces if self._forces else None)
 
     def advance(self, seconds: float) -> None:
@@ -131,6 +139,8 @@ class Simulation:
         self, output: FilePath | None = None, *, progress: Callable[[float], object] | None = None
     ) -> Trajectory:
         """Runs from time 0 to the scenario's duration, with the pushes and forces, as `run` does."""
+        if progress is not None and not callable(progress):
+            raise TypeError("progress must be a function of the simulated time, such as print")
         scratch = None
         if output is None:
             scratch = Scratch()

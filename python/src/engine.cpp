@@ -2,6 +2,7 @@
 #include <cmath>
 #include <map>
 
+#include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
 #include "jounce/io/record.hpp"
 #include "jounce/io/scenario_file.hpp"
@@ -82,6 +83,11 @@ class Engine {
     if (push.force.isZero(0) && push.torque.isZero(0)) {
       pushes_.erase(index);
       return;
+    }
+    if (const Body& description = simulation_.model().description({index});
+        description.fixed || description.motion) {
+      throw InputError(detail::in_quotes(simulation_.model().name({index})) +
+                       " is fixed or driven, so no force moves it. Push a free body.");
     }
     expect_force();
     pushes_.insert_or_assign(index, push);

@@ -41,13 +41,13 @@ def test_meshes_hulls_and_compounds_have_their_volumes(tmp_path: Path) -> None:
 
 
 def test_rays_hit_and_miss() -> None:
-    hit = collision.cast_ray(Shape.cylinder(1, 2), Pose(), [[5, 0.6, 0], [5, 2, 0]], [-2, 0, 0])
+    hit = collision.cast_ray(Shape.cylinder(1, 2), Pose(), [[5, 0.6, 0], [5, 2.0, 0]], [-2, 0, 0])
     assert_allclose(hit.distance, [4.2, np.inf])
     assert_allclose(hit.normal, [[0.8, 0.6, 0], [np.nan] * 3], atol=1e-12)
 
 
 def test_times_of_impact() -> None:
-    falls = Motion(Pose([0, 0, 3]), velocity=[[0, 0, -2], [0, 0, -0.1]])
+    falls = Motion(Pose([0, 0, 3]), velocity=[[0, 0, -2.0], [0, 0, -0.1]])
     assert_allclose(collision.time_of_impact(Shape.plane(), Motion(), Shape.capsule(0.5, 1), falls, 5), [1, np.inf])
     swings = Motion(Pose([0, 0, 1]), angular_velocity=[0, 1, 0], center=[-1, 0, 0])
     assert collision.time_of_impact(Shape.plane(), Motion(), Shape.sphere(0.5), swings, 2) == pytest.approx(np.pi / 6)

@@ -50,7 +50,7 @@ def test_readings_at_rest() -> None:
     assert simulation.summary.steps == 1
     simulation.advance_to(0.3)
     weight = [0, 0, G * simulation.mass[simulation.index("box")]]
-    assert_allclose(simulation.contact_force, [np.negative(weight), weight], atol=1e-3)
+    assert_allclose(simulation.contact_force, np.outer([-1, 1], weight), atol=1e-3)
     assert simulation.pairs.bodies.tolist() == [[0, 1]]
     assert_allclose(simulation.pairs.force, [weight], atol=1e-3)
     contacts = simulation.contacts
@@ -80,6 +80,10 @@ def test_misuse_is_an_exception() -> None:
         simulation.push(1, [0, 0, 1])
     with pytest.raises(jounce.InputError, match="force: its shape"):
         simulation.push(0, [0, 1])
+    with pytest.raises(jounce.InputError, match="'ground' is fixed"):
+        jounce.Simulation(resting()).push("ground", [0, 0, 1])
+    with pytest.raises(jounce.InputError, match="assign a state"):
+        simulation.advance(-1)
     with pytest.raises(jounce.InputError, match="not finite"):
         simulation.advance_to(np.inf)
 
