@@ -4,13 +4,14 @@ import pickle
 from collections.abc import Callable
 from pathlib import Path
 
-import jounce
 import numpy as np
 import pytest
+from numpy.testing import assert_allclose, assert_array_equal
+
+import jounce
 from jounce import collision, criteria
 from jounce.collision import Motion, Pose, Shape
 from jounce.criteria import G
-from numpy.testing import assert_allclose, assert_array_equal
 
 CORNERS = [[0, 0, 0], [1, 0, 0], [0, 1, 0], [0, 0, 1]]
 FACES = [[0, 2, 1], [0, 1, 3], [0, 3, 2], [1, 2, 3]]

@@ -9,11 +9,12 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
-import jounce
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 from scenes import G, endless, flight, resting
+
+import jounce
 
 
 def command(*arguments: object) -> subprocess.CompletedProcess[str]:

@@ -2,11 +2,12 @@ import gc
 import signal
 import weakref
 
-import jounce
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 from scenes import G, endless, flight, resting
+
+import jounce
 
 
 def floating() -> jounce.Simulation:
