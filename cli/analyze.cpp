@@ -51,6 +51,13 @@ analysis::Requirement typed_limit(std::string_view text, bool is_max) {
   return limit;
 }
 
+void warn_about(const std::string& channel, const std::vector<std::string>& warnings) {
+  for (const std::string& warning : warnings)
+    warn({fmt::format("{}: {}", detail::in_quotes(channel), warning)});
+}
+
+}  // namespace
+
 io::AnalysisRequest typed_request(const AnalyzeOptions& options) {
   io::AnalysisRequest request = options.request;
   if (!options.cfc.empty()) {
@@ -71,13 +78,6 @@ io::AnalysisRequest typed_request(const AnalyzeOptions& options) {
   for (const std::string& text : options.min) request.limits.push_back(typed_limit(text, false));
   return request;
 }
-
-void warn_about(const std::string& channel, const std::vector<std::string>& warnings) {
-  for (const std::string& warning : warnings)
-    warn({fmt::format("{}: {}", detail::in_quotes(channel), warning)});
-}
-
-}  // namespace
 
 int analyze(const AnalyzeOptions& options) {
   const io::AnalysisRequest request = typed_request(options);

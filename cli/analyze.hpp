@@ -19,6 +19,9 @@ struct AnalyzeOptions {
   io::AnalysisRequest request;
 };
 
+/// Throws InputError for an option that makes no sense.
+io::AnalysisRequest typed_request(const AnalyzeOptions& options);
+
 /// Returns `failed` if a limit is not met or cannot be judged.
 int analyze(const AnalyzeOptions& options);
 

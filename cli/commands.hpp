@@ -20,6 +20,8 @@ struct RunOptions {
   ScenarioOptions scenario;
   std::string output;
   int threads = 0;
+  /// Empty for the trajectory's name with .html.
+  std::optional<std::string> report;
 };
 
 struct QueryOptions {

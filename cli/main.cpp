@@ -9,6 +9,7 @@
 #include "export.hpp"
 #include "jounce/core/error.hpp"
 #include "jounce/core/version.hpp"
+#include "report.hpp"
 
 namespace jounce::cli {
 namespace {
@@ -61,40 +62,55 @@ void add_comparison_options(CLI::App& command, AnalyzeOptions& options) {
       ->needs(compare);
 }
 
-CLI::App* add_analyze_command(CLI::App& app, AnalyzeOptions& options) {
-  CLI::App& command =
-      *app.add_subcommand("analyze", "Crash and injury criteria of a trajectory or a measured test");
+void add_analysis_options(CLI::App& command, AnalyzeOptions& options) {
   analysis::Options& method = options.request.options;
-  add_value(command, "file", "FILE", options.file,
-            "A trajectory, a CSV table, an ISO-MME test or NHTSA's curves")
-      ->required();
-  command.add_flag("--json", options.json, "Answer in JSON instead of tables");
   add_value(command, "--cfc", "N|none", options.cfc, "The SAE J211 filter class (default: 1000)");
   command.add_flag("--refilter", method.refilter, "Filter channels that have been filtered already");
   add_value(command, "--channel", "NAME", options.request.channels,
             "Report only this channel; may be repeated");
   add_value(command, "--only", "KEY,...", method.only, "Report only these figures, as in hic15,peak_g")
       ->delimiter(',');
-  add_value(command, "--unit", "UNIT", options.units,
-            "A unit that the file does not state: g, ms or COLUMN=kN");
   add_value(command, "--contact", "SECONDS", method.contact, "Start here (default: 0)");
   add_value(command, "--until", "SECONDS", method.until, "Stop here (default: the end)");
-  add_value(command, "--speed", "M/S", method.speed,
-            "A measured test's impact speed, for crush and restitution");
   add_value(command, "--zero", "FROM,TO", options.zero, "Take out the mean between these times as bias")
       ->delimiter(',')
       ->expected(2);
-  add_value(command, "--yaw-rate", "NAME|none", options.request.yaw_rate,
-            "A measured vehicle's gyro, for THIV");
   add_value(command, "--flail", "ALONG,ACROSS", options.flail,
             "The flail space for THIV and OIV (default: 0.6,0.3 m)")
       ->delimiter(',')
       ->expected(2);
   add_value(command, "--srs-q", "Q", method.q, "The Q of the shock response spectrum (default: 10)");
-  add_value(command, "--max", "LIMIT", options.max,
-            "[CHANNEL.]CRITERION[@CFC]=VALUE, as in head.hic15=700; exits with 1 unless it holds");
+  add_value(command, "--max", "LIMIT", options.max, "[CHANNEL.]CRITERION[@CFC]=VALUE, as in head.hic15=700");
   add_value(command, "--min", "LIMIT", options.min, "The same for a least value");
   add_comparison_options(command, options);
+}
+
+CLI::App* add_analyze_command(CLI::App& app, AnalyzeOptions& options) {
+  CLI::App& command =
+      *app.add_subcommand("analyze", "Crash and injury criteria of a trajectory or a measured test");
+  add_value(command, "file", "FILE", options.file,
+            "A trajectory, a CSV table, an ISO-MME test or NHTSA's curves")
+      ->required();
+  command.footer("Exits with 1 unless every limit holds.");
+  command.add_flag("--json", options.json, "Answer in JSON instead of tables");
+  add_value(command, "--unit", "UNIT", options.units,
+            "A unit that the file does not state: g, ms or COLUMN=kN");
+  add_value(command, "--speed", "M/S", options.request.options.speed,
+            "A measured test's impact speed, for crush and restitution");
+  add_value(command, "--yaw-rate", "NAME|none", options.request.yaw_rate,
+            "A measured vehicle's gyro, for THIV");
+  add_analysis_options(command, options);
+  return &command;
+}
+
+CLI::App* add_report_command(CLI::App& app, ReportOptions& options) {
+  CLI::App& command =
+      *app.add_subcommand("report", "Write one offline page: the verdict, a 3D replay and plots");
+  add_value(command, "trajectory", "OUT.h5", options.analysis.file, "A trajectory, finished or not")
+      ->required();
+  add_value(command, "-o,--output", "REPORT.html", options.output,
+            "The page (default: the trajectory's name with .html, here)");
+  add_analysis_options(command, options.analysis);
   return &command;
 }
 
@@ -143,6 +159,12 @@ int dispatch(int argc, char** argv) {
       ->add_option("--threads", options.threads,
                    "How many threads (default: one for each core); no result depends on it")
       ->check(CLI::Range(1, 1024));
+  run_command
+      ->add_option_function<std::string>(
+          "--report", [&](const std::string& page) { options.report = page; },
+          "Write the report too (default: the trajectory's name with .html)")
+      ->expected(0, 1)
+      ->type_name("[REPORT.html]");
 
   CLI::App* check_command = app.add_subcommand("check", "Read and explain a scenario without running it");
   add_scenario_options(*check_command, options.scenario);
@@ -152,6 +174,9 @@ int dispatch(int argc, char** argv) {
 
   AnalyzeOptions analyze_options;
   CLI::App* analyze_command = add_analyze_command(app, analyze_options);
+
+  ReportOptions report_options;
+  CLI::App* report_command = add_report_command(app, report_options);
 
   ExportOptions export_options;
   CLI::App* export_command = add_export_command(app, export_options);
@@ -174,6 +199,7 @@ int dispatch(int argc, char** argv) {
   if (check_command->parsed()) return check(options.scenario);
   if (query_command->parsed()) return query(query_options);
   if (analyze_command->parsed()) return analyze(analyze_options);
+  if (report_command->parsed()) return write_page(report_options);
   if (export_command->parsed()) return export_file(export_options);
   if (example_command->parsed()) return example(example_options);
   if (schema_command->parsed()) return schema();

@@ -9,6 +9,7 @@
 #include "jounce/io/record.hpp"
 #include "jounce/io/scenario_file.hpp"
 #include "progress_bar.hpp"
+#include "report.hpp"
 
 namespace jounce::cli {
 namespace {
@@ -63,22 +64,46 @@ void print_summary(const Simulation& simulation, const std::filesystem::path& ou
   for (const Sensor& sensor : model.scenario().sensors) print_sensor(sensor, simulation.sensor(sensor.name));
 }
 
+std::optional<ReportOptions> report_options(const RunOptions& options, const std::filesystem::path& output) {
+  if (!options.report) return {};
+  ReportOptions report;
+  report.analysis.file = output.string();
+  report.output = options.report->empty() ? std::filesystem::path(output).replace_extension(".html").string()
+                                          : *options.report;
+  check_page_path(report.output, options.scenario.file);
+  check_page_path(report.output, output);
+  return report;
+}
+
+/// The page shows what led up to the stop. The run's own error matters more than one in writing it.
+void report_stopped_run(const ReportOptions& report) {
+  try {
+    write_page(report);
+  } catch (const std::runtime_error& error) {
+    warn({fmt::format("there is no report: {}", error.what())});
+  }
+}
+
 }  // namespace
 
 int run(const RunOptions& options) {
   const auto start = std::chrono::steady_clock::now();
   const Model model = io::load_model(options.scenario.file, options.scenario.overrides);
   const std::filesystem::path output = output_path(options);
+  const std::optional<ReportOptions> report = report_options(options, output);
   warn(model.warnings());
   Simulation simulation(model, options.threads);
-  {
+  try {
     ProgressBar bar(model.scenario().duration);
     io::record(simulation, output, [&](double time) { bar.show(time); });
+  } catch (const RunError&) {
+    if (report) report_stopped_run(*report);
+    throw;
   }
   warn(simulation.warnings());
   print_summary(simulation, output,
                 std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
-  return done;
+  return report ? write_page(*report) : done;
 }
 
 }  // namespace jounce::cli

@@ -10,6 +10,8 @@ jounce_library(io
     hdf5.cpp json_document.cpp json_node.cpp mesh_reader.cpp overrides.cpp record.cpp scenario_file.cpp
     scenario_reader.cpp scenario_writer.cpp shape_reader.cpp text_file.cpp trajectory_file.cpp
     trajectory_header.cpp
+    report/crush_plots.cpp report/frames.cpp report/page.cpp report/plot.cpp report/replay.cpp report/report.cpp
+    report/run_plots.cpp report/sensor_plots.cpp report/shapes.cpp report/validation_report.cpp
     includes.cpp includes_placing.cpp scenario_source.cpp trajectory_sensors.cpp
   PUBLIC jounce::analysis jounce::engine
   PRIVATE fmt::fmt zip
@@ -19,3 +21,4 @@ file(GLOB_RECURSE examples CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/scen
   ${PROJECT_SOURCE_DIR}/scenarios/*.json ${PROJECT_SOURCE_DIR}/scenarios/*.obj ${PROJECT_SOURCE_DIR}/scenarios/*.csv)
 jounce_embed(jounce_io example_files BASE ${PROJECT_SOURCE_DIR}/scenarios FILES ${examples})
 jounce_embed(jounce_io schema_files BASE ${CMAKE_CURRENT_SOURCE_DIR} FILES scenario.schema.json)
+jounce_embed(jounce_io viewer_files BASE ${PROJECT_SOURCE_DIR}/viewer/dist FILES viewer.css viewer.js)

@@ -183,9 +183,13 @@ TrajectoryReader::Rows TrajectoryReader::rows(const std::string& path, std::size
   return out;
 }
 
-TrajectoryReader::Rows TrajectoryReader::all_rows(const std::string& path) const {
+std::size_t TrajectoryReader::row_count(const std::string& path) const {
   const hdf5::Shape shape = extent_of(opened(H5Dget_space(file_->dataset(path).id()), path));
-  return rows(path, 0, shape.empty() ? 1 : shape[0]);
+  return shape.empty() ? 1 : shape[0];
+}
+
+TrajectoryReader::Rows TrajectoryReader::all_rows(const std::string& path) const {
+  return rows(path, 0, row_count(path));
 }
 
 }  // namespace jounce::io

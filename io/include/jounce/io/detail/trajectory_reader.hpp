@@ -39,6 +39,7 @@ class TrajectoryReader {
   /// Empty if there is none.
   [[nodiscard]] std::string text_attribute(const std::string& path, const char* name) const;
   [[nodiscard]] std::vector<std::string> texts(const std::string& path) const;
+  [[nodiscard]] std::size_t row_count(const std::string& path) const;
   /// Along the first axis. Integers come as doubles too.
   [[nodiscard]] Rows rows(const std::string& path, std::size_t first, std::size_t count) const;
   [[nodiscard]] Rows all_rows(const std::string& path) const;

@@ -1,0 +1,91 @@
+// A plot with its heading and legend.
+import uPlot from "uplot";
+
+import { doubles } from "../blocks";
+import type { Clock } from "../clock";
+import type { PlotData } from "../data";
+import { button, element } from "../dom";
+import { greatest, scaleFor, shown } from "../numbers";
+import { type Chart, chartOptions, inkOf } from "./chart";
+import { followClock } from "./cursor";
+
+export interface Curves extends Omit<PlotData, "x" | "time" | "series" | "samples"> {
+  x: Float64Array;
+  time?: Float64Array;
+  series: { label: string; role: string; values: Float64Array }[];
+}
+
+export function curvesOf(plot: PlotData): Curves {
+  const thinned = `thinned from ${plot.samples.toLocaleString("en")} samples, with the peaks kept`;
+  return {
+    ...plot,
+    caption: [plot.caption, plot.x[1] < plot.samples && thinned].filter(Boolean).join("; "),
+    x: doubles(plot.x),
+    time: plot.time && doubles(plot.time),
+    series: plot.series.map((series) => ({ ...series, values: doubles(series.values) })),
+  };
+}
+
+function chartOf(curves: Curves, clock?: Clock): Chart {
+  const isTimed = !curves.xLabel;
+  const xScale = isTimed && clock ? clock.scale : scaleFor(greatest(curves.x), curves.xUnit);
+  const yScale = scaleFor(Math.max(...curves.series.map(({ values }) => greatest(values))), curves.unit);
+  const x = Array.from(curves.x, (value) => value * xScale.factor);
+  return {
+    curves,
+    xScale,
+    yScale,
+    x,
+    y: curves.series.map(({ values }) => Array.from(values, (y) => (Number.isFinite(y) ? y * yScale.factor : null))),
+    isPath: !isTimed && (curves.time !== undefined || x.some((value, i) => i > 0 && !(value > x[i - 1]))),
+  };
+}
+
+/** Returns what shows a point's values in it. */
+function fillLegend(legend: HTMLElement, { curves, y }: Chart, plot: uPlot) {
+  const readouts = curves.series.map((series, i) => {
+    const readout = element("output");
+    const swatch = element("i", series.role);
+    swatch.style.borderColor = inkOf(curves, i);
+    const entry = button(series.label, () => {
+      const show = !plot.series[i + 1].show;
+      plot.setSeries(i + 1, { show });
+      entry.ariaPressed = String(show);
+    });
+    entry.ariaPressed = "true";
+    entry.prepend(swatch);
+    entry.append(readout);
+    legend.append(entry);
+    return readout;
+  });
+  // Rounding error beside a plot's greatest value would only be noise to read.
+  const least = 1e-9 * Math.max(...y.map((values) => greatest(values as number[])));
+  return (point: number | null) => {
+    readouts.forEach((readout, i) => {
+      const value = point === null ? null : y[i][point];
+      readout.value = value === null ? "" : shown(Math.abs(value) < least ? 0 : value);
+    });
+  };
+}
+
+/** Returns what takes the plot down again. */
+export function addPlot(parent: HTMLElement, curves: Curves, clock?: Clock): () => void {
+  const chart = chartOf(curves, clock);
+  const legend = element("div", "legend");
+  const holder = element("div", "holder");
+  const caption = element("figcaption", "", element("h3", "", curves.title), element("span", "muted", curves.caption));
+  const figure = element("figure", `card plot ${curves.kind}`, caption, holder, legend);
+  parent.append(figure);
+
+  const size = () => ({ width: holder.clientWidth || 300, height: holder.clientHeight || 180 });
+  const plot = new uPlot({ ...size(), ...chartOptions(chart, clock) }, [chart.x, ...chart.y], holder);
+  const cursor = followClock(plot, chart, fillLegend(legend, chart, plot), clock);
+  const resizing = new ResizeObserver(() => plot.setSize(size()));
+  resizing.observe(holder);
+  return () => {
+    cursor();
+    resizing.disconnect();
+    plot.destroy();
+    figure.remove();
+  };
+}

@@ -1,0 +1,71 @@
+// The settings as the run used them: the scenario's, the defaults and the engine's choices.
+import type { RunData, Settings } from "../data";
+import { element, folded, table } from "../dom";
+import { measure, shown } from "../numbers";
+
+function unitOf(key: string, law: unknown): string {
+  const units = new Map([
+    ["stiffness", law === "foundation" ? "Pa/m" : "N/m"],
+    ["unloading_stiffness", "N/m"],
+    ["damping", law === "foundation" ? "Pa s/m" : "N s/m"],
+    ["angular_stiffness", "N m/rad"],
+    ["knee", "m"],
+    ["angular_knee", "rad"],
+    ["density", "kg/m³"],
+    ["youngs_modulus", "Pa"],
+  ]);
+  return units.get(key) ?? "";
+}
+
+function described(values: Settings, law: unknown): string {
+  const parts = Object.entries(values).map(([key, value]) => {
+    const name = key.replaceAll("_", " ");
+    if (typeof value === "number") return `${name} ${measure(value, unitOf(key, values.law ?? law))}`;
+    if (Array.isArray(value)) return `${name} of ${value.length} points`;
+    return key === "law" ? `${String(value)} law` : `${name} ${JSON.stringify(value)}`;
+  });
+  return parts.join(", ");
+}
+
+function steps({ scenario, summary }: RunData): string {
+  const { dt } = scenario.integrator;
+  const asked = dt === "auto" ? "automatic" : `${measure(dt, "s")}, as stated`;
+  if (!summary) return asked;
+  const range = `, ${measure(summary.shortest_step, "s", 2)} to ${measure(summary.longest_step, "s", 2)}`;
+  return `${summary.steps.toLocaleString("en")}, ${asked}${dt === "auto" ? range : ""}`;
+}
+
+export function settings(data: RunData): HTMLElement {
+  const { integrator, contact, output, gravity, materials, contact_pairs, joints } = data.scenario;
+  const main = [
+    ["Integrator", `${integrator.method}, ${integrator.accuracy}${integrator.sleep ? ", with sleep" : ""}`],
+    ["Steps", steps(data)],
+    ["Contact", described(contact, contact.law)],
+    ["Gravity", `${gravity.map((value) => shown(value)).join(", ")} m/s²`],
+    ["Output", `frames at ${shown(output.rate)} Hz, sensors at ${shown(output.sensor_rate)} Hz`],
+  ];
+  const more = [
+    ...Object.entries(materials ?? {}).map(([name, values]) => ["material", name, described(values, contact.law)]),
+    ...(contact_pairs ?? []).map(({ between, ...values }) => [
+      "pair",
+      between.join(" and "),
+      described(values, contact.law),
+    ]),
+    ...(joints ?? []).map(({ type, name, bodies, holding }) => [
+      type,
+      name ?? bodies.join(" and "),
+      described(holding ?? {}, null),
+    ]),
+  ];
+  return element(
+    "section",
+    "card settings",
+    element("h3", "", "Settings, with the engine's choices filled in"),
+    element(
+      "dl",
+      "",
+      ...main.map(([name, text]) => element("div", "", element("dt", "", name), element("dd", "", text))),
+    ),
+    more.length > 0 && folded("Materials, pairs and joints", table(["Kind", "Name", "Settings"], more)),
+  );
+}
