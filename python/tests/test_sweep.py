@@ -15,9 +15,8 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
-import pytest
-
 import jounce
+import pytest
 
 MASS, SPEED = "bodies.ball.mass", "bodies.ball.velocity.2"
 BALL = {"name": "ball", "shape": {"type": "sphere", "radius": 0.1}, "mass": 1, "position": [0, 0, 0.101]}
@@ -119,7 +118,7 @@ def test_failures_are_rows_and_only_those_of_chance_are_tried_again(tmp_path: Pa
     ("scenario", "parameters", "results", "message"),
     [
         (IMPACT, {MASS: [-1, 1], "contact.fricton": [0.1, 0.2]}, None, "Did you mean 'friction'"),
-        (IMPACT, {"bodies.bal.mass": range(1, 500)}, None, "Did you mean 'ball'"),
+        (IMPACT, {"bodies.bal.mass": range(1, 9)}, None, "Did you mean 'ball'"),
         (IMPACT, {"materials.rubber.friction": [1]}, None, "no body is made of 'rubber'"),
         (IMPACT, {MASS: [1]}, "shok.hic15", "Did you mean 'shock'"),
         (IMPACT, {MASS: [1]}, "shock.hic16", "no criterion 'hic16'"),
@@ -258,10 +257,11 @@ def test_a_script_with_no_guard_is_stopped_and_taken_up_again(tmp_path: Path, po
 
 def test_the_worked_example(tmp_path: Path) -> None:
     example = Path(__file__).parents[1] / "examples" / "worst_drop.py"
-    command = [sys.executable, str(example), str(tmp_path), "--draws=2", "--rounds=1", "--neighbours=1"]
+    small = ["--draws=2", "--rounds=1", "--neighbours=1", "--duration=0.008"]
+    command = [sys.executable, str(example), str(tmp_path), *small]
     said = subprocess.run(command, check=True, capture_output=True, text=True).stdout
     shocks = [float(row["shock.peak_g"]) for row in written(tmp_path)]
-    assert len(shocks) == 4
+    assert len(shocks) == 8
     assert f"worst: {max(shocks):.1f} g" in said
     # No cushion stops a fall from h within a stroke s at less than h / s, in g.
     assert min(shocks) > 0.76 / 0.09

@@ -11,9 +11,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-import pytest
-
 import jounce
+import pytest
 
 distributed = pytest.importorskip("distributed")
 psutil = pytest.importorskip("psutil")

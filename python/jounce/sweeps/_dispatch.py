@@ -9,6 +9,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Protocol
 
+from .._errors import RunError
 from ._processes import LocalProcesses, usable_cores
 from ._run import Job, Outcome, Shared, perform, unforeseen
 
@@ -46,6 +47,8 @@ class Dispatcher:
         while True:
             while len(self._pending) < self._measure_room() and (job := next(remaining, None)):
                 try:
+                    if self._is_cut_off():
+                        raise RunError("the Dask client has lost its scheduler. Connect again, and repeat the sweep.")
                     future = self._executor.submit(perform, self._shared, job, **self._options)
                 except Exception as error:
                     yield job.name, unforeseen(error)
@@ -66,13 +69,17 @@ class Dispatcher:
         if self._own:
             self._own.close()
 
+    def _is_cut_off(self) -> bool:
+        """Such a client would take runs, and hold each of them until a time-out."""
+        return self._client is not None and self._client.status != "running"
+
     def _measure_room(self) -> int:
         if self._workers:
             return 2 * self._workers
         if time.monotonic() - self._room_measured > 5:
             self._room_measured = time.monotonic()
             self._room = 4 * _LEAST_QUEUE
-            if self._client is not None:
+            if self._client is not None and not self._is_cut_off():
                 with contextlib.suppress(Exception):  # A lost scheduler shows in the runs.
                     self._room = max(_LEAST_QUEUE, 2 * sum(self._client.nthreads().values()))
         return self._room
