@@ -9,10 +9,11 @@ import math
 from pathlib import Path
 from typing import Any
 
-import jounce
 import numpy as np
-from jounce import sweeps
 from numpy.typing import ArrayLike, NDArray
+
+import jounce
+from jounce import sweeps
 
 HEIGHT = 0.76
 GAP = 0.002  # The fall is skipped: each drop starts this high, at the speed that it has by then.

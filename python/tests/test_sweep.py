@@ -15,8 +15,9 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
-import jounce
 import pytest
+
+import jounce
 
 MASS, SPEED = "bodies.ball.mass", "bodies.ball.velocity.2"
 BALL = {"name": "ball", "shape": {"type": "sphere", "radius": 0.1}, "mass": 1, "position": [0, 0, 0.101]}

@@ -11,8 +11,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-import jounce
 import pytest
+
+import jounce
 
 distributed = pytest.importorskip("distributed")
 psutil = pytest.importorskip("psutil")

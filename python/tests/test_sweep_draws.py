@@ -5,9 +5,10 @@ from collections.abc import Callable
 from statistics import NormalDist
 from typing import Any
 
-import jounce
 import numpy as np
 import pytest
+
+import jounce
 from jounce import sweeps
 
 DRAWS = 2000
