@@ -5,6 +5,21 @@
 
 namespace jounce::test {
 
+TEST_CASE("each validation plot lies on its exact curve", "[long]") {
+  for (const validation::Case& one : validation::all_cases()) {
+    CAPTURE(one.name);
+    const validation::Plot plot = one.plot();
+    const auto [least, most] = std::ranges::minmax(plot.exact);
+    REQUIRE(most > least);
+    double worst = 0;
+    for (std::size_t i = 0; i < plot.x.size(); ++i) {
+      const double error = std::abs(plot.measured[i] - plot.exact[i]);
+      if (!(error <= worst)) worst = error;
+    }
+    CHECK(worst < 0.01 * (most - least));
+  }
+}
+
 TEST_CASE("run writes the trajectory and a summary") {
   const Folder folder;
   const Outcome run = folder.jounce("run '" + shipped("box_stack") + "' --set duration=0.2");

@@ -205,6 +205,23 @@ TEST_CASE("a run says when a crush leaves its curve, and when the way back had t
   CHECK(run.energy().plastic > 0);
 }
 
+TEST_CASE("a run says when a front meets separate surfaces, or is crushed right through one") {
+  Scenario posts{.gravity = Vec3::Zero(),
+                 .contact = car_front(),
+                 .bodies = {car("car", {0, 0, 0}, {15, 0, 0}), wall("post", 2, {1, 0.3, 4})}};
+  posts.bodies[1].position.y() = -0.5;
+  posts.bodies[1].repeat = Repeat{{1, 2, 1}, {0, 1, 0}};
+  CHECK_THAT(run_to(posts, 0.1).warnings().at(0), says("2 times as strong"));
+
+  const Simulation run = run_to(
+      {.gravity = Vec3::Zero(),
+       .contact = car_front(),
+       .bodies = {ball("ball", 0.05, car_mass, {1.9, 0, 0}, {15, 0, 0}), wall("plate", 2, {0.01, 1, 1})}},
+      1);
+  CHECK_THAT(run.body({0}).velocity.x(), WithinRel(-plateau / std::sqrt(unloading * car_mass), 1e-3));
+  CHECK_THAT(run.warnings().at(0), says("more than both are thick"));
+}
+
 TEST_CASE("crush curves are read from rows, files and coefficients, and bad ones are refused") {
   const Folder folder;
   (void)folder.write("front.csv", "Front\r\ncrush [mm];force [kN]\r\n0;0\r\n250;312,5\r\n");

@@ -70,8 +70,12 @@ std::vector<AreaSample> crush_samples(const Regions& found, const Region& region
   std::vector<AreaSample> out;
   const std::span<const Sample> outline = found.samples_of(region);
   if (!for_foam) {
+    // A tilted outline's weights count on few of its corners touching, but a deep crush takes in them all.
+    double total = 0;
+    for (const Sample& sample : outline) total += sample.weight;
+    const double share = region.share / std::max(total, 1.0);
     for (const Sample& sample : outline)
-      out.push_back({sample.position, sample.depth + deeper, region.share * sample.weight, 0});
+      out.push_back({sample.position, sample.depth + deeper, share * sample.weight, 0});
     return out;
   }
   // It bears nothing, but says when the touch comes and how deep the crush goes.

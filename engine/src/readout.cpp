@@ -101,7 +101,7 @@ class ForceReader {
                            .friction = whole.force - whole.load * normal,
                            .twist_torque = whole.couple.dot(normal),
                            .rolling_torque = whole.couple - whole.couple.dot(normal) * normal,
-                           .slipping = whole.is_slipping};
+                           .slipping = region.anchor.is_slipping};
     samples_.clear();
     for (const CrushSample& sample : region.samples) {
       if (!with_samples_ || sample.load == 0) continue;

@@ -28,7 +28,7 @@ Crushing read_crushing(const Node& node, const std::filesystem::path& folder) {
     return Foam{read_crush_table(node.at("stress", "[[0, 0], [0.05, 1e5], [0.7, 2e5]]"), folder, true),
                 node.at("thickness", "0.05").number()};
   }
-  node.allow({"a", "b", "width", "stress", "thickness"});
+  node.allow({"a", "b", "width"});
   return Crash3{node.at("a", "87600").number(), node.at("b", "1.14e6").number(),
                 node.at("width", "1.5").number()};
 }

@@ -24,9 +24,13 @@ def forms(schema):
     return [form for part in parts for form in forms(part)] if parts else [schema]
 
 
+def fits(value, form):
+    return next(VALIDATOR.descend(value, form), None) is None
+
+
 def places(value=SCENARIO, schema=SCHEMA, path=()):
     """Each value of the scenario: its path, the form that it takes, and all that it might."""
-    form = next(one for one in forms(schema) if not list(VALIDATOR.descend(value, one)))
+    form = next(one for one in forms(schema) if fits(value, one))
     yield path, value, form, forms(schema)
     if isinstance(value, dict):
         for key, item in value.items():
@@ -102,14 +106,15 @@ def test_both_have_the_same_choices(refusal):
 
 def test_the_schema_refuses_only_what_the_reader_does(refusal):
     tried = set()
-    for path, value, form, _ in places():
+    for path, value, form, alternatives in places():
         for key in value if "properties" in form else ():
             if (id(form), key) in tried or key == "$schema":
                 continue
             tried.add((id(form), key))
             for other in (ABSENT, -1, 0, True, "auto", [1, 1, 1]):
-                scenario = changed((*path, key), other)
-                assert refusal(scenario) or VALIDATOR.is_valid(scenario), (path, key, other)
+                own = {**value, key: other} if other is not ABSENT else {k: v for k, v in value.items() if k != key}
+                if not any(fits(own, one) for one in alternatives):
+                    assert refusal(changed((*path, key), other)), (path, key, other)
 
 
 def test_the_examples_are_valid_and_whole(jounce, root, tmp_path):

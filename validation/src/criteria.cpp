@@ -9,6 +9,8 @@ namespace jounce::validation {
 namespace {
 
 constexpr double one_g = analysis::standard_gravity;
+/// HIC's best window spans 2u / pi of a half-sine, where tan u = 5u / 3.
+constexpr double best_half_sine_window = 1.0527943;
 using Pulse = std::function<double(double)>;
 
 double no_pulse(double /*time*/) { return 0; }
@@ -75,8 +77,7 @@ Figures injury_criteria() {
   const Pulse second = half_sine(100 * one_g, 0.060, 0.010);
   const analysis::Channel twice = pulses(0.08, 1e-5, first, second);
   const analysis::Channel flat = pulses(0.05, 1e-4, steady(36 * one_g), steady(48 * one_g));
-  // The best window spans 2u / pi of a half-sine, where tan u = 5u / 3.
-  constexpr double u = 1.0527943;
+  constexpr double u = best_half_sine_window;
   const analysis::Channel head = as_gyro(
       pulses(0.5, 1e-4, half_sine(30, 0.05, 0.2), half_sine(-40, 0.15, 0.2), half_sine(20, 0.25, 0.2)));
   return {
@@ -187,6 +188,62 @@ Figures curve_rating() {
                    std::pow(0.3 / 0.45, 2), 1e-9),
           relative("magnitude, 20% too high", scaled.magnitude, 1 - 0.2 / 0.5, 1e-9),
           relative("slope, 20% too high", scaled.slope, 1 - 0.2 / 2, 1e-9)};
+}
+
+Plot cfc_filter_plot() {
+  constexpr double step = 1e-4;
+  return plotted({"CFC 60 at 10 kHz", "frequency (Hz)", "gain"}, 0, 400, 81, [](double hertz) {
+    const std::vector<double> wave =
+        sampled([&](double t) { return std::cos(2 * pi * hertz * (t - 0.2)); }, 0.4, step);
+    const double ratio = std::tan(pi * hertz * step) / std::tan(pi * 2.0775 * 60 * step);
+    return PlotPoint{hertz, analysis::cfc_filter({wave, step}, 60)[2000], 1 / (1 + std::pow(ratio, 4))};
+  });
+}
+
+Plot injury_criteria_plot() {
+  return plotted({"A half-sine of 100 g", "its length (s)", "HIC15"}, 0.002, 0.06, 30, [](double length) {
+    const double u = std::min(best_half_sine_window, pi / 2 * 0.015 / length);
+    return PlotPoint{length, criterion(pulses(0.08, 2e-5, half_sine(100 * one_g, 0.005, length)), "hic15"),
+                     2 * length * u / pi * std::pow(100 * std::sin(u) / u, 2.5)};
+  });
+}
+
+Plot vehicle_criteria_plot() {
+  return plotted({"A car that a half-sine throws back from 15 m/s", "its length (s)", "dynamic crush (m)"},
+                 0.04, 0.12, 17, [](double length) {
+                   const analysis::Channel car = pulses(0.15, 2e-5, half_sine(-15 * pi / length, 0, length));
+                   return PlotPoint{length, criterion(car, "dynamic_crush", {.speed = 15}), 15 * length / pi};
+                 });
+}
+
+Plot roadside_criteria_plot() {
+  return plotted({"Steady braking", "deceleration (m/s^2)", "THIV (m/s)"}, 20, 300, 29, [](double braking) {
+    return PlotPoint{braking, criterion(pulses(0.3, 1e-4, steady(-braking)), "thiv", {.no_yaw = true}),
+                     std::sqrt(2 * 0.6 * braking)};
+  });
+}
+
+Plot shock_spectrum_plot() {
+  const std::vector<double> base = sampled(half_sine(1, 0, 0.01), 0.01, 1e-5);
+  return plotted(
+      {"What rings on after a half-sine of 10 ms, undamped", "frequency (Hz)", "response over its peak"}, 1,
+      49, 25, [&](double hertz) {
+        const double cycles = 0.01 * hertz;
+        return PlotPoint{hertz, analysis::shock_response({base, 1e-5}, std::array{hertz}, 1e9).front(),
+                         4 * cycles * std::cos(pi * cycles) / (1 - 4 * cycles * cycles)};
+      });
+}
+
+Plot curve_rating_plot() {
+  const std::vector<double> test = sampled(half_sine(1, 0.02, 0.05), 0.0999, 1e-4);
+  return plotted(
+      {"A copy that is offset", "offset over the peak", "corridor score"}, 0, 0.6, 25, [&](double offset) {
+        std::vector<double> copy = test;
+        for (double& value : copy) value += offset;
+        return PlotPoint{offset,
+                         analysis::rate({copy, 1e-4}, {test, 1e-4}).value_or(analysis::Rating()).corridor,
+                         std::pow(std::clamp((0.5 - offset) / 0.45, 0.0, 1.0), 2)};
+      });
 }
 
 }  // namespace jounce::validation

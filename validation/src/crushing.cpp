@@ -119,4 +119,22 @@ Figures crush() {
   return figures;
 }
 
+Plot crush_plot() {
+  constexpr double speed = 16;
+  constexpr double loading = 25;
+  constexpr double unloading = 100;
+  Simulation run = simulate({.gravity = Vec3::Zero(),
+                             .contact = crushing(Curve({{0, 0}, {1, car_mass * loading * loading}}),
+                                                 car_mass * unloading * unloading),
+                             .bodies = {car_at("car", -2, speed), rigid_barrier()}});
+  return traced(
+      "A car that unloads 16 times as stiffly as it loads", "force on the barrier (kN)", run, 0.1,
+      [&] { return run.contact_forces().on_body[1].x() / 1e3; },
+      [](double t) {
+        const double back = unloading * (t - pi / 2 / loading);
+        return car_mass * speed * loading / 1e3 *
+               (back < 0 ? std::sin(loading * t) : std::cos(std::min(back, pi / 2)));
+      });
+}
+
 }  // namespace jounce::validation

@@ -102,4 +102,36 @@ Figures spinning() {
                    0.01)};
 }
 
+Plot slope_plot() {
+  return plotted(
+      {"A block with friction 0.6, or 0.35 once it slides", "tangent of the slope", "acceleration (m/s^2)"},
+      0.05, 1.05, 11, [](double tangent) {
+        const double angle = std::atan(tangent);
+        Slope tilted(angle, block(), {.friction = 0.6, .kinetic_friction = 0.35});
+        return PlotPoint{tangent, tilted.acceleration(0.6, 1).x(),
+                         tangent < 0.6 ? 0 : g * (tangent - 0.35) * std::cos(angle)};
+      });
+}
+
+Plot rolling_plot() {
+  Slope tilted(0.3, roller(Shape::sphere(0.07), 0.07), {});
+  return plotted({"A ball rolls down a slope of 0.3 rad", "time (s)", "distance (m)"}, 0, 1, 51,
+                 [&](double t) {
+                   return PlotPoint{t, tilted.at(t).position.x(), 5.0 / 14 * g * std::sin(0.3) * t * t};
+                 });
+}
+
+Plot spinning_plot() {
+  Slope level(0,
+              {.name = "disc",
+               .shape = Shape::cylinder(0.15, 0.02),
+               .mass = 1,
+               .position = {0, 0, 0.01},
+               .angular_velocity = {0, 0, 40}},
+              {.friction = 0.4});
+  return plotted({"A disc spins down on its face", "time (s)", "spin (rad/s)"}, 0, 1.5, 61, [&](double t) {
+    return PlotPoint{t, level.at(t).angular_velocity.z(), std::max(40 - 4.0 / 3 * 0.4 * g / 0.15 * t, 0.0)};
+  });
+}
+
 }  // namespace jounce::validation

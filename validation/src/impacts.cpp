@@ -106,4 +106,45 @@ Figures oblique_impact() {
       relative("spin (rad/s)", after.angular_velocity.norm(), 2.5 * loss / radius, 0.01)};
 }
 
+Plot hertz_impact_plot() {
+  constexpr double radius = 0.02;
+  const double mass = 4 * pi / 3 * steel_density * std::pow(radius, 3);
+  const double stiffness = 4.0 / 3 * steel_modulus / (1 - steel_poisson * steel_poisson) * std::sqrt(radius);
+  return plotted({"A steel ball of 20 mm radius on rigid ground", "speed (m/s)", "peak force (N)"}, 0.1, 3,
+                 30, [&](double speed) {
+                   Simulation run = simulate({
+                       .gravity = Vec3::Zero(),
+                       .materials = {{"steel", steel()}},
+                       .contact = {.law = Law::hertz, .restitution = 1},
+                       .bodies = {ground(),
+                                  {.name = "ball",
+                                   .shape = Shape::sphere(radius),
+                                   .material = "steel",
+                                   .position = {0, 0, radius},
+                                   .velocity = {0, 0, -speed}}},
+                   });
+                   run.advance_to(1e-3);
+                   return PlotPoint{speed, run.statistics().force.value,
+                                    stiffness * std::pow(1.25 * mass * speed * speed / stiffness, 0.6)};
+                 });
+}
+
+Plot restitution_plot() {
+  return plotted({"A cube on its face at 3 m/s", "restitution asked for", "rebound"}, 0.05, 1, 20,
+                 [](double wanted) {
+                   const BodyState after = thrown(Shape::box(Vec3::Constant(0.08)), Quat::Identity(),
+                                                  {0, 0, -3}, {.restitution = std::min(wanted, 1.0)});
+                   return PlotPoint{wanted, after.velocity.z() / 3, wanted};
+                 });
+}
+
+Plot oblique_impact_plot() {
+  return plotted({"A ball at 5 m/s along the ground and 2 m/s into it", "friction", "speed lost (m/s)"}, 0,
+                 0.3, 16, [](double friction) {
+                   const BodyState after = thrown(Shape::sphere(0.04), Quat::Identity(), {5, 0, -2},
+                                                  {.restitution = 0.7, .friction = friction});
+                   return PlotPoint{friction, 5 - after.velocity.x(), friction * 1.7 * 2};
+                 });
+}
+
 }  // namespace jounce::validation

@@ -16,26 +16,33 @@ double released(double omega, double zeta, double t) {
          (std::cos(ringing * t) + zeta * omega / ringing * std::sin(ringing * t)).real();
 }
 
-/// The largest error in height, over the starting displacement.
-double oscillator_error(double zeta, double step) {
+constexpr double box_omega = 80;
+constexpr double box_sag = g / (box_omega * box_omega);
+constexpr double box_lift = 0.6 * box_sag;
+
+Simulation lifted_box(double zeta, double step) {
   constexpr double mass = 3;
-  constexpr double omega = 80;
-  constexpr double sag = g / (omega * omega);
-  constexpr double lift = 0.6 * sag;
-  Simulation run = simulate({
+  return simulate({
       .integrator = {.dt = step},
-      .contact = {.stiffness = mass * omega * omega, .damping = 2 * zeta * omega * mass},
+      .contact = {.stiffness = mass * box_omega * box_omega, .damping = 2 * zeta * box_omega * mass},
       .bodies = {ground(),
                  {.name = "box",
                   .shape = Shape::box({0.5, 0.5, 0.2}),
                   .mass = mass,
-                  .position = {0, 0, 0.1 - sag + lift}}},
+                  .position = {0, 0, 0.1 - box_sag + box_lift}}},
   });
+}
+
+/// Over its rest, as a share of where it was let go.
+double box_height(const Simulation& run) { return (run.body({1}).position.z() - 0.1 + box_sag) / box_lift; }
+
+/// The largest error in height, over the starting displacement.
+double oscillator_error(double zeta, double step) {
+  Simulation run = lifted_box(zeta, step);
   double worst = 0;
   for (int frame = 1; frame <= 75; ++frame) {
     run.advance_to(0.004 * frame);
-    const double exact = 0.1 - sag + lift * released(omega, zeta, run.time());
-    worst = std::max(worst, std::abs(run.body({1}).position.z() - exact) / lift);
+    worst = std::max(worst, std::abs(box_height(run) - released(box_omega, zeta, run.time())));
   }
   return worst;
 }
@@ -93,6 +100,20 @@ Figures chain_modes() {
                                mode_frequency(count, mode, mass, stiffness), exact, 1e-3));
   }
   return figures;
+}
+
+Plot oscillator_plot() {
+  Simulation run = lifted_box(0.15, 2.5e-4);
+  return traced(
+      "A box let go above its rest, at a damping ratio of 0.15", "height over that at the start", run, 0.3,
+      [&] { return box_height(run); }, [](double t) { return released(box_omega, 0.15, t); });
+}
+
+Plot chain_modes_plot() {
+  return plotted({"Eight slabs of 2 kg on 100 kN/m", "mode", "frequency (rad/s)"}, 1, 8, 8, [](double mode) {
+    return PlotPoint{mode, mode_frequency(8, static_cast<int>(std::lround(mode)), 2, 1e5),
+                     2 * std::sqrt(1e5 / 2) * std::sin((2 * mode - 1) * pi / 34)};
+  });
 }
 
 }  // namespace jounce::validation

@@ -38,4 +38,25 @@ Figures tumbling() {
           relative("energy (J)", run.energy().kinetic, spin.dot(moments.cwiseProduct(spin)) / 2, 1e-6)};
 }
 
+Plot tumbling_plot() {
+  Simulation run = simulate({
+      .gravity = Vec3::Zero(),
+      .bodies = {{.name = "top",
+                  .shape = Shape::box({1, 1, 1}),
+                  .mass = 20,
+                  .angular_velocity = {5, 0, 3},
+                  .inertia = Mat3(Vec3(2, 3, 4).asDiagonal())}},
+  });
+  // It circles its axis of least moment, so the spin about z goes as cn.
+  const double rate = 5 * std::sqrt(2.0 / 12);
+  const double modulus = 0.6 * std::numbers::sqrt2;
+  return plotted({"A body with moments of 2, 3 and 4 kg m^2", "time (s)", "spin about its z (rad/s)"}, 0,
+                 4 * pi, 121, [&](double amplitude) {
+                   run.advance_to(std::ellint_1(modulus, amplitude) / rate);
+                   const BodyState top = run.body({0});
+                   return PlotPoint{run.time(), (top.orientation.conjugate() * top.angular_velocity).z(),
+                                    3 * std::cos(amplitude)};
+                 });
+}
+
 }  // namespace jounce::validation

@@ -88,6 +88,7 @@ struct CrushPair {
   Index law;
   CrushSides sides;
   std::vector<CrushContact> contacts = {};
+  double load = 0;  ///< At the settled state.
 };
 
 /// What body `a` does to body `b` over one region, in world axes.
@@ -110,6 +111,8 @@ struct CrushState {
   std::map<Index, Dents> dents;  ///< By body.
   double plastic_work = 0;       ///< So far. It is part of what the ledger has absorbed.
   Strictest overrun;             ///< The furthest that a crush has gone past its curve's end [m].
+  Strictest through;             ///< 1 if a body has been crushed right through another.
+  Strictest multiplied;  ///< The most times that one side of a convex body has borne its curve at once.
 
   // At the settled state.
   std::vector<CrushForce> forces;

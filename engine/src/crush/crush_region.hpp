@@ -67,6 +67,9 @@ class CrushedBodies {
   double size_;
 };
 
+/// A curve of force belongs to a region, so a front that meets several at once is as many times as strong.
+void count_regions_by_side(StateData& state);
+
 struct Redetection {
   double released = 0;  ///< The elastic energy of regions that have slid off an edge.
   double clearance = infinity;

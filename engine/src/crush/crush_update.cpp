@@ -1,6 +1,4 @@
 // What happens to crushed pairs once a step is accepted.
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 
@@ -37,6 +35,7 @@ class CrushUpdate {
     for_each_region([&](CrushRegion& region) { prepare(region); });
     limit_step(reach, found.clearance);
     crush_.force.offer(load_, pair_.bodies[0], pair_.bodies[1]);
+    pair_.load = load_;
     // Nothing damps a crushed contact's ringing, so it is never at rest.
     for (const Index body : pair_.bodies) {
       if (is_live_ && !state_.sleepers.empty() && !model_.is_fixed(body)) wake(state_, body);
@@ -150,8 +149,8 @@ class CrushUpdate {
     anchor.twist_arm = std::min(anchor.twist_arm, std::sqrt(variance));
     anchor.stiffness = bodies_.law().shear_ratio * stiffness;
     anchor.damping = bodies_.law().shear_ratio * damping;
-    // A stiffer spring keeps the force, a softer one the stretch: neither gains energy.
-    if (anchor.stiffness > before) anchor.stretch *= before / anchor.stiffness;
+    // Samples come and go, and the force must not jump with them.
+    if (anchor.stiffness > 0) anchor.stretch *= before / anchor.stiffness;
     anchor.arms = {bodies_.to_body(0, centre), bodies_.to_body(1, centre)};
     anchor.orientations = bodies_.turns;
   }
@@ -208,6 +207,12 @@ class CrushUpdate {
   double load_ = 0;
 };
 
+bool is_in_overlap(const CrushPair& pair) {
+  return std::ranges::any_of(pair.contacts, [](const CrushContact& contact) {
+    return !contact.regions.empty() && !contact.drawn_back.crush.isZero(0);
+  });
+}
+
 }  // namespace
 
 void add_crush_pair(StateData& state, Index a, Index b) {
@@ -215,6 +220,9 @@ void add_crush_pair(StateData& state, Index a, Index b) {
   // The order must be the same at each meeting, since it says which body keeps a pair's dent.
   if (a > b) std::swap(a, b);
   if (model.is_fixed(b)) std::swap(a, b);
+  const auto is_known = [&](const CrushPair& other) { return other.bodies == std::array{a, b}; };
+  // A pair that is still crushed outlasts the overlap of its boxes.
+  if (state.crush.through.value > 0 && std::ranges::any_of(state.crush.pairs, is_known)) return;
   CrushPair pair{{a, b}, model.laws.between(a, b), {}};
   const CrushLaw& law = *model.laws.laws[pair.law].crush;
   for (const CrushLaw::Layer& layer : law.layers) {
@@ -235,31 +243,19 @@ void update_crush(StateData& state) {
   for (CrushPair& pair : crush.pairs) {
     if (!is_kept_apart(state, pair.bodies[0], pair.bodies[1])) CrushUpdate(state, pair).run(scratch);
   }
-  std::erase_if(crush.pairs,
-                [&](const CrushPair& pair) { return !state.boxes.overlap(pair.bodies[0], pair.bodies[1]); });
+  count_regions_by_side(state);
+  for (const CrushPair& pair : crush.pairs) {
+    if (!state.boxes.overlap(pair.bodies[0], pair.bodies[1]) && is_in_overlap(pair))
+      crush.through.offer(1, pair.bodies[0], pair.bodies[1]);
+  }
+  std::erase_if(crush.pairs, [&](const CrushPair& pair) {
+    return !state.boxes.overlap(pair.bodies[0], pair.bodies[1]) && !is_in_overlap(pair);
+  });
 }
 
 CrushDepth crush_of(const StateData& state, Index body) {
   const auto found = state.crush.depths.find(body);
   return found != state.crush.depths.end() ? found->second : CrushDepth();
-}
-
-void add_crush_doubts(const StateData& state, std::vector<std::string>& doubts) {
-  const auto outruns = [](const ContactLaw& law) {
-    return law.crush && (law.crush->layers.front().curve.outruns_unloading() ||
-                         law.crush->layers.back().curve.outruns_unloading());
-  };
-  if (std::ranges::any_of(state.model->laws.laws, outruns)) {
-    doubts.emplace_back(
-        "a crush curve is in places steeper than its 'unloading_stiffness', which would make energy, so the "
-        "way back from there is steeper than stated. Raise 'unloading_stiffness', or smooth the curve.");
-  }
-  const Strictest& overrun = state.crush.overrun;
-  if (overrun.value == 0) return;
-  doubts.push_back(
-      fmt::format("the crush between {} went {:.3g} m past the end of its curve, which was carried on in a "
-                  "straight line. Extend the curve.",
-                  state.model->both(overrun.a, overrun.b), overrun.value));
 }
 
 }  // namespace jounce::detail

@@ -21,10 +21,21 @@ struct Figure {
 
 using Figures = std::vector<Figure>;
 
+/// A whole curve beside its closed form.
+struct Plot {
+  std::string title;
+  std::string x_label;
+  std::string y_label;
+  std::vector<double> x = {};
+  std::vector<double> measured = {};
+  std::vector<double> exact = {};
+};
+
 struct Case {
   std::string_view name;
   std::string_view claim;
   Figures (*run)();
+  Plot (*plot)();
 };
 
 std::vector<Case> all_cases();
