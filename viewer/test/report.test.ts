@@ -52,6 +52,7 @@ test("each control changes the picture", () =>
       cut: () => choose(page, "Cut", "x"),
     };
     let before = await picture(page);
+    assert.ok(before === (await picture(page)), "the picture changes by itself");
     for (const [name, use] of Object.entries(controls)) {
       await use();
       const now = await picture(page);

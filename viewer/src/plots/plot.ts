@@ -29,14 +29,19 @@ export function curvesOf(plot: PlotData): Curves {
 function chartOf(curves: Curves, clock?: Clock): Chart {
   const isTimed = !curves.xLabel;
   const xScale = isTimed && clock ? clock.scale : scaleFor(greatest(curves.x), curves.xUnit);
-  const yScale = scaleFor(Math.max(...curves.series.map(({ values }) => greatest(values))), curves.unit);
+  const size = Math.max(...curves.series.map(({ values }) => greatest(values)));
+  // Rounding error alone, blown up to fill the plot, would look like a signal.
+  const isNoise = size < 1e-10 && !["ledger", "case"].includes(curves.kind);
+  const yScale = scaleFor(isNoise ? 1 : size, curves.unit);
   const x = Array.from(curves.x, (value) => value * xScale.factor);
   return {
     curves,
     xScale,
     yScale,
     x,
-    y: curves.series.map(({ values }) => Array.from(values, (y) => (Number.isFinite(y) ? y * yScale.factor : null))),
+    y: curves.series.map(({ values }) =>
+      Array.from(values, (y) => (isNoise ? 0 : Number.isFinite(y) ? y * yScale.factor : null)),
+    ),
     isPath: !isTimed && (curves.time !== undefined || x.some((value, i) => i > 0 && !(value > x[i - 1]))),
   };
 }

@@ -8,7 +8,7 @@ const families = ["#4f8fd6", "#e69a4a", "#54b08f", "#9b7fd0", "#cf7096", "#b5b04
   (ink) => new Color(ink),
 );
 const scenery = new Color("#98a4b3");
-const picked = new Color("#ff4fb4");
+const picked = new Color("#d873b4");
 
 /** Viridis, which keeps its order in grey and for the colour-blind. */
 export const ramp = ["#46327e", "#365c8d", "#277f8e", "#1fa187", "#4ac16d", "#a0da39", "#fde725"];

@@ -82,7 +82,9 @@ export class Replay {
 
   lookFrom(viewpoint: string) {
     this.update();
-    this.view.frame(this.box.clone().translate(this.centre), viewpoints.get(viewpoint)!);
+    // A lone block fills its box to the corners, and a crowd does not.
+    const margin = this.motion.count < 10 ? 0.04 * this.box.getSize(new Vector3()).length() : 0;
+    this.view.frame(this.box.clone().expandByScalar(margin).translate(this.centre), viewpoints.get(viewpoint)!);
   }
 
   follow(bodies: number[]) {

@@ -6,7 +6,8 @@ import type { Shape } from "./shapes";
 
 const sizeOf = (box: Box3) => box.getSize(new Vector3());
 const solidBodies = (shapes: Shape[]) => [...shapes.keys()].filter((body) => !shapes[body].box.isEmpty());
-const some = <Item>(items: Item[], most: number) => items.filter((_, i) => i % Math.ceil(items.length / most) === 0);
+/** By the golden ratio, since a stride could keep to one side of a lattice. */
+const some = <Item>(items: Item[], most: number) => items.filter((_, i) => (i * 0.618034) % 1 < most / items.length);
 
 /** The bodies whose mean position the camera may go along with. */
 export function leaders(motion: Motion): number[] {
