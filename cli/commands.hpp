@@ -31,6 +31,11 @@ struct QueryOptions {
   std::optional<double> sweep;   ///< [s]
 };
 
+struct ValidateOptions {
+  std::vector<std::string> cases;  ///< All, if none is named.
+  std::string report;              ///< The page to write, if any.
+};
+
 struct ExampleOptions {
   std::string name;
   std::string folder = ".";
@@ -42,8 +47,7 @@ int query(const QueryOptions& options);
 /// Lists them, if none is named.
 int example(const ExampleOptions& options);
 int schema();
-/// All the cases, if none is named.
-int validate(const std::vector<std::string>& names);
+int validate(const ValidateOptions& options);
 
 void warn(const std::vector<std::string>& warnings);
 

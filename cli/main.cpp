@@ -134,6 +134,20 @@ CLI::App* add_export_command(CLI::App& app, ExportOptions& options) {
   return &command;
 }
 
+CLI::App* add_validate_command(CLI::App& app, ValidateOptions& options) {
+  CLI::App& command =
+      *app.add_subcommand("validate", "Run the analytic cases and print measured against exact");
+  command.add_option("cases", options.cases, "Which cases (default: all)");
+  command
+      .add_option_function<std::string>(
+          "--report",
+          [&](const std::string& page) { options.report = page.empty() ? "validation.html" : page; },
+          "Also plot each against its exact curve (default: validation.html)")
+      ->expected(0, 1)
+      ->type_name("[PAGE.html]");
+  return &command;
+}
+
 CLI::App* add_example_command(CLI::App& app, ExampleOptions& options) {
   CLI::App& command = *app.add_subcommand("example", "List the example scenarios, or write one out");
   add_value(command, "name", "NAME", options.name, "Which one");
@@ -181,10 +195,8 @@ int dispatch(int argc, char** argv) {
   ExportOptions export_options;
   CLI::App* export_command = add_export_command(app, export_options);
 
-  std::vector<std::string> cases;
-  CLI::App* validate_command =
-      app.add_subcommand("validate", "Run the analytic cases and print measured against exact");
-  validate_command->add_option("cases", cases, "Which cases (default: all)");
+  ValidateOptions validate_options;
+  CLI::App* validate_command = add_validate_command(app, validate_options);
 
   ExampleOptions example_options;
   CLI::App* example_command = add_example_command(app, example_options);
@@ -203,7 +215,7 @@ int dispatch(int argc, char** argv) {
   if (export_command->parsed()) return export_file(export_options);
   if (example_command->parsed()) return example(example_options);
   if (schema_command->parsed()) return schema();
-  if (validate_command->parsed()) return validate(cases);
+  if (validate_command->parsed()) return validate(validate_options);
   fmt::print(stderr, "{}", app.help());
   return bad_input;
 }

@@ -5,6 +5,15 @@
 
 namespace jounce::test {
 
+TEST_CASE("validate writes its page where it is told, or under its own name") {
+  const Folder folder;
+  REQUIRE(folder.jounce("validate tumbling --report").status == 0);
+  CHECK_THAT(contents(folder / "validation.html"), says("<html"));
+  REQUIRE(folder.jounce("validate tumbling --report page.html").status == 0);
+  CHECK(contents(folder / "page.html") == contents(folder / "validation.html"));
+  CHECK(folder.jounce("validate --report tumbling").status == 2);
+}
+
 TEST_CASE("each validation plot lies on its exact curve", "[long]") {
   for (const validation::Case& one : validation::all_cases()) {
     CAPTURE(one.name);
