@@ -149,6 +149,71 @@ TEST_CASE("a tumbling accelerometer's drop is read in ground axes, from its cont
   CHECK_THAT(figures.find("thiv")->reason, says("not vertical"));
 }
 
+TEST_CASE("a simulated impact's motion is right however short it is, or else has no value") {
+  const Folder folder;
+  Random random(21);
+  for (const double length : {5e-6, 5e-5, 1.5e-4, 4e-4, 5e-4, 1e-3, 3e-3, 1e-2}) {
+    const double height = random.uniform(0.01, 0.02);
+    const double speed = std::sqrt(16 + 2 * g * height);
+    const double omega = pi / length;
+    (void)folder.write("drop.json",
+                       fmt::format(R"({{"duration": 0.02, "contact": {{"stiffness": {}, "damping": 0}},
+      "bodies": [{{"name": "floor", "shape": {{"type": "plane"}}, "fixed": true}},
+                 {{"name": "ball", "shape": {{"type": "sphere", "radius": 0.1}}, "mass": 1,
+                  "position": [0, 0, {}], "velocity": [0, 0, -4]}}],
+      "sensors": [{{"name": "ball", "type": "accelerometer", "body": "ball"}}]}})",
+                                   omega * omega, 0.1 + height));
+    REQUIRE(folder.jounce("run drop.json -o drop.h5").status == 0);
+    const analysis::Channel ball = io::read_channels(folder / "drop.h5").channels.at(0);
+    CAPTURE(length);
+    CHECK_THAT(number_of(ball, "impact_speed"), WithinRel(speed, 1e-3));
+    CHECK_THAT(number_of(ball, "delta_v"), WithinRel(2 * speed, 1e-3));
+    CHECK_THAT(number_of(ball, "restitution"), WithinRel(1, 2e-3));
+    if (length < 3e-4) {
+      CHECK_FALSE(figure_of(ball, "residual_crush").value);
+      CHECK_THAT(figure_of(ball, "dynamic_crush").reason, says("output.sensor_rate"));
+      continue;
+    }
+    const double sag = g / (omega * omega);
+    const double crush = sag + std::hypot(sag, speed / omega);
+    CHECK_THAT(number_of(ball, "dynamic_crush"), WithinRel(crush, 0.02));
+    CHECK_THAT(number_of(ball, "residual_crush"), WithinAbs(0, 0.04 * crush));
+  }
+}
+
+TEST_CASE("no limit passes on a part of the pulse, or of the vector") {
+  const auto verdict = [](const analysis::Channel& channel, const std::string& key, double most,
+                          const analysis::Options& options = {}) {
+    return io::analyze({{channel}},
+                       {.options = options, .limits = {{.channel = "", .criterion = key, .max = most}}})
+        .verdicts.at(0);
+  };
+  for (const double lead : {0.09, 0.06, 0.04, 0.02}) {
+    CAPTURE(lead);
+    const analysis::Channel early =
+        measured_pulse(1e4, -0.1, [&](double t) { return barrier_pulse(t + lead); });
+    CHECK(verdict(early, "delta_v", 14).outcome == analysis::Outcome::unknown);
+    CHECK_THAT(verdict(early, "delta_v", 14).figure.reason, says(fmt::format("--contact=-{}", lead)));
+    CHECK(verdict(early, "delta_v", 14, {.contact = -lead}).outcome == analysis::Outcome::fail);
+    CHECK(verdict(early, "delta_v", 14, {.contact = 0}).outcome == analysis::Outcome::pass);
+  }
+  Random random(22);
+  CHECK(verdict(measured_pulse(1e4, -0.02, [&](double) { return random.uniform(-5, 5); }), "hic15", 1)
+            .outcome == analysis::Outcome::pass);
+
+  analysis::Channel partial = measured_pulse(1e4);
+  partial.lost_axes = {"z"};
+  CHECK(verdict(partial, "hic15", 700).outcome == analysis::Outcome::unknown);
+  CHECK(verdict(partial, "hic15", 50).outcome == analysis::Outcome::fail);
+  CHECK(verdict(partial, "peak_x_g", 31).outcome == analysis::Outcome::pass);
+
+  io::ChannelFile apart{{measured_pulse(1e4), measured_pulse(1e4)}};
+  apart.channels[1].name = "other";
+  CHECK(io::analyze(apart).channels[0].warnings.empty());
+  apart.channels[1].components[0].name = "value";
+  CHECK_THAT(io::analyze(apart).channels[0].warnings.at(0), says("this component alone") && says("'other'"));
+}
+
 TEST_CASE("a figure that cannot be had has no value, and says why") {
   const analysis::Channel car = measured_pulse(1e4);
   const auto reason = [](const analysis::Channel& channel, const std::string& key,
@@ -269,6 +334,11 @@ TEST_CASE("a scenario's limits are checked when it is read, and judged after its
   CHECK_THROWS_WITH(io::load_scenario(scene, {"limits.0.criterion=bric"}), says("sensor 'ball' has no"));
   CHECK_THROWS_WITH(io::load_scenario(scene, {"limits.0.sensor=bell"}), says("Did you mean 'ball'"));
   CHECK_THROWS_WITH(io::load_scenario(scene, {"limits.0.max=null"}), says("no bound"));
+  CHECK_THROWS_WITH(
+      io::load_scenario(scene, {"limits.0.cfc=null", "limits.0.criterion=hic15", "output.sensor_rate=2000"}),
+      says("default filter") && says("10000 or more"));
+  CHECK_NOTHROW(io::load_scenario(
+      scene, {"limits.0.cfc=null", "limits.0.criterion=delta_v", "output.sensor_rate=2000"}));
 
   REQUIRE(folder.jounce("run scene.json").status == 0);
   const Outcome run = folder.jounce("analyze scene.h5 --json");

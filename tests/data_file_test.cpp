@@ -69,6 +69,7 @@ TEST_CASE("a table gives the same pulse however it was saved") {
       "[ms]\t[m/s/s]\n0\t1.5\n1\t-2000.25\n",
       ",ax,time\n0,1.5,0\n1,-2000.25,0.001\n",
       "time,ax,remark\n0,1.5,start\n0.001,-2000.25\n",
+      "時間（ms）,ax［mm/s2］\n0,1500\n1,-2000250\n",
       wide};
   const Folder folder;
   for (const std::string& text : ways) {
@@ -136,6 +137,7 @@ TEST_CASE("a table that is faulty or ambiguous is refused with its line and the 
       {"time;ax\n0.5;1,500\n1.5;2,250\n", "line 2, column 2 ('ax'): '1,500'"},
       {"time [ms],ax\n0,1\n1,2\n", "may not be in SI, since column 1 ('time') is in 'ms'"},
       {"Units: g\ntime,ax\n0,1\n1,2\n", "the title says 'g'"},
+      {"time,ax\n0,1\n1,2\n\n# units: g\n", "a remark further down says 'g'"},
       {"time,fx [mn],fy [N]\n0,1,1\n1,2,2\n", "'mn' is an unknown or ambiguous unit"},
       {"time,ax [g]\ns,m/s2\n0,1\n1,2\n", "line 2: column 2 ('ax') is in 'm/s2' here, but in 'g' above"},
       {"time,head\n0,1\n1,2\n", "it has no unit"},
@@ -186,6 +188,14 @@ TEST_CASE("columns are gathered into vectors, and stated units fill the gaps") {
         "head:acceleration:xy | relax:length:value");
   CHECK(outline("t,x,y,z", {"s", "g"}) == "data:acceleration:xyz");
   CHECK(read_saved("t [s],Head X CFC180 [g]\n0,1\n1,2").channels[0].cfc == 180);
+  CHECK(outline("t [s],Head Vert (g),Head Long (g),Head Lat (g),Long belt (kN)") ==
+        "Head:acceleration:xyz | Long belt:force:value");
+  CHECK(outline("t,11HEAD0000H3ACXP,11HEAD0000H3ACYP", {"s", "g"}) == "11HEAD0000H3AC:acceleration:xy");
+  CHECK(read_saved("t [s],11CHST0000H3ACXC [g]\n0,1\n1,2").channels[0].cfc == 180);
+  CHECK(read_saved("t [s],Head X (g),Head Z (V)\n0,1,1\n1,2,2").channels[0].lost_axes ==
+        std::vector<std::string>{"z"});
+  CHECK_THAT(notes_of(read_saved("time,ax\n0,1\n100,2")), says("last 100 s") && says("--unit ms"));
+  CHECK(read_saved("time,ax\n0,1\n0.1,2").notes.empty());
 
   const io::ChannelFile stated = read_saved("0 1\n2 3\n", {"ms", "g", "7=kN"});
   CHECK_THAT(stated.channels[0].step, WithinRel(0.002, 1e-12));
@@ -204,6 +214,7 @@ TEST_CASE("the columns of a pulse or a curve are found by unit, name and order")
   };
   using Columns = std::vector<std::vector<double>>;
   CHECK(pulse("t,az\n1,2\n").values == Columns{{1}, {0}, {0}, {2}});
+  CHECK(pulse("t,ax,Remarks\n1,2,start\n").values == Columns{{1}, {2}, {0}, {0}});
   CHECK(pulse("1,2,3\n").values == Columns{{1}, {2}, {3}, {0}});
   CHECK(pulse("Title\n\nt,y,x\n1,2,3\n").values == Columns{{1}, {3}, {2}, {0}});
   CHECK(pulse("Title\n\nt,y,x\n1,2,3\n").lines == std::vector<std::size_t>{4});
@@ -239,7 +250,7 @@ void write_laboratory_test(const Folder& folder) {
   add("10TIRS000000TI00", "ms", "2\r\n4\r\n6\r\n");
   add("11PELV0000H3ACXP", "g", "Pre-filter type :2000\r\n" + even + "1\r\n2\r\n3\r\n");
   add("11FEMRLE00H3FOZB", "kN", "Data status :channel failed\r\n" + even + "0\r\n0\r\n0\r\n");
-  add("11FEMRRI00H3FOZB", "kN", even + "1\r\nNOVALUE\r\n3\r\n");
+  add("11PELV0000H3ACZP", "g", even + "1\r\nNOVALUE\r\n3\r\n");
   add("11NECKUP00H3FOZA", "N", even + "1\r\n2\r\n");
   add("11NECKUP00H3MOYB", "N", even + "1\r\n2\r\n3\r\n");
   (void)folder.write("T1/CHANNEL/T1.CHN", list + "Name of channel 010 :lost\r\n");
@@ -266,6 +277,7 @@ TEST_CASE("an ISO-MME test reads alike from its header, its folder and a zip") {
     check_values(head.components[1].values, {1, 2, 3}, standard_g);
     const Channel& chest = file.channels[1];
     CHECK((chest.prefiltered && !file.channels[2].prefiltered));
+    CHECK((head.lost_axes.empty() && file.channels[2].lost_axes == std::vector<std::string>{"z"}));
     check_values({chest.start, chest.step, chest.components[0].values[2]}, {2, 2, 9}, 1e-3);
     CHECK_THAT(notes_of(file), says("channel failed") && says("line 8: 'NOVALUE'") &&
                                    says("its header says 3") && says("its code says moment") &&
@@ -296,6 +308,7 @@ TEST_CASE("NHTSA's curves take their names and units from the header") {
           "DRIVER HEAD:acceleration:xz | DRIVER HEAD redundant:acceleration:x | LAP BELT:force:value");
   check_values(file.channels[0].components[1].values, {1, 2, 3}, standard_g);
   CHECK_THAT(notes_of(file), says("Left out curve 2") && says("'qd'") && says("1 of the header's 6"));
+  CHECK(file.channels[0].lost_axes == std::vector<std::string>{"y"});
   CHECK(outline_of(io::read_channels(folder / "v7.003")) == "DRIVER HEAD:acceleration:z");
   CHECK_THROWS_WITH(io::read_channels(folder / "v7.002"), says("failed"));
 }

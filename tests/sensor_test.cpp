@@ -99,6 +99,20 @@ TEST_CASE("an impact between two samples keeps its impulse, its time and its tru
   }
 }
 
+TEST_CASE("a heavily damped impact's peak is the damper's force at the touch") {
+  Random random(13);
+  for (int trial = 0; trial < 24; ++trial) {
+    Scenario scene = half_sine_hit(random.uniform(1e-3, 5e-3), 1e-3);
+    // From a damping ratio of a half on, the force only falls.
+    const double damping = 2 * random.uniform(0.5, 1.2) * pi / 1e-3;
+    scene.contact.damping = damping;
+    const Simulation run = run_to(scene, 8e-3);
+    CAPTURE(trial, damping);
+    CHECK_THAT(run.sensor("ball").resultant_peak, WithinRel(damping, 0.02));
+    CHECK_THAT(run.sensor("floor").components[2].peak, WithinRel(-damping, 0.02));
+  }
+}
+
 TEST_CASE("a soft impact whose steps span many samples starts on time, and is smooth") {
   Random random(12);
   constexpr double length = 0.03;
@@ -321,6 +335,7 @@ TEST_CASE("sensors follow a crush to its depth, and keep the dent") {
 TEST_CASE("a mistake in a sensor gets its place and a remedy") {
   const std::vector<std::pair<std::string, std::string>> mistakes{
       {R"("name": "a/b", "type": "gyro", "body": "box[0]")", "without '/'"},
+      {R"("name": ".", "type": "gyro", "body": "box[0]")", "a name such as 'head'"},
       {R"("name": "first", "type": "gyro", "body": "box[0]")", "a name of its own"},
       {R"("name": "s", "type": "giro", "body": "box[0]")", "Did you mean 'gyro'?"},
       {R"("name": "s", "type": "gyro", "body": "box")",

@@ -1,6 +1,7 @@
 #include "jounce/analysis/figures.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -30,18 +31,52 @@ void check_for_gravity(const Recording& recording, Sheet& sheet) {
   }
 }
 
+/// Where the pulse starts, if much of it comes before the samples that count.
+std::optional<std::size_t> early_onset(std::vector<Samples> components, const Recording& recording) {
+  for (Samples& values : components) {
+    const double level = values.front();
+    for (double& value : values) value -= level;
+  }
+  const Samples swing = resultant_of(components);
+  const std::span<const double> before = std::span(swing).first(recording.first() + 1);
+  const double most = std::ranges::max(before);
+  Samples jitter(recording.first());
+  for (std::size_t i = 0; i < jitter.size(); ++i) jitter[i] = std::abs(swing[i + 1] - swing[i]);
+  std::ranges::sort(jitter);
+  // A channel that holds only noise has as much of it before contact as after.
+  const double noise = jitter.size() < 50 ? 0 : 20 * jitter[jitter.size() / 2];
+  if (most <= std::max(0.2 * peak(recording.cut(swing)).value, noise)) return {};
+  auto onset = static_cast<std::size_t>(first_reaching(before, 0.05 * most).value_or(0));
+  while (onset > 0 && swing[onset - 1] < swing[onset]) --onset;
+  return onset;
+}
+
+void check_lost_axes(const Channel& channel, Sheet& sheet) {
+  if (channel.lost_axes.empty()) return;
+  const std::string doubt = fmt::format(
+      "its {} could not be read, and counts as zero. Mend that in the file, or set limits on single axes.",
+      fmt::join(channel.lost_axes, " and "));
+  for (Figure& figure : sheet.result.figures) {
+    // The figures with a sign are those of one axis.
+    if (figure.is_signed) continue;
+    figure.doubt = doubt;
+    sheet.warn(doubt);
+  }
+}
+
 /// The samples before contact show whether the clock and the zero are what the figures take them to be.
 void check_lead_in(const Recording& recording, Sheet& sheet) {
   const Channel& channel = recording.channel();
   const auto count = static_cast<std::ptrdiff_t>(recording.first());
   if (count == 0 || recording.options().contact) return;
   const std::vector<Samples> components = recording.zeroed();
-  const Samples resultant = resultant_of(components);
-  const auto greatest = std::ranges::max_element(resultant);
-  if (greatest - resultant.begin() < count && *greatest > 1.5 * peak(recording.cut(resultant)).value) {
-    return sheet.warn(
-        fmt::format("its greatest value comes at {:g} s, and only what follows 0 s counts. Give --contact.",
-                    channel.time(static_cast<std::size_t>(greatest - resultant.begin()))));
+  if (const std::optional<std::size_t> onset = early_onset(components, recording)) {
+    const std::string doubt = fmt::format(
+        "the pulse starts near {0:g} s, and only what follows 0 s counts. Give --contact={0:g}, or "
+        "--contact=0 to leave that part out.",
+        channel.time(*onset));
+    for (Figure& figure : sheet.result.figures) figure.doubt = doubt;
+    return sheet.warn(doubt);
   }
   if (channel.quantity != Quantity::acceleration || recording.options().zero) return;
   for (std::size_t c = 0; c < components.size(); ++c) {
@@ -66,6 +101,7 @@ ChannelFigures analyze(const Channel& channel, const Options& options, const Cha
   Sheet sheet(recording);
   if (sheet.result.figures.empty()) return std::move(sheet.result);
   check_lead_in(recording, sheet);
+  check_lost_axes(channel, sheet);
   add_signal_figures(recording, sheet);
   if (channel.quantity == Quantity::angular_velocity) add_bric(recording, sheet);
   if (channel.quantity == Quantity::acceleration) {

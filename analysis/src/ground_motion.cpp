@@ -17,12 +17,23 @@ void store(const Vec3& vector, std::vector<Samples>& axes, std::size_t i) {
   for (std::size_t axis = 0; axis < 3; ++axis) axes[axis][i] = vector[static_cast<Eigen::Index>(axis)];
 }
 
+/// Over the interval that ends at a sample, from the true velocity. Unlike the samples, it does not ring.
+Vec3 mean_acceleration(const Channel& channel, std::size_t sample) {
+  const std::size_t end = std::max<std::size_t>(sample, 1);
+  return (channel.velocity[end] - channel.velocity[end - 1]) / channel.step;
+}
+
 void follow_orientation(const Recording& recording, GroundMotion& motion) {
   const Channel& channel = recording.channel();
-  for (std::size_t i = 0; i < channel.size(); ++i)
-    store(channel.orientation[i] * vector_at(motion.acceleration, i) + channel.gravity, motion.acceleration,
-          i);
-  if (channel.initial_velocity) {
+  for (std::size_t i = 0; i < channel.size(); ++i) {
+    store(channel.velocity.empty()
+              ? Vec3(channel.orientation[i] * vector_at(motion.acceleration, i) + channel.gravity)
+              : mean_acceleration(channel, i),
+          motion.acceleration, i);
+  }
+  if (!channel.velocity.empty()) {
+    motion.velocity = channel.velocity[motion.contact];
+  } else if (channel.initial_velocity) {
     motion.velocity = channel.initial_velocity;
     for (std::size_t i = 0; i < motion.contact; ++i)
       *motion.velocity +=
@@ -62,25 +73,35 @@ void follow_yaw_rate(const Recording& recording, const Channel& gyro, GroundMoti
   }
 }
 
-}  // namespace
-
-std::size_t onset_sample(const Recording& recording) {
-  const Channel& channel = recording.channel();
-  const std::vector<Samples> axes = recording.axes();
-  const auto reading = [&](std::size_t i) -> Vec3 {
-    return channel.orientation.empty() ? vector_at(axes, i) : channel.orientation[i] * vector_at(axes, i);
-  };
+template <class Read>
+std::size_t foot_of_pulse(const Recording& recording, const Read& reading) {
   std::size_t strongest = recording.first();
+  Vec3 pulse = reading(strongest);
   for (std::size_t i = strongest; i <= recording.last(); ++i) {
-    if (vector_at(axes, i).squaredNorm() > vector_at(axes, strongest).squaredNorm()) strongest = i;
+    if (reading(i).squaredNorm() > pulse.squaredNorm()) pulse = reading(strongest = i);
   }
   // Only the pulse's own direction counts: a car that settles on its wheels has not met the wall.
-  const Vec3 pulse = reading(strongest);
   const auto share = [&](std::size_t i) { return reading(i).dot(pulse) / pulse.squaredNorm(); };
   std::size_t onset = recording.first();
   while (onset < strongest && share(onset) < 0.05) ++onset;
   while (onset > recording.first() && share(onset) > 1e-6 && share(onset - 1) < share(onset) - 1e-9) --onset;
   return std::min(onset, recording.last() - 1);
+}
+
+}  // namespace
+
+std::size_t onset_sample(const Recording& recording) {
+  const Channel& channel = recording.channel();
+  const std::vector<Samples> axes = recording.axes();
+  const std::size_t felt = foot_of_pulse(recording, [&](std::size_t i) -> Vec3 {
+    return channel.orientation.empty() ? vector_at(axes, i) : channel.orientation[i] * vector_at(axes, i);
+  });
+  // In free flight the differences of the velocity are all rounding.
+  if (channel.velocity.empty() || peak(recording.cut(resultant_of(axes))).value < 1e-6) return felt;
+  // Both come early: the samples by their filter's reach, and the velocity by a part of the run's step.
+  return std::max(felt, foot_of_pulse(recording, [&](std::size_t i) -> Vec3 {
+                    return mean_acceleration(channel, i) - channel.gravity;
+                  }));
 }
 
 std::size_t contact_sample(const Recording& recording) {

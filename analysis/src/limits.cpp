@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "catalog.hpp"
@@ -37,12 +38,29 @@ void validate(const Requirement& requirement) {
                      fmt::format("{:g} is not a filter class. Use 60, 180, 600 or 1000, for example.", cfc));
 }
 
+double least_rate(const Requirement& requirement) {
+  const double cfc = requirement.cfc.value_or(Options().cfc);
+  const auto is_among = [&](std::initializer_list<std::string_view> stems) {
+    return std::ranges::any_of(
+        stems, [&](std::string_view stem) { return requirement.criterion.starts_with(stem); });
+  };
+  if (is_among({"hic", "clip"})) return std::max(10 * cfc, 1000.0);
+  if (is_among({"srs"})) return std::max(10 * cfc, 100.0);
+  if (is_among({"peak", "min", "max", "last"})) return 10 * cfc;
+  if (is_among({"asi", "oiv", "ridedown"})) return cfc == no_filter ? 200 : 1800;
+  return is_among({"bric"}) && cfc != no_filter ? 600 : 0;
+}
+
 Verdict judge(const Requirement& requirement, const Figure& figure) {
   validate(requirement);
   if (!figure.value) return {requirement, figure, Outcome::unknown};
   const double value = figure.is_signed ? std::abs(*figure.value) : *figure.value;
-  const bool holds = value >= requirement.min.value_or(value) && value <= requirement.max.value_or(value);
-  return {requirement, figure, holds ? Outcome::pass : Outcome::fail};
+  if (value > requirement.max.value_or(value)) return {requirement, figure, Outcome::fail};
+  if (figure.doubt.empty())
+    return {requirement, figure, value >= requirement.min.value_or(value) ? Outcome::pass : Outcome::fail};
+  Verdict verdict{requirement, figure, Outcome::unknown};
+  verdict.figure.reason = figure.doubt;
+  return verdict;
 }
 
 Verdict judge(const Requirement& requirement, const Channel& channel, const Options& options,
@@ -57,7 +75,8 @@ Verdict judge(const Requirement& requirement, const Channel& channel, const Opti
   Figure figure = found.figures.front();
   // A verdict may be read without the channel's report.
   for (const std::string& warning : found.warnings) {
-    if (warning != figure.reason) figure.note += (figure.note.empty() ? "" : " Also, ") + warning;
+    if (warning != figure.reason && warning != figure.doubt)
+      figure.note += (figure.note.empty() ? "" : " Also, ") + warning;
   }
   return judge(requirement, figure);
 }

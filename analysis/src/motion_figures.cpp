@@ -1,5 +1,6 @@
 // Integrals are taken of the unfiltered record. They smooth it themselves, and a filter would move part of a
-// short pulse to before contact and make the velocity overshoot.
+// short pulse to before contact and make the velocity overshoot. A simulated sensor's own filter does that
+// too, so its true velocity and position are used instead.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -8,6 +9,7 @@
 #include "catalog.hpp"
 #include "ground_motion.hpp"
 #include "sheet.hpp"
+#include "true_stop.hpp"
 
 namespace jounce::analysis {
 namespace {
@@ -32,6 +34,10 @@ Vec3 add_delta_v(const Recording& recording, const GroundMotion& motion, Sheet& 
   change.reserve(3);
   for (const Samples& axis : motion.acceleration)
     change.push_back(integral(recording.cut(axis, motion.contact)));
+  for (std::size_t i = 0; i < change[0].size() && !channel.velocity.empty(); ++i) {
+    const Vec3 gained = channel.velocity[motion.contact + i] - channel.velocity[motion.contact];
+    for (std::size_t axis = 0; axis < 3; ++axis) change[axis][i] = gained[static_cast<Eigen::Index>(axis)];
+  }
   const Samples size = resultant_of(change);
   const double start = channel.time(motion.contact);
   // In free flight the velocity is level but for rounding, so the window ends where it first gets there.
@@ -67,12 +73,21 @@ Vec3 travel_direction(const Recording& recording, const GroundMotion& motion, co
   return Vec3::Unit(axis) * (change[axis] > 0 ? -1 : 1);
 }
 
-void add_stop(const Recording& recording, const Signal& forward, double speed, Sheet& sheet) {
+void add_stop(const Recording& recording, const GroundMotion& motion, const Signal& forward, double speed,
+              Sheet& sheet) {
   const Sheet::Keys keys = {"dynamic_crush", "residual_crush", "restitution"};
   const std::optional<Stop> stop = find_stop(forward, speed);
   if (!stop)
     return sheet.omit(keys, fmt::format("from {:.4g} m/s it never comes to rest within the record.", speed));
-  sheet.set("dynamic_crush", stop->travel);
+  const std::optional<Stop> travels =
+      recording.channel().velocity.empty()
+          ? stop
+          : true_stop(recording, motion.contact, motion.velocity->normalized(), *stop);
+  const std::string too_quick = fmt::format(
+      "it stops within three samples, too few to show how far it goes. Raise output.sensor_rate well above "
+      "{:g}.",
+      1 / forward.step);
+  sheet.set("dynamic_crush", travels ? std::optional(travels->travel) : std::nullopt, too_quick);
   sheet.note(keys, "found from motion over the ground, so right only against something fixed.");
   // A record that starts before 0 s has had its clock set by the contact.
   if (!recording.options().contact && recording.channel().orientation.empty() && recording.first() == 0) {
@@ -86,7 +101,7 @@ void add_stop(const Recording& recording, const Signal& forward, double speed, S
   if (!stop->rebound_speed)
     return sheet.omit({"residual_crush", "restitution"}, "the rebound is not over as the record ends.");
   sheet.set("restitution", Reading{stop->rebound_speed->value / speed, stop->rebound_speed->window});
-  sheet.set("residual_crush", stop->residual_travel);
+  sheet.set("residual_crush", travels ? travels->residual_travel : std::nullopt, too_quick);
   sheet.note({"residual_crush"}, "it is the travel as the force ends; a real structure recovers further.");
 }
 
@@ -113,7 +128,7 @@ void add_impact(const Recording& recording, const GroundMotion& motion, const Ve
   const Vec3 shown = (direction * 100).array().round() / 100 + 0.0;
   sheet.note({"impact_speed"},
              fmt::format("it travels along [{:g}, {:g}, {:g}].", shown.x(), shown.y(), shown.z()));
-  if (sheet.wants(of_the_stop)) add_stop(recording, forward, *speed, sheet);
+  if (sheet.wants(of_the_stop)) add_stop(recording, motion, forward, *speed, sheet);
 }
 
 void add_thiv(const Recording& recording, const GroundMotion& motion, Sheet& sheet) {
@@ -141,7 +156,10 @@ void add_asi(const Recording& recording, const Filtered& filtered, Sheet& sheet)
 void add_occupant_impact(const Recording& recording, const Filtered& filtered, Sheet& sheet) {
   const Sheet::Keys keys = {"oiv", "oiv_x", "oiv_y", "ridedown_g", "ridedown_x_g", "ridedown_y_g"};
   if (!sheet.use(keys, filtered)) return;
-  const std::size_t contact = contact_sample(recording);
+  std::size_t contact = contact_sample(recording);
+  // The filter moves part of a short pulse to before a contact that was found rather than given.
+  contact -=
+      std::min(contact - recording.first(), samples_in(recording.whole(filtered.components[0]), 0.005));
   const FlailSpace& space = recording.options().flail;
   const std::optional<OccupantImpact> impact = occupant_impact(
       recording.cut(filtered.components[0], contact), recording.cut(filtered.components[1], contact), space);

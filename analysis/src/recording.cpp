@@ -23,6 +23,9 @@ void require_channel(const Channel& channel) {
     refuse(fmt::format("has a step of {:g} s. Its time must rise, and be finite.", channel.step));
   if (!channel.orientation.empty() && channel.orientation.size() != channel.size())
     refuse("has not one orientation for each sample.");
+  if (channel.position.size() != channel.velocity.size() ||
+      (!channel.velocity.empty() && channel.velocity.size() != channel.orientation.size()))
+    refuse("has not a position, a velocity and an orientation for each sample.");
   for (const Component& component : channel.components) {
     if (component.values.size() != channel.size()) refuse("has components of different lengths.");
     // Beyond this, powers of the values overflow.

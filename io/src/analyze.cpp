@@ -49,6 +49,38 @@ const analysis::Channel* yaw_rate_channel(const ChannelFile& file, const Analysi
   return std::ranges::count(gyro->components, "z", &analysis::Component::name) == 1 ? gyro : nullptr;
 }
 
+/// Empty unless the figure needs a resultant, and the channel may be one axis of a vector whose other axes
+/// became channels of their own.
+std::string lone_axis_warning(const ChannelFile& file, const analysis::Channel& channel,
+                              std::string_view key) {
+  const auto is_lone = [](const analysis::Channel& one) {
+    return one.quantity == analysis::Quantity::acceleration && one.components.size() == 1 &&
+           one.components[0].name != "resultant";
+  };
+  if (!is_lone(channel) || !(key.starts_with("hic") || key.starts_with("clip"))) return "";
+  const std::string& axis = channel.components[0].name;
+  const auto other = std::ranges::find_if(file.channels, [&](const analysis::Channel& one) {
+    return &one != &channel && is_lone(one) && (axis == "value" || one.components[0].name != axis);
+  });
+  if (other == file.channels.end()) return "";
+  return fmt::format(
+      "HIC and the clips are of this component alone. If it makes a vector with {}, name them "
+      "alike but for the axis, as in 'Head X' and 'Head Y'.",
+      detail::in_quotes(other->name));
+}
+
+analysis::ChannelFigures figures_in_file(const ChannelFile& file, const analysis::Channel& channel,
+                                         const analysis::Options& options,
+                                         const analysis::Channel* yaw_rate) {
+  analysis::ChannelFigures found = analysis::analyze(channel, options, yaw_rate);
+  for (const analysis::Figure& figure : found.figures) {
+    const std::string warning = lone_axis_warning(file, channel, figure.key);
+    if (!warning.empty() && std::ranges::count(found.warnings, warning) == 0)
+      found.warnings.push_back(warning);
+  }
+  return found;
+}
+
 /// Every limit, each with its channel.
 std::vector<analysis::Requirement> gather_limits(const ChannelFile& file, const AnalysisRequest& request,
                                                  const ChannelList& chosen) {
@@ -77,6 +109,10 @@ analysis::Verdict verdict_on(const analysis::Requirement& limit, const ChannelFi
   analysis::Verdict verdict = is_at_hand ? analysis::judge(limit, *reported->find(limit.criterion))
                                          : analysis::judge(limit, channel_named(file, limit.channel),
                                                            request.options, yaw_rate_channel(file, request));
+  if (const std::string warning =
+          lone_axis_warning(file, channel_named(file, limit.channel), limit.criterion);
+      !warning.empty())
+    verdict.figure.note += (verdict.figure.note.empty() ? "" : " Also, ") + warning;
   if (!file.complete && verdict.outcome == analysis::Outcome::pass) {
     verdict.outcome = analysis::Outcome::unknown;
     verdict.figure.reason = "the run has not reached its end.";
@@ -136,7 +172,7 @@ FileAnalysis analyze(const ChannelFile& file, const AnalysisRequest& request, co
   if (request.options.zero && !file.scenario.empty() && measured == nullptr)
     result.notes.emplace_back("a simulation has no bias, so --zero is not used.");
   for (const analysis::Channel* channel : chosen)
-    result.channels.push_back(analysis::analyze(*channel, request.options, yaw_rate));
+    result.channels.push_back(figures_in_file(file, *channel, request.options, yaw_rate));
   for (const analysis::Requirement& limit : limits)
     result.verdicts.push_back(verdict_on(limit, file, request, result));
   if (measured == nullptr) return result;

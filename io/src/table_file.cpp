@@ -245,7 +245,10 @@ void read_rows(NumberTable& table, CellRows& rows, char separator) {
   std::optional<std::pair<TextRow, const TableColumn*>> doubt;
   do {
     const Cells& cells = rows.cells();
-    if (is_remark(cells)) continue;
+    if (is_remark(cells)) {
+      table.remarks += fmt::format("{}\n", fmt::join(cells, " "));
+      continue;
+    }
     if (cells.size() > table.columns.size()) {
       throw InputError(
           fmt::format("line {}: there are {} cells, but line {} has {}. Give every row the same columns.",

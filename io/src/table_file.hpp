@@ -19,10 +19,13 @@ struct TableColumn {
 
   /// For messages: `column 2 ('ax')`.
   [[nodiscard]] std::string label() const;
+  /// Of a column of times: whether neither a unit nor its numbers show it to be in seconds.
+  [[nodiscard]] bool may_be_milliseconds() const;
 };
 
 struct NumberTable {
-  std::string title;  ///< All that stands above the header.
+  std::string title;    ///< All that stands above the header.
+  std::string remarks;  ///< The rows that start with `#` among the numbers, and below them.
   std::size_t header_line = 0;
   std::vector<TableColumn> columns;
   std::vector<std::size_t> lines;  ///< Of each row, from 1.

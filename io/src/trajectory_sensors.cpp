@@ -53,7 +53,10 @@ SensorTables::SensorTables(TrajectoryFile& file, const Simulation& simulation) {
     };
     table.time = column("/time", {}, "s");
     table.value = column("/value", {record.components.size()}, table.units.c_str());
-    if (!record.orientations.empty()) table.orientation = column("/orientation", {4}, "1");
+    if (record.orientations.empty()) continue;
+    table.orientation = column("/orientation", {4}, "1");
+    table.position = column("/position", {3}, "m");
+    table.velocity = column("/velocity", {3}, "m/s");
   }
 }
 
@@ -64,9 +67,13 @@ void SensorTables::add(Table& table, SensorRecord record) const {
     if (table.orientation == nullptr) continue;
     table.orientation->add(record.orientations[i].w());
     table.orientation->add_all(record.orientations[i].vec());
+    table.position->add_all(record.positions[i]);
+    table.velocity->add_all(record.velocities[i]);
   }
   for (SensorComponent& component : record.components) component.values.clear();
   record.orientations.clear();
+  record.positions.clear();
+  record.velocities.clear();
   table.description = std::move(record);
 }
 

@@ -31,6 +31,8 @@ class SensorTables {
     TrajectoryFile::Column* time = nullptr;
     TrajectoryFile::Column* value = nullptr;
     TrajectoryFile::Column* orientation = nullptr;
+    TrajectoryFile::Column* position = nullptr;
+    TrajectoryFile::Column* velocity = nullptr;
   };
 
   void add(Table& table, SensorRecord record) const;

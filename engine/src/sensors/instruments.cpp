@@ -131,8 +131,10 @@ void add_sensors(ModelData& model) {
       if (sensor.name.empty() || sensor.name == "." ||
           sensor.name.find_first_of("/\0", 0, 2) != std::string::npos) {
         throw InputError("name", fmt::format("found {}, which cannot name a group in the trajectory. Write a "
-                                             "name without '/'.",
-                                             in_quotes(sensor.name)));
+                                             "name {}.",
+                                             in_quotes(sensor.name),
+                                             sensor.name.find('/') == std::string::npos ? "such as 'head'"
+                                                                                        : "without '/'"));
       }
       if (!model.sensors.by_name.emplace(sensor.name, index).second) {
         throw InputError("name", fmt::format("another sensor is called {} too. Give each a name of its own.",

@@ -30,6 +30,11 @@ Reading as_reading(const Vec3& first, const Vec3& second = Vec3::Zero()) {
 
 Reading as_reading(double scalar) { return scalar * Reading::UnitX(); }
 
+Waypoint waypoint_of(const Instrument& instrument, const Kinematics& body) {
+  const Vec3& arm = instrument.mount.arm;
+  return {body.orientation * instrument.axes, body.position_of(arm), body.velocity_of(arm)};
+}
+
 /// One instrument, over the step that has just been taken or at time 0.
 class Observation {
  public:
@@ -44,7 +49,7 @@ class Observation {
   void make() {
     if (instrument_.type == SensorType::accelerometer) {
       log_acceleration();
-      log_orientations();
+      log_path();
     } else if (instrument_.type == SensorType::distance && step_ > 0) {
       log_distance({0, 1, log_.trace.latest()[0], distance_at(1)}, distance_at(0.5));
     } else {
@@ -110,13 +115,22 @@ class Observation {
     log_.trace.add(state_.time, value, mean);
   }
 
-  void log_orientations() {
+  [[nodiscard]] Waypoint waypoint_at(double share) const {
+    const Kinematics& from = log_.last[0];
+    const Kinematics& to = now_[0];
+    const Vec3& arm = instrument_.mount.arm;
+    return {orientation_between(from, to, step_, share) * instrument_.axes,
+            hermite(from.position_of(arm), from.velocity_of(arm), to.position_of(arm), to.velocity_of(arm),
+                    step_, share),
+            hermite(from.velocity_of(arm), from.acceleration_of(arm), to.velocity_of(arm),
+                    to.acceleration_of(arm), step_, share)};
+  }
+
+  void log_path() {
     const double rate = state_.model->scenario.output.sensor_rate;
-    for (double time = 0; (time = static_cast<double>(log_.orientations.end()) / rate) <= state_.time;) {
-      const Quat body = step_ > 0 ? orientation_between(log_.last[0], now_[0], step_, (time - start_) / step_)
-                                  : now_[0].orientation;
-      log_.orientations.push_back(body * instrument_.axes);
-    }
+    for (double time = 0; (time = static_cast<double>(log_.path.end()) / rate) <= state_.time;)
+      log_.path.push_back(step_ > 0 ? waypoint_at((time - start_) / step_)
+                                    : waypoint_of(instrument_, now_[0]));
   }
 
   [[nodiscard]] Vec3 gap(const std::array<Kinematics, 2>& ends) const {
@@ -176,9 +190,14 @@ SensorRecord emptied(const ModelData& model, Index sensor, Log& log) {
   const Index body = instrument.mount.body;
   if (body != no_index) record.body = model.name(body);
   if (instrument.type != SensorType::accelerometer) return record;
-  record.orientations = log.orientations.take(record.first + record.size());
+  std::vector<Waypoint> path = log.path.take(record.first + record.size());
   // A last sample that only rounding puts in the future.
-  record.orientations.resize(record.size(), log.last[0].orientation * instrument.axes);
+  path.resize(record.size(), waypoint_of(instrument, log.last[0]));
+  for (const Waypoint& waypoint : path) {
+    record.orientations.push_back(waypoint.orientation);
+    record.positions.emplace_back(model.origin + waypoint.position);
+    record.velocities.push_back(waypoint.velocity);
+  }
   record.initial_velocity = log.initial_velocity;
   return record;
 }
@@ -190,8 +209,11 @@ void read_sensors(StateData& state, Workspace& /*space*/) {
   if (model.sensors.instruments.empty()) return;
   if (state.sensors.logs.empty()) {
     for (const Instrument& instrument : model.sensors.instruments) {
+      const bool feels_dampers =
+          instrument.type == SensorType::load_cell ||
+          (instrument.type == SensorType::accelerometer && !model.is_fixed(instrument.mount.body));
       state.sensors.logs.push_back(
-          {Trace(components_of(instrument.type).size(), model.scenario.output.sensor_rate),
+          {Trace(components_of(instrument.type).size(), model.scenario.output.sensor_rate, feels_dampers),
            kinematics_of(state, instrument.mount.body).velocity_of(instrument.mount.arm)});
     }
   }

@@ -38,11 +38,18 @@ struct SensorTable {
   std::map<std::string_view, Index, std::less<>> by_name;
 };
 
+/// An accelerometer at one sample, in world axes and from the model's origin.
+struct Waypoint {
+  Quat orientation;
+  Vec3 position;
+  Vec3 velocity;
+};
+
 /// What one instrument has seen.
 struct Log {
   Trace trace;
   Vec3 initial_velocity;
-  SampleStore<Quat> orientations = {};
+  SampleStore<Waypoint> path = {};
   std::array<Kinematics, 2> last = {};  ///< The bodies of its two mounts at the last reading.
 };
 

@@ -1,5 +1,6 @@
 #include "trace.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "jounce/core/detail/numbers.hpp"
@@ -25,6 +26,7 @@ void Trace::add(double time, const Reading& value, const std::optional<Reading>&
   }
   knots_[knot_count_++ % knots_.size()] = next;
   if (knot_count_ > steps_followed_ + 3) follow(steps_followed_++);
+  if (feels_dampers_ && knot_count_ >= 5) seek_jump(knot_count_ - 4);
 }
 
 void Trace::finish(std::size_t count) {
@@ -109,6 +111,34 @@ void Trace::seek_resultant(const std::array<Course, 3>& courses, const std::arra
   for (const Crest& crest : crests) {
     if (crest.value != 0) offer(crest.time);
   }
+}
+
+/// A damper comes on over one step centred on the touch, so the first full reading has already fallen from
+/// the peak. How far the reading `rising` has come tells the time of the touch, and the fall is traced back
+/// to it.
+void Trace::seek_jump(std::size_t rising) {
+  const Knot& quiet = knot(rising - 1);
+  const Knot& part = knot(rising);
+  const Knot& full = knot(rising + 1);
+  const Knot& next = knot(rising + 2);
+  const Vec3 jump = (full.value - quiet.value).head<3>();
+  const auto share = [&](const Reading& change) { return change.head<3>().dot(jump) / jump.squaredNorm(); };
+  const double fall = -share(next.slope) * next.length;
+  if (!(fall > 0 && fall < 0.25)) return;
+  const Reading& bend = knot(rising + 3).bend;
+  const bool was_level = std::abs(share(quiet.slope)) * std::min(quiet.length, part.length) < 0.01;
+  if (!was_level || std::abs(share(bend)) * square(next.length) > std::max(fall / 2, 0.02)) return;
+  const auto traced = [&](double time) -> Reading {
+    return full.value + (time - full.time) * (next.slope + (time - next.time) / 2 * bend);
+  };
+  const double engaged = share(part.value - quiet.value) / share(traced(part.time) - quiet.value);
+  const double touch =
+      engaged > 1e-3 ? part.time + (0.5 - engaged) * part.length : full.time - full.length / 2;
+  if (!(engaged > -1e-3 && engaged < 1 && touch < full.time && full.time - touch < 2 * next.length)) return;
+  const Reading peak = traced(touch);
+  for (std::size_t i = 0; i < strands_.size(); ++i)
+    strands_[i].peak.offer(peak[static_cast<Eigen::Index>(i)], touch);
+  resultant_.offer(peak.head<3>().norm(), touch);
 }
 
 }  // namespace jounce::detail

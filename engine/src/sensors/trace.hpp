@@ -14,7 +14,9 @@ using Reading = Eigen::Matrix<double, 6, 1>;
 /// a step is judged from both sides.
 class Trace {
  public:
-  Trace(std::size_t components, double rate) : rate_(rate), strands_(components) {}
+  /// `feels_dampers` is for readings in which a damper's jump is spread over a step.
+  Trace(std::size_t components, double rate, bool feels_dampers)
+      : rate_(rate), feels_dampers_(feels_dampers), strands_(components) {}
 
   /// The first is at time 0. `mean` is over the time since the last.
   void add(double time, const Reading& value, const std::optional<Reading>& mean = {});
@@ -52,8 +54,10 @@ class Trace {
   [[nodiscard]] Neighbourhood around(std::size_t step, Eigen::Index component) const;
   void follow(std::size_t step);
   void seek_resultant(const std::array<Course, 3>& courses, const std::array<Crest, 3>& crests);
+  void seek_jump(std::size_t rising);
 
   double rate_;
+  bool feels_dampers_;
   std::vector<Strand> strands_;
   std::array<Knot, 8> knots_;
   std::size_t knot_count_ = 0;

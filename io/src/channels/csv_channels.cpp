@@ -9,6 +9,7 @@
 #include "formats.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
+#include "mme_codes.hpp"
 #include "text_cells.hpp"
 
 namespace jounce::io {
@@ -38,14 +39,24 @@ void take_filter(std::string& name, Trace& trace) {
   name.resize(at == 0 ? 0 : plain.find_last_not_of(" _-,([", at - 1) + 1);
 }
 
+bool is_channel_code(std::string_view name) {
+  return name.size() == mme::code_length &&
+         name.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789?") == std::string_view::npos &&
+         name.substr(mme::direction_at).find_first_of("XYZR") == 0 &&
+         std::ranges::count(mme::dimension_codes, name.substr(mme::dimension_at, 2),
+                            &mme::DimensionCode::letters) > 0;
+}
+
 /// `head.x` and `belt.force` are a channel and its component. Other names may have an axis among their words.
 void name_trace(Trace& trace, const std::string& default_name) {
   const std::string& name = trace.own_name;
+  if (is_channel_code(name)) return name_by_code(name, trace);
   const std::size_t dot = name.rfind('.');
   const std::string ending = dot == std::string::npos ? "" : name.substr(dot + 1);
   const bool is_word =
       !ending.empty() && ending.find_first_not_of("abcdefghijklmnopqrstuvwxyz_") == std::string::npos;
-  const std::optional<AxisName> axis = axis_named(is_word ? ending : name);
+  std::optional<AxisName> axis = axis_named(is_word ? ending : name);
+  if (!axis && trace.dimension == Dimension::acceleration) axis = vehicle_axis_named(is_word ? ending : name);
   trace.component = axis ? std::string(1, static_cast<char>('x' + axis->axis)) : is_word ? ending : "value";
   if (is_word) {
     trace.channel = name.substr(0, dot) + (axis && !axis->stem.empty() ? "." + axis->stem : "");
@@ -154,7 +165,13 @@ ChannelFile read_csv_channels(std::string bytes, const std::string& default_name
     throw InputError(
         fmt::format("line {}: no column holds the time. Put it first, in s or ms.", table.header_line));
   Sampling sampling = sampling_of(*first_time);
+  if (first_time->may_be_milliseconds()) {
+    file.notes.push_back(fmt::format(
+        "The time has no unit, so the record is taken to last {:g} s. If it is in ms, give --unit ms.",
+        first_time->values.back() - first_time->values.front()));
+  }
   std::vector<Trace> traces;
+  std::vector<Trace> lost;
   for (TableColumn& column : table.columns) {
     if (holds_time(column)) {
       if (&column != &*first_time) sampling = sampling_of(column);
@@ -164,21 +181,22 @@ ChannelFile read_csv_channels(std::string bytes, const std::string& default_name
     take_filter(trace.own_name, trace);
     const std::optional<Unit> unit = find_unit(column.unit);
     const std::optional<Dimension> dimension = unit ? unit->dimension : dimension_named(trace.own_name);
+    trace.dimension = dimension.value_or(Dimension::acceleration);
+    name_trace(trace, default_name);
     if (const std::string reason = reason_to_leave_out(column, dimension.has_value()); !reason.empty()) {
       // A resultant that lacks an axis would be a wrong number.
       if (dimension && axis_named(trace.own_name) && !column.values.empty())
         (void)table.scale(column, *dimension);
       file.notes.push_back(
           fmt::format("Left out {} of line {}: {}", column.label(), table.header_line, reason));
+      lost.push_back(std::move(trace));
       continue;
     }
-    trace.dimension = *dimension;
-    const double scale = table.scale(column, *dimension);
+    const double scale = table.scale(column, trace.dimension);
     trace.values = scaled_values(std::move(column.values), scale);
-    name_trace(trace, default_name);
     traces.push_back(std::move(trace));
   }
-  gather_traces(std::move(traces), file);
+  gather_traces(std::move(traces), lost, file);
   return file;
 }
 

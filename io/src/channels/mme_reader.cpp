@@ -42,11 +42,8 @@ void name_mme_trace(const MmeFile& file, const std::string& file_name, Trace& tr
   std::string direction = lower_case(file.text("Direction"));
   if (code.size() == mme::code_length) {
     direction = lower_case(code.substr(mme::direction_at, 1));
-    trace.channel = code.substr(0, mme::direction_at);
-    const char letter = code[mme::filter_at];
-    const auto* filter = std::ranges::find(mme::filter_letters, letter, &mme::FilterLetter::first);
-    if (filter != mme::filter_letters.end()) trace.cfc = filter->second;
-    trace.prefiltered = letter != '0' && letter != 'X' && !(letter == 'P' && is_wideband(file));
+    name_by_code(code, trace);
+    if (code[mme::filter_at] == 'P' && is_wideband(file)) trace.prefiltered = false;
   } else {
     const std::optional<AxisName> axis = axis_named(trace.own_name);
     trace.channel = axis && !axis->stem.empty() ? axis->stem : trace.own_name;
@@ -67,6 +64,11 @@ void name_mme_trace(const MmeFile& file, const std::string& file_name, Trace& tr
   }
 }
 
+std::string mme_label(const std::string& file_name, const Trace& trace) {
+  return trace.own_name.empty() ? in_quotes(file_name)
+                                : fmt::format("{} ({})", in_quotes(file_name), in_quotes(trace.own_name));
+}
+
 class MmeTest {
  public:
   MmeTest(FileSet& files, const std::string& stem, StatedUnits& units)
@@ -74,13 +76,11 @@ class MmeTest {
 
   [[nodiscard]] const std::map<int, std::string>& numbered() const { return numbered_; }
 
-  /// Nothing for a channel of times. Throws InputError for one that cannot be used.
-  std::optional<Trace> read_trace(const std::string& name, std::string& label,
-                                  std::vector<std::string>& notes) {
+  /// Nothing for a channel of times. Throws InputError for one that cannot be used, which `named` then names.
+  std::optional<Trace> read_trace(const std::string& name, Trace& named, std::vector<std::string>& notes) {
     const MmeFile file(files_.read(name));
-    Trace trace;
-    name_mme_trace(file, name, trace);
-    label = fmt::format("{} ({})", in_quotes(name), in_quotes(trace.own_name));
+    name_mme_trace(file, name, named);
+    Trace trace = named;
     if (coded_dimension(file) == Dimension::time) return {};
     const std::string status = lower_case(file.text("Data status"));
     if (status.find("fail") != std::string::npos || status.starts_with("meaningless") || status == "no data")
@@ -90,7 +90,8 @@ class MmeTest {
     trace.dimension = unit.dimension;
     trace.values = scaled_values(file.samples(), unit.scale);
     trace.sampling = sampling_of(file, trace.values.size());
-    if (status.starts_with("questionable")) notes.push_back(label + " is marked as questionable.");
+    if (status.starts_with("questionable"))
+      notes.push_back(mme_label(name, trace) + " is marked as questionable.");
     return trace;
   }
 
@@ -184,7 +185,7 @@ std::string channel_stem(FileSet& files, const std::string& mme_name) {
 
 /// The files that the `.chn` lists, or without one all that there are.
 std::vector<std::string> listed_channels(FileSet& files, const std::string& stem, const MmeTest& test,
-                                         std::vector<std::string>& notes) {
+                                         std::vector<Trace>& lost, std::vector<std::string>& notes) {
   constexpr std::string_view entry = "name of channel";
   std::map<int, std::string> listed;
   for (const std::string& name : files.with_extension(".chn")) {
@@ -199,9 +200,9 @@ std::vector<std::string> listed_channels(FileSet& files, const std::string& stem
   }
   std::vector<std::string> names;
   for (const auto& [number, title] : listed) {
-    if (!test.numbered().contains(number))
-      notes.push_back(
-          fmt::format("Left out channel {} ({}): its file is missing.", number, in_quotes(title)));
+    if (test.numbered().contains(number)) continue;
+    notes.push_back(fmt::format("Left out channel {} ({}): its file is missing.", number, in_quotes(title)));
+    if (title.size() >= mme::code_length) name_by_code(title, lost.emplace_back());
   }
   for (const auto& [number, name] : test.numbered()) {
     if (listed.empty() || listed.contains(number)) {
@@ -232,17 +233,19 @@ ChannelFile read_mme_channels(FileSet& files, const std::string& name, StatedUni
   MmeTest test(files, stem, units);
   ChannelFile file;
   std::vector<Trace> traces;
+  std::vector<Trace> lost;
   for (const std::string& member :
-       extension_number(name) ? std::vector{name} : listed_channels(files, stem, test, file.notes)) {
-    std::string label = in_quotes(member);
+       extension_number(name) ? std::vector{name} : listed_channels(files, stem, test, lost, file.notes)) {
+    Trace named;
     try {
-      if (std::optional<Trace> trace = test.read_trace(member, label, file.notes))
+      if (std::optional<Trace> trace = test.read_trace(member, named, file.notes))
         traces.push_back(std::move(*trace));
     } catch (const InputError& error) {
-      file.notes.push_back(fmt::format("Left out {}: {}", label, error.what()));
+      file.notes.push_back(fmt::format("Left out {}: {}", mme_label(member, named), error.what()));
+      lost.push_back(std::move(named));
     }
   }
-  gather_traces(std::move(traces), file);
+  gather_traces(std::move(traces), lost, file);
   return file;
 }
 

@@ -142,9 +142,11 @@ ChannelFile read_nhtsa_channels(FileSet& files, const std::string& name, StatedU
     throw InputError(fmt::format("{} lists no curve {}. Check the file's name.", in_quotes(header), *only));
   ChannelFile file;
   std::vector<Trace> traces;
+  std::vector<Trace> listed;
   std::vector<int> missing;
   for (const auto& [number, curve] : curves) {
     if (only && number != *only) continue;
+    listed.push_back({curve.name, curve.axis.substr(0, 1), curve.comment});
     const std::string label = fmt::format("{} ({})", number, in_quotes(curve.comment));
     if (!members.contains(number)) {
       if (!has_failed(curve)) missing.push_back(number);
@@ -171,7 +173,7 @@ ChannelFile read_nhtsa_channels(FileSet& files, const std::string& name, StatedU
         fmt::format("Left out {} of the header's {} curves, from number {}: their files are not beside it.",
                     missing.size(), curves.size(), missing.front()));
   }
-  gather_traces(std::move(traces), file);
+  gather_traces(std::move(traces), listed, file);
   return file;
 }
 

@@ -43,7 +43,12 @@ bool column_suits(const TableColumn& column, const WantedColumn& wanted) {
 ColumnPicks pick_columns(const NumberTable& table, const std::vector<WantedColumn>& wanted) {
   ColumnPicks order;
   for (const TableColumn& column : table.columns) {
-    if (!column.values.empty() || clues_in(column) > 0 || column.number <= wanted.size())
+    // A column without numbers may be a gap, which would shift those that only their order tells.
+    const bool may_be_gap =
+        column.name.empty() || std::ranges::any_of(table.columns, [&](const TableColumn& later) {
+          return later.number > column.number && !later.values.empty() && clues_in(later) == 0;
+        });
+    if (!column.values.empty() || clues_in(column) > 0 || (column.number <= wanted.size() && may_be_gap))
       order.push_back(&column);
   }
   const bool has_axes = axis_named(wanted.back().name).has_value();
@@ -87,6 +92,12 @@ std::string TableColumn::label() const {
                       : fmt::format("column {} ({})", number, in_quotes(name));
 }
 
+bool TableColumn::may_be_milliseconds() const {
+  // An impact in milliseconds lasts longer than 1, and is not sampled at 1000 to each.
+  return unit.empty() &&
+         values.back() - values.front() > std::max(1.0, 1.001e-3 * static_cast<double>(values.size()));
+}
+
 double NumberTable::scale(const TableColumn& column, Dimension dimension) const {
   const std::string place = fmt::format("line {}, {}", header_line, column.label());
   if (!column.unit.empty()) {
@@ -106,10 +117,9 @@ double NumberTable::scale(const TableColumn& column, Dimension dimension) const 
   };
   if (const std::string word = unit_in_title(title, dimension); !word.empty())
     refuse(fmt::format("the title says {}", in_quotes(word)));
-  // An impact in milliseconds lasts longer than 1, and is not sampled at 1000 to each.
-  const double span = column.values.back() - column.values.front();
-  if (dimension == Dimension::time && span <= std::max(1.0, 1.001e-3 * static_cast<double>(lines.size())))
-    return 1;
+  if (const std::string word = unit_in_title(remarks, dimension); !word.empty())
+    refuse(fmt::format("a remark further down says {}", in_quotes(word)));
+  if (dimension == Dimension::time && !column.may_be_milliseconds()) return 1;
   for (const TableColumn& other : columns) {
     const std::optional<Unit> unit = other.unit.empty() ? std::nullopt : find_unit(other.unit);
     if (unit && unit->scale != 1 && dimension != Dimension::ratio)

@@ -10,6 +10,7 @@
 
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
+#include "mme_codes.hpp"
 #include "text_cells.hpp"
 
 namespace jounce::io {
@@ -77,6 +78,16 @@ void join_wrenches(std::vector<TraceGroup>& groups) {
   std::erase_if(groups, [](const TraceGroup& group) { return group.empty(); });
 }
 
+std::vector<std::string> axes_lost_by(const TraceGroup& group, const std::vector<Trace>& lost) {
+  std::set<std::string> axes;
+  for (const Trace& trace : lost) {
+    if (trace.channel == group[0].channel && is_along_axis(trace) && is_along_axis(group[0]) &&
+        std::ranges::count(group, trace.component, &Trace::component) == 0)
+      axes.insert(trace.component);
+  }
+  return {axes.begin(), axes.end()};
+}
+
 std::vector<std::string> unique_channel_names(const std::vector<TraceGroup>& groups) {
   const auto is_vector = [](const TraceGroup& group) { return group.size() > 1 || is_along_axis(group[0]); };
   std::map<std::string, std::vector<const TraceGroup*>> sharing;
@@ -133,7 +144,19 @@ Quantity quantity_of(Dimension dimension) {
   }
 }
 
-void gather_traces(std::vector<Trace> traces, ChannelFile& file) {
+void name_by_code(std::string_view code, Trace& trace) {
+  const std::string direction = lower_case(code.substr(mme::direction_at, 1));
+  trace.channel = code.substr(0, mme::direction_at);
+  trace.component = direction.find_first_of("xyz") == 0 ? direction
+                    : direction == "r"                  ? "resultant"
+                                                        : "value";
+  const char letter = code[mme::filter_at];
+  const auto* filter = std::ranges::find(mme::filter_letters, letter, &mme::FilterLetter::first);
+  if (!trace.cfc && filter != mme::filter_letters.end()) trace.cfc = filter->second;
+  trace.prefiltered = !trace.cfc && (trace.prefiltered || (letter != '0' && letter != 'X'));
+}
+
+void gather_traces(std::vector<Trace> traces, const std::vector<Trace>& lost, ChannelFile& file) {
   if (traces.empty()) {
     std::string message = "holds no channel that can be used.";
     for (std::size_t i = 0; i < std::min<std::size_t>(file.notes.size(), 3); ++i)
@@ -153,7 +176,8 @@ void gather_traces(std::vector<Trace> traces, ChannelFile& file) {
                               .step = first.sampling.step,
                               .components = {},
                               .cfc = first.cfc,
-                              .prefiltered = first.prefiltered};
+                              .prefiltered = first.prefiltered,
+                              .lost_axes = axes_lost_by(groups[i], lost)};
     for (Trace& trace : groups[i])
       channel.components.push_back(
           {trace.component, std::string(si_unit(trace.dimension)), std::move(trace.values)});

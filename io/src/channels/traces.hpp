@@ -38,8 +38,11 @@ std::vector<double> scaled_values(std::vector<double> values, double scale);
 analysis::Quantity quantity_of(Dimension dimension);
 
 /// Adds the traces to `file` as channels with unique names. With no traces, it throws the first notes as an
-/// InputError.
-void gather_traces(std::vector<Trace> traces, ChannelFile& file);
+/// InputError. `lost` has the names of those that were left out, so that a vector knows what it lacks.
+void gather_traces(std::vector<Trace> traces, const std::vector<Trace>& lost, ChannelFile& file);
+
+/// Sets the channel, the component and the filter by an ISO-MME code of full length.
+void name_by_code(std::string_view code, Trace& trace);
 
 /// The units that a caller gave for those that a file lacks.
 class StatedUnits {

@@ -57,6 +57,14 @@ void add_sensor_extras(const TrajectoryReader& trajectory, const std::string& gr
     for (std::size_t i = 0; i < turns.size(); i += 4)
       channel.orientation.emplace_back(turns[i], turns[i + 1], turns[i + 2], turns[i + 3]);
   }
+  if (trajectory.has(group + "/position") && trajectory.has(group + "/velocity")) {
+    const auto read = [&](const char* name, std::vector<Vec3>& vectors) {
+      const std::vector<double> numbers = checked_rows(trajectory, group + name, 0, channel.size(), 3).values;
+      for (std::size_t i = 0; i < numbers.size(); i += 3) vectors.emplace_back(&numbers[i]);
+    };
+    read("/position", channel.position);
+    read("/velocity", channel.velocity);
+  }
   if (trajectory.has(group + "/initial_velocity"))
     channel.initial_velocity =
         Vec3(checked_rows(trajectory, group + "/initial_velocity", 0, 3, 1).values.data());

@@ -156,6 +156,25 @@ std::optional<Dimension> dimension_of_word(std::string_view word) {
   return {};
 }
 
+/// The brackets of East Asian text.
+std::optional<Heading> split_at_wide_brackets(std::string_view text) {
+  using Brackets = std::pair<std::string_view, std::string_view>;
+  constexpr auto kinds = std::to_array<Brackets>(
+      {{"（", "）"}, {"［", "］"}, {"【", "】"}, {"〔", "〕"}, {"（", ")"}, {"(", "）"}});
+  constexpr std::string_view wide_space = "\u3000";
+  for (const auto& [open, close] : kinds) {
+    const std::size_t at = text.ends_with(close) ? text.rfind(open) : std::string_view::npos;
+    if (at == std::string_view::npos) continue;
+    const std::string_view inside =
+        text.substr(at + open.size(), text.size() - close.size() - at - open.size());
+    if (inside.find("）") != std::string_view::npos) continue;
+    std::string_view name = trimmed(text.substr(0, at));
+    if (name.ends_with(wide_space)) name.remove_suffix(wide_space.size());
+    return Heading{std::string(name), std::string(trimmed(inside))};
+  }
+  return {};
+}
+
 }  // namespace
 
 std::optional<Unit> find_unit(std::string_view text) {
@@ -187,6 +206,7 @@ std::string_view usual_units(Dimension dimension) {
 }
 
 Heading split_heading(std::string_view text) {
+  if (std::optional<Heading> heading = split_at_wide_brackets(text)) return std::move(*heading);
   if (text.ends_with(']') || text.ends_with(')')) {
     const char close = text.back();
     const char open = close == ']' ? '[' : '(';
@@ -232,6 +252,20 @@ std::optional<Dimension> dimension_named(std::string_view name) {
     if (turns && found == Dimension::velocity) return Dimension::angular_velocity;
     if (turns && found == Dimension::acceleration) return Dimension::angular_acceleration;
     if (found) return found;
+  }
+  return {};
+}
+
+std::optional<AxisName> vehicle_axis_named(std::string_view name) {
+  constexpr std::array<std::string_view, 3> axes = {"long lon longitudinal", "lat lateral", "vert vertical"};
+  for (const std::string_view word : words_in_name(name)) {
+    const auto* found =
+        std::ranges::find_if(axes, [&](std::string_view list) { return is_listed(lower_case(word), list); });
+    if (found == axes.end()) continue;
+    const auto at = static_cast<std::size_t>(word.data() - name.data());
+    const std::string stem =
+        std::string(name.substr(0, at)).append(name.substr(std::min(name.size(), at + word.size() + 1)));
+    return AxisName{static_cast<int>(found - axes.begin()), std::string(without_gaps(stem)), ""};
   }
   return {};
 }

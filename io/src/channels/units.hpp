@@ -54,5 +54,7 @@ struct AxisName {
 };
 
 std::optional<AxisName> axis_named(std::string_view name);
+/// By a word such as `Long`, `Lat` or `Vert`.
+std::optional<AxisName> vehicle_axis_named(std::string_view name);
 
 }  // namespace jounce::io

@@ -60,6 +60,13 @@ struct Channel {
   /// that of the resultant of the first three or fewer. Or empty.
   std::vector<double> true_peak = {};
   std::vector<double> true_peak_time = {};  ///< [s]
+  /// Of an accelerometer's point in the world at each sample, not filtered [m, m/s]. Or both empty. With
+  /// `orientation`, they stand in for integrals of the samples.
+  std::vector<Vec3> position = {};
+  std::vector<Vec3> velocity = {};
+
+  /// The axes that a measured file has but that could not be read, such as "z".
+  std::vector<std::string> lost_axes = {};
 
   [[nodiscard]] std::size_t size() const { return components.empty() ? 0 : components.front().values.size(); }
   [[nodiscard]] double time(std::size_t sample) const { return start + static_cast<double>(sample) * step; }

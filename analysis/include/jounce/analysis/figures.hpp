@@ -45,6 +45,7 @@ struct Figure {
   std::string customary_limit = {};
   std::string reason = {};  ///< Why there is no value.
   std::string note = {};    ///< What a reader of the value should know.
+  std::string doubt = {};   ///< What part of the event the value leaves out, so that it can pass no limit.
 };
 
 struct ShockSpectrum {

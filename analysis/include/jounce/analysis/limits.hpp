@@ -15,7 +15,8 @@ struct Requirement {
   std::optional<double> cfc = {};  ///< In place of `Options::cfc`.
 };
 
-/// From best to worst. A figure that has no value is `unknown`, which is not a pass.
+/// From best to worst. A figure that has no value is `unknown`, which is not a pass. So is one with a doubt,
+/// unless it is above its `max` already.
 enum class Outcome : std::uint8_t { pass, unknown, fail };
 
 std::string_view name_of(Outcome outcome);
@@ -28,6 +29,9 @@ struct Verdict {
 
 /// Throws InputError, with the field as its key, for an unknown criterion or bounds that make no sense.
 void validate(const Requirement& requirement);
+
+/// The lowest sample rate at which its figure can be had, with `Options` at their defaults [Hz].
+double least_rate(const Requirement& requirement);
 
 /// Throws InputError if `channel` has no such figure. `yaw_rate` is as for `analyze`.
 Verdict judge(const Requirement& requirement, const Channel& channel, const Options& options = {},

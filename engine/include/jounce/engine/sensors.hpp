@@ -61,6 +61,9 @@ struct SensorRecord {
   // Of an accelerometer only.
   std::vector<Quat> orientations = {};   ///< Its axes in the world's, at each sample.
   Vec3 initial_velocity = Vec3::Zero();  ///< Of its point at time 0, in world axes.
+  /// Of its point in the world, at each sample. Like the axes, they are not filtered.
+  std::vector<Vec3> positions = {};
+  std::vector<Vec3> velocities = {};
 
   [[nodiscard]] std::size_t size() const { return components.empty() ? 0 : components.front().values.size(); }
   [[nodiscard]] double time(std::size_t sample) const { return static_cast<double>(first + sample) / rate; }
