@@ -71,6 +71,18 @@ std::pair<Vec3, Vec3> momenta_of(const Simulation& run) {
   return {linear, angular};
 }
 
+Simulation run_linked_text(const std::string& text) {
+  const Folder folder;
+  Simulation run(io::load_model(folder.write("s.json", text)), 1);
+  run.advance_to(run.model().scenario().duration);
+  return run;
+}
+
+Vec3 last_of(const SensorRecord& record, std::size_t first) {
+  const auto last = [&](std::size_t i) { return record.components.at(first + i).values.back(); };
+  return {last(0), last(1), last(2)};
+}
+
 void check_refused(const Scenario& scenario, const std::string& key, const std::string& words) {
   CHECK_THROWS_WITH(Model(scenario), says(key) && says(words));
 }
@@ -155,6 +167,143 @@ TEST_CASE("friction holds a joint without creep, and a cone holds a ball's swing
 
   scenario.joints = {{.bodies = {"world", "bar"}, .axis = Vec3::UnitX(), .cone = 0.2, .restitution = 0.05}};
   CHECK_THAT(run_to(scenario, 0.3).body({0}).position.z(), WithinAbs(-0.5 * std::sin(0.2), 2e-3));
+}
+
+TEST_CASE("a slider costs the same in either order, and keeps the signs of its travel and its load") {
+  const auto slide = [](const std::string& joint) {
+    return run_linked_text(R"({"duration": 0.3,
+        "bodies": [{"name": "b", "shape": {"type": "box", "size": [0.1, 0.1, 0.1]}, "mass": 2, "velocity": [15, 0, 0]}],
+        "sensors": [{"name": "s", "type": "joint_load", "joint": "j"}],
+        "joints": [{"name": "j", "type": "slider", "point": [0, 0, 0], "axis": [1, 0, 0], "restitution": 0.5,
+                    "holding": {"stiffness": 6e6, "knee": 3e-4}, )" +
+                           joint + "}]}");
+  };
+  const Simulation usual = slide(R"("bodies": ["world", "b"], "limits": [-1, 3])");
+  const Simulation reversed = slide(R"("bodies": ["b", "world"], "limits": [-3, 1])");
+  CHECK(reversed.statistics().steps == usual.statistics().steps);
+  const double x = reversed.body({0}).position.x();
+  CHECK_THAT(x, WithinAbs(3 - 0.1 * 7.5, 5e-3));
+  CHECK((last_of(usual.sensor("s"), 0) - Vec3(0, 0, 2 * g)).norm() < 1e-3);
+  CHECK(last_of(usual.sensor("s"), 3).norm() < 1e-3);
+  CHECK((last_of(reversed.sensor("s"), 0) - Vec3(0, 0, -2 * g)).norm() < 1e-3);
+  CHECK((last_of(reversed.sensor("s"), 3) - Vec3(0, 2 * g * x, 0)).norm() < 0.02);
+}
+
+TEST_CASE("a slider between free bodies costs the same in either order, and no more than its lever asks") {
+  Scenario scenario{.gravity = Vec3::Zero(),
+                    .bodies = {cube("light", 0.1, 1, Vec3::Zero()), cube("heavy", 1, 500, {0, 0, -0.6})},
+                    .joints = {{JointType::slider, {"light", "heavy"}, Vec3::Zero(), Vec3::UnitX()}}};
+  scenario.bodies[0].velocity = {10, 0, 0};
+  const auto steps = [&](double time) {
+    return static_cast<double>(run_to(scenario, time).statistics().steps);
+  };
+  const double light_first = steps(0.2);
+  std::swap(scenario.joints[0].bodies[0], scenario.joints[0].bodies[1]);
+  CHECK_THAT(light_first, WithinRel(steps(0.2), 0.01));
+  // Between equals the frequency grows as the lever, and so the steps as its square.
+  scenario.bodies[1] = cube("heavy", 0.1, 1, Vec3::Zero());
+  CHECK(steps(0.2) < 4.2 * steps(0.1));
+}
+
+TEST_CASE("the rebound from a limit or a cone is the restitution, whatever the bodies") {
+  Random random(GENERATE(range(0U, 12U)));
+  const auto type = GENERATE(JointType::hinge, JointType::slider, JointType::ball);
+  const auto block = [&](const char* name) {
+    return Body{.name = name,
+                .shape = Shape::box(Vec3::Constant(0.15) + random.vector(0.1)),
+                .mass = random.uniform(0.5, 3),
+                .position = random.vector(0.2),
+                .orientation = random.turn()};
+  };
+  const double restitution = random.uniform(0.15, 0.95);
+  Scenario scenario{.gravity = Vec3::Zero(),
+                    .bodies = {block("base"), block("arm")},
+                    .joints = {{type, {"base", "arm"}, Vec3::Zero(), Vec3::UnitZ()}}};
+  Joint& joint = scenario.joints[0];
+  Body& arm = scenario.bodies[1];
+  joint.restitution = restitution;
+  scenario.bodies[0].fixed = type == JointType::ball;
+  if (type == JointType::ball) {
+    joint.cone = 1e-3;
+    joint.axis = arm.position;
+    arm.shape = Shape::sphere(0.1);
+  } else {
+    joint.limits = {-1, 1e-3};
+  }
+  const Vec3 line = type == JointType::ball ? arm.position.unitOrthogonal() : Vec3::UnitZ();
+  arm.angular_velocity = type == JointType::slider ? Vec3::Zero() : line;
+  arm.velocity = type == JointType::slider ? line : Vec3(line.cross(arm.position));
+  // Until it has left the stop; a cone this narrow is soon met again.
+  Simulation run(Model(scenario), 1);
+  double rebound = 0;
+  for (int i = 1; i <= 200; ++i) {
+    run.advance_to(i * 5e-5);
+    const BodyState a = run.body({0});
+    const BodyState b = run.body({1});
+    const Vec3 sliding = b.velocity - a.velocity - a.angular_velocity.cross(b.position - a.position);
+    rebound = std::max(
+        rebound,
+        -(a.orientation * scenario.bodies[0].orientation.conjugate() * line)
+             .dot(type == JointType::slider ? sliding : Vec3(b.angular_velocity - a.angular_velocity)));
+  }
+  CHECK_THAT(rebound, WithinAbs(restitution, 5e-3));
+  CHECK(run.statistics().ledger_error < 2e-3);
+}
+
+TEST_CASE("the run says when joints put more mass behind a blow than its damper is tuned for") {
+  Scenario scenario{
+      .bodies = {ground(), cube("foot", 0.2, 1, {0, 0, 0.11}), cube("load", 0.2, 50, {0, 0, 0.31})},
+      .joints = {{JointType::weld, {"foot", "load"}, {0, 0, 0.21}}}};
+  const auto warnings = [&](double speed) {
+    scenario.bodies[1].velocity = scenario.bodies[2].velocity = {0, 0, -speed};
+    return run_to(scenario, 0.03).warnings();
+  };
+  CHECK_THAT(warnings(5).at(0), says("'ground' and 'foot' struck with about 5") && says("'restitution'"));
+  scenario.contact.damping = 1e3;
+  CHECK(warnings(5).empty());
+  scenario.contact.damping.reset();
+  scenario.bodies[2].mass = 0.1;
+  CHECK(warnings(5).empty());
+  // Settling under its weight is no blow.
+  scenario.bodies[2].mass = 50;
+  scenario.bodies[1].position.z() = 0.1;
+  CHECK(warnings(0).empty());
+}
+
+TEST_CASE("angles that look like degrees draw a warning") {
+  Scenario scenario = hinged_bar();
+  scenario.joints[0].limits = {-60, 75};
+  CHECK_THAT(Model(scenario).warnings().at(0), says("joints.0 has -60") && says("'limits_degrees'"));
+  scenario.joints[0].limits = {-4 * pi, 1e30};
+  CHECK(Model(scenario).warnings().empty());
+  scenario.joints[0].rest = 22.5;
+  CHECK_THAT(Model(scenario).warnings().at(0), says("'rest_degrees'"));
+}
+
+TEST_CASE("sensors read a pendulum's pin, and each side of a belt that slips round a guide") {
+  const Simulation run =
+      run_linked_text(R"({"duration": 0.4, "excluded_pairs": [["heavy", "light"]], "bodies": [
+      {"name": "bar", "shape": {"type": "box", "size": [1, 0.04, 0.04]}, "mass": 2, "position": [0.5, 5, 0]},
+      {"name": "heavy", "shape": {"type": "sphere", "radius": 0.05}, "mass": 3, "position": [0, 0, -2]},
+      {"name": "light", "shape": {"type": "sphere", "radius": 0.05}, "mass": 1, "position": [0, 0, -3]}],
+    "joints": [{"name": "pin", "type": "hinge", "bodies": ["world", "bar"], "point": [0, 5.1, 0], "axis": [0, 1, 0]}],
+    "belts": [{"name": "rope", "bodies": ["light", "world", "heavy"], "points": [[0, 0, -3], [0, 0, 0], [0, 0, -2]],
+               "stiffness": 1e5, "damping": 300, "friction": 0.2}],
+    "sensors": [{"name": "pin", "type": "joint_load", "joint": "pin"},
+                {"name": "light", "type": "belt_force", "belt": "rope", "segment": 0},
+                {"name": "tightest", "type": "belt_force", "belt": "rope"}]})");
+  // In the bar's axes, at an angle below the level. The pin is 0.1 m to one side.
+  const Vec3 centre = run.body({0}).position;
+  const double angle = std::atan2(-centre.z(), centre.x());
+  const double share = 0.25 / (1.0016 / 12 + 0.25);
+  const Vec3 force = 2 * g * Vec3(-(1 + 2 * share) * std::sin(angle), 0, (1 - share) * std::cos(angle));
+  CHECK((last_of(run.sensor("pin"), 0) - force).norm() < 0.02);
+  CHECK((last_of(run.sensor("pin"), 3) + Vec3(0, 0.1, 0).cross(force)).norm() < 0.005);
+
+  const double ratio = std::exp(0.2 * pi);
+  const double tension = 6 * g / (3 + ratio);
+  CHECK_THAT(run.sensor("light").components[0].values.back(), WithinRel(tension, 1e-4));
+  CHECK_THAT(run.sensor("tightest").components[0].values.back(), WithinRel(ratio * tension, 1e-4));
 }
 
 TEST_CASE("jointed bodies pass through each other unless asked, and touch once their joint has broken") {

@@ -27,16 +27,11 @@ bool is_movable(const ModelData& model, Index body) { return body != world_body 
 
 /// The inertia of the joint's two bodies alone against each motion that it leaves free.
 void measure_inertia(const ModelData& model, JointData& joint) {
-  Eigen::Matrix<double, 6, 6> mobility = Eigen::Matrix<double, 6, 6>::Zero();
+  JointMobility mobility = JointMobility::Zero();
   for (std::size_t side = 0; side < 2; ++side) {
     const Fixing& end = joint.ends[side];
-    if (!is_movable(model, end.body)) continue;
-    const Mat3 axes = joint.frames[side].toRotationMatrix();
-    Eigen::Matrix<double, 3, 6> levers;
-    for (int i = 0; i < 3; ++i) levers.col(i) = end.arm.cross(axes.col(i));
-    levers.rightCols<3>() = axes;
-    mobility += levers.transpose() * model.mass(end.body).inertia.inverse() * levers;
-    mobility.diagonal().head<3>().array() += model.mobilities[end.body].inverse_mass;
+    if (is_movable(model, end.body))
+      mobility += mobility_at(model.mobilities[end.body], end.arm, joint.frames[side].toRotationMatrix());
   }
   // With the point pinned, by the Schur complement.
   const Mat3 coupling = mobility.topRightCorner<3, 3>();
@@ -145,7 +140,7 @@ class HoldingChooser {
       const HardeningSpring angular{*holding.angular_stiffness,
                                     1 / square(holding.angular_knee.value_or(infinity))};
       if (joint.type != JointType::ball) joint.tilt = angular;
-      joint.stop = joint.cone_stop = joint.type == JointType::slider ? joint.gap : angular;
+      joint.stop = joint.type == JointType::slider ? joint.gap : angular;
       joint.grip.stiffness = stated.friction > 0 ? joint.stop.stiffness : 0;
       const int free_springs = (joint.has_limits() ? 1 : 0) + (stated.friction > 0 ? 1 : 0);
       for (std::size_t side = 0; side < 2; ++side) {
@@ -154,7 +149,7 @@ class HoldingChooser {
         sums.gap += joint.gap.stiffness * joint.sides[side].at_point;
         sums.tilt += joint.tilt.stiffness * joint.sides[side].turning;
         sums.free += free_springs * joint.stop.stiffness * joint.sides[side].free;
-        if (joint.has_cone()) sums.free += joint.cone_stop.stiffness * joint.sides[side].turning;
+        if (joint.has_cone()) sums.free += joint.stop.stiffness * joint.sides[side].turning;
       }
     }
   }
@@ -201,15 +196,13 @@ class HoldingChooser {
       joint.tilt.damping = holding_damping * joint.tilt.stiffness / std::sqrt(most_of(joint, &Sums::tilt));
     const double frequency = std::sqrt(most_of(joint, &Sums::all));
     const double per_rate = frequency / std::max(joint.sides[0].free, joint.sides[1].free);
-    const double per_swing_rate = frequency / std::max(joint.sides[0].turning, joint.sides[1].turning);
-    const double ratio =
+    joint.stop_ratio =
         damping_ratio_for(std::max(stated.restitution.value_or(default_restitution), least_restitution), 1);
-    const auto critical = [&](double inertia) { return 2 * std::sqrt(joint.stop.stiffness * inertia); };
-    joint.stop.damping = std::min(ratio * critical(joint.inertia), most_stop_rate * per_rate);
-    joint.cone_stop.damping =
-        std::min(ratio * critical(joint.swing_inertia), most_stop_rate * per_swing_rate);
+    joint.most_stop_rate = most_stop_rate * frequency;
+    if (joint.type == JointType::slider)
+      joint.per_travel2 = joint.gap.stiffness * joint.sides[0].turning / most_of(joint, &Sums::gap);
     const double gripped = joint.type == JointType::ball ? joint.swing_inertia : joint.inertia;
-    if (stated.friction > 0) joint.grip.damping = std::min(critical(gripped) / 2, most_grip_rate * per_rate);
+    joint.grip.damping = std::min(std::sqrt(joint.grip.stiffness * gripped), most_grip_rate * per_rate);
   }
 
   void estimate_step() {

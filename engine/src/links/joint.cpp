@@ -98,7 +98,7 @@ JointLoad joint_load(const Joint& joint, const JointData& data, const JointState
   JointLoad load;
   if (state.broken) return load;
   const double gap2 = pose.gap.squaredNorm();
-  const Vec3 gap_damper = data.gap.damper(gap2) * pose.gap_rate;
+  const Vec3 gap_damper = data.gap_easing(pose.position) * data.gap.damper(gap2) * pose.gap_rate;
   Vec3 force = data.gap.secant(gap2) * pose.gap + gap_damper;
   load.springs = data.gap.energy(gap2);
   load.power = gap_damper.dot(pose.gap_rate);
@@ -115,13 +115,20 @@ JointLoad joint_load(const Joint& joint, const JointData& data, const JointState
     along = resistance(joint, data, state, pose, load);
   }
   if (data.has_limits()) {
-    along += stop_push(data.stop, pose.position - data.most, pose.rate, onset_rate, load) -
-             stop_push(data.stop, data.least - pose.position, -pose.rate, onset_rate, load);
+    const Stop& stop = state.limit;
+    const auto [position, rate] = felt_by_stop(stop, state, pose, pose.position, pose.rate);
+    const double push = stop_push(stop.spring, position - data.most, rate, onset_rate, load) -
+                        stop_push(stop.spring, data.least - position, -rate, onset_rate, load);
+    along += push;
+    force += push * stop.force;
+    torque += push * stop.torque;
   }
   if (data.has_cone()) {
     const Vec3 line = pose.swing_line();
-    torque +=
-        stop_push(data.cone_stop, pose.swing() - data.cone, line.dot(pose.spin), onset_rate, load) * line;
+    const auto [swing, rate] = felt_by_stop(state.cone, state, pose, pose.swing(), line.dot(pose.spin));
+    const double push = stop_push(state.cone.spring, swing - data.cone, rate, onset_rate, load);
+    force += push * state.cone.force;
+    torque += push * line;
   }
   (data.type == JointType::slider ? force : torque) += along * pose.line;
   load.wrench = {-(pose.axes * force), -(pose.axes * torque)};

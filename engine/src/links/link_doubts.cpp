@@ -9,6 +9,8 @@ namespace {
 // Times the overlap that an impact may have.
 constexpr double wide_gap = 2;
 constexpr double wide_overshoot = 5;
+/// A restitution of 0.3 is then about 0.37.
+constexpr double heavy_blow = 1.5;
 constexpr std::size_t most_breaks_named = 10;
 
 }  // namespace
@@ -48,6 +50,14 @@ void add_link_doubts(const StateData& state, std::vector<std::string>& doubts) {
       doubt(beyond, fmt::format("passed its limit by {:.3g} degrees", beyond.value * 180 / pi),
             "angular_stiffness");
     }
+  }
+  if (const HeavyBlow& blow = links.heaviest_blow; blow.excess > heavy_blow) {
+    doubts.push_back(fmt::format(
+        "at {:.6g} s {} struck with about {:.2g} times the mass that their contact's damper is tuned for, as "
+        "{} "
+        "is jointed, so the rebound is more than 'restitution' says. Make parts that never move apart one "
+        "'compound', or give the contact a 'damping'.",
+        blow.time, model.both(blow.body, blow.other), blow.excess, in_quotes(model.name(blow.body))));
   }
   const std::vector<JointBreak>& breaks = state.statistics.breaks;
   for (std::size_t i = 0; i < std::min(breaks.size(), most_breaks_named); ++i) {

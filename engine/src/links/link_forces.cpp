@@ -82,6 +82,7 @@ void start_links(StateData& state, Workspace& space) {
     state.travel[driven.body].box_due = infinity;
   }
   if (table.joints.empty()) return;
+  links.blows.resize(state.model->body_count());
   refresh_rates(state, space);
   preload_joints(state);
 }
@@ -121,6 +122,7 @@ void commit_links(StateData& state) {
   for (Index i = 0; i < links.joints.size(); ++i) {
     const JointPose pose = pose_of_joint(state, i, state.x.data());
     advance_joint(model.scenario.joints[i], model.links.joints[i], pose, links.joints[i]);
+    aim_stops(model, model.links.joints[i], pose, links.joints[i]);
     const JointLoad load = load_of_joint(state, i, pose, sharp_onset);
     links.springs += load.springs;
     links.anchors += load.anchors;
@@ -159,7 +161,12 @@ bool break_joints(StateData& state) {
 }
 
 Wrench joint_wrench(const StateData& state, Index joint) {
-  return load_of_joint(state, joint, pose_of_joint(state, joint, state.x.data()), sharp_onset).wrench;
+  const JointData& data = state.model->links.joints[joint];
+  const JointPose pose = pose_of_joint(state, joint, state.x.data());
+  const auto [force, torque] = load_of_joint(state, joint, pose, sharp_onset).wrench;
+  if (!data.is_swapped) return {force, torque};
+  const Vec3 lever = pose.b.position - FixingPose(state.x.data(), data.ends[0]).position;
+  return {-force, -(torque + lever.cross(force))};
 }
 
 double joint_position(const StateData& state, Index joint) { return state.links.joints[joint].position; }

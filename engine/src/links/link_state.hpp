@@ -11,10 +11,25 @@ namespace jounce::detail {
 struct StateData;
 struct Workspace;
 
+/// A limit or a cone, as it suits the joint's present pose. stops.cpp explains it.
+struct Stop {
+  HardeningSpring spring;
+  // The reaction to each unit of its push, in the joint's frame.
+  Vec3 force = Vec3::Zero();
+  Vec3 torque = Vec3::Zero();
+  double inertia = 1;             ///< Of the two bodies alone against it.
+  std::array<double, 2> sides{};  ///< How readily each gives way to it, as in JointSide.
+};
+
 struct JointState {
   /// The first body's end and frame, shifted so that the springs bear the load at time 0.
   Vec3 arm = Vec3::Zero();
   Quat frame = Quat::Identity();
+  Vec3 first_gap = Vec3::Zero();  ///< That the shift gives.
+  Vec3 first_tilt = Vec3::Zero();
+
+  Stop limit = {};
+  Stop cone = {};
 
   double position = 0;                   ///< With whole turns counted.
   double gripped = 0;                    ///< The position that friction holds on to,
@@ -53,6 +68,32 @@ struct LinkBound {
   double followed = 0;  ///< The square of the rate that the step must follow closely.
   double strongest = 0;
   Index culprit = 0;
+  bool is_jointed = false;
+};
+
+/// A contact on a jointed body, from when it began to press.
+struct Blow {
+  struct Stopping {
+    double impulse = 0;
+    double change = 0;
+    double time = 0;
+  };
+
+  Index other = no_index;
+  double start = 0;
+  double speed = 0;  ///< The greatest,
+  double depth = 0;  ///< and the same.
+  double impulse = 0;
+  double change = 0;       ///< Of speed, that the impulse would give the two bodies alone.
+  Stopping stopping = {};  ///< Up to the greatest depth.
+  bool has_turned = false;
+};
+
+struct HeavyBlow {
+  double excess = 0;  ///< The mass behind it, over that which its damper was tuned for.
+  double time = 0;
+  Index body = 0;
+  Index other = 0;
 };
 
 /// The greatest of something among the links, which are numbered joints first, then springs, then belts.
@@ -72,6 +113,7 @@ struct LinkState {
   std::vector<double> line_speeds;   ///< Of each spring, then each belt, at the last step.
   std::vector<std::uint8_t> parted;  ///< For each pair that may part: whether its bodies touch by now.
   std::vector<LinkBound> bounds;     ///< For each body.
+  std::vector<Blow> blows;           ///< The same, if there are joints.
 
   double springs = 0;
   double anchors = 0;
@@ -86,6 +128,7 @@ struct LinkState {
   LinkPeak tilt;
   LinkPeak overshoot;  ///< Of a limit: in radians, or as a share of a slider's span.
   LinkPeak coarsest;   ///< `liveliest` times a stated step.
+  HeavyBlow heaviest_blow;
 };
 
 // link_forces.cpp
@@ -118,6 +161,9 @@ bool let_parted_touch(StateData& state);
 
 // link_watch.cpp: after the contacts' own bounds.
 void watch_links(StateData& state);
+
+// blows.cpp: once `bounds` says which bodies are still jointed.
+void weigh_blows(StateData& state);
 
 // link_doubts.cpp
 std::string link_name(const ModelData& model, Index link);

@@ -2,7 +2,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <set>
+#include <span>
 
 #include "../model_data.hpp"
 #include "mechanics.hpp"
@@ -123,17 +125,49 @@ void check_joint(const Joint& joint) {
   });
 }
 
+/// Whether `one` is the harder to turn across `axis`.
+bool is_steadier(const ModelData& model, Index one, Index other, const Vec3& axis) {
+  const auto rank = [&](Index body) {
+    if (body == world_body) return std::pair(0.0, body);
+    Mobility turning = model.mobilities[body];
+    turning.inverse_mass = 0;
+    return std::pair(most_mobility(turning, placed_orientation(model, body).conjugate() * axis), body);
+  };
+  return rank(one) < rank(other);
+}
+
+/// More than a turn, and a round number, is seldom meant as radians.
+void warn_of_degrees(ModelData& model, const Joint& joint, const char* key, std::span<const double> angles) {
+  const auto looks_like_degrees = [](double angle) {
+    return std::abs(angle) >= 7 && std::abs(angle) <= 720 && std::abs(std::remainder(angle, 0.1)) < 1e-9;
+  };
+  const auto angle = std::ranges::find_if(angles, looks_like_degrees);
+  if (joint.type == JointType::slider || angle == angles.end()) return;
+  model.warnings.push_back(fmt::format(
+      "{} has {:g} in '{}', which is in radians: {:.3g} turns. If it is in degrees, write '{}_degrees'.",
+      link_label("joint", joint.name, model.links.joints.size()), *angle, key, std::abs(*angle) / (2 * pi),
+      key));
+}
+
 void add_joint(ModelData& model, const Joint& joint) {
   check_joint(joint);
+  if (joint.limits) warn_of_degrees(model, joint, "limits", *joint.limits);
+  warn_of_degrees(model, joint, "rest", {&joint.rest, 1});
   JointData data;
   data.type = joint.type;
-  const Vec3 z = joint.axis.value_or(Vec3::UnitZ()).normalized();
+  for (std::size_t side = 0; side < 2; ++side)
+    data.ends[side] = fix_point(model, joint.bodies[side], side, joint.point);
+  Vec3 z = joint.axis.value_or(Vec3::UnitZ()).normalized();
+  data.is_swapped =
+      joint.type == JointType::slider && is_steadier(model, data.ends[1].body, data.ends[0].body, z);
+  if (data.is_swapped) {
+    std::swap(data.ends[0], data.ends[1]);
+    z = -z;
+  }
   Mat3 axes;
   axes << z.unitOrthogonal(), z.cross(z.unitOrthogonal()), z;
-  for (std::size_t side = 0; side < 2; ++side) {
-    data.ends[side] = fix_point(model, joint.bodies[side], side, joint.point);
+  for (std::size_t side = 0; side < 2; ++side)
     data.frames[side] = placed_orientation(model, data.ends[side].body).conjugate() * Quat(axes);
-  }
   note_linked(model, data.ends, true);
   if (joint.limits) std::tie(data.least, data.most) = std::pair((*joint.limits)[0], (*joint.limits)[1]);
   data.cone = joint.cone.value_or(infinity);

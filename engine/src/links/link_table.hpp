@@ -50,15 +50,20 @@ struct JointSide {
 
 struct JointData {
   JointType type = JointType::ball;
+  /// A slider's springs ride on the second end, and its travel lengthens their lever on the first. So the
+  /// first is the body that is harder to turn; if that takes a swap, the axis is reversed too.
   std::array<Fixing, 2> ends;
+  bool is_swapped = false;
   std::array<Quat, 2> frames;  ///< In each body's axes, with z along the joint's axis.
   std::array<JointSide, 2> sides;
 
   HardeningSpring gap;
   HardeningSpring tilt;
-  HardeningSpring stop;  ///< At the limits.
-  HardeningSpring cone_stop;
-  HardeningSpring grip;  ///< Friction's anchor; linear.
+  HardeningSpring stop;  ///< At the limits and the cone. Its damper is in Stop.
+  double stop_ratio = 0;
+  double most_stop_rate = 0;  ///< That its damper may add to a body's.
+  double per_travel2 = 0;     ///< How the squared frequency of a slider's gap grows with its travel.
+  HardeningSpring grip;       ///< Friction's anchor; linear.
   double least = -infinity;
   double most = infinity;
   double cone = infinity;
@@ -67,6 +72,15 @@ struct JointData {
   double swing_inertia = 0;  ///< The same against a ball's swing.
   double span = 0;           ///< The length against which its gap is judged.
 
+  /// Whether it holds a component of the gap, or from 3 on of the tilt.
+  [[nodiscard]] bool holds(int component) const {
+    return !((type == JointType::slider && component == 2) || (type == JointType::hinge && component == 5) ||
+             (type == JointType::ball && component >= 3));
+  }
+  /// The gap's damper eases as a slider's lever grows, which keeps its ratio.
+  [[nodiscard]] double gap_easing(double position) const {
+    return per_travel2 == 0 ? 1 : 1 / std::sqrt(1 + per_travel2 * position * position);
+  }
   [[nodiscard]] bool has_limits() const { return least != -infinity; }
   [[nodiscard]] bool has_cone() const { return cone != infinity; }
 };

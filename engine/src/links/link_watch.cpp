@@ -97,35 +97,34 @@ class LinkWatcher {
     return {stiffness, spring.damper(soon2)};
   }
 
-  /// Adds the stop's stiffness and damping.
-  void watch_stop(const HardeningSpring& stop, double inertia, double beyond, double speed, double change,
-                  std::pair<double, double>& sum) {
+  /// Returns the stop's stiffness and damping as they may soon be.
+  std::pair<double, double> watch_stop(const Stop& stop, double beyond, double speed, double change) {
     const double soon = beyond + ahead_ * (std::max(speed, 0.0) + ahead_ * std::abs(change));
     const double depth2 = square(std::max(soon, 0.0));
-    sum.first += stop.tangent(depth2);
-    if (soon < 0) return;
-    sum.second += stop.damper(depth2);
-    const double frequency =
-        std::max(std::sqrt(stop.tangent(depth2) / inertia), stop.damper(depth2) / inertia);
-    follow_ringing(frequency, 1 / inertia, square(speed), beyond > 0 ? square(change) : 0);
+    const double stiffness = stop.spring.tangent(depth2);
+    if (soon < 0) return {stiffness, 0};
+    const double damping = stop.spring.damper(depth2);
+    follow_ringing(std::max(std::sqrt(stiffness / stop.inertia), damping / stop.inertia), 1 / stop.inertia,
+                   square(speed), beyond > 0 ? square(change) : 0);
+    return {stiffness, damping};
+  }
+
+  std::pair<double, double> watch_limits(const JointData& data, const JointState& joint,
+                                         const JointPose& pose, const Vec3& change) {
+    if (!data.has_limits()) return {0, 0};
+    const auto past = [&](double position) { return std::max(position - data.most, data.least - position); };
+    links_.overshoot.offer(past(pose.position) / (data.type == JointType::slider ? data.span : 1), link_,
+                           state_.time);
+    const auto [position, rate] = felt_by_stop(joint.limit, joint, pose, pose.position, pose.rate);
+    const bool is_upper = 2 * position > data.least + data.most;
+    const double soon = position + ahead_ * rate;
+    const bool may_cross = is_upper ? soon < data.least : soon > data.most;
+    return watch_stop(joint.limit, past(position), may_cross ? std::abs(rate) : (is_upper ? 1 : -1) * rate,
+                      change.dot(pose.line));
   }
 
   /// The stiffness and damping in the directions that the joint leaves free.
-  std::pair<double, double> watch_free_motion(const Joint& joint, const JointData& data,
-                                              const JointPose& pose, const Vec3& change) {
-    std::pair<double, double> sum{0, 0};
-    if (data.has_limits()) {
-      const bool is_upper = 2 * pose.position > data.least + data.most;
-      const double beyond = is_upper ? pose.position - data.most : data.least - pose.position;
-      const double soon = pose.position + ahead_ * pose.rate;
-      const bool may_cross = is_upper ? soon < data.least : soon > data.most;
-      watch_stop(data.stop, data.inertia, beyond,
-                 may_cross ? std::abs(pose.rate) : (is_upper ? 1 : -1) * pose.rate, change.dot(pose.line),
-                 sum);
-      sum = {sum.first * pose.line.squaredNorm(), sum.second * pose.line.squaredNorm()};
-      links_.overshoot.offer(data.type == JointType::slider ? beyond / data.span : beyond, link_,
-                             state_.time);
-    }
+  std::pair<double, double> watch_free_motion(const Joint& joint, const JointData& data) {
     if (joint.stiffness > 0 || joint.damping > 0) {
       const double inertia =
           data.type == JointType::ball ? std::min(data.inertia, data.swing_inertia) : data.inertia;
@@ -134,19 +133,17 @@ class LinkWatcher {
                     joint.damping / inertia / tolerances_.crowd_impact_phase));
       links_.liveliest.offer(frequency, link_, state_.time);
     }
-    return {sum.first + joint.stiffness + data.grip.stiffness,
-            sum.second + joint.damping + data.grip.damping};
+    return {joint.stiffness + data.grip.stiffness, joint.damping + data.grip.damping};
   }
 
-  /// The stiffness and damping against a ball's swing.
-  std::pair<double, double> watch_cone(const JointData& data, const JointPose& pose, const Vec3& change) {
-    std::pair<double, double> sum{0, 0};
-    if (!data.has_cone()) return sum;
+  std::pair<double, double> watch_cone(const JointData& data, const JointState& joint, const JointPose& pose,
+                                       const Vec3& change) {
+    if (!data.has_cone()) return {0, 0};
     const Vec3 line = pose.swing_line();
     const double beyond = pose.swing() - data.cone;
-    watch_stop(data.cone_stop, data.swing_inertia, beyond, line.dot(pose.spin), line.dot(change), sum);
     links_.overshoot.offer(beyond, link_, state_.time);
-    return sum;
+    const auto [felt, rate] = felt_by_stop(joint.cone, joint, pose, beyond, line.dot(pose.spin));
+    return watch_stop(joint.cone, felt, rate, line.dot(change));
   }
 
   void watch_joint(Index index) {
@@ -164,9 +161,9 @@ class LinkWatcher {
     const Vec3 moving = pose.gap_rate + (slides ? pose.rate : 0) * Vec3::UnitZ();
     Vec3 pushing = per_step_ * (moving - std::exchange(joint.gap_rate, moving));
     Vec3 turning = per_step_ * (pose.spin - std::exchange(joint.spin, pose.spin));
-    const auto [free_stiffness, free_damping] =
-        watch_free_motion(model_.scenario.joints[index], data, pose, slides ? pushing : turning);
-    const auto [cone_stiffness, cone_damping] = watch_cone(data, pose, turning);
+    const auto [free_stiffness, free_damping] = watch_free_motion(model_.scenario.joints[index], data);
+    const auto [limit_stiffness, limit_damping] = watch_limits(data, joint, pose, slides ? pushing : turning);
+    const auto [cone_stiffness, cone_damping] = watch_cone(data, joint, pose, turning);
     if (slides) pushing.z() = 0;
     if (data.type == JointType::hinge) turning.z() = 0;
 
@@ -176,13 +173,16 @@ class LinkWatcher {
         watch_holding(data.gap, std::max(sides[0].at_point, sides[1].at_point), gap, pose.gap_rate, pushing);
     const auto [tilt_stiffness, tilt_damping] =
         watch_holding(data.tilt, std::max(sides[0].turning, sides[1].turning), tilt, pose.tilt_rate, turning);
+    const double eased = gap_damping * data.gap_easing(pose.position);
     for (std::size_t i = 0; i < 2; ++i) {
       const JointSide& side = sides[i];
+      const auto [limit, cone] = std::pair(joint.limit.sides[i], joint.cone.sides[i]);
       add(data.ends[i].body,
-          gap_stiffness * side.at_point + (tilt_stiffness + cone_stiffness) * side.turning +
-              free_stiffness * side.free,
-          gap_damping * side.at_point + tilt_damping * side.turning,
-          free_damping * side.free + cone_damping * side.turning);
+          gap_stiffness * side.at_point + tilt_stiffness * side.turning + free_stiffness * side.free +
+              limit_stiffness * limit + cone_stiffness * cone,
+          eased * side.at_point + tilt_damping * side.turning,
+          free_damping * side.free + limit_damping * limit + cone_damping * cone);
+      if (gives_way(data.ends[i].body)) links_.bounds[data.ends[i].body].is_jointed = true;
     }
     need(std::max(pose.a.spin.norm(), pose.b.spin.norm()) / tolerances_.turn);
     links_.gap_share.offer(gap / data.span, link_, state_.time);
@@ -317,6 +317,9 @@ class LinkWatcher {
 
 }  // namespace
 
-void watch_links(StateData& state) { LinkWatcher(state).watch(); }
+void watch_links(StateData& state) {
+  LinkWatcher(state).watch();
+  weigh_blows(state);
+}
 
 }  // namespace jounce::detail

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <utility>
 
 #include "link_state.hpp"
 
@@ -63,6 +64,16 @@ struct JointPose {
   [[nodiscard]] Vec3 far_arm() const { return a.arm + (b.position - a.position); }
 };
 
+/// A stop's coordinate and its rate, given those of the free motion that it limits.
+inline std::pair<double, double> felt_by_stop(const Stop& stop, const JointState& state,
+                                              const JointPose& pose, double position, double rate) {
+  return {
+      position + stop.force.dot(pose.gap - state.first_gap) + stop.torque.dot(pose.tilt - state.first_tilt),
+      rate + stop.force.dot(pose.gap_rate) + stop.torque.dot(pose.tilt_rate)};
+}
+
+void aim_stops(const ModelData& model, const JointData& joint, const JointPose& pose, JointState& state);
+
 struct JointLoad {
   Wrench wrench;  ///< On the second body, about its point, in world axes.
   double power = 0;
@@ -117,6 +128,10 @@ struct BeltLoad {
   double pull_work = 0;
 };
 
+/// Velocity then spin, against impulse then angular impulse.
+using JointMobility = Eigen::Matrix<double, 6, 6>;
+/// At `arm` and along `axes`, both in the body's axes.
+JointMobility mobility_at(const Mobility& body, const Vec3& arm, const Mat3& axes);
 /// The velocity that a unit impulse at `arm`, in the body's axes, gives that point in the worst direction.
 double most_mobility(const Mobility& body, const Vec3& arm);
 /// The spin about `axis`, in the body's axes, that a unit angular impulse about it gives.

@@ -36,8 +36,9 @@ class Preloader {
     }
     for (std::size_t i = 0; i < wrenches.size(); ++i) {
       JointState& joint = state_.links.joints[i];
-      const Vec3 tilt = opening(model_.links.joints[i].tilt, wrenches[i][1]);
-      joint.arm -= joint.frame * opening(model_.links.joints[i].gap, wrenches[i][0]);
+      const Vec3 tilt = joint.first_tilt = opening(model_.links.joints[i].tilt, wrenches[i][1]);
+      joint.first_gap = opening(model_.links.joints[i].gap, wrenches[i][0]);
+      joint.arm -= joint.frame * joint.first_gap;
       if (!tilt.isZero(0)) joint.frame *= Quat(Eigen::AngleAxisd(-tilt.norm(), tilt.normalized()));
     }
   }
@@ -68,11 +69,8 @@ class Preloader {
     for (int component = 0; component < 6; ++component) {
       const bool is_tilt = component >= 3;
       const HardeningSpring& spring = is_tilt ? joint.tilt : joint.gap;
-      const bool is_free = (joint.type == JointType::slider && component == 2) ||
-                           (joint.type == JointType::hinge && component == 5) ||
-                           (joint.type == JointType::ball && is_tilt);
       // A linear spring is the user's own, and is unloaded as placed.
-      if (is_free || spring.per_knee2 == 0) continue;
+      if (!joint.holds(component) || spring.per_knee2 == 0) continue;
       const Vec3 line = pose.axes.col(component % 3);
       const Vec3 push = is_tilt ? Vec3::Zero() : line;
       add_entries(joint.ends[0].body, -push, -(is_tilt ? line : Vec3(pose.a.arm.cross(line))));

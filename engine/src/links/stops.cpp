@@ -1,0 +1,97 @@
+// A stop that only turned a body would load the springs that hold the joint too. They would give way in
+// series with it, and spoil its rebound. So a stop also bears the reaction that an ideal joint would, as if
+// it struck at the centre of percussion, and feels the joint's opening in the same proportion.
+#include <Eigen/Cholesky>
+
+#include "../model_data.hpp"
+#include "mechanics.hpp"
+
+namespace jounce::detail {
+namespace {
+
+using JointVector = Eigen::Matrix<double, 6, 1>;
+
+class StopAimer {
+ public:
+  StopAimer(const ModelData& model, const JointData& joint, const JointPose& pose) : joint_(joint) {
+    for (std::size_t side = 0; side < 2; ++side) {
+      const Index body = joint.ends[side].body;
+      sides_[side].setZero();
+      if (body == world_body || model.is_fixed(body)) continue;
+      const Mat3 to_own = (side == 0 ? pose.a : pose.b).orientation.conjugate().toRotationMatrix();
+      sides_[side] = mobility_at(model.mobilities[body], to_own * (side == 0 ? pose.far_arm() : pose.b.arm),
+                                 to_own * pose.axes);
+      ++coupling_;
+    }
+    JointMobility held = sides_[0] + sides_[1];
+    for (int i = 0; i < 6; ++i) {
+      if (joint.holds(i)) continue;
+      held.row(i).setZero();
+      held.col(i).setZero();
+      held(i, i) = 1;
+    }
+    held_.compute(held);
+  }
+
+  [[nodiscard]] Stop aim(const Vec3& force, const Vec3& torque) const {
+    JointVector push;
+    push << force, torque;
+    JointVector opening = (sides_[0] + sides_[1]) * push;
+    for (int i = 0; i < 6; ++i) opening[i] = joint_.holds(i) ? opening[i] : 0;
+    JointVector reaction = -held_.solve(opening);
+    double mobility = mobility_of_both(push + reaction);
+    if (held_.info() != Eigen::Success || !(mobility > 0)) {
+      reaction.setZero();
+      mobility = mobility_of_both(push);
+    }
+    // Linear springs are the user's own bushing, which must feel the reaction.
+    if (joint_.gap.per_knee2 == 0 || (joint_.type != JointType::ball && joint_.tilt.per_knee2 == 0))
+      reaction.setZero();
+    push += reaction;
+    Stop stop{joint_.stop,
+              reaction.head<3>(),
+              reaction.tail<3>(),
+              1 / mobility,
+              {coupling_ * push.dot(sides_[0] * push), coupling_ * push.dot(sides_[1] * push)}};
+    stop.spring.damping = std::min(2 * joint_.stop_ratio * std::sqrt(joint_.stop.stiffness / mobility),
+                                   joint_.most_stop_rate / std::max(stop.sides[0], stop.sides[1]));
+    return stop;
+  }
+
+ private:
+  [[nodiscard]] double mobility_of_both(const JointVector& push) const {
+    return push.dot(sides_[0] * push) + push.dot(sides_[1] * push);
+  }
+
+  const JointData& joint_;
+  std::array<JointMobility, 2> sides_;
+  Eigen::LLT<JointMobility> held_;
+  double coupling_ = 0;
+};
+
+}  // namespace
+
+JointMobility mobility_at(const Mobility& body, const Vec3& arm, const Mat3& axes) {
+  Eigen::Matrix<double, 3, 6> levers;
+  for (int i = 0; i < 3; ++i) levers.col(i) = arm.cross(axes.col(i));
+  levers.rightCols<3>() = axes;
+  const Mat3 turning = body.tensor == nullptr ? body.most_turning * Mat3::Identity() : body.tensor->inverse;
+  JointMobility mobility = levers.transpose() * (turning * levers);
+  mobility.diagonal().head<3>().array() += body.inverse_mass;
+  return mobility;
+}
+
+void aim_stops(const ModelData& model, const JointData& joint, const JointPose& pose, JointState& state) {
+  if (state.broken || (!joint.has_limits() && !joint.has_cone())) return;
+  const StopAimer aimer(model, joint, pose);
+  if (joint.has_limits()) {
+    state.limit = joint.type == JointType::slider ? aimer.aim(pose.line, Vec3::Zero())
+                                                  : aimer.aim(Vec3::Zero(), pose.line);
+  }
+  if (joint.has_cone()) {
+    const Vec3 line = pose.swing_line();
+    state.cone = aimer.aim(Vec3::Zero(), line.norm() < 0.5 ? Vec3::UnitX() : line);
+  }
+}
+
+}  // namespace jounce::detail
