@@ -202,7 +202,7 @@ TEST_CASE("a slider between free bodies costs the same in either order, and no m
   CHECK_THAT(light_first, WithinRel(steps(0.2), 0.01));
   // Between equals the frequency grows as the lever, and so the steps as its square.
   scenario.bodies[1] = cube("heavy", 0.1, 1, Vec3::Zero());
-  CHECK(steps(0.2) < 4.2 * steps(0.1));
+  CHECK(steps(0.06) < 4.2 * steps(0.03));
 }
 
 TEST_CASE("the rebound from a limit or a cone is the restitution, whatever the bodies") {
@@ -222,29 +222,29 @@ TEST_CASE("the rebound from a limit or a cone is the restitution, whatever the b
   Joint& joint = scenario.joints[0];
   Body& arm = scenario.bodies[1];
   joint.restitution = restitution;
+  joint.holding = {1e6, 1e5, 3e-6, 3e-5};
   scenario.bodies[0].fixed = type == JointType::ball;
   if (type == JointType::ball) {
-    joint.cone = 1e-3;
+    joint.cone = 1e-5;
     joint.axis = arm.position;
     arm.shape = Shape::sphere(0.1);
   } else {
-    joint.limits = {-1, 1e-3};
+    joint.limits = {-1, 1e-5};
   }
   const Vec3 line = type == JointType::ball ? arm.position.unitOrthogonal() : Vec3::UnitZ();
-  arm.angular_velocity = type == JointType::slider ? Vec3::Zero() : line;
-  arm.velocity = type == JointType::slider ? line : Vec3(line.cross(arm.position));
-  // Until it has left the stop; a cone this narrow is soon met again.
+  // So slow that the pose stays as it is.
+  const double speed = 0.01;
+  arm.angular_velocity = (type == JointType::slider ? 0 : speed) * line;
+  arm.velocity = speed * (type == JointType::slider ? line : Vec3(line.cross(arm.position)));
   Simulation run(Model(scenario), 1);
   double rebound = 0;
-  for (int i = 1; i <= 200; ++i) {
-    run.advance_to(i * 5e-5);
+  for (int i = 1; i <= 60; ++i) {
+    run.advance_to(i * 2e-4);
     const BodyState a = run.body({0});
     const BodyState b = run.body({1});
     const Vec3 sliding = b.velocity - a.velocity - a.angular_velocity.cross(b.position - a.position);
-    rebound = std::max(
-        rebound,
-        -(a.orientation * scenario.bodies[0].orientation.conjugate() * line)
-             .dot(type == JointType::slider ? sliding : Vec3(b.angular_velocity - a.angular_velocity)));
+    const Vec3 motion = type == JointType::slider ? sliding : Vec3(b.angular_velocity - a.angular_velocity);
+    rebound = std::max(rebound, -line.dot(motion) / speed);
   }
   CHECK_THAT(rebound, WithinAbs(restitution, 5e-3));
   CHECK(run.statistics().ledger_error < 2e-3);

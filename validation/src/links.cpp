@@ -47,7 +47,7 @@ Figures hinge_stop_and_friction() {
   Simulation braked = simulate(scenario);
   braked.advance_to(2 * angle / spin + 0.1);
   return {relative("spin just short of a limit at 8 rad", before, spin, 1e-4),
-          relative("rebound from it", -stopped.body({0}).angular_velocity.z() / spin, 0.5, 0.003),
+          relative("rebound from it", -stopped.body({0}).angular_velocity.z() / spin, 0.5, 2e-3),
           absolute("x after friction has stopped 1.25 turns (m)", braked.body({0}).position.x(), 0, 5e-4),
           relative("energy that friction took (J)", braked.energy().dissipated, bar_inertia * spin * spin / 2,
                    1e-4)};
