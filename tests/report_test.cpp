@@ -97,7 +97,6 @@ TEST_CASE("a thinned report keeps to its size, and keeps every peak") {
 
 TEST_CASE("a report never replaces an input, and a failed one changes nothing") {
   const Folder folder;
-  const auto scenario = folder.write("scene.json", contents(shipped("barrier")));
   const std::string run = "run '" + shipped("barrier") + "' -o car.h5 ";
   REQUIRE(folder.jounce(run + "--report").status == 0);
   CHECK(ReportPage(contents(folder / "car.html")).data["analysis"]["verdict"] == "pass");
@@ -109,7 +108,7 @@ TEST_CASE("a report never replaces an input, and a failed one changes nothing") 
   for (const std::string& arguments : std::vector<std::string>{
            "report car.h5 -o car.h5", "report car.h5 -o link.html", "report car.h5 -o .",
            "report car.h5 -o no/folder.html", "report car.h5 -o test.csv --compare test.csv",
-           "report missing.h5 -o old.html", "report scene.json -o old.html",
+           "report missing.h5 -o old.html", "report test.csv -o old.html",
            "report car.h5 -o old.html --channel nothing", run + "--report car.h5"}) {
     CAPTURE(arguments);
     CHECK(folder.jounce(arguments).status == 2);

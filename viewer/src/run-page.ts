@@ -34,7 +34,11 @@ export function showRun(page: HTMLElement, data: RunData) {
   const body = new BodyPanel(plots, motion, clock);
   for (const plot of data.plots) addPlot(plots, curvesOf(plot), clock);
   plots.append(
-    element("p", "muted", "Click a plot to go to that time. Drag across it to zoom, and double-click to zoom out."),
+    element(
+      "p",
+      "muted",
+      "Click a body to plot it, and a plot to go to that time. Drag across it to zoom, and double-click to zoom out.",
+    ),
   );
   const all = figures(data);
   if (all) page.append(all);

@@ -61,8 +61,9 @@ Plot crush_by_frames(const Run& run, std::size_t body, const analysis::Channel& 
 
 /// As a test laboratory has it: mass times deceleration, against the twice integrated record.
 Plot crush_by_accelerometer(const analysis::Channel& channel, double mass, double contact) {
-  Plot plot = crush_plot(channel.body, fmt::format("mass × deceleration of {}, unfiltered", channel.name),
-                         "travel since contact");
+  Plot plot = crush_plot(
+      channel.body,
+      fmt::format("mass × deceleration of {} from {:.4g} s on, unfiltered", channel.name, contact), "travel");
   const auto felt = [&](std::size_t i) -> Vec3 {
     const std::vector<analysis::Component>& axes = channel.components;
     return channel.orientation[i] * Vec3(axes[0].values[i], axes[1].values[i], axes[2].values[i]);

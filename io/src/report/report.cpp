@@ -11,7 +11,7 @@ namespace {
 /// The page has the shapes and poses as arrays, so of a body it needs only what gives it its colour.
 Data slim_scenario(const std::string& text) {
   Data scenario = Data::parse(text);
-  for (Data& body : scenario.at("bodies")) {
+  for (Data& body : scenario.at("bodies").get_ref<Data::array_t&>()) {
     Data slim = Data::object();
     for (const char* key : {"name", "group", "material"}) {
       if (body.contains(key)) slim[key] = body[key];

@@ -11,7 +11,7 @@ import { transport } from "./transport";
 import { View } from "./view";
 
 function bodySearch({ names }: Motion, picked: BodyPanel): HTMLElement {
-  const input = Object.assign(element("input"), { type: "search", placeholder: "Click a body, or name it" });
+  const input = Object.assign(element("input"), { type: "search", placeholder: "Find a body" });
   const list = Object.assign(element("datalist"), { id: "body-names" });
   const suggest = () => {
     const matches = names.filter((name) => name.includes(input.value)).slice(0, 100);

@@ -34,7 +34,9 @@ export class Planes {
       for (const part of parts.filter(({ type }) => type === "plane")) {
         const pose = motion.poseAt(0, body, new Matrix4()).multiply(part.matrix);
         const isGround = new Vector3().setFromMatrixColumn(pose, 2).z > 0.6;
-        const { mesh, shift } = disc(pose, (isGround ? 2.5 : 0.7) * extent, isGround ? 0.92 : 0.5);
+        const { mesh, shift } = disc(pose, (isGround ? 2.5 : 0.7) * extent, isGround ? 0.92 : 0.65);
+        // The ground then covers the part of a wall that is below it.
+        if (!isGround) mesh.renderOrder = -2;
         this.discs.push({ mesh, body, matrix: part.matrix.clone().multiply(shift) });
       }
     });

@@ -62,7 +62,7 @@ export function verdict(data: RunData): HTMLElement {
         measure(summary?.deepest_overlap ?? null, "m"),
         summary && mayCrush(data.scenario) ? "not counting crush" : source,
       ),
-      tile("Peak force", measure(summary?.peak_force ?? null, "N"), source),
+      tile("Peak force", measure(summary?.peak_force ?? null, "N"), summary ? "normal, of one pair" : source),
     ),
     element("ul", "warnings", ...(summary?.warnings ?? []).map((text) => element("li", "", text))),
     element("ul", "muted", ...remarks(data).map((text) => element("li", "", text))),
