@@ -181,6 +181,28 @@ TEST_CASE("a simulated impact's motion is right however short it is, or else has
   }
 }
 
+TEST_CASE("a crush counts from the first sample, and warns of a damper's early start") {
+  const Folder folder;
+  (void)folder.write("hit.json",
+                     R"({"duration": 0.008, "gravity": [0, 0, 0], "contact": {"stiffness": 1e6, "damping": 0},
+    "bodies": [{"name": "floor", "shape": {"type": "plane"}, "fixed": true},
+               {"name": "ball", "shape": {"type": "sphere", "radius": 0.1}, "mass": 1,
+                "position": [0, 0, 0.1], "velocity": [0, 0, -1]}],
+    "sensors": [{"name": "ball", "type": "accelerometer", "body": "ball"}]})");
+  const auto crush = [&](const std::string& changes) {
+    REQUIRE(folder.jounce("run hit.json " + changes).status == 0);
+    return analysis::analyze(io::read_channels(folder / "hit.h5").channels.at(0),
+                             {.only = {"dynamic_crush"}});
+  };
+  const analysis::ChannelFigures elastic = crush("");
+  CHECK_THAT(elastic.figures.at(0).value.value(), WithinRel(1e-3, 5e-3));
+  CHECK(elastic.warnings.empty());
+  REQUIRE(folder.jounce("run '" + shipped("barrier") + "' -o car.h5").status == 0);
+  CHECK(folder.jounce("analyze car.h5 --only dynamic_crush").err.empty());
+  CHECK_THAT(crush("--set contact.damping=1400 --set bodies.1.position=[0,0,0.101]").warnings.at(0),
+             says("damper"));
+}
+
 TEST_CASE("no limit passes on a part of the pulse, or of the vector") {
   const auto verdict = [](const analysis::Channel& channel, const std::string& key, double most,
                           const analysis::Options& options = {}) {

@@ -100,7 +100,7 @@ std::size_t onset_sample(const Recording& recording) {
   if (channel.velocity.empty() || peak(recording.cut(resultant_of(axes))).value < 1e-6) return felt;
   // Both come early: the samples by their filter's reach, and the velocity by a part of the run's step.
   return std::max(felt, foot_of_pulse(recording, [&](std::size_t i) -> Vec3 {
-                    return mean_acceleration(channel, i) - channel.gravity;
+                    return i == 0 ? Vec3::Zero() : Vec3(mean_acceleration(channel, i) - channel.gravity);
                   }));
 }
 

@@ -73,6 +73,20 @@ Vec3 travel_direction(const Recording& recording, const GroundMotion& motion, co
   return Vec3::Unit(axis) * (change[axis] > 0 ? -1 : 1);
 }
 
+void check_onset(const Recording& recording, const GroundMotion& motion, const Reading& travel,
+                 Sheet& sheet) {
+  if (recording.channel().velocity.empty() || recording.options().contact ||
+      !sheet.wants({"dynamic_crush", "residual_crush"}))
+    return;
+  const double way =
+      way_to_abrupt_onset(recording, motion.contact, motion.velocity->normalized(), travel.window);
+  if (way < 0.04 * travel.value) return;
+  sheet.warn(fmt::format(
+      "the force comes on abruptly. If that is a damper, which a run starts half a step early, the "
+      "crushes are up to {:.2g} m too great. The run's deepest overlap, or a distance sensor, is not.",
+      way));
+}
+
 void add_stop(const Recording& recording, const GroundMotion& motion, const Signal& forward, double speed,
               Sheet& sheet) {
   const Sheet::Keys keys = {"dynamic_crush", "residual_crush", "restitution"};
@@ -88,6 +102,7 @@ void add_stop(const Recording& recording, const GroundMotion& motion, const Sign
       "{:g}.",
       1 / forward.step);
   sheet.set("dynamic_crush", travels ? std::optional(travels->travel) : std::nullopt, too_quick);
+  if (travels) check_onset(recording, motion, travels->travel, sheet);
   sheet.note(keys, "found from motion over the ground, so right only against something fixed.");
   // A record that starts before 0 s has had its clock set by the contact.
   if (!recording.options().contact && recording.channel().orientation.empty() && recording.first() == 0) {

@@ -18,9 +18,9 @@ class Track {
     return direction_.dot(channel_.velocity[i]) * channel_.step;
   }
 
-  /// The share of an interval from a sample that is free of the force to the force's edge. `near` and `far`
-  /// are the next two samples into the force. For a force that grows as any power of time, the way lost over
-  /// the speed lost is in proportion to the time from its edge.
+  /// The share of the time from `free`, a sample without the force, to `near` at which the force's edge lies.
+  /// `far` is twice as deep in the force. For a force that grows as any power of time, the way lost over the
+  /// speed lost is in proportion to the time from its edge.
   [[nodiscard]] double share_to_edge(std::size_t free, std::size_t near, std::size_t far) const {
     const double fall = direction_.dot(channel_.gravity) * channel_.step * channel_.step;
     const auto lag = [&](std::size_t i) {
@@ -68,6 +68,22 @@ std::optional<Stop> true_stop(const Recording& recording, std::size_t contact, c
   stop.residual_travel = {track.place(free) - track.pace(free) * back - touch,
                           {start, channel.time(free) - back * channel.step}};
   return stop;
+}
+
+double way_to_abrupt_onset(const Recording& recording, std::size_t contact, const Vec3& direction,
+                           const Window& stop) {
+  const Channel& channel = recording.channel();
+  const Track track(channel, direction);
+  const auto depth =
+      static_cast<std::size_t>(std::ceil((stop.to - channel.time(contact)) / channel.step / 4));
+  // A force that is far from its peak so deep in the stop did not come on abruptly.
+  const auto braking = [&](std::size_t i) { return track.pace(i - 1) - track.pace(i); };
+  for (std::size_t i = contact + 1; channel.time(i) < stop.to; ++i) {
+    if (braking(contact + depth) < 0.75 * braking(i)) return 0;
+  }
+  const double share = track.share_to_edge(contact, contact + depth, contact + 2 * depth);
+  return track.pace(contact) *
+         (share * static_cast<double>(depth) - (stop.from - channel.time(contact)) / channel.step);
 }
 
 }  // namespace jounce::analysis
