@@ -219,7 +219,24 @@ TEST_CASE("a run says when a front meets separate surfaces, or is crushed right 
        .bodies = {ball("ball", 0.05, car_mass, {1.9, 0, 0}, {15, 0, 0}), wall("plate", 2, {0.01, 1, 1})}},
       1);
   CHECK_THAT(run.body({0}).velocity.x(), WithinRel(-plateau / std::sqrt(unloading * car_mass), 1e-3));
-  CHECK_THAT(run.warnings().at(0), says("more than both are thick"));
+  CHECK_THAT(run.warnings().at(0), says("more than there is to crush"));
+}
+
+TEST_CASE("keys that were written for another law or curve stay out of a pair's own") {
+  Scenario scenario{.gravity = Vec3::Zero(),
+                    .materials = {{"pad", {.contact = {.law = Law::crush, .damping = 2e4, .curve = Foam{Curve({{0, 0}, {1, 1e5}}), 0.1}, .unloading_stiffness = 1e7}}},
+                                  {"road", {.contact = {.stiffness = 1e6, .restitution = 0.9}}}},
+                    .contact_pairs = {{{"pad", "road"}, {.law = Law::linear}}},
+                    .bodies = {ground(), ball("ball", 0.1, 1, {0, 0, 0.1}, {0, 0, -2})}};
+  scenario.bodies[0].material = "road";
+  scenario.bodies[1].material = "pad";
+  CHECK_THAT(run_to(scenario, 0.1).body({1}).velocity.z(), WithinRel(0.9 * 2, 3e-3));
+  scenario.contact_pairs[0].contact = {.law = Law::crush, .curve = Curve({{0, 0}, {1, 1e5}})};
+  CHECK_THAT(run_to(scenario, 0.1).body({1}).velocity.z(), WithinRel(2, 1e-3));
+  scenario.contact_pairs[0].contact.curve = Curve({{0, 0}, {1, 20}});
+  CHECK_THAT(run_to(scenario, 0.4).warnings().at(0), says("more than there is to crush"));
+  scenario.contact_pairs[0].contact = {.restitution = 0.5};
+  CHECK_THROWS_WITH(Model(scenario), says("has no use for it"));
 }
 
 TEST_CASE("crush curves are read from rows, files and coefficients, and bad ones are refused") {

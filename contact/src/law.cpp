@@ -67,10 +67,6 @@ void check_crush(const ContactProperties& properties) {
     (void)CrushCurve(properties);
 }
 
-bool is_foam(const ContactProperties& properties) {
-  return properties.curve && std::holds_alternative<Foam>(*properties.curve);
-}
-
 }  // namespace
 
 void check(const ContactProperties& properties) {
@@ -112,9 +108,8 @@ ContactProperties overlay(const ContactProperties& general, const ContactPropert
   if (specific.stiffness) out.impact_overlap.reset();
   if (specific.damping || specific.restitution) out.damping = out.restitution = Value();
   if (specific.friction) out.kinetic_friction.reset();
-  const bool changes_units = specific.curve && general.curve && is_foam(specific) != is_foam(general);
-  if (changes_units && !specific.damping) out.damping.reset();
-  if (changes_units || specific.unloading_stiffness || specific.unloading_curve) {
+  const bool changes_form = specific.curve && general.curve && specific.curve->index() != general.curve->index();
+  if (changes_form || specific.unloading_stiffness || specific.unloading_curve) {
     out.unloading_stiffness = specific.unloading_stiffness;
     out.unloading_curve = specific.unloading_curve;
   }

@@ -6,6 +6,7 @@
 #include <map>
 #include <tuple>
 
+#include "crush/crush_keys.hpp"
 #include "model_data.hpp"
 
 namespace jounce::detail {
@@ -21,13 +22,6 @@ struct Row {
   bool moves;
   Index lightest;
 };
-
-/// What crushes is far softer than what it meets, so the other's law gives way without a clash.
-void leave_normal_force_to_crush(ContactProperties& keys) {
-  if (keys.law == Law::crush) return;
-  keys.law.reset();
-  keys.stiffness = keys.damping = keys.restitution = std::optional<double>();
-}
 
 class LawMaker {
  public:
@@ -82,25 +76,23 @@ class LawMaker {
   }
 
   [[nodiscard]] ContactLaw make(Index a, Index b, const std::vector<Rank>& matched) const {
-    Material one = material_of(a);
-    Material other = material_of(b);
-    const std::array<ContactProperties, 2> own_keys{one.contact, other.contact};
-    if (one.contact.law == Law::crush || other.contact.law == Law::crush) {
-      leave_normal_force_to_crush(one.contact);
-      leave_normal_force_to_crush(other.contact);
-    }
-    ContactProperties keys = overlay(model_.scenario.contact, combine(one.contact, other.contact));
+    ContactPlaces written{model_.scenario.contact, {material_of(a).contact, material_of(b).contact}, {}};
+    for (const Rank& rank : matched) written.rules = overlay(written.rules, model_.scenario.contact_pairs[std::get<Index>(rank)].contact);
+    const ContactPlaces places = without_foreign_keys(written);
+    const ContactProperties& one = places.materials[0];
+    const ContactProperties& other = places.materials[1];
+    ContactProperties keys = overlay(places.general, combine(one, other));
     // A stiffness or a damping has the units of a law, so it speaks for one even if none is named.
     const auto law_meant = [&](const ContactProperties& own) -> std::optional<Law> {
       if (own.law || !(own.stiffness || own.damping)) return own.law;
       return model_.scenario.contact.law.value_or(Law::linear);
     };
-    bool laws_clash = law_meant(one.contact) && law_meant(other.contact) &&
-                      law_meant(one.contact) != law_meant(other.contact);
-    ContactProperties of_rules;
+    bool laws_clash = law_meant(one) && law_meant(other) &&
+                      law_meant(one) != law_meant(other);
+    
     for (const Rank& rank : matched) {
       const ContactProperties& specific = model_.scenario.contact_pairs[std::get<Index>(rank)].contact;
-      of_rules = overlay(of_rules, specific);
+      
       if (laws_clash && specific.law) keys.stiffness = keys.damping = std::optional<double>();
       laws_clash = laws_clash && !specific.law;
       keys = overlay(keys, specific);
@@ -111,38 +103,14 @@ class LawMaker {
                                    "'contact_pairs'.",
                                    model_.both(a, b)));
     }
-    ContactLaw law = make_law(keys, one, other);
-    if (law.law == Law::crush) set_crush(law, crush_between({a, b}, own_keys, of_rules));
+    ContactLaw law = make_law(keys, material_of(a), material_of(b));
+    try {
+      if (law.law == Law::crush) set_crush(law, crush_law_of(written, {model_.description(a).material, model_.description(b).material}));
+    } catch (const InputError& error) {
+      throw InputError("contact", fmt::format("between {}, '{}': {}", model_.both(a, b), error.key(), error.problem()));
+    }
     check_law(law, a, b);
     return law;
-  }
-
-  /// The pair's curve if a rule gives one, else those of the materials, else that of `contact`.
-  [[nodiscard]] CrushLaw crush_between(const std::array<Index, 2>& bodies,
-                                       const std::array<ContactProperties, 2>& materials,
-                                       const ContactProperties& of_rules) const {
-    CrushLaw crush;
-    crush.is_of_pair = of_rules.curve || !(materials[0].curve || materials[1].curve);
-    const auto curve_from = [&](const ContactProperties& material) {
-      return CrushCurve(overlay(overlay(model_.scenario.contact, material), of_rules));
-    };
-    try {
-      if (crush.is_of_pair) crush.layers.push_back({curve_from(combine(materials[0], materials[1])), ""});
-      for (std::size_t side = 0; side < 2 && !crush.is_of_pair; ++side) {
-        const ContactProperties& own = materials[side];
-        const std::string& name = model_.description(bodies[side]).material;
-        if (own.curve) {
-          crush.layers.push_back({curve_from(own), name});
-        } else if (own.stiffness &&
-                   own.law.value_or(model_.scenario.contact.law.value_or(Law::linear)) != Law::foundation) {
-          crush.layers.push_back({CrushCurve(*own.stiffness), name});
-        }
-      }
-    } catch (const InputError& error) {
-      throw InputError("contact", fmt::format("between {}, '{}': {}", model_.both(bodies[0], bodies[1]),
-                                              error.key(), error.problem()));
-    }
-    return crush;
   }
 
   void check_law(const ContactLaw& law, Index a, Index b) const {

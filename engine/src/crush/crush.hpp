@@ -95,7 +95,6 @@ struct CrushPair {
 struct CrushForce {
   Index a;
   Index b;
-  double load;  ///< The normal force.
   Vec3 force;
   Vec3 point;  ///< The centre of pressure, from the model's origin.
   Vec3 couple;
@@ -111,7 +110,7 @@ struct CrushState {
   std::map<Index, Dents> dents;  ///< By body.
   double plastic_work = 0;       ///< So far. It is part of what the ledger has absorbed.
   Strictest overrun;             ///< The furthest that a crush has gone past its curve's end [m].
-  Strictest through;             ///< 1 if a body has been crushed right through another.
+  Strictest through;             ///< 1 if a crush has gone right through.
   Strictest multiplied;  ///< The most times that one side of a convex body has borne its curve at once.
 
   // At the settled state.

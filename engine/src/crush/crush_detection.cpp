@@ -1,6 +1,9 @@
 // Finds a crushed pair's regions at the present state, and hands each what the old ones knew.
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
+#include <span>
+#include <tuple>
 
 #include "../step.hpp"
 #include "crush_region.hpp"

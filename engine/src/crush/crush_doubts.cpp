@@ -56,7 +56,7 @@ void add_crush_doubts(const StateData& state, std::vector<std::string>& doubts) 
   }
   if (const Strictest& through = state.crush.through; through.value > 0) {
     doubts.push_back(
-        fmt::format("{} were crushed by more than both are thick. Make the curve rise steeply where "
+        fmt::format("{} were crushed by more than there is to crush. Make the curve rise steeply where "
                     "the material runs out.",
                     model.both(through.a, through.b)));
   }
@@ -64,8 +64,7 @@ void add_crush_doubts(const StateData& state, std::vector<std::string>& doubts) 
     doubts.push_back(fmt::format(
         "one side of {} met separate surfaces at once, {} among them, and each feels the whole crush curve, "
         "so it was {:.2g} times as strong as the curve. Make them flush, or give the curve as a foam's "
-        "stress, "
-        "which goes by area.",
+        "stress, which goes by area.",
         in_quotes(model.name(most.a)), in_quotes(model.name(most.b)), most.value));
   }
 }

@@ -1,6 +1,8 @@
 // A crushed region at any state.
 #pragma once
 
+#include <span>
+
 #include "../model_data.hpp"
 #include "crush.hpp"
 #include "jounce/collision/detail/regions.hpp"

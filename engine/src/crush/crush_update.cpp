@@ -1,6 +1,7 @@
 // What happens to crushed pairs once a step is accepted.
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "../step.hpp"
 #include "crush_region.hpp"
@@ -36,7 +37,7 @@ class CrushUpdate {
     limit_step(reach, found.clearance);
     crush_.force.offer(load_, pair_.bodies[0], pair_.bodies[1]);
     pair_.load = load_;
-    // Nothing damps a crushed contact's ringing, so it is never at rest.
+    // Islands do not reach across crushed contacts, so what has one may not sleep.
     for (const Index body : pair_.bodies) {
       if (is_live_ && !state_.sleepers.empty() && !model_.is_fixed(body)) wake(state_, body);
     }
@@ -107,6 +108,7 @@ class CrushUpdate {
       const CrushPoint& point = sample.point;
       crush_.elastic += stored_energy(pair_.sides, point);
       read_depths(region, point);
+      if (is_crushed_through(point, normal)) crush_.through.offer(1, pair_.bodies[0], pair_.bodies[1]);
       const double closing = std::max(-normal.dot(bodies_.velocity_at(sample.position)), 0.0);
       // Off a round or a spinning surface, a sample's own speed does not tell all.
       const double further = time_ * std::max(closing, 0.1 * speed_) + surge_;
@@ -129,7 +131,7 @@ class CrushUpdate {
     load_ += force.load;
     if (force.load == 0) return;
     for (const auto& [body, share] : region.shares) {
-      crush_.forces.push_back({body, pair_.bodies[1], share * force.load, share * force.force, force.point,
+      crush_.forces.push_back({body, pair_.bodies[1],  share * force.force, force.point,
                                share * force.couple});
     }
   }
@@ -153,6 +155,22 @@ class CrushUpdate {
     if (anchor.stiffness > 0) anchor.stretch *= before / anchor.stiffness;
     anchor.arms = {bodies_.to_body(0, centre), bodies_.to_body(1, centre)};
     anchor.orientations = bodies_.turns;
+  }
+
+  /// Along the normal; 0 for a plane.
+  [[nodiscard]] double width_of(std::size_t side, const Vec3& normal) const {
+    const Geometry& geometry = model_.collider(pair_.bodies[side]).geometry();
+    const Quat to_x = Quat((Mat3() << normal, normal.unitOrthogonal(), normal.cross(normal.unitOrthogonal())).finished()).conjugate();
+    return geometry.is_plane() ? 0 : geometry.bounds({Vec3::Zero(), to_x * bodies_.turns[side]}).size().x();
+  }
+
+  [[nodiscard]] bool is_crushed_through(const CrushPoint& point, const Vec3& normal) const {
+    for (std::size_t side = 0; side < 2; ++side) {
+      if (point.crush[side] <= model_.collider(pair_.bodies[side]).thickness) continue;
+      const double other = bodies_.law().crush->is_of_pair ? width_of(1 - side, normal) : 0;
+      if (point.crush[side] > width_of(side, normal) + other) return true;
+    }
+    return false;
   }
 
   void read_depths(const CrushRegion& region, const CrushPoint& point) {

@@ -1,0 +1,25 @@
+// Which of the places that speak for a pair give its crush law.
+#pragma once
+
+#include <array>
+#include <string>
+
+#include "jounce/contact/detail/crush_curve.hpp"
+
+namespace jounce::detail {
+
+/// From the least specific to the most.
+struct ContactPlaces {
+  ContactProperties general;
+  std::array<ContactProperties, 2> materials;
+  ContactProperties rules;  ///< All that match, laid over each other.
+};
+
+/// Drops the keys that were written for another law or another curve than the one that holds, where one of
+/// them is a crush. The rest can then be laid over each other as for any law.
+ContactPlaces without_foreign_keys(ContactPlaces places);
+
+/// The rules' curve if they give one, else those of the materials, else the general one. Throws InputError.
+CrushLaw crush_law_of(const ContactPlaces& places, const std::array<std::string, 2>& material_names);
+
+}  // namespace jounce::detail
