@@ -1,5 +1,6 @@
 #include "trajectory_header.hpp"
 
+#include <limits>
 #include <unordered_map>
 
 #include "jounce/collision/detail/geometry.hpp"
@@ -150,6 +151,10 @@ void write_summary(const hdf5::Handle& file, const Simulation& simulation, const
   for (std::string& warning : simulation.warnings()) warnings.push_back(std::move(warning));
   write_texts(file, "summary/warnings", warnings);
   write_texts(file, "summary/failure", {failure}, false);
+  write_texts(file, "summary/stiffness_reason", {simulation.model().choices().stiffness_reason}, false);
+  std::vector<double> break_times(simulation.model().scenario().joints.size(), std::numeric_limits<double>::quiet_NaN());
+  for (const JointBreak& broken : statistics.breaks) break_times[broken.joint] = broken.time;
+  if (!break_times.empty()) hdf5::Dataset(file, "summary/break_time", Type::real, {break_times.size()}, "s").write(break_times.data());
 }
 
 }  // namespace jounce::io

@@ -116,6 +116,8 @@ export interface Summary {
   ledger_error: number | null;
   warnings: string[];
   failure: string;
+  stiffness_reason: string;
+  break_time?: (number | null)[];
 }
 
 export interface RunData {

@@ -32,8 +32,11 @@ Data summary_data(const TrajectoryReader& trajectory) {
     out[key] = value.empty() ? Data() : Data(value.front());
   }
   out["warnings"] = trajectory.texts("summary/warnings");
-  const std::vector<std::string> failure = trajectory.texts("summary/failure");
-  out["failure"] = failure.empty() ? "" : failure.front();
+  for (const std::string key : {"failure", "stiffness_reason"}) {
+    const std::vector<std::string> text = trajectory.texts("summary/" + key);
+    out[key] = text.empty() ? "" : text.front();
+  }
+  if (trajectory.has("summary/break_time")) out["break_time"] = trajectory.all_rows("summary/break_time").values;
   return out;
 }
 

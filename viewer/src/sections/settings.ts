@@ -3,11 +3,12 @@ import type { RunData, Settings } from "../data";
 import { element, folded, table } from "../dom";
 import { measure, shown } from "../numbers";
 
-function unitOf(key: string, law: unknown): string {
+function unitOf(key: string, law: unknown, curve: unknown): string {
+  const isFoam = typeof curve === "object" && curve !== null && "stress" in curve;
   const units = new Map([
     ["stiffness", law === "foundation" ? "Pa/m" : "N/m"],
-    ["unloading_stiffness", "N/m"],
-    ["damping", law === "foundation" ? "Pa s/m" : "N s/m"],
+    ["unloading_stiffness", isFoam ? "Pa" : "N/m"],
+    ["damping", law === "foundation" || isFoam ? "Pa s/m" : "N s/m"],
     ["angular_stiffness", "N m/rad"],
     ["knee", "m"],
     ["angular_knee", "rad"],
@@ -20,7 +21,7 @@ function unitOf(key: string, law: unknown): string {
 function described(values: Settings, law: unknown): string {
   const parts = Object.entries(values).map(([key, value]) => {
     const name = key.replaceAll("_", " ");
-    if (typeof value === "number") return `${name} ${measure(value, unitOf(key, values.law ?? law))}`;
+    if (typeof value === "number") return `${name} ${measure(value, unitOf(key, values.law ?? law, values.curve))}`;
     if (Array.isArray(value)) return `${name} of ${value.length} points`;
     return key === "law" ? `${String(value)} law` : `${name} ${JSON.stringify(value)}`;
   });
@@ -41,6 +42,7 @@ export function settings(data: RunData): HTMLElement {
     ["Integrator", `${integrator.method}, ${integrator.accuracy}${integrator.sleep ? ", with sleep" : ""}`],
     ["Steps", steps(data)],
     ["Contact", described(contact, contact.law)],
+    ...(data.summary?.stiffness_reason ? [["Stiffness", `automatic, ${data.summary.stiffness_reason}`]] : []),
     ["Gravity", `${gravity.map((value) => shown(value)).join(", ")} m/s²`],
     ["Output", `frames at ${shown(output.rate)} Hz, sensors at ${shown(output.sensor_rate)} Hz`],
   ];
@@ -51,11 +53,11 @@ export function settings(data: RunData): HTMLElement {
       between.join(" and "),
       described(values, contact.law),
     ]),
-    ...(joints ?? []).map(({ type, name, bodies, holding }) => [
-      type,
-      name ?? bodies.join(" and "),
-      described(holding ?? {}, null),
-    ]),
+    ...(joints ?? []).map(({ type, name, bodies, holding }, joint) => {
+      const broke = data.summary?.break_time?.[joint];
+      const fate = typeof broke === "number" ? `; broke at ${measure(broke, "s")}` : "";
+      return [type, name ?? bodies.join(" and "), described(holding ?? {}, null) + fate];
+    }),
   ];
   return element(
     "section",
