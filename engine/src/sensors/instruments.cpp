@@ -47,7 +47,10 @@ class Installer {
   }
 
   [[nodiscard]] Index body_or_world(const std::string& name, const std::string& key) const {
-    return name == "world" ? no_index : one_body(name, key);
+    // As for a joint, a body that has this name comes first.
+    const bool is_world =
+        name == "world" && std::ranges::count(model_.scenario.bodies, name, &Body::name) == 0;
+    return is_world ? no_index : one_body(name, key);
   }
 
   [[nodiscard]] Quat starting_axes(Index body) const {
