@@ -52,21 +52,20 @@ Curve read_curve(const Node& node, const std::filesystem::path& folder, const Wa
     return read_curve_rows(node, fmt::format("two numbers, [{}, {}]", x.name, y.name));
   if (!node.json().is_string())
     node.expected(fmt::format("rows of [{}, {}], or the name of a CSV file", x.name, y.name));
-  SiColumns table;
-  try {
-    table = read_columns(folder / node.text(), {x, y});
+  return from_table_file(node, folder, {x, y}, [](const SiColumns& table) {
     std::vector<Curve::Point> points;
     points.reserve(table.lines.size());
     for (std::size_t i = 0; i < table.lines.size(); ++i)
       points.push_back({table.values[0][i], table.values[1][i]});
     return Curve(std::move(points));
-  } catch (const InputError& error) {
-    const bool names_row = !table.lines.empty() && !error.key().empty();
-    const std::string place =
-        names_row ? fmt::format("line {}: ", table.lines.at(std::stoul(error.key()))) : "";
-    throw InputError(node.key(),
-                     fmt::format("{}: {}{}", detail::in_quotes(node.text()), place, error.problem()));
-  }
+  });
+}
+
+InputError table_file_error(const Node& node, const SiColumns& table, const InputError& error) {
+  const bool names_row = !table.lines.empty() && !error.key().empty();
+  const std::string place =
+      names_row ? fmt::format("line {}: ", table.lines.at(std::stoul(error.key()))) : "";
+  return {node.key(), fmt::format("{}: {}{}", detail::in_quotes(node.text()), place, error.problem())};
 }
 
 Ordered write_curve(const Curve& curve) {

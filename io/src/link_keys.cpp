@@ -132,24 +132,17 @@ TimeTable read_motion_table(const Node& node, const std::filesystem::path& folde
   if (node.json().is_array()) return read_time_table(node);
   if (!node.json().is_string()) node.expected("rows of [t, x, y, z], or the name of a CSV file");
   const bool is_speed = dimension == Dimension::velocity;
-  SiColumns table;
-  try {
-    table = read_columns(folder / node.text(), {{"time", Dimension::time},
-                                                {is_speed ? "vx" : "ax", dimension},
-                                                {is_speed ? "vy" : "ay", dimension, true},
-                                                {is_speed ? "vz" : "az", dimension, true}});
+  const std::vector<WantedColumn> wanted{{"time", Dimension::time},
+                                         {is_speed ? "vx" : "ax", dimension},
+                                         {is_speed ? "vy" : "ay", dimension, true},
+                                         {is_speed ? "vz" : "az", dimension, true}};
+  return from_table_file(node, folder, wanted, [](const SiColumns& table) {
     std::vector<TimeTable::Row> rows;
     rows.reserve(table.lines.size());
     for (std::size_t i = 0; i < table.lines.size(); ++i)
       rows.push_back({table.values[0][i], {table.values[1][i], table.values[2][i], table.values[3][i]}});
     return TimeTable(std::move(rows));
-  } catch (const InputError& error) {
-    const bool names_row = !table.lines.empty() && !error.key().empty();
-    const std::string place =
-        names_row ? fmt::format("line {}: ", table.lines.at(std::stoul(error.key()))) : "";
-    throw InputError(node.key(),
-                     fmt::format("{}: {}{}", detail::in_quotes(node.text()), place, error.problem()));
-  }
+  });
 }
 
 Ordered named_object(const std::string& name) {

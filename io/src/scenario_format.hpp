@@ -72,6 +72,22 @@ Curve read_curve(const Node& node, const std::filesystem::path& folder, const Wa
                  const WantedColumn& y);
 Ordered write_curve(const Curve& curve);
 
+/// With the file's name, and the line of a row that the error has as its key.
+InputError table_file_error(const Node& node, const SiColumns& table, const InputError& error);
+
+/// `make(columns)` for the CSV file that the node names.
+template <class Make>
+auto from_table_file(const Node& node, const std::filesystem::path& folder,
+                     const std::vector<WantedColumn>& wanted, const Make& make) {
+  SiColumns table;
+  try {
+    table = read_columns(folder / node.text(), wanted);
+    return make(table);
+  } catch (const InputError& error) {
+    throw table_file_error(node, table, error);
+  }
+}
+
 // contact_keys.cpp
 /// The contact keys of an object that may have `other_keys` too.
 ContactProperties read_contact(const Node& node, const std::filesystem::path& folder,
