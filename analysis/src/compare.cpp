@@ -27,10 +27,10 @@ std::vector<std::pair<std::size_t, std::size_t>> shared_components(const Channel
     std::string name = component.name;
     // A force or a moment may meet its part of a wrench.
     const auto letter = [](const Channel& channel) {
-      return channel.quantity == Quantity::moment ? "m" : "f";
+      return channel.quantity == Quantity::moment ? 'm' : 'f';
     };
     if (measured.quantity == Quantity::wrench && simulated.quantity != Quantity::wrench)
-      name.insert(0, letter(simulated));
+      name = fmt::format("{}{}", letter(simulated), component.name);
     if (simulated.quantity == Quantity::wrench && measured.quantity != Quantity::wrench &&
         name.starts_with(letter(measured)))
       name.erase(0, 1);
