@@ -197,10 +197,12 @@ TEST_CASE("a crush counts from the first sample, and warns of a damper's early s
   const analysis::ChannelFigures elastic = crush("");
   CHECK_THAT(elastic.figures.at(0).value.value(), WithinRel(1e-3, 5e-3));
   CHECK(elastic.warnings.empty());
+  CHECK_THAT(elastic.find("dynamic_crush")->note, !says("abruptly"));
   REQUIRE(folder.jounce("run '" + shipped("barrier") + "' -o car.h5").status == 0);
   CHECK(folder.jounce("analyze car.h5 --only dynamic_crush").err.empty());
-  CHECK_THAT(crush("--set contact.damping=1400 --set bodies.1.position=[0,0,0.101]").warnings.at(0),
-             says("damper"));
+  CHECK_THAT(
+      crush("--set contact.damping=1400 --set bodies.1.position=[0,0,0.101]").find("dynamic_crush")->note,
+      says("damper"));
 }
 
 TEST_CASE("no limit passes on a part of the pulse, or of the vector") {

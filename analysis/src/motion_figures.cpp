@@ -81,10 +81,13 @@ void check_onset(const Recording& recording, const GroundMotion& motion, const R
   const double way =
       way_to_abrupt_onset(recording, motion.contact, motion.velocity->normalized(), travel.window);
   if (way < 0.04 * travel.value) return;
-  sheet.warn(fmt::format(
-      "the force comes on abruptly. If that is a damper, which a run starts half a step early, the "
-      "crushes are up to {:.2g} m too great. The run's deepest overlap, or a distance sensor, is not.",
-      way));
+  // A steep but honest pulse looks the same, so this stands beside the figure and is no warning.
+  sheet.note(
+      {"dynamic_crush"},
+      fmt::format(
+          "the force comes on abruptly. If that is a damper, which a run starts half a step early, the "
+          "crushes are up to {:.2g} m too great. The run's deepest overlap, or a distance sensor, is not.",
+          way));
 }
 
 void add_stop(const Recording& recording, const GroundMotion& motion, const Signal& forward, double speed,
