@@ -224,7 +224,11 @@ TEST_CASE("a run says when a front meets separate surfaces, or is crushed right 
 
 TEST_CASE("keys that were written for another law or curve stay out of a pair's own") {
   Scenario scenario{.gravity = Vec3::Zero(),
-                    .materials = {{"pad", {.contact = {.law = Law::crush, .damping = 2e4, .curve = Foam{Curve({{0, 0}, {1, 1e5}}), 0.1}, .unloading_stiffness = 1e7}}},
+                    .materials = {{"pad",
+                                   {.contact = {.law = Law::crush,
+                                                .damping = 2e4,
+                                                .curve = Foam{Curve({{0, 0}, {1, 1e5}}), 0.1},
+                                                .unloading_stiffness = 1e7}}},
                                   {"road", {.contact = {.stiffness = 1e6, .restitution = 0.9}}}},
                     .contact_pairs = {{{"pad", "road"}, {.law = Law::linear}}},
                     .bodies = {ground(), ball("ball", 0.1, 1, {0, 0, 0.1}, {0, 0, -2})}};

@@ -108,7 +108,8 @@ ContactProperties overlay(const ContactProperties& general, const ContactPropert
   if (specific.stiffness) out.impact_overlap.reset();
   if (specific.damping || specific.restitution) out.damping = out.restitution = Value();
   if (specific.friction) out.kinetic_friction.reset();
-  const bool changes_form = specific.curve && general.curve && specific.curve->index() != general.curve->index();
+  const bool changes_form =
+      specific.curve && general.curve && specific.curve->index() != general.curve->index();
   if (changes_form || specific.unloading_stiffness || specific.unloading_curve) {
     out.unloading_stiffness = specific.unloading_stiffness;
     out.unloading_curve = specific.unloading_curve;

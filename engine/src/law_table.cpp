@@ -77,7 +77,8 @@ class LawMaker {
 
   [[nodiscard]] ContactLaw make(Index a, Index b, const std::vector<Rank>& matched) const {
     ContactPlaces written{model_.scenario.contact, {material_of(a).contact, material_of(b).contact}, {}};
-    for (const Rank& rank : matched) written.rules = overlay(written.rules, model_.scenario.contact_pairs[std::get<Index>(rank)].contact);
+    for (const Rank& rank : matched)
+      written.rules = overlay(written.rules, model_.scenario.contact_pairs[std::get<Index>(rank)].contact);
     const ContactPlaces places = without_foreign_keys(written);
     const ContactProperties& one = places.materials[0];
     const ContactProperties& other = places.materials[1];
@@ -87,12 +88,11 @@ class LawMaker {
       if (own.law || !(own.stiffness || own.damping)) return own.law;
       return model_.scenario.contact.law.value_or(Law::linear);
     };
-    bool laws_clash = law_meant(one) && law_meant(other) &&
-                      law_meant(one) != law_meant(other);
-    
+    bool laws_clash = law_meant(one) && law_meant(other) && law_meant(one) != law_meant(other);
+
     for (const Rank& rank : matched) {
       const ContactProperties& specific = model_.scenario.contact_pairs[std::get<Index>(rank)].contact;
-      
+
       if (laws_clash && specific.law) keys.stiffness = keys.damping = std::optional<double>();
       laws_clash = laws_clash && !specific.law;
       keys = overlay(keys, specific);
@@ -105,9 +105,12 @@ class LawMaker {
     }
     ContactLaw law = make_law(keys, material_of(a), material_of(b));
     try {
-      if (law.law == Law::crush) set_crush(law, crush_law_of(written, {model_.description(a).material, model_.description(b).material}));
+      if (law.law == Law::crush)
+        set_crush(law,
+                  crush_law_of(written, {model_.description(a).material, model_.description(b).material}));
     } catch (const InputError& error) {
-      throw InputError("contact", fmt::format("between {}, '{}': {}", model_.both(a, b), error.key(), error.problem()));
+      throw InputError("contact",
+                       fmt::format("between {}, '{}': {}", model_.both(a, b), error.key(), error.problem()));
     }
     check_law(law, a, b);
     return law;

@@ -238,8 +238,11 @@ class Assembly::Part {
     const Json contact = source_.document().value("contact", Json::object());
     for (const auto& item : contact.items()) {
       // A curve's file is found from each scenario's own folder, so a like name proves nothing.
-      const bool names_file = item.key().ends_with("curve") && (item.value().is_string() || (item.value().contains("stress") && item.value().at("stress").is_string()));
-      if (!names_file && root_contact.contains(item.key()) && root_contact[item.key()] == item.value()) continue;
+      const bool names_file = item.key().ends_with("curve") &&
+                              (item.value().is_string() ||
+                               (item.value().contains("stress") && item.value().at("stress").is_string()));
+      if (!names_file && root_contact.contains(item.key()) && root_contact[item.key()] == item.value())
+        continue;
       throw InputError(
           "contact." + item.key(),
           "only the outermost file's 'contact' holds, and it does not say the same. Move this key to "

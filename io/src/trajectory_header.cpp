@@ -152,9 +152,12 @@ void write_summary(const hdf5::Handle& file, const Simulation& simulation, const
   write_texts(file, "summary/warnings", warnings);
   write_texts(file, "summary/failure", {failure}, false);
   write_texts(file, "summary/stiffness_reason", {simulation.model().choices().stiffness_reason}, false);
-  std::vector<double> break_times(simulation.model().scenario().joints.size(), std::numeric_limits<double>::quiet_NaN());
+  std::vector<double> break_times(simulation.model().scenario().joints.size(),
+                                  std::numeric_limits<double>::quiet_NaN());
   for (const JointBreak& broken : statistics.breaks) break_times[broken.joint] = broken.time;
-  if (!break_times.empty()) hdf5::Dataset(file, "summary/break_time", Type::real, {break_times.size()}, "s").write(break_times.data());
+  if (!break_times.empty())
+    hdf5::Dataset(file, "summary/break_time", Type::real, {break_times.size()}, "s")
+        .write(break_times.data());
 }
 
 }  // namespace jounce::io

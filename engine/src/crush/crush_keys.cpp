@@ -13,14 +13,17 @@ void drop_normal_force(ContactProperties& keys) {
   keys.stiffness = keys.damping = keys.restitution = keys.unloading_stiffness = std::optional<double>();
 }
 
-bool gives_foam(const ContactProperties& keys) { return keys.curve && std::holds_alternative<Foam>(*keys.curve); }
+bool gives_foam(const ContactProperties& keys) {
+  return keys.curve && std::holds_alternative<Foam>(*keys.curve);
+}
 
 }  // namespace
 
 ContactPlaces without_foreign_keys(ContactPlaces places) {
   auto& [one, other] = places.materials;
   const bool has_crushable = one.law == Law::crush || other.law == Law::crush;
-  const Law law = places.rules.law.value_or(has_crushable ? Law::crush : places.general.law.value_or(Law::linear));
+  const Law law =
+      places.rules.law.value_or(has_crushable ? Law::crush : places.general.law.value_or(Law::linear));
   for (ContactProperties& material : places.materials) {
     // What crushes is far softer than what it meets, so the other's law gives way without a clash.
     const bool is_crushable = material.law == Law::crush;
@@ -41,8 +44,9 @@ ContactPlaces without_foreign_keys(ContactPlaces places) {
 
 CrushLaw crush_law_of(const ContactPlaces& places, const std::array<std::string, 2>& material_names) {
   if (places.rules.stiffness || places.rules.restitution) {
-    throw InputError(places.rules.stiffness ? "stiffness" : "restitution",
-                     R"(the 'crush' law holds here, and has no use for it. Write "law": "linear" beside it, or remove it.)");
+    throw InputError(
+        places.rules.stiffness ? "stiffness" : "restitution",
+        R"(the 'crush' law holds here, and has no use for it. Write "law": "linear" beside it, or remove it.)");
   }
   const auto& [one, other] = places.materials;
   const auto curve_from = [&](const ContactProperties& material) {
@@ -57,7 +61,8 @@ CrushLaw crush_law_of(const ContactPlaces& places, const std::array<std::string,
     const ContactProperties& own = places.materials[side];
     if (own.curve) {
       crush.layers.push_back({curve_from(own), material_names[side]});
-    } else if (own.stiffness && own.law.value_or(places.general.law.value_or(Law::linear)) != Law::foundation) {
+    } else if (own.stiffness &&
+               own.law.value_or(places.general.law.value_or(Law::linear)) != Law::foundation) {
       crush.layers.push_back({CrushCurve(*own.stiffness), material_names[side]});
     }
   }

@@ -131,8 +131,8 @@ class CrushUpdate {
     load_ += force.load;
     if (force.load == 0) return;
     for (const auto& [body, share] : region.shares) {
-      crush_.forces.push_back({body, pair_.bodies[1],  share * force.force, force.point,
-                               share * force.couple});
+      crush_.forces.push_back(
+          {body, pair_.bodies[1], share * force.force, force.point, share * force.couple});
     }
   }
 
@@ -160,7 +160,9 @@ class CrushUpdate {
   /// Along the normal; 0 for a plane.
   [[nodiscard]] double width_of(std::size_t side, const Vec3& normal) const {
     const Geometry& geometry = model_.collider(pair_.bodies[side]).geometry();
-    const Quat to_x = Quat((Mat3() << normal, normal.unitOrthogonal(), normal.cross(normal.unitOrthogonal())).finished()).conjugate();
+    const Quat to_x =
+        Quat((Mat3() << normal, normal.unitOrthogonal(), normal.cross(normal.unitOrthogonal())).finished())
+            .conjugate();
     return geometry.is_plane() ? 0 : geometry.bounds({Vec3::Zero(), to_x * bodies_.turns[side]}).size().x();
   }
 

@@ -36,7 +36,8 @@ Data summary_data(const TrajectoryReader& trajectory) {
     const std::vector<std::string> text = trajectory.texts("summary/" + key);
     out[key] = text.empty() ? "" : text.front();
   }
-  if (trajectory.has("summary/break_time")) out["break_time"] = trajectory.all_rows("summary/break_time").values;
+  if (trajectory.has("summary/break_time"))
+    out["break_time"] = trajectory.all_rows("summary/break_time").values;
   return out;
 }
 
