@@ -7,6 +7,7 @@
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
 #include "jounce/io/detail/validation_report.hpp"
+#include "report.hpp"
 #include "validation/cases.hpp"
 
 namespace jounce::cli {
@@ -51,6 +52,7 @@ int validate(const ValidateOptions& options) {
   if (std::ranges::count(known, options.report) > 0)
     throw InputError(fmt::format("--report takes the page's name, and {} is a case. Name the cases first.",
                                  detail::in_quotes(options.report)));
+  if (!options.report.empty()) check_page_path(options.report, {});
   if (!names.empty())
     std::erase_if(cases, [&](const validation::Case& one) {
       return std::ranges::find(names, one.name) == names.end();

@@ -5,6 +5,21 @@
 
 namespace jounce::test {
 
+TEST_CASE("a slip in a name costs no file, and does not pass unnoticed") {
+  const Folder folder;
+  const std::string scenario = R"({"duration": 0.01, "contact": {"stiffness": 1e5}, "bodies": [
+      {"name": "a=b", "shape": {"type": "sphere", "radius": 1}, "mass": 1}]})";
+  const auto other = folder.write("other.json", scenario);
+  (void)folder.write("s.json", scenario);
+  REQUIRE(folder.jounce("run s.json").status == 0);
+  CHECK(folder.jounce("run s.json -o other.json").status == 2);
+  CHECK(folder.jounce("report s.h5 -o other.json").status == 2);
+  CHECK(contents(other) == scenario);
+  CHECK_THAT(folder.jounce("check s.json --set contact.stifness=null").err, says("Did you mean 'stiffness'"));
+  CHECK(folder.jounce("check s.json --set contact.damping=null").status == 0);
+  CHECK_THAT(folder.jounce(R"(check s.json --set 'bodies.a\=b.mass=77')").out, says("77"));
+}
+
 TEST_CASE("validate writes its page where it is told, or under its own name") {
   const Folder folder;
   REQUIRE(folder.jounce("validate tumbling --report").status == 0);

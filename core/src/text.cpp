@@ -44,7 +44,7 @@ std::string in_quotes(std::string_view text) {
 std::string escaped_key(std::string_view name) {
   std::string out;
   for (const char letter : name) {
-    if (letter == '.' || letter == '\\') out += '\\';
+    if (letter == '.' || letter == '=' || letter == '\\') out += '\\';
     out += letter;
   }
   return out;
@@ -53,7 +53,8 @@ std::string escaped_key(std::string_view name) {
 std::vector<std::string> split_key(std::string_view key) {
   std::vector<std::string> parts(1);
   for (std::size_t i = 0; i < key.size(); ++i) {
-    const bool escapes = key[i] == '\\' && i + 1 < key.size() && (key[i + 1] == '.' || key[i + 1] == '\\');
+    const bool escapes = key[i] == '\\' && i + 1 < key.size() &&
+                         (key[i + 1] == '.' || key[i + 1] == '=' || key[i + 1] == '\\');
     if (key[i] == '.') {
       parts.emplace_back();
     } else {

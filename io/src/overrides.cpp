@@ -27,6 +27,16 @@ Json value_of(const std::string& text) {
   }
 }
 
+/// Removing a key that is not there does no harm, unless it was meant for one that is.
+void require_no_near_miss(const Json& object, const std::string& key) {
+  std::vector<std::string_view> keys;
+  for (const auto& item : object.get_ref<const Json::object_t&>()) keys.emplace_back(item.first);
+  const std::string remedy = detail::suggestion(key, keys);
+  // Short keys that are both real, such as min and max, lie as near as a slip would.
+  if (key.size() > 4 && remedy.starts_with("Did you mean"))
+    throw InputError(fmt::format("there is no key {} to remove. {}", detail::in_quotes(key), remedy));
+}
+
 }  // namespace
 
 std::size_t item_index(const Json& list, const std::string& part) {
@@ -53,8 +63,10 @@ KeyPath read_key(std::string_view key) {
 }
 
 Override read_override(const std::string& assignment) {
-  const std::size_t equals = assignment.find('=');
-  if (equals == std::string::npos || equals == 0)
+  std::size_t equals = 0;
+  while (equals < assignment.size() && assignment[equals] != '=')
+    equals += assignment[equals] == '\\' ? 2 : 1;
+  if (equals >= assignment.size() || equals == 0)
     throw InputError("write it as KEY=VALUE, such as contact.friction=0.3.");
   return {read_key(assignment.substr(0, equals)), value_of(assignment.substr(equals + 1))};
 }
@@ -71,7 +83,7 @@ KeyPath apply_override(Json& document, const Override& change) {
       throw InputError(
           fmt::format("the value before {} has no parts. End the key there.", detail::in_quotes(part)));
     } else if (&part == &path.back() && change.value.is_null()) {
-      here->erase(part);
+      if (here->erase(part) == 0) require_no_near_miss(*here, part);
       return path;
     } else {
       here = &*here->emplace(part, default_of(part)).first;

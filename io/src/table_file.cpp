@@ -145,12 +145,12 @@ Cells heading_cells(const Cells& cells, char separator) {
       cell = trimmed(cell.substr(1));
       if (cell.empty() && separator == ' ') continue;
     }
-    const bool continues = separator == ' ' && !out.empty() && out.back().find_last_of(")]") == cell.npos &&
+    const bool continues = separator == ' ' && !out.empty() && !out.back().empty() &&
+                           out.back().find_last_of(")]") == cell.npos &&
                            cell.find_first_of("([)]") != cell.npos &&
                            (cell.find_first_of("([") == 0 || out.back().find_first_of("([") != cell.npos);
     if (continues) {
-      out.back() = {out.back().data(),
-                    static_cast<std::size_t>(cell.data() - out.back().data()) + cell.size()};
+      out.back() = std::string_view(&out.back().front(), &cell.back() + 1);
     } else {
       out.push_back(cell);
     }

@@ -70,7 +70,7 @@ def _columns(name: str, values: ArrayLike, most: int | None = None) -> Floats:
     """(C, S) from (S,) or (S, C)."""
     array = finite(name, values)
     columns = np.atleast_2d(array.T)
-    if array.ndim not in (1, 2) or not 1 <= len(columns) <= (most or len(columns)):
+    if array.ndim not in (1, 2) or not 1 <= len(columns) <= (most or max(len(array), 1)):
         wanted = "(S,)" if most == 1 else f"(S,) or (S, {most or 'C'})"
         raise InputError(f"{name}: its shape is {array.shape}. Give S samples as an array of shape {wanted}.")
     return columns

@@ -137,6 +137,13 @@ def test_what_is_wrong_with_every_run_is_said_at_once(
     assert pool.new_runs() == 0
 
 
+def test_a_key_may_not_undo_an_earlier_one() -> None:
+    part, whole = {"bodies.ball.velocity.2": [-1, -2]}, {"bodies.ball.velocity": [[0, 0, 0]]}
+    assert len(jounce.sweeps.combinations(whole | part)) == 2
+    with pytest.raises(jounce.InputError, match="would undo"):
+        jounce.sweeps.combinations(part | whole)
+
+
 def test_only_what_is_missing_is_run_and_a_few_at_a_time(tmp_path: Path, pool: Counting) -> None:
     parameters = {MASS: jounce.sweeps.uniform(1, 2)}
     few = jounce.sweep(IMPACT, parameters, tmp_path, pool, draws=3, results="steps")

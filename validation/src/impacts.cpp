@@ -74,13 +74,14 @@ Figures restitution() {
   const Shape ball = Shape::sphere(0.04);
   const Shape cube = Shape::box(Vec3::Constant(0.08));
   Figures figures;
-  const auto add = [&](const char* what, const Shape& shape, const Quat& orientation, Law law,
+  const auto add = [&](const std::string& what, const Shape& shape, const Quat& orientation, Law law,
                        double wanted) {
     const BodyState after =
         thrown(shape, orientation, {0, 0, -3}, {.law = law, .restitution = wanted, .friction = 0});
     figures.push_back(absolute(what, after.velocity.z() / 3, wanted, 3e-3));
   };
-  for (const double wanted : {0.05, 0.4, 0.75, 1.0}) add("ball", ball, upright, Law::linear, wanted);
+  for (const double wanted : {0.05, 0.4, 0.75, 1.0})
+    add(fmt::format("ball at {:g}", wanted), ball, upright, Law::linear, wanted);
   add("cube on its face", cube, upright, Law::linear, 0.6);
   add("cube on its corner", cube, on_corner, Law::linear, 0.6);
   add("cylinder on its side", Shape::cylinder(0.03, 0.1), on_side, Law::linear, 0.6);

@@ -61,7 +61,7 @@ Plot weld_joint_plot() {
                 .loads = {{"bob", TimeTable({{0, Vec3::Zero()}, {1, Vec3(1000, 0, 0)}})}},
                 .joints = {{.type = JointType::weld, .bodies = {"world", "bob"}, .break_force = 100}}});
   return traced(
-      "A weld that breaks at 100 N, under a pull that rises at 1 kN/s", "speed (m/s)", run, 0.2,
+      "Without gravity: a weld of 100 N, pulled at 1 kN/s", "speed (m/s)", run, 0.2,
       [&] { return run.body({0}).velocity.x(); }, [](double t) { return 500 * std::max(t * t - 0.01, 0.0); });
 }
 

@@ -38,7 +38,7 @@ class ParaViewFrames {
 
   /// Of the bodies alone.
   [[nodiscard]] double bytes_per_frame() const {
-    return 8.0 * static_cast<double>(13 * owners_.size() + corners_.size() * 4 / 3);
+    return 8 * (13 * static_cast<double>(owners_.size()) + static_cast<double>(corners_.size()) * 4 / 3);
   }
 
   [[nodiscard]] PolyFile bodies(std::size_t frame) const {

@@ -6,6 +6,7 @@
 
 #include "../channels/staged_files.hpp"
 #include "jounce/core/detail/embedded.hpp"
+#include "jounce/core/error.hpp"
 
 namespace jounce::detail {
 std::span<const EmbeddedFile> viewer_files();
@@ -91,6 +92,12 @@ std::string page_text(const Data& data, const Blocks& blocks) {
 
 void save_page(const std::filesystem::path& file, const std::string& text,
                std::vector<std::filesystem::path> sources) {
+  std::error_code unknown;
+  if (std::filesystem::is_regular_file(file, unknown) && std::filesystem::file_size(file, unknown) > 0 &&
+      file.extension() != ".html" && file.extension() != ".htm") {
+    throw InputError(file.string() +
+                     ": the report would replace a file that is no page. End the name in .html.");
+  }
   StagedFiles staged(std::move(sources));
   staged.begin(file);
   constexpr std::size_t piece = std::size_t{1} << 20U;

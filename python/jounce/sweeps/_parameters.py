@@ -80,7 +80,11 @@ def combinations(
     """
     if not isinstance(parameters, Mapping):
         _require_draws(draws, is_random=False)
-        return [_listed_run(run) for run in _in_order("parameters", parameters)]
+        listed = [_listed_run(run) for run in _in_order("parameters", parameters)]
+        for run in listed:
+            _require_none_undone(run)
+        return listed
+    _require_none_undone(map(_key, parameters))
     random = {_key(key): found for key, values in parameters.items() if (found := _distribution(values))}
     grid = {_key(key): _levels(key, values) for key, values in parameters.items() if key not in random}
     count = _require_draws(draws, is_random=bool(random))
@@ -120,9 +124,16 @@ def _require_draws(draws: int | None, is_random: bool) -> int:
 
 
 def _key(key: object) -> str:
-    if not isinstance(key, str) or not key or "=" in key:
+    if not isinstance(key, str) or not key or "=" in key.replace("\\=", ""):
         raise InputError(f"parameters: found the key {key!r}. Write a dotted path with no '=', as in contact.friction.")
     return key
+
+
+def _require_none_undone(keys: Iterable[str]) -> None:
+    """Keys are set in order, so a whole after its part would leave a column that no run had."""
+    for earlier, later in itertools.combinations(keys, 2):
+        if earlier.startswith(later + "."):
+            raise InputError(f"parameters: {later!r} would undo {earlier!r}. Put it first, or leave one out.")
 
 
 def _in_order(place: str, values: object) -> list[Any]:
