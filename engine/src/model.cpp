@@ -93,9 +93,8 @@ const Body& Model::description(BodyId body) const { return data_->description(da
 const MassProperties& Model::mass_properties(BodyId body) const { return data_->mass(data_->checked(body)); }
 
 BodyId Model::body(std::string_view name) const {
-  for (const detail::Selection::Run& run : data_->names.select(name, "").runs) {
-    if (data_->name(run.first) == name) return {run.first};
-  }
+  if (const detail::Index found = data_->names.body_called(name, ""); found != detail::no_index)
+    return {found};
   throw InputError(
       fmt::format("{} is not the name of one body. A copy from 'repeat' goes by a name such as 'box[0]'.",
                   detail::in_quotes(name)));

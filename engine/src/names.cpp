@@ -76,6 +76,14 @@ Selection Names::select(std::string_view name, const std::string& key) const {
                                     suggestion(name, known)));
 }
 
+Index Names::body_called(std::string_view name, const std::string& key) const {
+  for (const Selection::Run& run : select(name, key).runs) {
+    const auto entry = std::ranges::upper_bound(*first_copy_, run.first) - first_copy_->begin() - 1;
+    if (of(static_cast<Index>(entry), run.first) == name) return run.first;
+  }
+  return no_index;
+}
+
 Index Classes::tag(const std::string& name, const Selection& bodies) {
   const auto [place, is_new] = numbers_.try_emplace(name, count_of(numbers_));
   const Index number = place->second;

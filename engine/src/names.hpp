@@ -39,6 +39,13 @@ class Names {
   /// Throws InputError, with `key`, for a name that nothing has.
   [[nodiscard]] Selection select(std::string_view name, const std::string& key) const;
 
+  /// The one body that has exactly this name, or no_index if it stands for several. Throws as select() does.
+  [[nodiscard]] Index body_called(std::string_view name, const std::string& key) const;
+  /// A body that is called "world" comes first.
+  [[nodiscard]] bool means_world(std::string_view name) const {
+    return name == "world" && !entries_.contains(name);
+  }
+
  private:
   [[nodiscard]] Selection::Run run_of(Index entry) const;
   [[nodiscard]] Index copy_named(std::string_view name) const;

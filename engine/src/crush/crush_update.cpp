@@ -33,10 +33,10 @@ class CrushUpdate {
     const double reach = time_ * speed_ + surge_;
     const Redetection found = redetect(state_, pair_, reach, scratch);
     absorb(found.released);
+    pair_.load = 0;
     for_each_region([&](CrushRegion& region) { prepare(region); });
     limit_step(reach, found.clearance);
-    crush_.force.offer(load_, pair_.bodies[0], pair_.bodies[1]);
-    pair_.load = load_;
+    crush_.force.offer(pair_.load, pair_.bodies[0], pair_.bodies[1]);
     // Islands do not reach across crushed contacts, so what has one may not sleep.
     for (const Index body : pair_.bodies) {
       if (is_live_ && !state_.sleepers.empty() && !model_.is_fixed(body)) wake(state_, body);
@@ -128,7 +128,7 @@ class CrushUpdate {
     set_anchor(region, stiffness, damping, centre);
     const RegionForce force = bodies_.force(region, region.samples);
     crush_.anchors += region.anchor.stiffness * force.stretch.squaredNorm() / 2;
-    load_ += force.load;
+    pair_.load += force.load;
     if (force.load == 0) return;
     for (const auto& [body, share] : region.shares) {
       crush_.forces.push_back(
@@ -224,7 +224,6 @@ class CrushUpdate {
   double closing_ = 0;
   double squared_frequency_ = 0;
   double damping_rate_ = 0;
-  double load_ = 0;
 };
 
 bool is_in_overlap(const CrushPair& pair) {

@@ -31,11 +31,8 @@ void refuse_key(bool is_given, const char* key, const char* reason) {
 }
 
 Index one_body(const ModelData& model, const std::string& name, const std::string& key) {
-  const auto is_called_world = [](const Body& body) { return body.name == "world"; };
-  if (name == "world" && std::ranges::none_of(model.scenario.bodies, is_called_world)) return world_body;
-  for (const Selection::Run& run : model.names.select(name, key).runs) {
-    if (model.name(run.first) == name) return run.first;
-  }
+  if (model.names.means_world(name)) return world_body;
+  if (const Index body = model.names.body_called(name, key); body != no_index) return body;
   throw InputError(
       key,
       fmt::format("{} is not the name of one body. A copy from 'repeat' goes by a name such as 'box[0]'.",

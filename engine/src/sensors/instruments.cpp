@@ -38,19 +38,14 @@ class Installer {
 
  private:
   [[nodiscard]] Index one_body(const std::string& name, const std::string& key) const {
-    for (const Selection::Run& run : model_.names.select(name, key).runs) {
-      if (model_.name(run.first) == name) return run.first;
-    }
+    if (const Index body = model_.names.body_called(name, key); body != no_index) return body;
     throw InputError(key, fmt::format("{} is not the name of one body. Give each body a sensor of its own; a "
                                       "copy from 'repeat' goes by a name such as 'box[0]'.",
                                       in_quotes(name)));
   }
 
   [[nodiscard]] Index body_or_world(const std::string& name, const std::string& key) const {
-    // As for a joint, a body that has this name comes first.
-    const bool is_world =
-        name == "world" && std::ranges::count(model_.scenario.bodies, name, &Body::name) == 0;
-    return is_world ? no_index : one_body(name, key);
+    return model_.names.means_world(name) ? no_index : one_body(name, key);
   }
 
   [[nodiscard]] Quat starting_axes(Index body) const {
