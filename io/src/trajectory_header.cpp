@@ -3,7 +3,7 @@
 #include <limits>
 #include <unordered_map>
 
-#include "jounce/collision/detail/geometry.hpp"
+#include "jounce/collision/detail/curved.hpp"
 #include "jounce/core/version.hpp"
 #include "scenario_format.hpp"
 
@@ -74,7 +74,7 @@ class ShapeTable {
  private:
   void add(const Leaf& leaf) {
     const Quat& turn = leaf.pose.orientation;
-    types_.emplace_back(shape_names.at(static_cast<std::size_t>(leaf.kind)));
+    types_.emplace_back(leaf.curved ? leaf.curved->type() : name_of(leaf.kind, shape_names));
     positions_.add(leaf.pose.position);
     orientations_.add(turn.w(), turn.x(), turn.y(), turn.z());
     sizes_.add(Vec3(leaf.kind == Kind::box ? Vec3(2 * leaf.half_size) : Vec3::Zero()));

@@ -8,7 +8,17 @@ add_executable(jounce_collision_tests
   # Files and meshes
   mesh_test.cpp
 
-  # Contact regions
+  # Curved surfaces
+
+  # Medial meshes
+
+  # CSG and implicit solids
+
+  # Bezier and NURBS patches
+
+  # Deforming meshes
+
+  # Prediction and tracking
 
 )
 target_link_libraries(jounce_collision_tests PRIVATE jounce::collision Catch2::Catch2WithMain)

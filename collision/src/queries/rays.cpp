@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "jounce/collision/detail/curved.hpp"
 #include "jounce/core/error.hpp"
 #include "leaves.hpp"
 
@@ -226,13 +227,17 @@ Ray ray_in(const Placed& frame, const Ray& ray) {
   return {frame.to_local(ray.origin), frame.axes.transpose() * ray.direction, ray.length};
 }
 
+std::optional<RayHit> hit_leaf(const Leaf& leaf, const Ray& ray) {
+  if (leaf.curved) return leaf.curved->cast_ray(ray);
+  return leaf.mesh ? hit_mesh(*leaf.mesh, ray) : hit_convex(leaf, ray);
+}
+
 std::optional<RayHit> hit_shape(const Geometry& geometry, const Pose& X_WS, Ray ray) {
   std::optional<RayHit> first;
   const auto attempt = [&](Index part) {
     const Placed placed = geometry.place(part, X_WS);
     const Leaf& leaf = *placed.leaf;
-    const auto hit =
-        leaf.mesh ? hit_mesh(*leaf.mesh, ray_in(placed, ray)) : hit_convex(leaf, ray_in(placed, ray));
+    const auto hit = hit_leaf(leaf, ray_in(placed, ray));
     if (!hit) return;
     first = {hit->distance, placed.to_world(hit->point), placed.axes * hit->normal, hit->feature};
     first->feature.part = part;

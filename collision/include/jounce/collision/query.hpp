@@ -78,6 +78,13 @@ struct RayHit {
   Feature feature = {};
 };
 
+struct SurfacePoint {
+  double distance = 0;  ///< From the point that was asked about [m]; negative if that is inside a solid.
+  Vec3 point = Vec3::Zero();
+  Vec3 normal = Vec3::UnitZ();  ///< Outward, or for a sheet toward the point that was asked about.
+  std::uint32_t part = 0;       ///< Of a compound.
+};
+
 /// Whether they touch, cross or hold one another. Much quicker than the distance.
 bool collides(const Shape& a, const Pose& X_WA, const Shape& b, const Pose& X_WB);
 
@@ -94,5 +101,9 @@ std::vector<std::array<Feature, 2>> crossings(const Shape& a, const Pose& X_WA, 
 /// share an edge, but one that runs within a lone triangle's plane misses it. The parts of a compound keep
 /// their surfaces where they meet. Throws InputError for a ray that is not finite or has no direction.
 std::optional<RayHit> cast_ray(const Shape& shape, const Pose& X_WS, const Ray& ray);
+
+/// The nearest point of the surface, which also tells inside from outside. Inside a compound it is that of
+/// the part which holds the point most deeply. Throws InputError for a point that is not finite.
+SurfacePoint nearest_point(const Shape& shape, const Pose& X_WS, const Vec3& point);
 
 }  // namespace jounce::collision

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "jounce/collision/triangle_mesh.hpp"
@@ -12,7 +13,17 @@ namespace detail {
 class Geometry;
 }
 
+class Csg;
+struct MedialMesh;
 struct Part;
+struct Patch;
+
+/// A curved shape carries a mesh, which is searched for the places that are then solved on the true surface.
+/// It is also what a report shows, and what overlap() and crossings() answer for.
+struct CurvedOptions {
+  /// How far that mesh may stray from the surface [m]. By default it suits the shape's size and detail.
+  std::optional<double> tolerance = {};
+};
 
 /// An unchanging solid. Copies share their data, and any number of threads may read one.
 /// Lengths are in metres. The factories throw InputError for a size that makes no solid.
@@ -33,6 +44,12 @@ class Shape {
   /// dropped, and inconsistent winding is mended.
   static Shape mesh(const TriangleMesh& mesh, const MeshOptions& options = {});
   static Shape compound(const std::vector<Part>& parts);
+  /// See medial.hpp.
+  static Shape medial(const MedialMesh& mesh, const CurvedOptions& options = {});
+  /// See csg.hpp.
+  static Shape csg(const Csg& solid, const CurvedOptions& options = {});
+  /// See patches.hpp. If they close up they are a solid, and otherwise a two-sided sheet.
+  static Shape patches(const std::vector<Patch>& patches, const CurvedOptions& options = {});
 
   // Not part of the promised interface.
   explicit Shape(detail::Geometry geometry);
