@@ -6,6 +6,7 @@
 #include "jounce/collision/detail/curved.hpp"
 #include "jounce/core/error.hpp"
 #include "leaves.hpp"
+#include "ray_view.hpp"
 
 namespace jounce::collision::detail {
 
@@ -125,84 +126,18 @@ std::optional<RayHit> hit_convex(const Leaf& leaf, const Ray& ray) {
   return hit;
 }
 
-/// Triangles as seen along a ray (Woop, Benthin and Wald, 2013). A vertex lands on the same spot for each of
-/// its triangles, and the side of an edge that the ray passes is found exactly, so there are no cracks.
-class RayView {
- public:
-  RayView(const Mesh& mesh, const Ray& ray) : mesh_(mesh), ray_(ray) {
-    ray.direction.cwiseAbs().maxCoeff(&z_);
-    x_ = (z_ + 1) % 3;
-    y_ = (z_ + 2) % 3;
-    shear_ = Vec3(ray.direction[x_], ray.direction[y_], 1) / ray.direction[z_];
-  }
-
-  /// Where the ray enters a node's box; infinity if it misses.
-  [[nodiscard]] double entry(Index index) const {
-    const MeshTree::Node& node = mesh_.tree.nodes()[index];
-    const Vec3 origin = mesh_.tree.to_box(index, ray_.origin - node.centre.cast<double>());
-    const Vec3 direction = mesh_.tree.to_box(index, ray_.direction);
-    const double slack = 1e-14 * origin.cwiseAbs().sum();
-    double enter = 0;
-    double leave = infinity;
-    for (int k = 0; k < 3; ++k) {
-      const double half = std::copysign(node.half[k] + slack, direction[k]);
-      const double inverse = 1 / direction[k];
-      // In this order, the NaN of a ray that runs within a face is passed over.
-      enter = std::max(enter, (-half - origin[k]) * inverse);
-      leave = std::min(leave, (half - origin[k]) * inverse);
-    }
-    return enter <= leave ? enter : infinity;
-  }
-
-  /// The corners across the ray, with the distance along it as z.
-  [[nodiscard]] std::array<Vec3, 3> corners(Index triangle) const {
-    const auto seen = [&](Index k) {
-      const Vec3 arm = mesh_.corner(triangle, k) - ray_.origin;
-      return Vec3(arm[x_] - shear_.x() * arm[z_], arm[y_] - shear_.y() * arm[z_], shear_.z() * arm[z_]);
-    };
-    return {seen(0), seen(1), seen(2)};
-  }
-
-  /// The corners' weights where the ray meets their plane, not yet scaled. Each has its exact sign (Kahan).
-  static Vec3 weights(const std::array<Vec3, 3>& seen) {
-    const auto side = [](const Vec3& p, const Vec3& q) {
-      const double product = p.y() * q.x();
-      return std::fma(p.x(), q.y(), -product) + std::fma(-p.y(), q.x(), product);
-    };
-    return {side(seen[1], seen[2]), side(seen[2], seen[0]), side(seen[0], seen[1])};
-  }
-
-  static double distance(const std::array<Vec3, 3>& seen, const Vec3& weights) {
-    return weights.dot(Vec3(seen[0].z(), seen[1].z(), seen[2].z())) / weights.sum();
-  }
-
- private:
-  const Mesh& mesh_;
-  const Ray& ray_;
-  Eigen::Index x_ = 0;
-  Eigen::Index y_ = 0;
-  Eigen::Index z_ = 0;
-  Vec3 shear_;
-};
-
-struct TriangleHit {
-  double distance;
-  Index triangle = no_index;
-  Vec3 weights = Vec3::Zero();
-};
-
 void find_first_hit(const Mesh& mesh, const RayView& view, Index index, TriangleHit& first) {
   const MeshTree::Node& node = mesh.tree.nodes()[index];
   if (node.is_leaf()) {
-    const std::array<Vec3, 3> seen = view.corners(node.triangle);
+    const RayView::Corners seen = view.corners(mesh, node.triangle);
     const Vec3 weights = RayView::weights(seen);
-    if ((weights.minCoeff() < 0 && weights.maxCoeff() > 0) || weights.sum() == 0) return;
+    if (!RayView::meets(weights)) return;
     const double t = RayView::distance(seen, weights);
     if (t >= 0 && t <= first.distance) first = {t, node.triangle, weights};
     return;
   }
-  std::array children{std::pair(view.entry(index + 1), index + 1),
-                      std::pair(view.entry(node.second), node.second)};
+  std::array children{std::pair(view.entry(mesh.tree, index + 1), index + 1),
+                      std::pair(view.entry(mesh.tree, node.second), node.second)};
   if (children[1] < children[0]) std::swap(children[0], children[1]);
   for (const auto& [entry, child] : children) {
     if (entry < infinity && entry <= first.distance) find_first_hit(mesh, view, child, first);
@@ -211,16 +146,9 @@ void find_first_hit(const Mesh& mesh, const RayView& view, Index index, Triangle
 
 std::optional<RayHit> hit_mesh(const Mesh& mesh, const Ray& ray) {
   TriangleHit first{ray.length};
-  find_first_hit(mesh, RayView(mesh, ray), 0, first);
+  find_first_hit(mesh, RayView(ray), 0, first);
   if (first.triangle == no_index) return std::nullopt;
-  Span span;
-  for (Index k = 0; k < 3; ++k) {
-    if (first.weights[k] != 0) span.ids[span.size++] = k;
-  }
-  Vec3 normal = unit_or(mesh.doubled_area(first.triangle), -ray.direction);
-  if (!mesh.is_solid && normal.dot(ray.direction) > 0) normal = -normal;
-  return RayHit{first.distance, ray.origin + first.distance * ray.direction, normal,
-                mesh_feature(mesh, first.triangle, span)};
+  return describe_hit(mesh, ray, first);
 }
 
 Ray ray_in(const Placed& frame, const Ray& ray) {
@@ -259,26 +187,30 @@ std::optional<RayHit> hit_shape(const Geometry& geometry, const Pose& X_WS, Ray 
 
 }  // namespace
 
+RayHit describe_hit(const Mesh& mesh, const Ray& ray, const TriangleHit& hit) {
+  Span span;
+  for (Index k = 0; k < 3; ++k) {
+    if (hit.weights[k] != 0) span.ids[span.size++] = k;
+  }
+  Vec3 normal = unit_or(mesh.doubled_area(hit.triangle), -ray.direction);
+  if (!mesh.is_solid && normal.dot(ray.direction) > 0) normal = -normal;
+  return {hit.distance, ray.origin + hit.distance * ray.direction, normal,
+          mesh_feature(mesh, hit.triangle, span)};
+}
+
 bool mesh_holds(const Mesh& mesh, const Vec3& point) {
   if (mesh.tree.squared_distance(0, point) > 0) return false;
   // Away from the middle, where there is least to cross.
   const Ray ray{point, unit_or(point - mesh.tree.nodes()[0].centre.cast<double>(), Vec3::UnitZ())};
-  const RayView view(mesh, ray);
+  const RayView view(ray);
   int winding = 0;
-  mesh.tree.search(
-      [&](Index node) { return view.entry(node) < infinity; },
-      [&](Index triangle) {
-        const std::array<Vec3, 3> seen = view.corners(triangle);
-        const Vec3 weights = RayView::weights(seen);
-        int turns = 0;
-        for (Index k = 0; k < 3; ++k) {
-          // A ray through an edge is moved off it by (e, e^2), for a vanishing e.
-          const Vec3 side = seen[(k + 2) % 3] - seen[(k + 1) % 3];
-          const double sign = weights[k] != 0 ? weights[k] : side.y() != 0 ? -side.y() : side.x();
-          turns += sign > 0 ? 1 : sign < 0 ? -1 : 0;
-        }
-        if (std::abs(turns) == 3 && RayView::distance(seen, weights) > 0) winding += turns;
-      });
+  mesh.tree.search([&](Index node) { return view.entry(mesh.tree, node) < infinity; },
+                   [&](Index triangle) {
+                     const RayView::Corners seen = view.corners(mesh, triangle);
+                     const Vec3 weights = RayView::weights(seen);
+                     const int way = RayView::passage(seen, weights);
+                     if (way != 0 && RayView::distance(seen, weights) > 0) winding += way;
+                   });
   return winding != 0;
 }
 
