@@ -3,8 +3,7 @@
 
 #include <algorithm>
 
-#include "jounce/collision/detail/file_origin.hpp"
-#include "jounce/collision/detail/geometry.hpp"
+#include "file_keys.hpp"
 #include "jounce/collision/detail/mesh_hull.hpp"
 #include "jounce/collision/detail/polygon.hpp"
 #include "jounce/collision/mesh_file.hpp"
@@ -16,29 +15,8 @@ namespace {
 
 using collision::Polyhedron;
 using collision::TriangleMesh;
-using collision::detail::FileOrigin;
 using collision::detail::hull_if_convex;
 using collision::detail::hull_of;
-
-constexpr std::array<std::string_view, 7> unit_names{"m", "mm", "cm", "um", "km", "in", "ft"};
-constexpr std::array<double, unit_names.size()> unit_metres{1, 1e-3, 1e-2, 1e-6, 1e3, 0.0254, 0.3048};
-
-Vec3 read_factors(const Node& node) {
-  constexpr std::string_view form = "a factor other than 0, or three of them, [x, y, z]";
-  if (!node.json().is_number()) node.require_size(3, form);
-  Vec3 factors = node.json().is_number() ? Vec3::Constant(node.number()) : node.vector();
-  if (!(factors.array() != 0).all()) node.expected(form);
-  return factors;
-}
-
-std::optional<Vec3> read_scale(const Node& shape) {
-  std::optional<Vec3> scale;
-  shape.read("scale", scale, read_factors);
-  if (const std::optional<Node> units = shape.find("units")) {
-    scale = Vec3(unit_metres.at(units->choice(unit_names)) * scale.value_or(Vec3::Ones()));
-  }
-  return scale;
-}
 
 TriangleMesh scaled(TriangleMesh mesh, const std::optional<Vec3>& scale) {
   if (!scale) return mesh;
@@ -68,35 +46,10 @@ void read_listed_face(const Node& face, TriangleMesh& mesh) {
   collision::detail::add_polygon(mesh, corners);
 }
 
-FileOrigin read_origin(const Node& shape, const std::filesystem::path& folder) {
-  for (const char* key : {"vertices", "faces"}) {
-    if (const auto listed = shape.find(key))
-      throw InputError(listed->key(), "'file' is given too. Remove one of them.");
-  }
-  const Node file = shape.at("file", "\"parts.dat\"");
-  if (file.text().empty()) file.expected("the path of a file, from the scenario's folder");
-  // The name stays as it is, even that of a link, since its extension may be needed.
-  const std::filesystem::path path = std::filesystem::absolute(folder / file.text());
-  std::error_code failure;
-  const std::filesystem::path home = std::filesystem::canonical(path.parent_path(), failure);
-  return {.file = (failure ? path : home / path.filename()).string(), .scale = read_scale(shape)};
-}
-
-template <class Reader>
-auto read_file_of(const Node& shape, const FileOrigin& origin, const Reader& reader) {
-  return shape.at("file", "").blame([&] { return reader(origin.file); });
-}
-
 /// Makes a shape of one leaf from a file's mesh, and has it remember where it came from.
 Shape from_file(const Node& shape, const FileOrigin& origin, TriangleMesh mesh,
                 Shape (*make)(const TriangleMesh&)) {
-  try {
-    collision::detail::Leaf leaf = make(scaled(std::move(mesh), origin.scale)).geometry().leaves().front();
-    leaf.origin = std::make_shared<const FileOrigin>(origin);
-    return Shape(collision::detail::Geometry({std::move(leaf)}));
-  } catch (const InputError& error) {
-    throw InputError(shape.at("file", "").key(), fmt::format("{}: {}", origin.file, error.problem()));
-  }
+  return made_from_file(shape, origin, [&] { return make(scaled(std::move(mesh), origin.scale)); });
 }
 
 const Polyhedron& choose_polyhedron(const Node& shape, const std::vector<Polyhedron>& solids,

@@ -1,4 +1,4 @@
-#include "jounce/collision/detail/file_origin.hpp"
+#include "file_keys.hpp"
 #include "jounce/collision/detail/geometry.hpp"
 #include "jounce/io/scenario_file.hpp"
 #include "scenario_format.hpp"
@@ -9,11 +9,9 @@ namespace {
 using collision::detail::Kind;
 using collision::detail::Leaf;
 
-Ordered write(const collision::detail::FileOrigin& origin, Kind kind) {
-  Ordered out{{"type", origin.polyhedron ? "polyhedron" : name_of(kind, shape_names)}, {"file", origin.file}};
-  if (origin.polyhedron) out["name"] = *origin.polyhedron;
-  if (const auto& scale = origin.scale)
-    out["scale"] = scale->isConstant(scale->x(), 0) ? Ordered(scale->x()) : list(*scale);
+Ordered write(const FileOrigin& origin, Kind kind) {
+  Ordered out{{"type", origin.polyhedron ? "polyhedron" : name_of(kind, shape_names)}};
+  write_origin(origin, out);
   return out;
 }
 
