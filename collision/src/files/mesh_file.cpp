@@ -7,23 +7,12 @@
 #include "jounce/collision/detail/file_origin.hpp"
 #include "jounce/core/detail/file_bytes.hpp"
 #include "jounce/core/error.hpp"
+#include "parse_file.hpp"
 #include "scanner.hpp"
 
 namespace jounce::collision {
 namespace detail {
 namespace {
-
-/// Runs `parse` on the file's bytes, and puts its name before any InputError.
-template <class Parse>
-auto parse_file(const std::filesystem::path& file, const Parse& parse) {
-  try {
-    std::string bytes = jounce::detail::read_bytes(file);
-    if (bytes.empty()) throw InputError("the file is empty. Copy or export it again.");
-    return parse(std::move(bytes));
-  } catch (const InputError& error) {
-    throw InputError(fmt::format("{}: {}", file.string(), error.problem()));
-  }
-}
 
 bool has_obj_vertex(std::string_view text) {
   for (Scanner in(text); in.seek_word(); in.rest_of_line()) {
