@@ -48,18 +48,20 @@ void choose_form(const Surface& carrier, const Surface& rider, Extent extent, st
     draft.slide = std::copysign(1.0, sine) * flattened(rider.axis);
     return;
   }
-  if (crossed || between_centres <= 4 * std::abs(depth)) {
+  // In a hollow the pivot lies ahead of the sample, and the normal points toward it.
+  const double spread = carrier.radius < 0 ? -1 : 1;
+  if (crossed || spread * between_centres <= 4 * std::abs(depth)) {
     // A is taken as flat here, so any pivot behind the sample will do.
     draft.direction = draft.normal;
     draft.lean = 1;
     draft.pivot_distance = std::max(between_centres, 0.0) + 4 * std::abs(depth) + 1e-12;
     return;
   }
-  draft.spread = 1;
+  draft.spread = spread;
   if (extent == Extent::point && carrier.straight == 0) return;
   const Vec3 axis = has_own_axis || extent == Extent::point ? carrier.axis : line;
   draft.direction = flattened(axis);
-  draft.lean = -1;
+  draft.lean = -spread;
   draft.carried = has_own_axis || extent != Extent::point;
 }
 
@@ -119,7 +121,8 @@ class RegionDrafter {
     apply_law(meeting_, spring_, rolling_radius(region_), common_);
     common_.memory.group = group_among(first_of_pair);
     const bool is_exactly_curved = common_.lean != 1 && region_.extent == Extent::point;
-    if (region_.a.rim || region_.b.rim || (common_.layout.form == Form::curved && !is_exactly_curved)) {
+    if (region_.a.rim || region_.b.rim || region_.curvatures.greatest > 0 ||
+        (common_.layout.form == Form::curved && !is_exactly_curved)) {
       validity_.exact = false;
     }
 

@@ -42,6 +42,7 @@ bool lies_along_its_length(std::span<const collision::detail::Sample> ends, cons
 }  // namespace
 
 Curvatures gap_curvatures(const Region& region, double thickness) {
+  if (region.curvatures.greatest > 0) return region.curvatures;
   // Elasticity has no answer for a sharp tip or edge, so it is taken as blunt as what it meets.
   const double blunt = std::max({own_radius(region.a), own_radius(region.b), 0.05 * thickness});
   const auto bend = [&](const Surface& surface) {
@@ -76,6 +77,8 @@ RegionSpring spring_for(const ContactLaw& law, const collision::detail::Regions&
 }
 
 double rolling_radius(const Region& region) {
+  if (region.curvatures.greatest > 0)
+    return std::max(region.a.radius, region.b.radius) > 0 ? 1 / region.curvatures.greatest : 0;
   // On a rim, the cylinder's own radius: the geometric mean of its rolling radius and its rise.
   const auto radius = [](const Surface& surface) {
     return surface.rim_rise > 0 ? std::sqrt(surface.radius * surface.rim_rise) : surface.radius;

@@ -17,11 +17,7 @@ struct RegionSpring {
 RegionSpring spring_for(const ContactLaw& law, const collision::detail::Regions& found,
                         const collision::detail::Region& region, double thickness);
 
-/// The principal curvatures of the gap between two surfaces.
-struct Curvatures {
-  double greatest;
-  double least;
-};
+using Curvatures = collision::detail::GapCurvatures;
 Curvatures gap_curvatures(const collision::detail::Region& region, double thickness);
 
 }  // namespace jounce::detail

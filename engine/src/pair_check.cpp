@@ -125,6 +125,8 @@ class PairCheck {
     }
     options.known_overlap = 1.25 * depth + standing_margin * thickness_;
     options.earlier = out_.earlier;
+    options.velocity = b_.velocity() - a_.velocity_at(offset_);
+    options.spin = b_.spin() - a_.spin();
     if (!has_fixed_step(model_))
       options.band = 2 * std::max(model_.tolerances.unsampled_travel, standing_margin) * thickness_;
   }

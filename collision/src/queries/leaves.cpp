@@ -3,6 +3,8 @@
 
 #include <algorithm>
 
+#include "jounce/collision/detail/curved.hpp"
+
 namespace jounce::collision::detail::queries {
 namespace {
 
@@ -17,6 +19,7 @@ bool holds_piece_of(const Placed& outer, const Placed& inner) {
   if (solid != nullptr && !solid->is_solid) return false;
   const auto holds = [&](const Vec3& p_inner) {
     const Vec3 point = outer.to_local(inner.to_world(p_inner));
+    if (outer.leaf->curved) return outer.leaf->curved->nearest(point).distance < 0;
     return solid != nullptr ? mesh_holds(*solid, point) : way_out(*outer.leaf, point).depth > 0;
   };
   if (const Mesh* mesh = inner.leaf->mesh.get()) {
@@ -30,6 +33,10 @@ bool holds_piece_of(const Placed& outer, const Placed& inner) {
 
 bool leaves_touch(const Placed& a, const Placed& b, double reach, double noise, WarmStart& warm) {
   if (is_reversed(a, b)) return leaves_touch(b, a, reach, noise, warm);
+  if (a.leaf->curved || b.leaf->curved) {
+    Proximity unused;
+    return curved_gap(a, b, reach, noise, warm, unused);
+  }
   if (a.leaf->kind == Kind::plane) return plane_gap(a, b).distance <= reach;
   return a.leaf->mesh ? mesh_touch(a, b, reach, noise, warm) : convex_touch(a, b, reach, noise, warm);
 }
@@ -41,6 +48,7 @@ bool leaf_gap(const Placed& a, const Placed& b, double limit, double noise, Warm
     if (is_near) swap_sides(found);
     return is_near;
   }
+  if (a.leaf->curved || b.leaf->curved) return curved_gap(a, b, limit, noise, warm, found);
   if (a.leaf->kind == Kind::plane) {
     const Proximity gap = plane_gap(a, b);
     if (gap.distance <= limit) found = gap;

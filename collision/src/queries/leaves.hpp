@@ -35,6 +35,10 @@ bool mesh_gap(const Placed& a, const Placed& b, double limit, double noise, Warm
               Proximity& found);
 void each_mesh_gap(const Placed& a, const Placed& b, double reach, double noise, const GapVisitor& visit);
 
+/// One of them at least is curved. A plane comes first, and a convex leaf last.
+bool curved_gap(const Placed& a, const Placed& b, double limit, double noise, WarmStart& warm,
+                Proximity& found);
+
 Proximity plane_gap(const Placed& plane, const Placed& b);
 void each_plane_gap(const Placed& plane, const Placed& mesh, double reach, const GapVisitor& visit);
 

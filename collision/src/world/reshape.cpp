@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "../curved/scaled.hpp"
 #include "jounce/core/error.hpp"
 
 namespace jounce::collision::detail {
@@ -61,6 +62,16 @@ Leaf stretched_leaf(const Leaf& original, const Mat3& shape_map) {
   Leaf leaf{.kind = original.kind, .pose = {shape_map * original.pose.position, original.pose.orientation}};
   // No width shrinks by more than this.
   leaf.thickness = original.thickness / map.inverse().cwiseAbs().rowwise().sum().maxCoeff();
+  if (original.curved) {
+    if (!is_same_map(map, Vec3::Constant(map(0, 0)))) {
+      throw InputError(
+          "scale",
+          fmt::format("a {} shape takes one factor for all axes. Give it one, or make the shape anew.",
+                      original.curved->type()));
+    }
+    leaf.curved = scaled_surface(original, map(0, 0));
+    leaf.deviation = map(0, 0) * original.deviation;
+  }
   if (original.mesh) {
     leaf.mesh = stretched_mesh(*original.mesh, map);
   } else if (original.kind == Kind::hull) {
@@ -99,7 +110,7 @@ Shape stretched(const Shape& shape, const Mat3& map) {
 
 Shape deformed(const Shape& shape, std::span<const Vec3> vertices) {
   const Leaf& original = shape.geometry().leaves().front();
-  if (shape.geometry().leaves().size() != 1 || !original.mesh) {
+  if (shape.geometry().leaves().size() != 1 || !original.mesh || original.curved) {
     throw InputError("vertices", "this object is not a mesh. Make its shape with Shape::mesh.");
   }
   if (vertices.size() != original.mesh->source_vertex_count) {

@@ -1,0 +1,301 @@
+// The meshes' regions say where two leaves meet. Their samples are moved onto the true surfaces, and gathered
+// there into points, lines and rings.
+#include "curved_regions.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+#include <vector>
+
+#include "../mesh_contact/mesh_contact.hpp"
+#include "../outline.hpp"
+
+namespace jounce::collision::detail {
+namespace {
+
+/// The cosine within which samples can be of one region.
+constexpr double one_normal = 0.9995;
+/// Between neighbouring regions of a close fit, the normal turns by less than this [rad].
+constexpr double turn_in_a_fit = 0.55;
+// Of the thickness.
+constexpr double same_place = 1e-3;
+constexpr double same_depth = 1e-5;
+
+/// As on a box or a cylinder, a tip has a quarter of the spring at most, and an edge a half.
+double most_weight(const Tangency& at) {
+  const auto [sharper, blunter] = std::minmax(at.feet[0].type, at.feet[1].type);
+  if (blunter != Foot::Type::face) return 0.5;
+  const Foot& face = at.feet[at.feet[0].type == Foot::Type::face ? 0 : 1];
+  // A ball feels the whole spring on anything.
+  if (sharper == Foot::Type::face || face.bend.trace() > 1.2 * face.bend.norm()) return 1;
+  return sharper == Foot::Type::edge ? 0.5 : 0.25;
+}
+
+class CurvedRegions {
+ public:
+  CurvedRegions(const Placed& a, const Placed& b, const CollideOptions& options, Regions& out)
+      : options_(options), out_(out), finder_(a, b, false), scale_(finder_.scale()) {}
+
+  /// Replaces the regions from `first` on, but for those that the meshes have right.
+  void build(std::size_t first) {
+    const auto is_replaced = [&](const Region& region) { return lift(region); };
+    out_.regions.erase(std::remove_if(out_.regions.begin() + static_cast<std::ptrdiff_t>(first),
+                                      out_.regions.end(), is_replaced),
+                       out_.regions.end());
+    const std::size_t first_new = out_.regions.size();
+    std::ranges::stable_sort(found_, std::greater(), &Tangency::depth);
+    level_ = found_.empty() ? 0 : std::min(found_.front().depth, 0.0);
+    while (!found_.empty()) {
+      gather();
+      add_region();
+    }
+    share_close_fits(std::span(out_.regions).subspan(first_new), first_new);
+    add_own_pieces(out_, first_new);
+    is_all_round_ = first_new == first && is_all_round_;
+  }
+
+  /// Whether every region is a point or a line, and none part of a close fit.
+  [[nodiscard]] bool is_all_round() const { return is_all_round_; }
+
+ private:
+  [[nodiscard]] bool is_flat(const Tangency& at) const {
+    return (at.feet[0].bend.norm() + at.feet[1].bend.norm()) * finder_.span() < 0.02;
+  }
+
+  /// Adds the region's samples, moved onto the surfaces. False if it is better left as it is.
+  bool lift(const Region& region) {
+    members_.clear();
+    bool differs = false;
+    for (const Sample& sample : out_.samples_of(region)) {
+      const std::optional<Tangency> at = finder_.settle(sample.position, region.normal, sample.depth);
+      if (!at) continue;
+      members_.push_back(*at);
+      differs = differs || !is_flat(*at) || std::abs(at->depth - sample.depth) > same_depth * scale_;
+    }
+    if (members_.empty()) return false;
+    const Tangency lowest = *std::ranges::max_element(members_, {}, &Tangency::depth);
+    const Tangency deepest = finder_.deepest_from(lowest, 0.1 * same_depth * scale_);
+    if (!differs && deepest.depth - lowest.depth <= same_depth * scale_) return false;
+    keep(deepest);
+    for (const Tangency& at : members_) keep(at);
+    return true;
+  }
+
+  void keep(const Tangency& at) {
+    if (at.depth < -options_.margin) {
+      out_.clearance = std::min(out_.clearance, -at.depth);
+      return;
+    }
+    const auto known = std::ranges::find_if(found_, [&](const Tangency& other) {
+      return (other.position() - at.position()).norm() < same_place * scale_ &&
+             other.normal.dot(at.normal) > same_way;
+    });
+    if (known == found_.end()) found_.push_back(at);
+  }
+
+  [[nodiscard]] bool are_connected(const Tangency& one, const Tangency& other) const {
+    const double depth = (one.depth + other.depth) / 2;
+    const Vec3 middle = (one.position() + other.position() + depth * one.normal) / 2;
+    return finder_.gap_at(middle, one.normal, depth) <= fading_gap * scale_ - depth;
+  }
+
+  /// Takes the deepest of those found as the first member, and then those that hang together with it.
+  void gather() {
+    members_.assign(1, found_.front());
+    found_.erase(found_.begin());
+    struct Candidate {
+      double distance2 = infinity;
+      std::size_t member = 0;
+      bool is_tried = false;
+    };
+    std::vector<Candidate> nearest(found_.size());
+    for (std::size_t seen = 0;;) {
+      for (; seen < members_.size(); ++seen) {
+        for (std::size_t i = 0; i < found_.size(); ++i) {
+          const double distance2 = (found_[i].position() - members_[seen].position()).squaredNorm();
+          if (distance2 < nearest[i].distance2 && found_[i].normal.dot(members_[0].normal) > one_normal)
+            nearest[i] = {distance2, seen};
+        }
+      }
+      const auto rank = [](const Candidate& one) { return one.is_tried ? infinity : one.distance2; };
+      const auto next = std::ranges::min_element(nearest, {}, rank);
+      if (next == nearest.end() || rank(*next) == infinity) return;
+      const auto at = found_.begin() + (next - nearest.begin());
+      next->is_tried = true;
+      if (!are_connected(*at, members_[next->member])) continue;
+      members_.push_back(*at);
+      found_.erase(at);
+      nearest.erase(next);
+    }
+  }
+
+  /// How far a sample counts, which does not depend on how far off the search happened to look.
+  [[nodiscard]] double presence(double depth) const {
+    return std::clamp(1 - (level_ - depth) / (fading_gap * scale_), 0.0, 1.0);
+  }
+
+  /// The mesh has no corner where a roller's side runs into its round end, so the valley is walked to there.
+  void walk_to_the_end(Tangency end, const Vec3& outward) {
+    constexpr int most_strides = 16;
+    const double stride = 0.2 * scale_;
+    for (int count = 0; count < most_strides && presence(end.depth) > 0; ++count) {
+      const std::optional<Tangency> next = finder_.moved(end, stride * outward);
+      if (!next || next->normal.dot(members_[0].normal) < one_normal) break;
+      const double gained = outward.dot(next->position() - end.position());
+      if (gained < same_place * scale_) break;
+      end = *next;
+      if (gained < 0.9 * stride) break;
+    }
+    members_.push_back(end);
+  }
+
+  /// The direction of the line that the members lie on; zero if they make a point or a face.
+  Vec3 find_line() {
+    const Tangency lead = members_.front();
+    Vec3 along = Vec3::Zero();
+    for (const Tangency& member : members_) {
+      const Vec3 arm = member.position() - lead.position();
+      if (arm.norm() > std::max(along.norm(), 10 * same_place * scale_)) along = arm;
+    }
+    if (along.isZero(0) && lead.ways[1].is_level && !lead.ways[0].is_level) along = lead.ways[1].direction;
+    if (along.isZero(0)) return along;
+    along = (along - along.dot(lead.normal) * lead.normal).normalized();
+    const auto strays = [&](const Tangency& member) {
+      return std::abs(along.cross(lead.normal).dot(member.position() - lead.position())) > 0.02 * scale_;
+    };
+    return std::ranges::any_of(members_, strays) ? Vec3::Zero() : along;
+  }
+
+  /// Leaves the outline in the scratch samples, and returns the direction of a line.
+  Vec3 outline() {
+    Vec3 along = find_line();
+    std::vector<Sample>& hull = out_.scratch.merged;
+    hull.clear();
+    const auto add = [&](const Tangency& at) { hull.push_back({at.position(), at.depth, most_weight(at)}); };
+    if (along.isZero(0)) {
+      for (const Tangency& member : members_) add(member);
+      keep_hull(hull, members_[0].normal, 10 * same_place * scale_);
+    } else {
+      const auto place = [&](const Tangency& at) { return along.dot(at.position()); };
+      const auto [low, high] = std::ranges::minmax(members_, {}, place);
+      walk_to_the_end(low, -along);
+      add(members_.back());
+      walk_to_the_end(high, along);
+      add(members_.back());
+    }
+    const Tangency& lead = members_.front();
+    const bool is_short =
+        hull.size() < 3 && (hull.front().position - hull.back().position).norm() < 10 * same_place * scale_;
+    // A barrel touches between its ends.
+    const bool bulges = hull.size() == 2 && lead.depth > deepest_of(hull).depth + 0.1 * fading_gap * scale_;
+    if (is_short || bulges) {
+      hull.clear();
+      add(lead);
+      return Vec3::Zero();
+    }
+    if (hull.size() == 2) return (hull[1].position - hull[0].position).normalized();
+    // The deepest point is the first to touch, though its kink in the outline may be slight.
+    const auto beside = std::ranges::min_element(
+        hull, {}, [&](const Sample& sample) { return (sample.position - lead.position()).squaredNorm(); });
+    if (deepest_of(hull).depth < lead.depth - same_depth * scale_)
+      *beside = {lead.position(), lead.depth, most_weight(lead)};
+    return Vec3::Zero();
+  }
+
+  void add_region() {
+    const Vec3 along = outline();
+    const Tangency& lead = members_.front();
+    const std::vector<Sample>& hull = out_.scratch.merged;
+    const Index first = count_of(out_.samples);
+    out_.samples.insert(out_.samples.end(), hull.begin(), hull.end());
+    const std::span<Sample> samples = std::span(out_.samples).subspan(first);
+    weigh_by_turning(samples);
+    double total = 0;
+    for (Sample& sample : samples) {
+      sample.weight *= presence(sample.depth + level_ - std::min(lead.depth, 0.0));
+      total += sample.weight;
+    }
+    for (std::size_t i = 0; i < hull.size(); ++i) {
+      const double even = 1 / static_cast<double>(hull.size());
+      samples[i].weight = std::min(total > 0 ? samples[i].weight / total : even, hull[i].weight);
+    }
+
+    Region region{lead.normal, {}, {}, Extent::point, 0, 0, first, count_of(hull), 0, 1};
+    if (hull.size() > 1) {
+      const OutlineMeasures measures = measure_outline(hull, lead.normal);
+      region.extent = hull.size() == 2 ? Extent::line : Extent::face;
+      region.measure = hull.size() == 2 ? 4 * measures.mean_radius : measures.area;
+      region.mean_radius = measures.mean_radius;
+      // A ring bears on its outline alone.
+      if (hull.size() > 2 && !lead.ways[0].is_level) region.mean_radius *= 1.5;
+    }
+    describe_surfaces(lead, along, options_, finder_, region);
+    const bool is_fit = std::ranges::any_of(lead.ways, [&](const Tangency::Way& way) {
+      return way.is_level &&
+             std::abs(way.direction.dot(lead.feet[0].bend * way.direction)) * finder_.span() > 0.02;
+    });
+    if (is_fit) region.area = count_of(out_.regions);
+    is_all_round_ = is_all_round_ && !is_fit && region.extent != Extent::face;
+    out_.regions.push_back(region);
+  }
+
+  /// A peg in its hole, or a ball in its seat, has regions all round. They are one area, with one spring.
+  void share_close_fits(std::span<Region> regions, std::size_t first) const {
+    for (std::size_t i = 0; i < regions.size(); ++i) {
+      if (regions[i].area != first + i) continue;
+      std::vector<Region*> area{&regions[i]};
+      double total = 0;
+      for (std::size_t done = 0; done < area.size(); ++done) {
+        total += presence(deepest_of(out_.samples_of(*area[done])).depth);
+        for (std::size_t j = i + 1; j < regions.size(); ++j) {
+          if (regions[j].area != first + j || (regions[j].normal - area[done]->normal).norm() > turn_in_a_fit)
+            continue;
+          regions[j].area = regions[i].area;
+          area.push_back(&regions[j]);
+        }
+      }
+      for (Region* region : area) region->share = 1 / std::max(total, 1.0);
+    }
+  }
+
+  const CollideOptions& options_;
+  Regions& out_;
+  TangencyFinder finder_;
+  double scale_;
+  double level_ = 0;  ///< The depth from which a sample counts in full.
+  bool is_all_round_ = true;
+  std::vector<Tangency> found_;
+  std::vector<Tangency> members_;
+};
+
+}  // namespace
+
+void add_curved_regions(const Placed& a, const Placed& b, const CollideOptions& options, Regions& out) {
+  const double deviation = a.leaf->deviation + b.leaf->deviation;
+  const std::array<std::size_t, 3> sizes{out.regions.size(), out.samples.size(), out.pieces.size()};
+  const double clearance = std::exchange(out.clearance, infinity);
+  const double gap = out.gap;
+  CollideOptions coarse = options;
+  coarse.whole_overlap = false;
+  coarse.margin += deviation;
+  coarse.known_overlap += deviation;
+  coarse.band += 2 * deviation;
+  add_mesh_regions(a, b, coarse, out);
+  out.clearance = std::min(clearance, std::max(out.clearance - deviation, 0.0));
+
+  CurvedRegions regions(a, b, options, out);
+  regions.build(sizes[0]);
+  out.gap = std::min(gap, out.clearance);
+  if (options.whole_overlap && !regions.is_all_round()) {
+    // Only the facets can outline an overlap.
+    out.regions.resize(sizes[0]);
+    out.samples.resize(sizes[1]);
+    out.pieces.resize(sizes[2]);
+    add_mesh_regions(a, b, options, out);
+    return;
+  }
+  for (const Region& region : std::span(out.regions).subspan(sizes[0]))
+    out.gap = std::min(out.gap, -deepest_of(out.samples_of(region)).depth);
+}
+
+}  // namespace jounce::collision::detail

@@ -1,0 +1,86 @@
+// Between two searches the kernel follows balls, rollers and planes. This picks those that bend as the true
+// surfaces do, along the way that the contact is travelling.
+#include <algorithm>
+#include <cmath>
+
+#include "curved_regions.hpp"
+
+namespace jounce::collision::detail {
+namespace {
+
+using Across = Eigen::Matrix<double, 3, 2>;
+using Bend = Eigen::Matrix2d;
+
+/// Of the smaller shape's diagonal. A rider of a larger radius would swing wide on an unforeseen turn.
+constexpr double largest_rider = 4;
+constexpr double largest_carrier = 1e4;
+
+Across across_of(const Tangency& at) {
+  Across across;
+  across << at.ways[0].direction, at.ways[1].direction;
+  return across;
+}
+
+Bend bend_across(const Foot& foot, const Across& across, double sharpest) {
+  return across.transpose() * rounded_bend(foot, sharpest) * across;
+}
+
+GapCurvatures gap_curvatures_at(const Tangency& at, double scale) {
+  // Elasticity has no answer for a sharp tip or edge, so it is taken as blunt.
+  const double blunt = 0.05 * scale;
+  const Bend gap =
+      bend_across(at.feet[0], across_of(at), blunt) + bend_across(at.feet[1], across_of(at), blunt);
+  const double split = std::hypot((gap(0, 0) - gap(1, 1)) / 2, gap(0, 1));
+  const double greatest = std::max(gap.trace() / 2 + split, 1e-3 / scale);
+  return {greatest, std::max(gap.trace() / 2 - split, 1e-3 * greatest)};
+}
+
+/// Along which the contact point runs over each surface.
+std::array<Eigen::Vector2d, 2> travel_of(const Tangency& at, const std::array<Bend, 2>& bends,
+                                         const CollideOptions& options) {
+  const Across across = across_of(at);
+  const Eigen::Vector2d slip = across.transpose() * (options.velocity + options.spin.cross(at.position()));
+  const Eigen::Vector2d on_a = (bends[0] + bends[1]).inverse() *
+                               (bends[1] * slip + across.transpose() * options.spin.cross(at.normal));
+  const auto or_any = [](const Eigen::Vector2d& way) {
+    return way.norm() > 0 && way.allFinite() ? way.normalized() : Eigen::Vector2d::UnitX().eval();
+  };
+  return {or_any(on_a), or_any(on_a - slip)};
+}
+
+}  // namespace
+
+void describe_surfaces(const Tangency& deepest, const Vec3& along, const CollideOptions& options,
+                       const TangencyFinder& finder, Region& region) {
+  region.curvatures = gap_curvatures_at(deepest, finder.scale());
+  const Across across = across_of(deepest);
+  const std::array<Bend, 2> bends{bend_across(deepest.feet[0], across, 1e-6 * finder.scale()),
+                                  bend_across(deepest.feet[1], across, 1e-6 * finder.scale())};
+  const std::size_t rides = bends[1].trace() >= bends[0].trace() ? 1 : 0;
+  Surface& rider = rides == 1 ? region.b : region.a;
+  Surface& carrier = rides == 1 ? region.a : region.b;
+  rider = {.straight = 0};
+  carrier = {};
+  if (region.extent == Extent::face) return;
+
+  const bool is_line = region.extent == Extent::line;
+  const Eigen::Vector2d sideways =
+      is_line ? (across.transpose() * deepest.normal.cross(along)).normalized() : Eigen::Vector2d::UnitX();
+  const auto travel =
+      !is_line && deepest.is_isolated() ? travel_of(deepest, bends, options) : std::array{sideways, sideways};
+  const Eigen::Vector2d turning = bends[rides] * travel[rides];
+  const double radius =
+      is_line ? 1 / turning.dot(sideways) : turning.dot(travel[rides]) / turning.squaredNorm();
+  if (is_line) rider = {.straight = 1, .axis = along};
+  if (!(radius > 0 && radius < largest_rider * finder.span())) return;
+  rider.radius = radius;
+
+  const double curvature = travel[1 - rides].dot(bends[1 - rides] * travel[1 - rides]);
+  // In a close fit the normal would swing faster than the step could follow.
+  const bool is_close_fit = deepest.ways[0].is_level || curvature * radius < -0.96;
+  if (is_close_fit || std::abs(curvature) * largest_carrier * finder.span() < 1) return;
+  carrier = rider;
+  carrier.radius = 1 / curvature;
+}
+
+}  // namespace jounce::collision::detail
