@@ -15,6 +15,7 @@ add_executable(jounce_collision_tests
   # CSG and implicit solids
 
   # Bezier and NURBS patches
+  patches_test.cpp
 
   # Deforming meshes
 
