@@ -31,6 +31,12 @@ void print_pieces(const Shape& shape) {
       fmt::print("    {}: convex, {} faces\n", detail::source_of(leaf), leaf.polytope->faces.size());
       continue;
     }
+    if (leaf.curved) {
+      fmt::print("    {}: {}, searched through {} triangles that stray by {:.2g} m at most\n",
+                 detail::source_of(leaf), leaf.mesh->is_solid ? "solid" : "a sheet",
+                 leaf.mesh->triangles.size(), leaf.deviation);
+      continue;
+    }
     fmt::print(
         "    {}: {} triangles, {}\n", detail::source_of(leaf), leaf.mesh->triangles.size(),
         leaf.mesh->is_solid ? "solid" : fmt::format("a sheet with {} open edges", leaf.mesh->open_edges));

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include "jounce/collision/detail/curved.hpp"
 #include "jounce/collision/detail/file_origin.hpp"
 #include "model_data.hpp"
 
@@ -71,7 +72,7 @@ Vec3 size_of(const Shape& shape) {
 }
 
 std::string source_of(const Leaf& leaf) {
-  if (!leaf.origin) return "the mesh";
+  if (!leaf.origin) return leaf.curved ? fmt::format("the {} shape", leaf.curved->type()) : "the mesh";
   if (!leaf.origin->polyhedron) return leaf.origin->file;
   return fmt::format("{} in {}", in_quotes(*leaf.origin->polyhedron), leaf.origin->file);
 }
@@ -89,7 +90,7 @@ void require_volume(const Body& body) {
       body.density ? "density" : "material",
       fmt::format(
           "{} {}, so it has no volume for a density to fill. Give the body a 'mass' instead, which makes "
-          "it a thin shell; or close the mesh; or add \"fixed\": true.",
+          "it a thin shell; or close the surface; or add \"fixed\": true.",
           source_of(*sheet),
           open_edges > 0 ? fmt::format("is not closed: it has {} open edges", open_edges)
                          : "has its faces back to back"));
