@@ -47,6 +47,23 @@ double unevenness(const Net& net, int axis, double shortest) {
   return worst;
 }
 
+/// How much the net's normals turn along one parameter. They can fold over while its legs hardly turn.
+double folding(const Net& net, int axis) {
+  double worst = 0;
+  for (int line = 0; line + 1 < (axis == 0 ? net.columns : net.rows); ++line) {
+    Aabb normals;
+    for (int i = 0; i + 1 < (axis == 0 ? net.rows : net.columns); ++i) {
+      const auto at = [&](int along, int across) { return point_along(net, axis, i + along, line + across); };
+      const Vec3 rising = at(1, 1) - at(0, 0);
+      const Vec3 falling = at(0, 1) - at(1, 0);
+      const Vec3 area = rising.cross(falling);
+      if (area.norm() > 1e-8 * rising.norm() * falling.norm()) normals.include(Vec3(area.normalized()));
+    }
+    if (normals.low.allFinite()) worst = std::max(worst, normals.size().norm() / most_turn);
+  }
+  return worst;
+}
+
 double weight_ratio(const Net& net, int axis) {
   double worst = 1;
   for (int line = 0; line < (axis == 0 ? net.columns : net.rows); ++line) {
@@ -67,7 +84,7 @@ void take_samples(const Piece& piece, Cell& cell) {
     const Vec2 place = cell.window.at(Eigen::Vector2i(k / 3, k % 3).cast<double>() / 2);
     const Vec2 uv = piece.regular_near(place, 1e-4 * cell.window.high[0]);
     const Jet jet = piece.jet(uv);
-    cell.samples.at(k) = {uv, jet.point};
+    cell.samples.at(k) = {piece.has_pole && place[0] == 0 ? Vec2(0, uv[1]) : uv, jet.point};
     const auto add_focus = [&](const Vec3& curvature) {
       if (!curvature.isZero(0)) cell.foci.push_back({curvature, trusted_reach + curvature.dot(jet.point)});
     };
@@ -119,7 +136,7 @@ void Cells::divide(Index piece, const Window& window, Net& net, std::vector<Aabb
   Vec2 need;
   bool is_even = true;
   for (const int axis : {0, 1}) {
-    const double uneven = unevenness(net, axis, 1e-12 * whole.size);
+    const double uneven = std::max(unevenness(net, axis, 1e-12 * whole.size), folding(net, axis));
     is_even = is_even && uneven <= 1;
     need[axis] =
         std::max(window.size()[axis] > narrowest ? uneven : 0, weight_ratio(net, axis) / most_weight_ratio);

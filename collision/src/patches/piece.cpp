@@ -26,7 +26,7 @@ struct Derivatives {
   std::array<double, most_degree + 1> first;
   std::array<double, most_degree + 1> second;
 
-  Derivatives(int degree, double t) {
+  [[gnu::always_inline]] Derivatives(int degree, double t) {
     fill(value, std::max(degree - 2, 0), t);
     value[lead + degree] = 0;
     for (int i = 0; i <= degree; ++i)
@@ -47,6 +47,42 @@ void trim(Vec4* curve, std::ptrdiff_t stride, int degree, double low, double hig
   for (int level = 1; t > 0 && level <= degree; ++level) {
     for (int i = 0; i + level <= degree; ++i) at(i) = (1 - t) * at(i) + t * at(i + 1);
   }
+}
+
+[[gnu::always_inline]] inline Jet jet_of(const Vec4* next, int u_degree, int v_degree, const Vec2& uv) {
+  const Derivatives down(u_degree, uv[0]);
+  const Derivatives along(v_degree, uv[1]);
+  Vec4 x = Vec4::Zero();
+  Vec4 x_u = x;
+  Vec4 x_v = x;
+  Vec4 x_uu = x;
+  Vec4 x_uv = x;
+  Vec4 x_vv = x;
+  for (int i = 0; i <= u_degree; ++i) {
+    Vec4 row = Vec4::Zero();
+    Vec4 row_v = row;
+    Vec4 row_vv = row;
+    for (int j = 0; j <= v_degree; ++j, ++next) {
+      row += along.value[lead + j] * *next;
+      row_v += along.first[j] * *next;
+      row_vv += along.second[j] * *next;
+    }
+    x += down.value[lead + i] * row;
+    x_u += down.first[i] * row;
+    x_uu += down.second[i] * row;
+    x_v += down.value[lead + i] * row_v;
+    x_uv += down.first[i] * row_v;
+    x_vv += down.value[lead + i] * row_vv;
+  }
+  const double inverse = 1 / x.w();
+  const Vec3 s = inverse * x.head<3>();
+  const Vec3 s_u = inverse * (x_u.head<3>() - x_u.w() * s);
+  const Vec3 s_v = inverse * (x_v.head<3>() - x_v.w() * s);
+  return {s,
+          {s_u, s_v},
+          {inverse * (x_uu.head<3>() - 2 * x_u.w() * s_u - x_uu.w() * s),
+           inverse * (x_vv.head<3>() - 2 * x_v.w() * s_v - x_vv.w() * s)},
+          inverse * (x_uv.head<3>() - x_u.w() * s_v - x_v.w() * s_u - x_uv.w() * s)};
 }
 
 }  // namespace
@@ -82,40 +118,10 @@ Vec4 Piece::weighted_point(const Vec2& uv) const {
 }
 
 Jet Piece::jet(const Vec2& uv) const {
-  const Derivatives down(degrees[0], uv[0]);
-  const Derivatives along(degrees[1], uv[1]);
-  Vec4 x = Vec4::Zero();
-  Vec4 x_u = x;
-  Vec4 x_v = x;
-  Vec4 x_uu = x;
-  Vec4 x_uv = x;
-  Vec4 x_vv = x;
-  const Vec4* next = points.data();
-  for (int i = 0; i <= degrees[0]; ++i) {
-    Vec4 row = Vec4::Zero();
-    Vec4 row_v = row;
-    Vec4 row_vv = row;
-    for (int j = 0; j <= degrees[1]; ++j, ++next) {
-      row += along.value[lead + j] * *next;
-      row_v += along.first[j] * *next;
-      row_vv += along.second[j] * *next;
-    }
-    x += down.value[lead + i] * row;
-    x_u += down.first[i] * row;
-    x_uu += down.second[i] * row;
-    x_v += down.value[lead + i] * row_v;
-    x_uv += down.first[i] * row_v;
-    x_vv += down.value[lead + i] * row_vv;
-  }
-  const double inverse = 1 / x.w();
-  const Vec3 s = inverse * x.head<3>();
-  const Vec3 s_u = inverse * (x_u.head<3>() - x_u.w() * s);
-  const Vec3 s_v = inverse * (x_v.head<3>() - x_v.w() * s);
-  return {s,
-          {s_u, s_v},
-          {inverse * (x_uu.head<3>() - 2 * x_u.w() * s_u - x_uu.w() * s),
-           inverse * (x_vv.head<3>() - 2 * x_v.w() * s_v - x_vv.w() * s)},
-          inverse * (x_uv.head<3>() - x_u.w() * s_v - x_v.w() * s_u - x_uv.w() * s)};
+  // The commonest degrees get loops of a fixed length.
+  if (degrees[0] == 3 && degrees[1] == 3) return jet_of(points.data(), 3, 3, uv);
+  if (degrees[0] == 2 && degrees[1] == 2) return jet_of(points.data(), 2, 2, uv);
+  return jet_of(points.data(), degrees[0], degrees[1], uv);
 }
 
 Vec2 Piece::regular_near(Vec2 uv, double margin) const {

@@ -16,11 +16,13 @@ double cross(const Vec2& a, const Vec2& b) { return a.x() * b.y() - a.y() * b.x(
 
 class HitSearch {
  public:
-  HitSearch(const Cells& cells, const Ray& ray)
+  /// The ray is taken to be `width` wide, beyond rounding.
+  HitSearch(const Cells& cells, const Ray& ray, double width)
       : cells_(cells),
         ray_(ray),
         start_(ray.origin - cells.pieces().centre),
-        slack_(32 * epsilon * (cells.pieces().size + start_.norm()) + cells.gap()),
+        noise_(32 * epsilon * (cells.pieces().size + start_.norm())),
+        slack_(noise_ + width),
         graze_(graze_tolerance * cells.pieces().size + 4 * slack_),
         reach_(ray.length + slack_) {
     const Vec3 side = ray.direction.unitOrthogonal();
@@ -40,6 +42,9 @@ class HitSearch {
     const double distance = std::clamp(distance_, 0.0, ray_.length);
     return RayHit{distance, ray_.origin + distance * ray_.direction, normal};
   }
+
+  /// Whether the hit owes nothing to the ray's width.
+  [[nodiscard]] bool is_exact() const { return is_exact_; }
 
  private:
   [[nodiscard]] double entry(const Aabb& box, const Vec3& start, const Vec3& direction) const {
@@ -121,11 +126,12 @@ class HitSearch {
     return most * ((axis == 0 ? net_.rows : net_.columns) - 1);
   }
 
-  void offer(const Piece& piece, const Vec2& uv, double distance) {
+  void offer(const Piece& piece, const Vec2& uv, double distance, bool is_exact) {
     if (distance < -slack_ || distance > reach_) return;
     piece_ = &piece;
     uv_ = uv;
     distance_ = distance;
+    is_exact_ = is_exact;
     reach_ = distance - graze_;
   }
 
@@ -137,8 +143,8 @@ class HitSearch {
       const Jet jet = piece.jet(uv);
       const Vec3 point = seen(piece, jet.point);
       const double miss = point.head<2>().norm();
-      if (miss <= slack_ - cells_.gap() || !(miss < 0.7 * last_miss)) {
-        if (miss <= slack_) offer(piece, uv, point.z());
+      if (miss <= noise_ || !(miss < 0.7 * last_miss)) {
+        if (miss <= slack_) offer(piece, uv, point.z(), miss <= noise_);
         return miss <= slack_;
       }
       last_miss = miss;
@@ -163,7 +169,7 @@ class HitSearch {
     const int measure = std::max(extents[0][0], extents[1][0]) > graze_ ? 0 : 1;
     const int axis = extents[0][measure] >= extents[1][measure] ? 0 : 1;
     if (extents.at(axis)[measure] <= graze_ || window.size()[axis] < 4 * epsilon) {
-      offer(piece, window.middle(), std::max(box.low.z(), 0.0));
+      offer(piece, window.middle(), std::max(box.low.z(), 0.0), false);
       return;
     }
     const std::array<Window, 2> halves = window.halves(axis);
@@ -175,6 +181,7 @@ class HitSearch {
   const Cells& cells_;
   const Ray& ray_;
   Vec3 start_;
+  double noise_;
   double slack_;
   double graze_;
   double reach_;
@@ -183,10 +190,18 @@ class HitSearch {
   const Piece* piece_ = nullptr;
   Vec2 uv_ = Vec2::Zero();
   double distance_ = 0;
+  bool is_exact_ = true;
 };
 
 }  // namespace
 
-std::optional<RayHit> first_hit(const Cells& cells, const Ray& ray) { return HitSearch(cells, ray).hit(); }
+std::optional<RayHit> first_hit(const Cells& cells, const Ray& ray) {
+  const HitSearch wide(cells, ray, cells.gap());
+  const std::optional<RayHit> hit = wide.hit();
+  if (wide.is_exact() || cells.gap() < graze_tolerance * cells.pieces().size) return hit;
+  // The width is only to keep the ray from slipping between two borders that do not quite meet.
+  const std::optional<RayHit> exact = HitSearch(cells, ray, 0).hit();
+  return exact && exact->distance < hit->distance + 1000 * cells.gap() ? exact : hit;
+}
 
 }  // namespace jounce::collision::detail::bezier
