@@ -43,6 +43,19 @@ TEST_CASE("every part goes through the funnel, and the tray bears them all", "[l
   CHECK_THAT(run.contact_forces().on_body[0].z(), WithinRel(-weight, 0.03));
 }
 
+TEST_CASE("the ball rolls through the bottom of the Bezier bowl with the speed of its fall") {
+  Simulation run(io::load_model(shipped("bezier_bowl")), 1);
+  const double fall = run.body({1}).position.z() - 0.02;
+  double fastest = 0;
+  for (int i = 1; i <= 430; ++i) {
+    run.advance_to(i * 1e-3);
+    fastest = std::max(fastest, run.body({1}).velocity.norm());
+  }
+  CHECK_THAT(fastest, WithinRel(std::sqrt(10.0 / 7 * g * fall), 2e-3));
+  CHECK(run.body({1}).position.x() < -0.04);
+  CHECK(run.warnings().empty());
+}
+
 TEST_CASE("the last domino falls") {
   const Simulation run = finished("dominoes");
   CHECK_THAT(run.body(run.model().body("domino[19]")).position.z(), WithinAbs(0.004, 1e-4));
