@@ -11,11 +11,11 @@ namespace {
 using collision::Feature;
 using collision::Proximity;
 using collision::Ray;
+using collision::SteadyMotion;
+using collision::time_of_impact;
 using collision::Tree;
 using collision::TriangleMesh;
 using collision::detail::infinity;
-using collision::detail::SteadyMotion;
-using collision::detail::time_of_impact;
 using Corners = std::array<Vec3, 3>;
 
 TriangleMesh block_mesh(const Vec3& size, const Vec3& centre = Vec3::Zero(), TriangleMesh mesh = {}) {

@@ -1,131 +1,156 @@
-// The first touch of two shapes in steady motion, by conservative advancement (Mirtich, 1996).
+// The first touch of two shapes in steady motion.
+#include "jounce/collision/impact.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
+#include <functional>
 
+#include "approach.hpp"
 #include "jounce/core/error.hpp"
-#include "leaves.hpp"
 
 namespace jounce::collision::detail::queries {
 namespace {
 
-/// The most speed that the spin gives a leaf's surface, leaving out what only slides it along itself.
-double swing_speed(const Leaf& leaf, const SteadyMotion& motion) {
-  if (motion.spin.isZero(0)) return 0;
-  const Vec3 spin = (motion.start.orientation * leaf.pose.orientation).conjugate() * motion.spin;
-  const Vec3 centre = inverse(leaf.pose) * motion.centre;
-  const auto speed = [&](const Vec3& point) { return spin.cross(point - centre).norm(); };
-  if (leaf.polytope || leaf.mesh) {
-    double fastest = 0;
-    for (const Vec3& vertex : leaf.mesh ? leaf.mesh->vertices : leaf.polytope->vertices) {
-      fastest = std::max(fastest, speed(vertex));
-    }
-    return fastest;
-  }
-  const double rim = leaf.kind == Kind::cylinder ? leaf.radius * spin.head<2>().norm() : 0;
-  return rim + std::max(speed(leaf.half_size), speed(-leaf.half_size));
+/// The first root of |r + v t| = R, in a form that subtracts no two squares.
+std::optional<Arrival> balls_meet(const MovingLeaf& a, const MovingLeaf& b, double duration) {
+  const Vec3 apart = b.at(0).origin - a.at(0).origin;
+  const Vec3 velocity = b.motion.velocity - a.motion.velocity;
+  const double radii = a.leaf.radius + b.leaf.radius;
+  const double distance = apart.norm();
+  if (distance <= radii) return Arrival{0, true, unit_or(apart, Vec3::UnitZ())};
+  const double speed = velocity.norm();
+  if (speed == 0) return std::nullopt;
+  const double ahead = -apart.dot(velocity) / speed;
+  const double aside = apart.cross(velocity).norm() / speed;
+  if (ahead <= 0 || aside > radii) return std::nullopt;
+  const double half_chord = std::sqrt((radii - aside) * (radii + aside));
+  const double time = (distance - radii) * (distance + radii) / (ahead + half_chord) / speed;
+  if (time > duration) return std::nullopt;
+  return Arrival{time, true, unit_or(apart + time * velocity, apart / distance)};
 }
 
-struct MovingLeaf {
-  const Leaf& leaf;
-  const SteadyMotion& motion;
-  double swing;
+/// Sends two leaves to the quickest search that suits them.
+std::optional<Arrival> leaves_meet(const MovingLeaf& a, const MovingLeaf& b, const SearchLimits& limits) {
+  const auto is_ball = [](const MovingLeaf& one) { return one.leaf.kind == Kind::sphere && !one.spins(); };
+  const bool has_leeway = limits.leeway.margin > 0 || limits.leeway.acceleration > 0;
+  if (is_ball(a) && is_ball(b) && !has_leeway) return balls_meet(a, b, limits.duration);
+  return advance_leaves(a, b, limits);
+}
 
-  [[nodiscard]] Placed at(double time) const { return {leaf, motion.at(time) * leaf.pose}; }
-  /// The share of the swing that can lie along a direction.
-  [[nodiscard]] double swing_along(const Vec3& normal) const {
-    return swing > 0 ? swing * motion.spin.normalized().cross(normal).norm() : 0;
-  }
-  /// About the size of a mesh's triangles.
-  [[nodiscard]] double grain() const {
-    if (!leaf.mesh) return infinity;
-    return leaf.mesh->tree.nodes()[0].half.norm() /
-           std::sqrt(static_cast<double>(leaf.mesh->triangles.size()));
-  }
-};
-
-class Approach {
+/// Two shapes as seen from a frame that travels with one of them, so that no digits are lost far from the
+/// origin or to a speed that they share.
+class Encounter {
  public:
-  Approach(const MovingLeaf& a, const MovingLeaf& b, double duration, double noise)
-      : a_(a), b_(b), closing_(a.motion.velocity - b.motion.velocity), noise_(noise) {
-    // A plane that tips sweeps the faster, the farther off the other leaf is.
-    for (const auto& [plane, other] : {std::pair(&a, &b), std::pair(&b, &a)}) {
-      if (plane->leaf.kind != Kind::plane) continue;
-      const Placed start = other->at(0);
-      const Aabb bounds = other->leaf.kind == Kind::plane ? Aabb{start.origin, start.origin} : start.bounds();
-      const Vec3 centre = other->motion.start * other->motion.centre;
-      const double far = (centre - plane->motion.start * plane->motion.centre).norm() +
-                         closing_.norm() * duration + (bounds.centre() - centre).norm() +
-                         bounds.size().norm() / 2;
-      tipping_ += far * plane->motion.spin.cross(plane->at(0).axes.col(2)).norm();
-    }
+  Encounter(const Geometry& a, const SteadyMotion& motion_a, const Geometry& b, const SteadyMotion& motion_b)
+      : a_(a),
+        b_(b),
+        origin_((a.is_plane() ? motion_b : motion_a).start.position),
+        velocity_((a.is_plane() ? motion_b : motion_a).velocity),
+        motion_a_(seen(motion_a)),
+        motion_b_(seen(motion_b)),
+        noise_(rounding_noise(a, motion_a_.start, b, motion_b_.start)) {}
+
+  /// Whether they touch, or the steps run out, within the duration.
+  bool search(SearchLimits limits) {
+    limits.noise = noise_;
+    // With a plane, every leaf is tried.
+    const double speed = a_.is_plane() || b_.is_plane()
+                             ? 0
+                             : (motion_a_.velocity - motion_b_.velocity).norm() + compound_swing();
+    const auto reach_by = [&](double time) { return speed * time + limits.leeway.at(time) + noise_; };
+    double reach = reach_by(limits.duration);
+    bool is_found = false;
+    const auto visit = [&](Index i, Index j) {
+      const auto arrival = leaves_meet({a_.leaves()[i], motion_a_}, {b_.leaves()[j], motion_b_}, limits);
+      if (!arrival || (is_found && arrival->time >= first_.time)) return;
+      is_found = true;
+      first_ = *arrival;
+      parts_ = {i, j};
+      limits.duration = first_.time;
+      reach = first_.time > 0 ? reach_by(first_.time) : -1;
+    };
+    each_leaf_pair(a_, motion_a_.start, b_, motion_b_.start, reach, std::cref(visit));
+    return is_found;
   }
 
-  std::optional<double> first_touch(double duration) {
-    // Past so many steps the leaves are skimming each other, and the rest of the time is sampled instead.
-    constexpr int careful_steps = 20000;
-    double time = 0;
-    double last_free = 0;
-    for (int step = 0;; ++step) {
-      const std::optional<double> safe = safe_step(time, duration - time);
-      if (!safe) return bisect(last_free, time);
-      if (time >= duration || *safe == infinity) return std::nullopt;
-      const double least = step < careful_steps ? 1e-11 * time : duration / careful_steps;
-      last_free = std::min(time + *safe, duration);
-      time = std::min(time + std::max(*safe, least), duration);
+  [[nodiscard]] double time() const { return first_.time; }
+
+  [[nodiscard]] Impact describe() const {
+    const Placed a = a_.place(parts_[0], motion_a_.at(time()));
+    Placed b = b_.place(parts_[1], motion_b_.at(time()));
+    WarmStart warm;
+    Proximity gap;
+    leaf_gap(a, b, infinity, noise_, warm, gap);
+    Impact impact{time(), origin_ + time() * velocity_ + (gap.points[0] + gap.points[1]) / 2, gap.normal,
+                  parts_, first_.touches};
+    const auto knows_normal = [](const Leaf& leaf) {
+      return leaf.kind == Kind::plane || leaf.rounding() > 0;
+    };
+    if (!first_.touches || first_.heading.isZero(0) || knows_normal(*a.leaf) || knows_normal(*b.leaf)) {
+      return impact;
     }
+    // A gap that is lost in rounding has no direction, so they are drawn a little apart.
+    const double size = std::min({a.bounds().size().norm(), b.bounds().size().norm()});
+    const double shift = std::max(std::sqrt(noise_ * size), 1e3 * noise_);
+    b.origin += shift * first_.heading;
+    const bool has_opened = leaf_gap(a, b, 2 * shift, noise_, warm, gap) && gap.distance > 0.01 * shift;
+    impact.normal = has_opened ? gap.normal : first_.heading;
+    return impact;
   }
 
  private:
-  /// How long they are sure to stay apart; nothing if they touch now.
-  std::optional<double> safe_step(double time, double left) {
-    const Placed a = a_.at(time);
-    const Placed b = b_.at(time);
-    const double fastest = closing_.norm() + a_.swing + b_.swing + tipping_;
-    Proximity gap;
-    if (!leaf_gap(a, b, fastest * left + 2 * noise_, noise_, warm_, gap)) return infinity;
-    if (gap.distance <= noise_) return std::nullopt;
-    const bool has_plane = a.leaf->kind == Kind::plane || b.leaf->kind == Kind::plane;
-    if (has_plane || (!a.leaf->mesh && !b.leaf->mesh)) return time_to_close(gap);
-    const double grain = std::min(a_.grain(), b_.grain());
-    // Where a plane parts them, as over a floor, their hulls will do.
-    Proximity hulls = gap;
-    hulls.distance = -a.extent(gap.normal) - b.extent(-gap.normal);
-    const double coarse =
-        std::max(gap.distance / fastest, hulls.distance > noise_ ? time_to_close(hulls) : 0);
-    if (coarse * fastest > grain) return coarse;
-    // Up close, each two triangles are convex, and have a direction of their own.
-    double step = (gap.distance + grain) / fastest;
-    each_gap(a, b, gap.distance + grain, noise_,
-             [&](const Proximity& one) { step = std::min(step, time_to_close(one)); });
-    return std::max(step, coarse);
+  [[nodiscard]] SteadyMotion seen(SteadyMotion motion) const {
+    motion.start.position -= origin_;
+    motion.velocity -= velocity_;
+    return motion;
   }
 
-  /// For convex pieces.
-  [[nodiscard]] double time_to_close(const Proximity& gap) const {
-    const double rate =
-        tipping_ > 0 ? closing_.norm() + a_.swing + b_.swing + tipping_
-                     : closing_.dot(gap.normal) + a_.swing_along(gap.normal) + b_.swing_along(gap.normal);
-    return rate > 0 ? gap.distance / rate : infinity;
+  /// Two lone leaves have no boxes to prune by.
+  [[nodiscard]] double compound_swing() const {
+    if (a_.leaves().size() + b_.leaves().size() == 2) return 0;
+    return most_swing(a_, motion_a_) + most_swing(b_, motion_b_);
   }
 
-  double bisect(double free, double touching) {
-    while (touching - free > 1e-11 * touching) {
-      const double middle = (free + touching) / 2;
-      const Placed a = a_.at(middle);
-      const Placed b = b_.at(middle);
-      (leaves_touch(a, b, noise_, noise_, warm_) ? touching : free) = middle;
-    }
-    return touching;
-  }
-
-  const MovingLeaf& a_;
-  const MovingLeaf& b_;
-  Vec3 closing_;
+  const Geometry& a_;
+  const Geometry& b_;
+  Vec3 origin_;
+  Vec3 velocity_;
+  SteadyMotion motion_a_;
+  SteadyMotion motion_b_;
   double noise_;
-  double tipping_ = 0;
-  WarmStart warm_;
+  Arrival first_;
+  std::array<Index, 2> parts_{0, 0};
 };
+
+bool meet_at_once(const Geometry& a, const SteadyMotion& motion_a, const Geometry& b,
+                  const SteadyMotion& motion_b, double duration) {
+  WarmStart warm;
+  if (collides(a, motion_a.start, b, motion_b.start, 0, warm)) return true;
+  if (!a.is_plane() || !b.is_plane()) return false;
+  // They face each other, and cross somewhere as soon as one tips against the other.
+  const Vec3 up = motion_a.start.orientation * Vec3::UnitZ();
+  return duration > 0 && (!(motion_a.spin - motion_b.spin).cross(up).isZero(0) ||
+                          (motion_a.spin != motion_b.spin && !motion_a.spin.cross(up).isZero(0)));
+}
+
+}  // namespace
+
+std::optional<Impact> find_impact(const Shape& a, const SteadyMotion& motion_a, const Shape& b,
+                                  const SteadyMotion& motion_b, const SearchLimits& limits) {
+  if (meet_at_once(a.geometry(), motion_a, b.geometry(), motion_b, limits.duration)) {
+    const Proximity now = collision::proximity(a, motion_a.start, b, motion_b.start);
+    return Impact{
+        0, (now.points[0] + now.points[1]) / 2, now.normal, {now.features[0].part, now.features[1].part}};
+  }
+  Encounter encounter(a.geometry(), motion_a, b.geometry(), motion_b);
+  return encounter.search(limits) ? std::optional(encounter.describe()) : std::nullopt;
+}
+
+}  // namespace jounce::collision::detail::queries
+
+namespace jounce::collision::detail {
 
 SteadyMotion checked_motion(const char* key, SteadyMotion motion) {
   motion.start = checked_pose(key, motion.start);
@@ -137,45 +162,26 @@ SteadyMotion checked_motion(const char* key, SteadyMotion motion) {
   return motion;
 }
 
-std::optional<double> first_impact(const Geometry& a, const SteadyMotion& motion_a, const Geometry& b,
-                                   const SteadyMotion& motion_b, double duration) {
-  WarmStart warm;
-  if (collides(a, motion_a.start, b, motion_b.start, 0, warm)) return 0.0;
-  if (a.is_plane() && b.is_plane()) {
-    // They face each other, and cross somewhere as soon as one tips against the other.
-    const Vec3 up = motion_a.start.orientation * Vec3::UnitZ();
-    if (duration > 0 && !(motion_a.spin - motion_b.spin).cross(up).isZero(0)) return 0.0;
+void check_search(double duration, const ImpactOptions& options) {
+  if (!(duration >= 0 && duration <= 1e100)) {
+    throw InputError("duration",
+                     fmt::format("found {:g}. Give a time in seconds, from 0 to 1e100.", duration));
   }
-  const auto moving = [](const Geometry& geometry, const SteadyMotion& motion, double& fastest) {
-    std::vector<MovingLeaf> leaves;
-    for (const Leaf& leaf : geometry.leaves()) {
-      leaves.push_back({leaf, motion, geometry.is_plane() ? 0 : swing_speed(leaf, motion)});
-      fastest = std::max(fastest, leaves.back().swing);
-    }
-    return leaves;
-  };
-  double swing_a = 0;
-  double swing_b = 0;
-  const std::vector<MovingLeaf> leaves_a = moving(a, motion_a, swing_a);
-  const std::vector<MovingLeaf> leaves_b = moving(b, motion_b, swing_b);
-  const double speed = (motion_a.velocity - motion_b.velocity).norm() + swing_a + swing_b;
-  const double noise = rounding_noise(a, motion_a.start, b, motion_b.start);
-  std::optional<double> first;
-  double reach = speed * duration + noise;
-  each_leaf_pair(a, motion_a.start, b, motion_b.start, reach, [&](Index i, Index j) {
-    const double until = first.value_or(duration);
-    if (const auto time = Approach(leaves_a[i], leaves_b[j], until, noise).first_touch(until)) {
-      first = time;
-      reach = speed * *time + noise;
-    }
-  });
-  return first;
+  if (options.most_steps < 1) {
+    throw InputError("most_steps", fmt::format("found {}. Give 1 or more.", options.most_steps));
+  }
 }
 
-}  // namespace
-}  // namespace jounce::collision::detail::queries
+double time_apart(const Geometry& a, const SteadyMotion& motion_a, const Geometry& b,
+                  const SteadyMotion& motion_b, double duration, const Leeway& leeway) {
+  constexpr int few_steps = 6;
+  queries::Encounter encounter(a, motion_a, b, motion_b);
+  return encounter.search({duration, few_steps, leeway}) ? encounter.time() : duration;
+}
 
-namespace jounce::collision::detail {
+}  // namespace jounce::collision::detail
+
+namespace jounce::collision {
 
 Pose SteadyMotion::at(double time) const {
   const double angle = spin.norm() * time;
@@ -185,14 +191,19 @@ Pose SteadyMotion::at(double time) const {
   return {start * centre + time * velocity - orientation * centre, orientation};
 }
 
-std::optional<double> time_of_impact(const Shape& a, const SteadyMotion& motion_a, const Shape& b,
-                                     const SteadyMotion& motion_b, double duration) {
-  if (!(duration >= 0 && duration < infinity)) {
-    throw InputError("duration",
-                     fmt::format("found {:g}. Give a finite time in seconds, 0 or more.", duration));
-  }
-  return queries::first_impact(a.geometry(), queries::checked_motion("motion_a", motion_a), b.geometry(),
-                               queries::checked_motion("motion_b", motion_b), duration);
+std::optional<Impact> first_impact(const Shape& a, const SteadyMotion& motion_a, const Shape& b,
+                                   const SteadyMotion& motion_b, double duration,
+                                   const ImpactOptions& options) {
+  detail::check_search(duration, options);
+  return detail::queries::find_impact(a, detail::checked_motion("motion_a", motion_a), b,
+                                      detail::checked_motion("motion_b", motion_b),
+                                      {duration, options.most_steps});
 }
 
-}  // namespace jounce::collision::detail
+std::optional<double> time_of_impact(const Shape& a, const SteadyMotion& motion_a, const Shape& b,
+                                     const SteadyMotion& motion_b, double duration) {
+  const auto impact = first_impact(a, motion_a, b, motion_b, duration);
+  return impact ? std::optional(impact->time) : std::nullopt;
+}
+
+}  // namespace jounce::collision

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "jounce/collision/detail/geometry.hpp"
+#include "jounce/collision/impact.hpp"
 #include "jounce/collision/query.hpp"
 
 namespace jounce::collision::detail {
@@ -45,20 +46,27 @@ bool collides(const Geometry& a, const Pose& X_WA, const Geometry& b, const Pose
 std::optional<Proximity> proximity(const Geometry& a, const Pose& X_WA, const Geometry& b, const Pose& X_WB,
                                    const Reach& reach, WarmStart& warm);
 
-/// A shape whose centre keeps its velocity while the shape spins steadily about it.
-struct SteadyMotion {
-  Pose start = {};
-  Vec3 centre = Vec3::Zero();    ///< In the shape's frame [m].
-  Vec3 velocity = Vec3::Zero();  ///< In the world's axes [m/s].
-  Vec3 spin = Vec3::Zero();      ///< In the world's axes [rad/s].
+using collision::SteadyMotion;
 
-  [[nodiscard]] Pose at(double time) const;
+/// Each throws InputError if what it is given is unusable.
+SteadyMotion checked_motion(const char* key, SteadyMotion motion);
+void check_search(double duration, const ImpactOptions& options);
+
+/// No point of the shape's surface is moved faster by its spin. Not for a plane.
+double most_swing(const Geometry& geometry, const SteadyMotion& motion);
+
+/// Room for shapes that do not keep to their steady motions: by time t they may have closed by
+/// `margin + acceleration * t^2 / 2` more.
+struct Leeway {
+  double margin = 0;
+  double acceleration = 0;
+
+  [[nodiscard]] double at(double time) const { return margin + acceleration * time * time / 2; }
 };
 
-/// When they first touch, in seconds from the start: 0 if they collide there, and nothing if they stay
-/// apart for `duration`. By conservative advancement, to 1e-9 of the time or of the shapes' size. Two
-/// parts that skim each other for 20,000 steps are sampled at every 20,000th of the duration from there on.
-std::optional<double> time_of_impact(const Shape& a, const SteadyMotion& motion_a, const Shape& b,
-                                     const SteadyMotion& motion_b, double duration);
+/// A time, up to `duration`, for which the surfaces are sure to stay apart. It is what a few steps of the
+/// search can show, so it may be well short of the impact. Allocates nothing.
+double time_apart(const Geometry& a, const SteadyMotion& motion_a, const Geometry& b,
+                  const SteadyMotion& motion_b, double duration, const Leeway& leeway);
 
 }  // namespace jounce::collision::detail
