@@ -172,8 +172,10 @@ TEST_CASE("a NURBS sphere, cylinder and torus match the true ones in distance, r
     const Ray ray{
         point, i % 4 == 1 ? Vec3(-foot.distance * foot.normal).normalized() : random.vector(1).normalized()};
     double along = 0;
-    for (double step = 1; step > 1e-12 && along < 9; along += step)
+    double step = 1;
+    for (int left = 300; left > 0 && step > 1e-12 && along < 9; --left, along += step)
       step = std::abs(exact(point + scale * along * ray.direction));
+    if (step > 1e-12 && along < 9) continue;  // It skims the surface, where marching never ends.
     const auto hit = surface.cast_ray(ray);
     REQUIRE(hit.has_value() == (along < 9));
     if (!hit) continue;

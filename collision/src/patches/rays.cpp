@@ -12,6 +12,11 @@ namespace {
 // As a share of the size: a ray that passes this near may count as a hit.
 constexpr double graze_tolerance = 1e-10;
 
+// Along a straight line that runs across a curved piece's parameters, telling so near a miss from a hit would
+// take seconds. After this many halvings of one cell, a coarser share does.
+constexpr int patient_halvings = 4096;
+constexpr double coarse_graze_tolerance = 1e-8;
+
 double cross(const Vec2& a, const Vec2& b) { return a.x() * b.y() - a.y() * b.x(); }
 
 class HitSearch {
@@ -31,8 +36,10 @@ class HitSearch {
       if (to_box == nullptr) return entry(box, start_, ray.direction);
       return entry(box, *to_box * start_, *to_box * ray.direction);
     };
-    cells.search(entry_to, reach_,
-                 [&](const Cell& cell) { search_within(cells.piece_of(cell), cell.window); });
+    cells.search(entry_to, reach_, [&](const Cell& cell) {
+      halvings_ = 0;
+      search_within(cells.piece_of(cell), cell.window);
+    });
   }
 
   [[nodiscard]] std::optional<RayHit> hit() const {
@@ -172,6 +179,10 @@ class HitSearch {
       offer(piece, window.middle(), std::max(box.low.z(), 0.0), false);
       return;
     }
+    if (++halvings_ == patient_halvings) {
+      slack_ = std::max(slack_, coarse_graze_tolerance * cells_.pieces().size);
+      graze_ = std::max(graze_, slack_);
+    }
     const std::array<Window, 2> halves = window.halves(axis);
     const bool is_reversed = courses.at(axis).z() < 0;
     search_within(piece, halves[is_reversed ? 1 : 0]);
@@ -191,6 +202,7 @@ class HitSearch {
   Vec2 uv_ = Vec2::Zero();
   double distance_ = 0;
   bool is_exact_ = true;
+  int halvings_ = 0;
 };
 
 }  // namespace

@@ -96,7 +96,7 @@ void compare(const char* name, const std::vector<Patch>& patches) {
   double seconds = seconds_for([&] { shape = Shape::patches(patches); }, 1);
   const double size = shape.geometry().leaves()[0].mesh->bounds().size().norm();
   print_row(name, shape, seconds, points, directions, size);
-  for (const CurvedOptions& options : {CurvedOptions{}, CurvedOptions{2e-5 * size}}) {
+  for (const CurvedOptions& options : {CurvedOptions{}, CurvedOptions{5e-5 * size}}) {
     const auto mesh = Shape::patches(patches, options).geometry().leaves()[0].mesh;
     seconds = seconds_for([&] { shape = Shape::mesh({mesh->vertices, mesh->triangles}); }, 1);
     print_row(options.tolerance ? "  a fine mesh" : "  its mesh", shape, seconds, points, directions, size);
