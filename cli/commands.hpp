@@ -29,6 +29,8 @@ struct QueryOptions {
   bool json = false;
   std::optional<double> within;  ///< [m]
   std::optional<double> sweep;   ///< [s]
+  /// For each body that deforms, its name and then the files of its frames.
+  std::vector<std::vector<std::string>> deform;
 };
 
 struct ValidateOptions {

@@ -37,6 +37,12 @@ CLI::App* add_query_command(CLI::App& app, QueryOptions& options) {
                    "Find when each pair first touches, at constant velocity and spin")
       ->check(CLI::Number.description(""))
       ->type_name("SECONDS");
+  command
+      ->add_option("--deform", options.deform,
+                   "Move a mesh's vertices to those of each file in turn, and find impacts and distances; "
+                   "may be repeated")
+      ->option_text("BODY FILE...")
+      ->excludes("--within", "--sweep");
   return command;
 }
 

@@ -10,6 +10,7 @@
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
 #include "jounce/io/detail/placed_bodies.hpp"
+#include "query_deform.hpp"
 
 namespace jounce::cli {
 namespace {
@@ -137,6 +138,7 @@ int query(const QueryOptions& options) {
       io::load_placed_bodies(options.scenario.file, options.scenario.overrides);
 
   for (const PlacedBody& body : bodies) require_in_range(options.scenario.file, body);
+  if (!options.deform.empty()) return query_deforming(options, bodies);
 
   const PairTablePrinter table(bodies, options.sweep.has_value());
   std::size_t pairs = 0;

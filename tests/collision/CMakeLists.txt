@@ -18,6 +18,7 @@ add_executable(jounce_collision_tests
   patches_test.cpp
 
   # Deforming meshes
+  deforming_test.cpp
 
   # Prediction and tracking
 

@@ -21,8 +21,12 @@ constexpr std::uint32_t most_particles = 1000;
 constexpr int first_rounds = 8;
 /// Each scout starts from the nearest two of this many random points on each mesh.
 constexpr std::size_t tries_for_a_scout = 4;
-/// So many of the nearest couples search all the triangles round them.
-constexpr std::size_t finishers = 2;
+/// The nearest couple searches all the triangles round it. So do a few more, if they trail it by less than a
+/// small share of an edge.
+constexpr std::size_t most_finishers = 3;
+constexpr double finishing_lag = 0.05;
+
+}  // namespace
 
 /// Two triangles, and where they are closest.
 struct Couple {
@@ -40,8 +44,6 @@ struct Neighbour {
   queries::TriangleCore core;
   double height;
 };
-
-}  // namespace
 
 class Swarm {
  public:
@@ -64,7 +66,12 @@ class Swarm {
       for (std::size_t i = 0; i < (count_ + 1) / 2; ++i) send_scout();
       thin_out();
     }
-    for (std::size_t i = 0; i < std::min(finishers, couples_.size()); ++i) finish(couples_[i]);
+    const auto [p, q, r] = surfaces_[0].corners(couples_.front().triangles[0]).corners;
+    const double last_to_finish =
+        couples_.front().distance + finishing_lag * std::max((q - p).norm(), (r - p).norm());
+    for (Couple& couple : std::span(couples_).first(std::min(most_finishers, couples_.size()))) {
+      if (couple.distance <= last_to_finish) finish(couple);
+    }
 
     const Couple& best = *std::ranges::min_element(couples_, {}, &Couple::distance);
     const Vec3 on_a = X_WA.position + best.on_a;
@@ -116,7 +123,7 @@ class Swarm {
     return couple;
   }
 
-  /// Two triangles, of which each is drawn with the same chance, but that near ones are preferred.
+  /// A triangle of each mesh: those with the nearest two of a few random points.
   std::array<Index, 2> random_start() {
     std::array<std::array<Index, tries_for_a_scout>, 2> triangles{};
     std::array<std::array<Vec3, tries_for_a_scout>, 2> points;
@@ -167,7 +174,10 @@ class Swarm {
       squared = after;
       vertices[side] = next;
       points[side] = point;
-      triangles[side] = surfaces_[side].around(next).front().triangle;
+    }
+    for (std::size_t side = 0; side < 2; ++side) {
+      if (vertices[side] != surfaces_[side].triangle(triangles[side])[0])
+        triangles[side] = surfaces_[side].around(vertices[side]).front();
     }
     couples_.push_back(settled(triangles, queries::unit_or(points[1] - points[0], Vec3::UnitZ())));
   }
@@ -200,10 +210,10 @@ class Swarm {
     neighbours_[side].clear();
     for (std::size_t k = 0; k < 3; ++k) {
       const auto earlier = std::span(corners).first(k);
-      for (const WalkedSurface::Wedge& wedge : surface.around(corners[k])) {
-        if (std::ranges::find_first_of(earlier, wedge.others) != earlier.end()) continue;
-        const queries::TriangleCore core = surface.corners(wedge.triangle);
-        neighbours_[side].push_back({wedge.triangle, core, up.dot(core.support(up).point)});
+      for (const Index triangle : surface.around(corners[k])) {
+        if (std::ranges::find_first_of(earlier, surface.triangle(triangle)) != earlier.end()) continue;
+        const queries::TriangleCore core = surface.corners(triangle);
+        neighbours_[side].push_back({triangle, core, up.dot(core.support(up).point)});
       }
     }
   }

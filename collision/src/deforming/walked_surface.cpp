@@ -11,20 +11,24 @@ WalkedSurface::WalkedSurface(const char* key, const Shape& shape)
     : key_(key),
       mesh_(mesh_to_deform(key, shape)),
       triangles_(mesh_->triangles),
-      first_wedge_(mesh_->source_vertex_count + 1),
-      wedges_(3 * triangles_.size()) {
+      first_around_(mesh_->source_vertex_count + 1),
+      around_(3 * triangles_.size()),
+      neighbours_(around_.size()) {
   for (Triangle& corners : triangles_) {
     for (Index& corner : corners) {
       corner = mesh_->source_vertices[corner];
-      ++first_wedge_[corner];
+      ++first_around_[corner];
     }
   }
-  // Each vertex's wedges are filled in from their end, which leaves this at their start.
-  std::partial_sum(first_wedge_.begin(), first_wedge_.end(), first_wedge_.begin());
+  // Each vertex's triangles are filled in from their end, which leaves this at their start.
+  std::partial_sum(first_around_.begin(), first_around_.end(), first_around_.begin());
   for (Index index = 0; index < triangles_.size(); ++index) {
     const Triangle& corners = triangles_[index];
-    for (Index k = 0; k < 3; ++k)
-      wedges_[--first_wedge_[corners[k]]] = {index, {corners[(k + 1) % 3], corners[(k + 2) % 3]}};
+    for (Index k = 0; k < 3; ++k) {
+      const Index slot = --first_around_[corners[k]];
+      around_[slot] = index;
+      neighbours_[slot] = corners[(k + 1) % 3];
+    }
   }
 }
 
@@ -51,9 +55,9 @@ Index WalkedSurface::hop(Index vertex, const Vec3& target) const {
   const Vec3 local = turn_.transpose() * (target - shift_);
   Index best = vertex;
   double least = (vertices_[vertex] - local).squaredNorm();
-  for (const Wedge& wedge : around(vertex)) {
-    const double squared = (vertices_[wedge.others[0]] - local).squaredNorm();
-    best = squared < least ? wedge.others[0] : best;
+  for (Index slot = first_around_[vertex]; slot < first_around_[vertex + 1]; ++slot) {
+    const double squared = (vertices_[neighbours_[slot]] - local).squaredNorm();
+    best = squared < least ? neighbours_[slot] : best;
     least = std::min(least, squared);
   }
   return best;
@@ -67,11 +71,12 @@ Index WalkedSurface::steepest(Index index, const queries::Span& span, const Vec3
   const Vec3& base = vertices_[vertex];
   Index best = index;
   double most = noise;
-  for (const Wedge& wedge : around(vertex)) {
-    const auto [one, other] = wedge.others;
-    if (far_end != vertex && far_end != one && far_end != other) continue;
-    const double rise = std::max(local.dot(vertices_[one] - base), local.dot(vertices_[other] - base));
-    best = rise > most ? wedge.triangle : best;
+  const auto height = [&](Index corner) { return local.dot(vertices_[corner] - base); };
+  for (const Index other : around(vertex)) {
+    const auto [a, b, c] = triangles_[other];
+    if (far_end != a && far_end != b && far_end != c) continue;
+    const double rise = std::max({height(a), height(b), height(c)});
+    best = rise > most ? other : best;
     most = std::max(most, rise);
   }
   return best;

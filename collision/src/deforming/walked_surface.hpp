@@ -13,12 +13,6 @@ namespace jounce::collision::detail::deforming {
 /// Vertices are numbered as in the input. Points and directions are in the frame of the query.
 class WalkedSurface {
  public:
-  /// A triangle round a vertex, and its other two corners.
-  struct Wedge {
-    Index triangle;
-    std::array<Index, 2> others;
-  };
-
   /// `key` names it in messages.
   WalkedSurface(const char* key, const Shape& shape);
 
@@ -27,8 +21,9 @@ class WalkedSurface {
 
   [[nodiscard]] Index triangle_count() const { return count_of(triangles_); }
   [[nodiscard]] const Triangle& triangle(Index index) const { return triangles_[index]; }
-  [[nodiscard]] std::span<const Wedge> around(Index vertex) const {
-    return {wedges_.data() + first_wedge_[vertex], wedges_.data() + first_wedge_[vertex + 1]};
+  /// The triangles at a vertex.
+  [[nodiscard]] std::span<const Index> around(Index vertex) const {
+    return {around_.data() + first_around_[vertex], around_.data() + first_around_[vertex + 1]};
   }
   [[nodiscard]] Vec3 point(Index vertex) const { return shift_ + turn_ * vertices_[vertex]; }
   /// Throws InputError if one is unusable.
@@ -45,8 +40,9 @@ class WalkedSurface {
   const char* key_;
   std::shared_ptr<const Mesh> mesh_;
   std::vector<Triangle> triangles_;
-  std::vector<Index> first_wedge_;
-  std::vector<Wedge> wedges_;
+  std::vector<Index> first_around_;
+  std::vector<Index> around_;
+  std::vector<Index> neighbours_;  ///< For each of those, the triangle's next corner.
 
   std::span<const Vec3> vertices_;
   Mat3 turn_ = Mat3::Identity();

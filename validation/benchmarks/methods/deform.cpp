@@ -2,6 +2,7 @@
 #include <cmath>
 #include <cstdio>
 #include <fstream>
+#include <numbers>
 #include <sstream>
 #include <string>
 #include <vector>
@@ -83,17 +84,28 @@ TriangleMesh bumpy_ring(double time) {
   return mesh;
 }
 
+/// Side by side and turning about slanted axes; or face to face on one axis, so that many bumps compete.
+enum class Scene : std::uint8_t { tumbling, stacked };
+
 struct Frame {
   std::array<std::vector<Vec3>, 2> vertices;
   std::array<Pose, 2> poses;
 
-  /// Each ring turns by `degrees` a frame, and its bumps keep pace.
-  Frame(int number, double degrees, double apart) {
-    const double time = number * degrees * std::numbers::pi / 180;
+  /// Each ring has turned by `degrees`, and its bumps keep pace.
+  Frame(Scene scene, double degrees, double apart) {
+    const double time = degrees * std::numbers::pi / 180;
+    const auto turn = [](double angle, const Vec3& axis) {
+      return Quat(Eigen::AngleAxisd(angle, axis.normalized()));
+    };
     vertices = {bumpy_ring(time).vertices, bumpy_ring(1 - time).vertices};
-    poses = {Pose{Vec3::Zero(), Quat(Eigen::AngleAxisd(time, Vec3(1, 2, 3).normalized()))},
-             Pose{apart * Vec3(std::cos(0.3 * time), std::sin(0.3 * time), 0),
-                  Quat(Eigen::AngleAxisd(time + 1, Vec3(-2, 1, 0.5).normalized()))}};
+    if (scene == Scene::tumbling) {
+      poses = {
+          Pose{Vec3::Zero(), turn(time, {1, 2, 3})},
+          Pose{apart * Vec3(std::cos(0.3 * time), std::sin(0.3 * time), 0), turn(time + 1, {-2, 1, 0.5})}};
+    } else {
+      poses = {Pose{Vec3::Zero(), turn(-time, Vec3::UnitZ())},
+               Pose{{0, 0, apart}, turn(time, Vec3::UnitZ())}};
+    }
   }
 
   [[nodiscard]] std::vector<Vec3> in_world(std::size_t side) const {
@@ -103,9 +115,9 @@ struct Frame {
   }
 };
 
-void particles(const Shape& ring, double degrees) {
-  constexpr int frames = 600;
-  constexpr std::array<std::uint32_t, 3> counts{4, ParticleOptions{}.count, 64};
+void particles(const Shape& ring, Scene scene, double degrees) {
+  constexpr int frames = 500;
+  constexpr std::array<std::uint32_t, 2> counts{ParticleOptions{}.count, 32};
   World world({.prune = false});
   const std::array ids{world.add(ring), world.add(ring)};
   world.activate_all();
@@ -116,7 +128,7 @@ void particles(const Shape& ring, double degrees) {
   std::vector<double> distances;
   double exact_seconds = 0;
   for (int number = 0; number < frames; ++number) {
-    const Frame frame(number, degrees, 3.2);
+    const Frame frame(scene, number * degrees, scene == Scene::tumbling ? 3.2 : 1.45);
     std::array<double, counts.size()> found{};
     for (std::size_t i = 0; i < counts.size(); ++i) {
       const auto& [a, b] = frame.vertices;
@@ -137,7 +149,8 @@ void particles(const Shape& ring, double degrees) {
   }
   for (std::size_t i = 0; i < counts.size(); ++i) {
     const auto exact = std::ranges::count_if(errors[i], [](double error) { return error < 1e-12; });
-    std::printf("%13g%11u%11.1f%13.2f%11.2f%12.2f%11.1f%12.0f%14.2f\n", degrees, counts[i],
+    std::printf("%-9s%13g%11u%11.1f%13.2f%11.2f%12.2f%11.1f%12.0f%14.2f\n",
+                scene == Scene::tumbling ? "tumbling" : "stacked", degrees, counts[i],
                 100.0 * static_cast<double>(exact) / frames, 1e3 * quantile(errors[i], 0.5),
                 1e3 * quantile(errors[i], 0.99), 1e3 * quantile(errors[i], 1), 1e6 * seconds[i] / frames,
                 1e6 * exact_seconds / frames, quantile(distances, 0.5));
@@ -151,8 +164,8 @@ void swept_trees(const Shape& ring) {
   std::array<double, 3> seconds{};
   std::array<int, 2> impacts{};
   for (int number = 0; number < frames; ++number) {
-    const Frame start(9 * number, 2, 3.6);
-    const Frame end(9 * number + 1, 2, 1.5);
+    const Frame start(Scene::tumbling, 18 * number, 3.6);
+    const Frame end(Scene::tumbling, 18 * number + 2, 1.5);
     for (std::size_t side = 0; side < 2; ++side) {
       const std::array points{start.in_world(side), end.in_world(side)};
       seconds[0] += seconds_for([&] { meshes[side].move(points[0], points[1]); }, 1) / 2;
@@ -174,10 +187,13 @@ void measure(const std::string& folder) {
   const Shape ring = Shape::mesh(bumpy_ring(0));
   swept_trees(ring);
   std::printf(
-      "\ndegrees/frame  particles  exact (%%)  median (mm)  99%% (mm)  worst (mm)  time (us)  exact (us)  "
+      "\nscene    degrees/frame  particles  exact (%%)  median (mm)  99%% (mm)  worst (mm)  time (us)  exact "
+      "(us)  "
       "distance (m)\n");
-  particles(ring, 1);
-  particles(ring, 5);
+  for (const Scene scene : {Scene::tumbling, Scene::stacked}) {
+    particles(ring, scene, 1);
+    particles(ring, scene, 5);
+  }
 }
 
 }  // namespace

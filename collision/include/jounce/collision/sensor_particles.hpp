@@ -17,7 +17,7 @@ class Swarm;
 
 struct ParticleOptions {
   /// On each mesh, from 1 to 1,000. More of them watch more places, and take longer.
-  std::uint32_t count = 16;
+  std::uint32_t count = 8;
   std::uint64_t seed = 0;  ///< The same seed and frames give the same answers.
 };
 
