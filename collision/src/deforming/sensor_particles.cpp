@@ -10,7 +10,7 @@
 
 #include "jounce/collision/detail/queries.hpp"
 #include "jounce/core/error.hpp"
-#include "walked_surface.hpp"
+#include "scout.hpp"
 
 namespace jounce::collision {
 namespace detail::deforming {
@@ -19,8 +19,6 @@ namespace {
 constexpr std::uint32_t most_particles = 1000;
 /// The first query has no earlier frame to start from, so it searches this many times.
 constexpr int first_rounds = 8;
-/// Each scout starts from the nearest two of this many random points on each mesh.
-constexpr std::size_t tries_for_a_scout = 4;
 /// The nearest couple searches all the triangles round it. So do a few more, if they trail it by less than a
 /// small share of an edge.
 constexpr std::size_t most_finishers = 3;
@@ -63,7 +61,7 @@ class Swarm {
     const int rounds = couples_.empty() ? first_rounds : 1;
     for (Couple& couple : couples_) couple = settled(couple.triangles, couple.toward_b);
     for (int round = 0; round < rounds; ++round) {
-      for (std::size_t i = 0; i < (count_ + 1) / 2; ++i) send_scout();
+      send_scouts();
       thin_out();
     }
     const auto [p, q, r] = surfaces_[0].corners(couples_.front().triangles[0]).corners;
@@ -123,63 +121,16 @@ class Swarm {
     return couple;
   }
 
-  /// A triangle of each mesh: those with the nearest two of a few random points.
-  std::array<Index, 2> random_start() {
-    std::array<std::array<Index, tries_for_a_scout>, 2> triangles{};
-    std::array<std::array<Vec3, tries_for_a_scout>, 2> points;
-    for (std::size_t side = 0; side < 2; ++side) {
-      for (std::size_t i = 0; i < tries_for_a_scout; ++i) {
-        const std::uint64_t bits = random_();
-        triangles[side][i] = static_cast<Index>(((bits >> 32U) * surfaces_[side].triangle_count()) >> 32U);
-        const auto share = [&](unsigned shift) {
-          return 0x1p-16 * static_cast<double>((bits >> shift) & 0xffffU);
-        };
-        const auto [low, high] = std::minmax({share(0), share(16)});
-        const auto [a, b, c] = surfaces_[side].corners(triangles[side][i]).corners;
-        points[side][i] = low * a + (high - low) * b + (1 - high) * c;
-      }
+  /// Scouts hop in turn, so that the processor can wait for the memory of several at once.
+  void send_scouts() {
+    scouts_.clear();
+    for (std::size_t i = 0; i < (count_ + 1) / 2; ++i) scouts_.emplace_back(surfaces_, random_);
+    for (bool any_moved = true; any_moved;) {
+      any_moved = false;
+      for (Scout& scout : scouts_) any_moved |= scout.hop(surfaces_);
     }
-    std::array<Index, 2> best{};
-    double least = infinity;
-    for (std::size_t i = 0; i < tries_for_a_scout; ++i) {
-      for (std::size_t j = 0; j < tries_for_a_scout; ++j) {
-        const double squared = (points[0][i] - points[1][j]).squaredNorm();
-        if (squared < least) best = {triangles[0][i], triangles[1][j]};
-        least = std::min(least, squared);
-      }
-    }
-    return best;
-  }
-
-  /// Hops from vertex to vertex, which is cheaper than walking, while a vertex can stand for its triangles.
-  void send_scout() {
-    std::array<Index, 2> triangles = random_start();
-    std::array<Index, 2> vertices{};
-    std::array<Vec3, 2> points;
-    double coarsest = 0;
-    for (std::size_t side = 0; side < 2; ++side) {
-      const auto [a, b, c] = surfaces_[side].corners(triangles[side]).corners;
-      vertices[side] = surfaces_[side].triangle(triangles[side])[0];
-      points[side] = a;
-      coarsest = std::max({coarsest, (b - a).squaredNorm(), (c - a).squaredNorm()});
-    }
-    double squared = (points[1] - points[0]).squaredNorm();
-    for (std::size_t side = 0, idle = 0; idle < 2 && squared > 4 * coarsest; side = 1 - side) {
-      const Index next = surfaces_[side].hop(vertices[side], points[1 - side]);
-      const Vec3 point = surfaces_[side].point(next);
-      const double after = (point - points[1 - side]).squaredNorm();
-      ++idle;
-      if (!(after < squared)) continue;
-      idle = 0;
-      squared = after;
-      vertices[side] = next;
-      points[side] = point;
-    }
-    for (std::size_t side = 0; side < 2; ++side) {
-      if (vertices[side] != surfaces_[side].triangle(triangles[side])[0])
-        triangles[side] = surfaces_[side].around(vertices[side]).front();
-    }
-    couples_.push_back(settled(triangles, queries::unit_or(points[1] - points[0], Vec3::UnitZ())));
+    for (const Scout& scout : scouts_)
+      couples_.push_back(settled(scout.triangles(surfaces_), scout.toward_b()));
   }
 
   [[nodiscard]] bool crowd(const Couple& one, const Couple& other) const {
@@ -234,10 +185,11 @@ class Swarm {
     }
   }
 
-  std::array<WalkedSurface, 2> surfaces_;
+  Surfaces surfaces_;
   std::size_t count_;
   std::mt19937_64 random_;
   std::vector<Couple> couples_;
+  std::vector<Scout> scouts_;
   std::array<std::vector<Neighbour>, 2> neighbours_;
 };
 

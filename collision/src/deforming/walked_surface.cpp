@@ -60,6 +60,7 @@ Index WalkedSurface::hop(Index vertex, const Vec3& target) const {
     best = squared < least ? neighbours_[slot] : best;
     least = std::min(least, squared);
   }
+  __builtin_prefetch(&neighbours_[first_around_[best]]);
   return best;
 }
 

@@ -26,6 +26,11 @@ class WalkedSurface {
     return {around_.data() + first_around_[vertex], around_.data() + first_around_[vertex + 1]};
   }
   [[nodiscard]] Vec3 point(Index vertex) const { return shift_ + turn_ * vertices_[vertex]; }
+  [[nodiscard]] Vec3 blend(Index index, const Vec3& weights) const {
+    const auto [a, b, c] = triangles_[index];
+    return shift_ +
+           turn_ * (weights[0] * vertices_[a] + weights[1] * vertices_[b] + weights[2] * vertices_[c]);
+  }
   /// Throws InputError if one is unusable.
   [[nodiscard]] queries::TriangleCore corners(Index index) const;
   [[nodiscard]] collision::Feature feature(Index index, const queries::Span& span) const;
