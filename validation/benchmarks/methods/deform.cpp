@@ -122,6 +122,7 @@ void particles(const Shape& ring, Scene scene, double degrees) {
   const std::array ids{world.add(ring), world.add(ring)};
   world.activate_all();
   std::vector<SensorParticles> swarms;
+  swarms.reserve(counts.size());
   for (const std::uint32_t count : counts) swarms.emplace_back(ring, ring, ParticleOptions{.count = count});
   std::array<std::vector<double>, counts.size()> errors;
   std::array<double, counts.size()> seconds{};
