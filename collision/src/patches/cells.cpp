@@ -15,6 +15,7 @@ constexpr double most_weight_ratio = 1.5;
 constexpr double narrowest_cell = 1.0 / 32;
 // A share of the way to a centre of curvature. The rest is left for what lies between the samples.
 constexpr double trusted_reach = 0.75;
+constexpr double most_own_reach = 0.3;
 
 Vec3 point_along(const Net& net, int axis, int along, int across) {
   return unweighted(axis == 0 ? net.at(along, across) : net.at(across, along));
@@ -102,6 +103,22 @@ void take_samples(const Piece& piece, Cell& cell) {
   }
 }
 
+/// How much of the way to a centre of curvature the cell's own points are. On a long thin cell, a slight bend
+/// along it can use up all the reach across it.
+double own_reach(const Cell& cell) {
+  double most = 0;
+  for (const Cell::Focus& focus : cell.foci) {
+    for (const Cell::Sample& sample : cell.samples)
+      most = std::max(most, focus.curvature.dot(sample.point) - focus.limit + trusted_reach);
+  }
+  return most;
+}
+
+int longer_axis(const Cell& cell) {
+  const auto& samples = cell.samples;
+  return (samples[7].point - samples[1].point).norm() >= (samples[5].point - samples[3].point).norm() ? 0 : 1;
+}
+
 Mat3 box_turn(const Jet& middle) {
   if (middle.is_singular(1e-6)) return Mat3::Identity();
   const Vec3 along = middle.first[0].normalized();
@@ -141,16 +158,21 @@ void Cells::divide(Index piece, const Window& window, Net& net, std::vector<Aabb
     need[axis] =
         std::max(window.size()[axis] > narrowest ? uneven : 0, weight_ratio(net, axis) / most_weight_ratio);
   }
+  Cell fresh;
+  fresh.piece = piece;
+  fresh.window = window;
+  fresh.is_even = is_even;
+  if (need.maxCoeff() <= 1) {
+    take_samples(whole, fresh);
+    const int longer = longer_axis(fresh);
+    if (window.size()[longer] > narrowest) need[longer] = own_reach(fresh) / most_own_reach;
+  }
   if (need.maxCoeff() > 1) {
     for (const Window& half : window.halves(need[0] >= need[1] ? 0 : 1)) divide(piece, half, net, boxes);
     return;
   }
-  Cell& cell = cells_.emplace_back();
-  cell.piece = piece;
-  cell.window = window;
-  cell.is_even = is_even;
+  Cell& cell = cells_.emplace_back(std::move(fresh));
   cell.to_box = box_turn(whole.jet(window.middle()));
-  take_samples(whole, cell);
   Aabb& upright = boxes.emplace_back();
   for (int k = 0; k < net.size(); ++k) {
     const Vec3 point = whole.origin + unweighted(net.points[k]);
