@@ -49,7 +49,7 @@ Vec3 point_on(const Patch& patch, double u, double v) {
 std::vector<Vec3> scatter(const std::vector<Patch>& patches, std::mt19937& random) {
   std::uniform_real_distribution<double> share;
   std::normal_distribution<double> normal;
-  std::vector<Vec3> points(10'000);
+  std::vector<Vec3> points(5'000);
   for (Vec3& point : points) {
     const Patch& patch = patches[random() % patches.size()];
     const Vec3 shares{share(random), share(random), 0};
