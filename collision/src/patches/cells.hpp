@@ -1,6 +1,7 @@
 // Pieces cut into cells that bend little, under a tree of boxes.
 #pragma once
 
+#include <algorithm>
 #include <span>
 
 #include "jounce/collision/detail/curved.hpp"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 namespace jounce::collision::detail::bezier {
 namespace {
@@ -34,7 +35,7 @@ Mat2 surface_hessian(const Jet& jet, const Vec3& offset) {
 
 /// The lowest point within the window of a convex quadratic about `uv`.
 Vec2 lowest_within(const Window& window, const Vec2& uv, const Vec2& slope, const Mat2& hessian) {
-  const Vec2 free = uv - hessian.inverse() * slope;
+  Vec2 free = uv - hessian.inverse() * slope;
   if (free == window.clamp(free)) return free;
   Vec2 best = uv;
   double least = 0;

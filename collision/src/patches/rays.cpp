@@ -209,7 +209,7 @@ class HitSearch {
 
 std::optional<RayHit> first_hit(const Cells& cells, const Ray& ray) {
   const HitSearch wide(cells, ray, cells.gap());
-  const std::optional<RayHit> hit = wide.hit();
+  std::optional<RayHit> hit = wide.hit();
   if (wide.is_exact() || cells.gap() < graze_tolerance * cells.pieces().size) return hit;
   // The width is only to keep the ray from slipping between two borders that do not quite meet.
   const std::optional<RayHit> exact = HitSearch(cells, ray, 0).hit();
