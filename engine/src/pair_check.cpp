@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "jounce/collision/detail/queries.hpp"
 #include "jounce/contact/detail/patch_geometry.hpp"
 #include "step.hpp"
 
@@ -74,6 +75,7 @@ class PairCheck {
     moved = std::max(moved, odometers_ - memory.odometers);
     bool has_patches = pair_.first_patch != no_index;
     if (moved > memory.reuse || moved + reach > memory.clearance) {
+      if (is_hurried(memory, has_patches, speed) && flies_clear(memory, has_patches, speed)) return;
       has_patches = detect(reach, moved, memory);
       memory.position = X_AB.position;
       memory.orientation = X_AB.orientation;
@@ -138,14 +140,60 @@ class PairCheck {
       const double unsampled = tolerances.unsampled_travel * thickness_ * lookahead_steps;
       rate = reach / std::max(room, unsampled) / state_.control.horizon;
     }
-    if (has_patches) {
-      const double travel = tolerances.travel * size();
-      // What the kernel does not follow must be looked at again before it has bent away.
-      rate = std::max(
-          rate, speed / (memory.odometers == infinity ? travel
-                                                      : std::clamp(2 * memory.reuse, 0.1 * travel, travel)));
-    }
+    if (has_patches) rate = std::max(rate, speed / patch_travel(memory));
     out_.travel_rate = std::max(out_.travel_rate, rate);
+  }
+
+  /// How far a pair with patches may shift in a step.
+  [[nodiscard]] double patch_travel(const PairMemory& memory) const {
+    const double travel = model_.tolerances.travel * size();
+    // What the kernel does not follow must be looked at again before it has bent away.
+    return memory.odometers == infinity ? travel : std::clamp(2 * memory.reuse, 0.1 * travel, travel);
+  }
+
+  /// Whether the pair's speed alone, whatever its direction, could shorten the next step.
+  [[nodiscard]] bool is_hurried(const PairMemory& memory, bool has_patches, double speed) const {
+    const double allowed = has_patches ? patch_travel(memory)
+                                       : std::min(model_.tolerances.travel * size(),
+                                                  widest_margin * thickness_ / lookahead_steps);
+    return speed * state_.control.horizon > allowed && !has_fixed_step(model_);
+  }
+
+  [[nodiscard]] bool has_sample_within(double gap) const {
+    bool is_within = false;
+    for (Index slot = pair_.first_patch; slot != no_index && !is_within;
+         slot = state_.patches.patch(slot).next) {
+      PatchGeometry(state_.patches, slot, state_.x.data())
+          .for_each_sample(
+              [&](Index, const PatchGeometry::Point& point) { is_within = is_within || point.depth > -gap; });
+    }
+    return is_within;
+  }
+
+  /// If their time of impact is still well off, leaves the pair without patches and limits the step by it.
+  [[gnu::noinline]] bool flies_clear(PairMemory& memory, bool has_patches, double speed) {
+    // What the surges allow for is all that takes the bodies off their steady motions.
+    const collision::detail::Leeway leeway{2 * standing_margin * thickness_,
+                                           2 * (travel_a_.surge + travel_b_.surge) / square(time_)};
+    if (has_sample_within(leeway.margin)) return false;
+    // The last stretch is left to the patches, and they are not given up lightly.
+    const double least = (has_patches ? 2 : 1) * widest_margin * thickness_ / speed;
+    const double apart = collision::detail::time_apart(
+        collider_a_.geometry(),
+        {collider_a_.pose(-offset_, a_.orientation()), collider_a_.centre, a_.velocity(), a_.spin()},
+        collider_b_.geometry(),
+        {collider_b_.pose(Vec3::Zero(), b_.orientation()), collider_b_.centre, b_.velocity(), b_.spin()},
+        std::max(time_, least), leeway);
+    if (!(apart >= least)) return false;
+    if (apart < time_) out_.travel_rate = std::max(out_.travel_rate, lookahead_steps / apart);
+    if (has_patches) {
+      out_.changes.push_back({index_, count_of(out_.drafts.patches), 0, false});
+      if (!collider_a_.leaf_bodies.empty()) state_.force_shares[pair_.memory].clear();
+      memory.clearance = 0;
+      memory.reuse = infinity;
+    }
+    pair_.due = -infinity;
+    return true;
   }
 
   /// The narrow phase. Returns whether there are patches now.
