@@ -27,8 +27,11 @@ struct RunOptions {
 struct QueryOptions {
   ScenarioOptions scenario;
   bool json = false;
-  std::optional<double> within;  ///< [m]
-  std::optional<double> sweep;   ///< [s]
+  std::optional<double> within;   ///< [m]
+  std::optional<double> sweep;    ///< [s]
+  std::optional<double> predict;  ///< [s]
+  int threads = 0;
+  std::optional<std::string> probe;  ///< The file of a path.
   /// For each body that deforms, its name and then the files of its frames.
   std::vector<std::vector<std::string>> deform;
 };

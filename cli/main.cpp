@@ -43,6 +43,20 @@ CLI::App* add_query_command(CLI::App& app, QueryOptions& options) {
                    "may be repeated")
       ->option_text("BODY FILE...")
       ->excludes("--within", "--sweep");
+  command
+      ->add_option("--predict", options.predict, "List the pairs that will touch this soon, earliest first")
+      ->check(CLI::Number.description(""))
+      ->type_name("SECONDS")
+      ->excludes("--within", "--sweep", "--deform");
+  command->add_option("--threads", options.threads, "For --predict; by default one for each core")
+      ->check(CLI::Range(1, 1024).description(""))
+      ->type_name("N")
+      ->needs("--predict");
+  command
+      ->add_option("--probe", options.probe,
+                   "Follow a path of points x, y, z: what each leg crosses first, and what holds its end")
+      ->type_name("PATH.csv")
+      ->excludes("--within", "--sweep", "--deform", "--predict");
   return command;
 }
 

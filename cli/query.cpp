@@ -2,15 +2,14 @@
 
 #include <cmath>
 #include <functional>
-#include <nlohmann/json.hpp>
 
 #include "commands.hpp"
-#include "jounce/collision/detail/queries.hpp"
 #include "jounce/collision/world.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
 #include "jounce/io/detail/placed_bodies.hpp"
 #include "query_deform.hpp"
+#include "query_parts.hpp"
 
 namespace jounce::cli {
 namespace {
@@ -26,7 +25,7 @@ struct PairAnswer {
   const PlacedBody& b;
   Proximity proximity;
   double volume = 0;
-  std::optional<double> time_of_impact = {};
+  std::optional<collision::Impact> impact = {};
 };
 
 using PairVisitor = std::function<void(const PlacedBody&, const PlacedBody&, const Proximity&)>;
@@ -68,54 +67,46 @@ void visit_near_pairs(const std::vector<PlacedBody>& bodies, double within, cons
 
 PairAnswer answer_for(const PlacedBody& a, const PlacedBody& b, const Proximity& found,
                       const QueryOptions& options) {
-  const auto motion = [](const PlacedBody& body) {
-    return collision::detail::SteadyMotion{body.pose, body.center_of_mass, body.velocity,
-                                           body.angular_velocity};
-  };
   PairAnswer answer{a, b, found};
   if (found.colliding) answer.volume = overlap(a.shape, a.pose, b.shape, b.pose).volume;
   if (options.sweep)
-    answer.time_of_impact = time_of_impact(a.shape, motion(a), b.shape, motion(b), *options.sweep);
+    answer.impact = first_impact(a.shape, motion_of(a), b.shape, motion_of(b), *options.sweep);
+  if (answer.impact) warn_if_uncertain(*answer.impact, a, b);
   return answer;
 }
 
 /// What is infinite, as between two planes, becomes null.
 void print_as_json(const PairAnswer& answer, bool is_first) {
-  using Json = nlohmann::ordered_json;
-  const auto point = [](const Vec3& p) { return Json::array({p.x(), p.y(), p.z()}); };
   const Proximity& found = answer.proximity;
-  const Json pair{{"bodies", Json::array({answer.a.name, answer.b.name})},
-                  {"colliding", found.colliding},
-                  {"contained", found.contained},
-                  {"distance", found.distance},
-                  {"points", Json::array({point(found.points[0]), point(found.points[1])})},
-                  {"normal", point(found.normal)},
-                  {"volume", answer.volume},
-                  {"time_of_impact", answer.time_of_impact ? Json(*answer.time_of_impact) : Json()}};
-  fmt::print("{}\n  {}", is_first ? "" : ",", pair.dump(-1, ' ', false, Json::error_handler_t::replace));
+  print_list_item(
+      {{"bodies", OrderedJson::array({answer.a.name, answer.b.name})},
+       {"colliding", found.colliding},
+       {"contained", found.contained},
+       {"distance", found.distance},
+       {"points", OrderedJson::array({vector_json(found.points[0]), vector_json(found.points[1])})},
+       {"normal", vector_json(found.normal)},
+       {"volume", answer.volume},
+       {"time_of_impact", answer.impact ? OrderedJson(answer.impact->time) : OrderedJson()},
+       {"is_certain", !answer.impact || answer.impact->is_certain}},
+      is_first);
 }
 
 class PairTablePrinter {
  public:
-  PairTablePrinter(const std::vector<PlacedBody>& bodies, bool is_swept) : is_swept_(is_swept) {
-    for (const PlacedBody& body : bodies)
-      name_width_ = std::max(name_width_, detail::in_quotes(body.name).size());
-  }
+  PairTablePrinter(const std::vector<PlacedBody>& bodies, bool is_swept)
+      : name_width_(name_width(bodies)), is_swept_(is_swept) {}
 
   void print(const PairAnswer& answer, bool is_first) const {
     if (is_first)
       row("body", "body", "state", "distance (m)", "volume (m^3)", "impact (s)", "closest points (m)");
     const Proximity& found = answer.proximity;
-    const auto point = [](const Vec3& p) {
-      return fmt::format("[{:.6g}, {:.6g}, {:.6g}]", p.x(), p.y(), p.z());
-    };
     row(detail::in_quotes(answer.a.name), detail::in_quotes(answer.b.name),
         found.contained   ? "contained"
         : found.colliding ? "colliding"
                           : "apart",
         fmt::format("{:.6g}", found.distance), found.colliding ? fmt::format("{:.6g}", answer.volume) : "-",
-        answer.time_of_impact ? fmt::format("{:.6g}", *answer.time_of_impact) : "-",
-        point(found.points[0]) + " " + point(found.points[1]));
+        answer.impact ? time_text(*answer.impact) : "-",
+        vector_text(found.points[0]) + " " + vector_text(found.points[1]));
   }
 
  private:
@@ -125,21 +116,11 @@ class PairTablePrinter {
                volume, is_swept_ ? fmt::format("{:>13}", impact) : "", points);
   }
 
-  std::size_t name_width_ = 4;
+  std::size_t name_width_;
   bool is_swept_;
 };
 
-}  // namespace
-
-int query(const QueryOptions& options) {
-  require_amount("--within", options.within, "metres");
-  require_amount("--sweep", options.sweep, "seconds");
-  const std::vector<PlacedBody> bodies =
-      io::load_placed_bodies(options.scenario.file, options.scenario.overrides);
-
-  for (const PlacedBody& body : bodies) require_in_range(options.scenario.file, body);
-  if (!options.deform.empty()) return query_deforming(options, bodies);
-
+void print_pairs(const QueryOptions& options, const std::vector<PlacedBody>& bodies) {
   const PairTablePrinter table(bodies, options.sweep.has_value());
   std::size_t pairs = 0;
   std::size_t colliding = 0;
@@ -156,6 +137,27 @@ int query(const QueryOptions& options) {
   } else {
     fmt::print("{} {}{}, {} colliding\n", pairs, pairs == 1 ? "pair" : "pairs",
                options.within ? fmt::format(" within {:g} m", *options.within) : "", colliding);
+  }
+}
+
+}  // namespace
+
+int query(const QueryOptions& options) {
+  require_amount("--within", options.within, "metres");
+  require_amount("--sweep", options.sweep, "seconds");
+  require_amount("--predict", options.predict, "seconds");
+  const std::vector<PlacedBody> bodies =
+      io::load_placed_bodies(options.scenario.file, options.scenario.overrides);
+
+  for (const PlacedBody& body : bodies) require_in_range(options.scenario.file, body);
+  if (!options.deform.empty()) return query_deforming(options, bodies);
+
+  if (options.predict) {
+    print_prediction(options, bodies);
+  } else if (options.probe) {
+    print_probe(options, bodies);
+  } else {
+    print_pairs(options, bodies);
   }
   if (std::fflush(stdout) != 0) throw RunError("the answer could not be written. Is the disk full?");
   return done;

@@ -21,6 +21,7 @@ add_executable(jounce_collision_tests
   deforming_test.cpp
 
   # Prediction and tracking
+  impact_test.cpp
 
 )
 target_link_libraries(jounce_collision_tests PRIVATE jounce::collision Catch2::Catch2WithMain)

@@ -52,6 +52,13 @@ class RayView {
     return {seen(mesh.corner(triangle, 0)), seen(mesh.corner(triangle, 1)), seen(mesh.corner(triangle, 2))};
   }
 
+  /// A quick way to rule most triangles out: all three corners lie to one side of the ray.
+  static bool is_beside(const Corners& seen) {
+    const Vec3 low = seen[0].cwiseMin(seen[1]).cwiseMin(seen[2]);
+    const Vec3 high = seen[0].cwiseMax(seen[1]).cwiseMax(seen[2]);
+    return std::max(std::max(low.x(), low.y()), -std::min(high.x(), high.y())) > 0;
+  }
+
   /// The corners' weights where the ray meets their plane, not yet scaled. Each has its exact sign (Kahan).
   static Vec3 weights(const Corners& seen) {
     const auto side = [](const Vec3& p, const Vec3& q) {
