@@ -34,20 +34,25 @@ double most_weight(const Tangency& at) {
 class CurvedRegions {
  public:
   CurvedRegions(const Placed& a, const Placed& b, const CollideOptions& options, Regions& out)
-      : options_(options), out_(out), finder_(a, b, false), scale_(finder_.scale()) {}
+      : options_(options),
+        out_(out),
+        finder_(a, b, false),
+        scale_(finder_.scale()),
+        deviation_(a.leaf->deviation + b.leaf->deviation) {}
 
   /// Replaces the regions from `first` on, but for those that the meshes have right.
   void build(std::size_t first) {
-    const auto is_replaced = [&](const Region& region) { return lift(region); };
-    out_.regions.erase(std::remove_if(out_.regions.begin() + static_cast<std::ptrdiff_t>(first),
-                                      out_.regions.end(), is_replaced),
-                       out_.regions.end());
+    lift_all(first);
     const std::size_t first_new = out_.regions.size();
     std::ranges::stable_sort(found_, std::greater(), &Tangency::depth);
     level_ = found_.empty() ? 0 : std::min(found_.front().depth, 0.0);
     while (!found_.empty()) {
       gather();
-      add_region();
+      if (is_on_a_flank(members_.front(), std::span(out_.regions).subspan(first_new))) {
+        out_.clearance = std::min(out_.clearance, std::max(-members_.front().depth, fading_gap * scale_));
+      } else {
+        add_region();
+      }
     }
     share_close_fits(std::span(out_.regions).subspan(first_new), first_new);
     add_own_pieces(out_, first_new);
@@ -58,8 +63,53 @@ class CurvedRegions {
   [[nodiscard]] bool is_all_round() const { return is_all_round_; }
 
  private:
+  [[nodiscard]] double depth_of(const Region& region) const {
+    return deepest_of(out_.samples_of(region)).depth;
+  }
+
   [[nodiscard]] bool is_flat(const Tangency& at) const {
     return (at.feet[0].bend.norm() + at.feet[1].bend.norm()) * finder_.span() < 0.02;
+  }
+
+  [[nodiscard]] bool is_close_fit(const Tangency& at) const {
+    return std::ranges::any_of(at.ways, [&](const Tangency::Way& way) {
+      const auto bend = [&](std::size_t side) {
+        return std::abs(way.direction.dot(at.feet[side].bend * way.direction));
+      };
+      return way.is_level && std::min(bend(0), bend(1)) * finder_.span() > 0.02;
+    });
+  }
+
+  /// Far round a tilted ring, a sample is only on the way down to a region that stands for it.
+  [[nodiscard]] bool is_on_a_flank(const Tangency& at, std::span<const Region> deeper) const {
+    const auto slopes = [](const Tangency::Way& way) {
+      return way.is_level && std::abs(way.slope) > 10 * same_depth;
+    };
+    const auto is_parallel = [&](const Region& region) { return region.normal.dot(at.normal) > one_normal; };
+    return !is_close_fit(at) && std::ranges::any_of(at.ways, slopes) &&
+           std::ranges::any_of(deeper, is_parallel);
+  }
+
+  /// Removes the regions that it lifts. Of many, those that cannot bear yet are left to the clearance.
+  void lift_all(std::size_t first) {
+    constexpr std::size_t most_waiting = 4;
+
+    std::ranges::stable_sort(std::span(out_.regions).subspan(first), std::greater(),
+                             [&](const Region& region) { return depth_of(region); });
+    std::size_t kept = first;
+    std::size_t waiting = 0;
+    for (std::size_t i = first; i < out_.regions.size(); ++i) {
+      const Region region = out_.regions[i];
+      const double most_depth = depth_of(region) + deviation_;
+      if (most_depth < std::min(deepest_, 0.0) - fading_gap * scale_ && ++waiting > most_waiting) {
+        out_.clearance = std::min(out_.clearance, -most_depth);
+        break;
+      }
+      if (lift(region)) continue;
+      deepest_ = std::max(deepest_, depth_of(region));
+      out_.regions[kept++] = region;
+    }
+    out_.regions.resize(kept);
   }
 
   /// Adds the region's samples, moved onto the surfaces. False if it is better left as it is.
@@ -67,14 +117,24 @@ class CurvedRegions {
     members_.clear();
     bool differs = false;
     for (const Sample& sample : out_.samples_of(region)) {
-      const std::optional<Tangency> at = finder_.settle(sample.position, region.normal, sample.depth);
-      if (!at) continue;
+      std::optional<Tangency> at = finder_.settle(sample.position, region.normal, sample.depth);
+      // In a pocket's corner, the wall beside a sample hides the floor under it.
+      if (!at && finder_.is_on_flats(sample.position, region.normal, sample.depth)) continue;
+      if (!at) at = finder_.pressed_in(sample.position, region.normal, sample.depth);
+      if (!at) {
+        differs = differs || sample.depth >= depth_of(region);
+        out_.clearance = std::min(out_.clearance, std::max(-sample.depth - deviation_, 0.0));
+        continue;
+      }
       members_.push_back(*at);
       differs = differs || !is_flat(*at) || std::abs(at->depth - sample.depth) > same_depth * scale_;
     }
-    if (members_.empty()) return false;
+    if (members_.empty()) return differs;
     const Tangency lowest = *std::ranges::max_element(members_, {}, &Tangency::depth);
-    const Tangency deepest = finder_.deepest_from(lowest, 0.1 * same_depth * scale_);
+    // From round a close fit, every way down leads to the one place.
+    const bool is_led = is_close_fit(lowest) && lowest.depth <= deepest_;
+    const Tangency deepest = is_led ? lowest : finder_.deepest_from(lowest, 0.1 * same_depth * scale_);
+    deepest_ = std::max(deepest_, deepest.depth);
     if (!differs && deepest.depth - lowest.depth <= same_depth * scale_) return false;
     keep(deepest);
     for (const Tangency& at : members_) keep(at);
@@ -138,7 +198,12 @@ class CurvedRegions {
   void walk_to_the_end(Tangency end, const Vec3& outward) {
     constexpr int most_strides = 16;
     const double stride = 0.2 * scale_;
-    for (int count = 0; count < most_strides && presence(end.depth) > 0; ++count) {
+    const auto ends_here = [&](const Foot& foot) {
+      return foot.type != Foot::Type::face && std::abs(foot.tangent.dot(outward)) < 0.7;
+    };
+    for (int count = 0;
+         count < most_strides && presence(end.depth) > 0 && std::ranges::none_of(end.feet, ends_here);
+         ++count) {
       const std::optional<Tangency> next = finder_.moved(end, stride * outward);
       if (!next || next->normal.dot(members_[0].normal) < one_normal) break;
       const double gained = outward.dot(next->position() - end.position());
@@ -157,7 +222,8 @@ class CurvedRegions {
       const Vec3 arm = member.position() - lead.position();
       if (arm.norm() > std::max(along.norm(), 10 * same_place * scale_)) along = arm;
     }
-    if (along.isZero(0) && lead.ways[1].is_level && !lead.ways[0].is_level) along = lead.ways[1].direction;
+    if (along.isZero(0) && lead.ways[1].is_level && !lead.ways[0].is_level && !is_close_fit(lead))
+      along = lead.ways[1].direction;
     if (along.isZero(0)) return along;
     along = (along - along.dot(lead.normal) * lead.normal).normalized();
     const auto strays = [&](const Tangency& member) {
@@ -230,10 +296,7 @@ class CurvedRegions {
       if (hull.size() > 2 && !lead.ways[0].is_level) region.mean_radius *= 1.5;
     }
     describe_surfaces(lead, along, options_, finder_, region);
-    const bool is_fit = std::ranges::any_of(lead.ways, [&](const Tangency::Way& way) {
-      return way.is_level &&
-             std::abs(way.direction.dot(lead.feet[0].bend * way.direction)) * finder_.span() > 0.02;
-    });
+    const bool is_fit = is_close_fit(lead);
     if (is_fit) region.area = count_of(out_.regions);
     is_all_round_ = is_all_round_ && !is_fit && region.extent != Extent::face;
     out_.regions.push_back(region);
@@ -244,9 +307,12 @@ class CurvedRegions {
     for (std::size_t i = 0; i < regions.size(); ++i) {
       if (regions[i].area != first + i) continue;
       std::vector<Region*> area{&regions[i]};
+      // Regions come deepest first. Each counts by how hard it is pressed beside that one.
+      const double most = depth_of(regions[i]);
+      const double range = std::max(most, 0.0) + fading_gap * scale_;
       double total = 0;
       for (std::size_t done = 0; done < area.size(); ++done) {
-        total += presence(deepest_of(out_.samples_of(*area[done])).depth);
+        total += square(std::clamp(1 - (most - depth_of(*area[done])) / range, 0.0, 1.0));
         for (std::size_t j = i + 1; j < regions.size(); ++j) {
           if (regions[j].area != first + j || (regions[j].normal - area[done]->normal).norm() > turn_in_a_fit)
             continue;
@@ -262,7 +328,9 @@ class CurvedRegions {
   Regions& out_;
   TangencyFinder finder_;
   double scale_;
+  double deviation_;
   double level_ = 0;  ///< The depth from which a sample counts in full.
+  double deepest_ = -infinity;
   bool is_all_round_ = true;
   std::vector<Tangency> found_;
   std::vector<Tangency> members_;

@@ -66,7 +66,7 @@ Foot foot_on_polytope(const Leaf& leaf, const Vec3& point) {
 }
 
 Foot foot_on_mesh(const Leaf& leaf, const Vec3& point) {
-  constexpr double aligned = 1e-7;
+  constexpr double least_sine = 1e-7;
   const Mesh& mesh = *leaf.mesh;
   WarmStart warm;
   const Proximity gap = gap_to_point(leaf, point, warm);
@@ -74,7 +74,7 @@ Foot foot_on_mesh(const Leaf& leaf, const Vec3& point) {
   const Vec3 facing = mesh.doubled_area(triangle).normalized();
   Foot foot{gap.points[0], gap.distance > 0 ? gap.normal : facing, gap.distance};
   // An edge between coplanar triangles is no edge.
-  const bool is_on_face = foot.normal.cross(facing).norm() < aligned;
+  const bool is_on_face = foot.normal.cross(facing).norm() < least_sine;
   if (mesh.is_solid && (is_on_face ? foot.normal.dot(facing) < 0 : queries::mesh_holds(mesh, point))) {
     foot.normal = -foot.normal;
     foot.distance = -foot.distance;
@@ -83,7 +83,7 @@ Foot foot_on_mesh(const Leaf& leaf, const Vec3& point) {
   foot.type = Foot::Type::vertex;
   for (Index k = 0; k < 3; ++k) {
     const Vec3 along = (mesh.corner(triangle, (k + 1) % 3) - mesh.corner(triangle, k)).normalized();
-    if (std::abs(along.dot(foot.normal)) >= aligned) continue;
+    if (std::abs(along.dot(foot.normal)) >= least_sine) continue;
     foot.type = Foot::Type::edge;
     foot.tangent = along;
   }

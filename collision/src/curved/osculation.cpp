@@ -9,7 +9,7 @@ namespace jounce::collision::detail {
 namespace {
 
 using Across = Eigen::Matrix<double, 3, 2>;
-using Bend = Eigen::Matrix2d;
+using PlaneBend = Eigen::Matrix2d;
 
 /// Of the smaller shape's diagonal. A rider of a larger radius would swing wide on an unforeseen turn.
 constexpr double largest_rider = 4;
@@ -21,14 +21,14 @@ Across across_of(const Tangency& at) {
   return across;
 }
 
-Bend bend_across(const Foot& foot, const Across& across, double sharpest) {
+PlaneBend bend_across(const Foot& foot, const Across& across, double sharpest) {
   return across.transpose() * rounded_bend(foot, sharpest) * across;
 }
 
 GapCurvatures gap_curvatures_at(const Tangency& at, double scale) {
   // Elasticity has no answer for a sharp tip or edge, so it is taken as blunt.
   const double blunt = 0.05 * scale;
-  const Bend gap =
+  const PlaneBend gap =
       bend_across(at.feet[0], across_of(at), blunt) + bend_across(at.feet[1], across_of(at), blunt);
   const double split = std::hypot((gap(0, 0) - gap(1, 1)) / 2, gap(0, 1));
   const double greatest = std::max(gap.trace() / 2 + split, 1e-3 / scale);
@@ -36,7 +36,7 @@ GapCurvatures gap_curvatures_at(const Tangency& at, double scale) {
 }
 
 /// Along which the contact point runs over each surface.
-std::array<Eigen::Vector2d, 2> travel_of(const Tangency& at, const std::array<Bend, 2>& bends,
+std::array<Eigen::Vector2d, 2> travel_of(const Tangency& at, const std::array<PlaneBend, 2>& bends,
                                          const CollideOptions& options) {
   const Across across = across_of(at);
   const Eigen::Vector2d slip = across.transpose() * (options.velocity + options.spin.cross(at.position()));
@@ -54,8 +54,13 @@ void describe_surfaces(const Tangency& deepest, const Vec3& along, const Collide
                        const TangencyFinder& finder, Region& region) {
   region.curvatures = gap_curvatures_at(deepest, finder.scale());
   const Across across = across_of(deepest);
-  const std::array<Bend, 2> bends{bend_across(deepest.feet[0], across, 1e-6 * finder.scale()),
-                                  bend_across(deepest.feet[1], across, 1e-6 * finder.scale())};
+  const auto bend_of = [&](Foot foot) {
+    // An edge that only ends a line says nothing of how that rolls.
+    if (foot.type == Foot::Type::edge && !along.isZero(0) && std::abs(foot.tangent.dot(along)) < 0.7)
+      foot.type = Foot::Type::face;
+    return bend_across(foot, across, 1e-6 * finder.scale());
+  };
+  const std::array<PlaneBend, 2> bends{bend_of(deepest.feet[0]), bend_of(deepest.feet[1])};
   const std::size_t rides = bends[1].trace() >= bends[0].trace() ? 1 : 0;
   Surface& rider = rides == 1 ? region.b : region.a;
   Surface& carrier = rides == 1 ? region.a : region.b;
@@ -77,7 +82,8 @@ void describe_surfaces(const Tangency& deepest, const Vec3& along, const Collide
 
   const double curvature = travel[1 - rides].dot(bends[1 - rides] * travel[1 - rides]);
   // In a close fit the normal would swing faster than the step could follow.
-  const bool is_close_fit = deepest.ways[0].is_level || curvature * radius < -0.96;
+  const bool is_close_fit =
+      (is_line ? deepest.ways[0].is_level : !deepest.is_isolated()) || curvature * radius < -0.99;
   if (is_close_fit || std::abs(curvature) * largest_carrier * finder.span() < 1) return;
   carrier = rider;
   carrier.radius = 1 / curvature;

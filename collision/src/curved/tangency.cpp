@@ -13,11 +13,13 @@ using Vec2 = Eigen::Vector2d;
 
 /// A gap is level where an overlap at rest would spread over a third of the smaller shape,
 constexpr double level_for_span = 0.02;
-/// or where the two curvatures cancel to within this share, as those of a peg and its hole do.
-constexpr double level_for_fit = 0.05;
+/// or where the two curvatures cancel to within this share, as those of a peg and its hole do, or the play
+/// between them is less than twice the overlap.
+constexpr double level_for_fit = 0.01;
 /// The cosine below which a surface does not face the other.
 constexpr double facing_away = 0.7;
 constexpr double most_turn_in_a_step = 0.3;
+constexpr double steepest_level = 0.1;
 
 double diagonal_of(const Leaf& leaf) {
   if (leaf.kind == Kind::plane) return infinity;
@@ -25,54 +27,79 @@ double diagonal_of(const Leaf& leaf) {
   return Placed(leaf, {}).bounds().size().norm();
 }
 
+/// That of what stands off the surface.
+Mat3 standoff_bend(const Foot& foot, double standoff) {
+  if (foot.type != Foot::Type::face) return rounded_bend(foot, standoff);
+  const Mat3 widening = Mat3::Identity() + standoff * foot.bend;
+  return widening.determinant() > 0.1 ? Mat3(foot.bend * widening.inverse()) : foot.bend;
+}
+
+double squarer(double lean, double other) { return std::abs(lean) < std::abs(other) ? lean : other; }
+
 /// One step of Newton's method, across the normal.
 struct NewtonStep {
   std::array<Vec3, 2> moves{Vec3::Zero(), Vec3::Zero()};
   Vec3 turn = Vec3::Zero();  ///< Of the normal.
   std::array<Tangency::Way, 2> ways;
+  bool is_fit = false;
+  Vec3 downhill = Vec3::Zero();  ///< Where the gap is straight but steep.
 };
+
+/// The axes of a symmetric matrix as columns, that of the greater value first.
+Mat2 principal_axes(const Mat2& form) {
+  const double angle = std::atan2(form(0, 1) + form(1, 0), form(0, 0) - form(1, 1)) / 2;
+  return Eigen::Rotation2Dd(angle).toRotationMatrix();
+}
 
 /// Brings the points that stand off both surfaces in line along the normal, with their own normals opposed.
 NewtonStep newton_step(const std::array<Foot, 2>& feet, const Vec3& normal, double standoff, double span) {
+  const std::array<Mat3, 2> bends{standoff_bend(feet[0], standoff), standoff_bend(feet[1], standoff)};
   Eigen::Matrix<double, 3, 2> across;
   across.col(0) = normal.unitOrthogonal();
   across.col(1) = normal.cross(across.col(0));
-  std::array<Mat2, 2> bends;
-  std::array<Vec2, 2> leans;
-  for (const std::size_t side : {0U, 1U}) {
-    bends[side] = across.transpose() * rounded_bend(feet[side], standoff) * across;
-    if (feet[side].type == Foot::Type::face) {
-      // What stands off a surface is less curved than it. The floor keeps a tight hollow finite.
-      const Mat2 widening = Mat2::Identity() + standoff * bends[side];
-      if (widening.determinant() > 0.1) bends[side] = (bends[side] * widening.inverse()).eval();
-    }
-    leans[side] = across.transpose() * feet[side].normal;
-  }
-  const Vec2 apart = across.transpose() * (feet[1].point - feet[0].point) + standoff * (leans[1] - leans[0]);
-  const Mat2 gap = bends[0] + bends[1];
-  const double angle = std::atan2(gap(0, 1) + gap(1, 0), gap(0, 0) - gap(1, 1)) / 2;
-  const std::array<Vec2, 2> principal{Vec2(std::cos(angle), std::sin(angle)),
-                                      Vec2(-std::sin(angle), std::cos(angle))};
+  across = (across * principal_axes(across.transpose() * (bends[0] + bends[1]) * across)).eval();
+  const Mat2 bend_a = across.transpose() * bends[0] * across;
+  const Mat2 bend_b = across.transpose() * bends[1] * across;
+  const Vec2 lean_a = across.transpose() * feet[0].normal;
+  const Vec2 lean_b = across.transpose() * feet[1].normal;
+  const Vec2 apart = across.transpose() * (feet[1].point - feet[0].point) + standoff * (lean_b - lean_a);
+  const double depth = normal.dot(feet[0].point - feet[1].point);
+
   NewtonStep step;
-  Vec2 move = Vec2::Zero();
-  for (const std::size_t i : {0U, 1U}) {
-    const Vec2& way = principal[i];
-    const double own = std::max(std::abs(way.dot(bends[0] * way)), std::abs(way.dot(bends[1] * way)));
-    const double curvature = way.dot(gap * way);
-    const double slope = way.dot(leans[0] + leans[1]);
-    const bool is_level = curvature <= std::max(level_for_span / span, level_for_fit * own);
-    step.ways[i] = {across * way, slope, curvature, is_level};
-    move += (is_level ? way.dot(apart) / 2 : (way.dot(bends[1] * apart) - slope) / curvature) * way;
+  // A turn of the normal puts the points out of line. Where that outweighs the curvatures, as between two
+  // edges that overlap lengthwise, allowing for it would lead to the longest way out.
+  const auto system_for = [&](double arm) { return Mat2(bend_a + bend_b + arm * bend_b * bend_a); };
+  const Vec2 plain = system_for(0).diagonal();
+  const double between = -depth - 2 * standoff;
+  const bool is_sound = (system_for(between).diagonal().array() >= 0.25 * plain.array() ||
+                         plain.array() <= level_for_span / span)
+                            .all();
+  const double lever = is_sound ? between : 0;
+  Mat2 system = system_for(lever);
+  Vec2 wanted = bend_b * (apart - lever * lean_a) - lean_a - lean_b;
+  for (const int i : {0, 1}) {
+    // The curvature that the two have in common, if one is hollow.
+    const double own = std::max(std::min(bend_a(i, i), -bend_b(i, i)), std::min(-bend_a(i, i), bend_b(i, i)));
+    const double curvature = bend_a(i, i) + bend_b(i, i);
+    const bool is_fit = own > 0 && curvature <= own * std::max(level_for_fit, 2 * depth * own);
+    const bool is_level = is_fit || curvature <= level_for_span / span;
+    step.ways.at(i) = {across.col(i), lean_a[i] + lean_b[i], curvature, is_level};
+    step.is_fit = step.is_fit || is_fit;
+    if (!is_level) continue;
+    if (const double slope = step.ways.at(i).slope; std::abs(slope) > steepest_level) {
+      step.downhill -= std::copysign(1.0, slope) * across.col(i);
+    }
+    // Both go half way, and the side that is the squarer keeps the normal.
+    system.row(i) = Vec2::Unit(i);
+    wanted[i] = (apart[i] - lever * squarer(lean_a[i], -lean_b[i])) / 2;
   }
-  const Vec2 by_a = leans[0] + bends[0] * move;
-  const Vec2 by_b = -leans[1] - bends[1] * (move - apart);
-  for (const std::size_t i : {0U, 1U}) {
-    // They differ only where the gap is level. The side that is the squarer keeps the normal.
-    const double one = principal[i].dot(by_a);
-    const double other = principal[i].dot(by_b);
-    step.turn += (std::abs(one) < std::abs(other) ? one : other) * step.ways[i].direction;
-  }
-  step.moves = {across * move, across * (move - apart)};
+  const Vec2 move_a = system.inverse() * wanted;
+  const Vec2 by_a = lean_a + bend_a * move_a;
+  Vec2 move_b = move_a - apart + lever * by_a;
+  for (const int i : {0, 1}) move_b[i] = step.ways.at(i).is_level ? -move_a[i] : move_b[i];
+  const Vec2 by_b = -lean_b - bend_b * move_b;
+  step.turn = across * Vec2(squarer(by_a[0], by_b[0]), squarer(by_a[1], by_b[1]));
+  step.moves = {across * move_a, across * move_b};
   return step;
 }
 
@@ -95,39 +122,56 @@ TangencyFinder::TangencyFinder(const Placed& a, const Placed& b, bool either_sid
       standoff_(1e-3 * scale_),
       tolerance_(1e-7 * scale_ + 1e-13 * (a.origin.norm() + b.origin.norm())) {}
 
+Foot TangencyFinder::facing(std::size_t side, const Vec3& probe, const Vec3& toward) const {
+  Foot foot = foot_on(*sides_[side], probe);
+  if (foot.normal.dot(toward) < 0 && (either_side_ || sides_[side]->leaf->is_sheet())) {
+    foot.normal = -foot.normal;
+    foot.bend = -foot.bend;
+  }
+  return foot;
+}
+
 std::optional<Foot> TangencyFinder::foot_toward(std::size_t side, const Vec3& probe,
                                                 const Vec3& toward) const {
-  const Placed& placed = *sides_[side];
-  const auto ask = [&](const Vec3& point) {
-    Foot foot = foot_on(placed, point);
-    if (foot.normal.dot(toward) < 0 && (either_side_ || placed.leaf->is_sheet())) {
-      foot.normal = -foot.normal;
-      foot.bend = -foot.bend;
-    }
-    return foot;
-  };
-  Foot foot = ask(probe);
+  Foot foot = facing(side, probe, toward);
   // A step may have gone far over an edge, or ended within the solid and beside another face.
-  if (foot.normal.dot(toward) < 0.95) foot = ask(foot.point + standoff_ * toward);
+  if (foot.normal.dot(toward) < 0.95) foot = facing(side, foot.point + standoff_ * toward, toward);
   if (!(foot.normal.dot(toward) >= facing_away)) return std::nullopt;
   return foot;
 }
 
 std::optional<Tangency> TangencyFinder::iterate(std::array<Vec3, 2> probes, Vec3 normal) const {
   constexpr int most_steps = 16;
-  for (int count = 0; count < most_steps; ++count) {
+  constexpr int most_strides = 2;
+  for (int count = 0, strides = 0; count < most_steps; ++count) {
     const std::optional<Foot> on_a = foot_toward(0, probes[0], normal);
     const std::optional<Foot> on_b = on_a ? foot_toward(1, probes[1], -normal) : std::nullopt;
     if (!on_a || !on_b) break;
     const std::array<Foot, 2> feet{*on_a, *on_b};
     const NewtonStep step = newton_step(feet, normal, standoff_, span_);
+    if (!step.downhill.isZero(0)) {
+      // One side is met beside its edge or tip, which is near or else no contact.
+      if (++strides > most_strides) break;
+      const std::size_t steep = feet[0].normal.dot(normal) < -feet[1].normal.dot(normal) ? 0 : 1;
+      const Vec3& own = feet[steep].normal;
+      const Vec3 along = step.downhill - step.downhill.dot(own) * own;
+      const Vec3 out = steep == 0 ? normal : Vec3(-normal);
+      const Vec3 lower =
+          foot_on(*sides_[steep], feet[steep].point + standoff_ * own + 0.1 * scale_ * along).point;
+      probes[steep] = lower + standoff_ * out;
+      probes[1 - steep] = lower + (out.dot(feet[1 - steep].point - lower) - standoff_) * out;
+      continue;
+    }
     const double length = std::max(step.moves[0].norm(), step.moves[1].norm());
     const double turn = step.turn.norm();
     const double share = std::min({1.0, most_turn_in_a_step / turn, 0.25 * span_ / length});
     const Vec3 turned = (normal + share * step.turn).normalized();
     const double depth = turned.dot(feet[0].point - feet[1].point);
-    // Across a gap, a turn of the normal puts the points out of line.
-    if (length + turn * (std::abs(depth) + standoff_) <= tolerance_ + 1e-9 * std::abs(depth))
+    const double error = length + turn * (std::abs(depth) + standoff_);
+    // In a close fit the valley twists, and any point near its floor will do.
+    const bool is_near_enough =
+        (step.is_fit || count + 1 == most_steps) && turn < 5e-3 && error < 2 * standoff_;
+    if (is_near_enough || error <= tolerance_ + 1e-9 * std::abs(depth))
       return Tangency{feet, turned, depth, step.ways};
     for (const std::size_t side : {0U, 1U})
       probes[side] = feet[side].point + standoff_ * feet[side].normal + share * step.moves[side];
@@ -138,6 +182,33 @@ std::optional<Tangency> TangencyFinder::iterate(std::array<Vec3, 2> probes, Vec3
 
 std::optional<Tangency> TangencyFinder::settle(const Vec3& position, const Vec3& normal, double depth) const {
   return iterate({position + (depth + standoff_) * normal, position - standoff_ * normal}, normal);
+}
+
+std::optional<Tangency> TangencyFinder::pressed_in(const Vec3& position, const Vec3& normal,
+                                                   double depth) const {
+  std::optional<Tangency> deepest;
+  for (const std::size_t rider : {0U, 1U}) {
+    const Vec3 out = rider == 0 ? normal : Vec3(-normal);
+    const Vec3 start = rider == 0 ? Vec3(position + depth * normal) : position;
+    const Vec3 point = foot_on(*sides_[rider], start + standoff_ * out).point;
+    const Foot under = facing(1 - rider, point, -out);
+    const Foot over = facing(rider, point - standoff_ * under.normal, out);
+    if (over.normal.dot(under.normal) > -0.95 || over.normal.dot(out) < 0) continue;
+    const std::array<Foot, 2> feet{rider == 0 ? over : under, rider == 0 ? under : over};
+    const Vec3 along = rider == 0 ? Vec3(-under.normal) : under.normal;
+    const double found = along.dot(feet[0].point - feet[1].point);
+    if (!deepest || found > deepest->depth)
+      deepest = {feet, along, found, newton_step(feet, along, standoff_, span_).ways};
+  }
+  return deepest;
+}
+
+bool TangencyFinder::is_on_flats(const Vec3& position, const Vec3& normal, double depth) const {
+  const auto is_on_flat = [&](std::size_t side, const Vec3& point) {
+    const Foot foot = foot_on(*sides_[side], point);
+    return std::abs(foot.distance) <= 100 * tolerance_ && foot.bend.norm() * span_ <= level_for_span;
+  };
+  return is_on_flat(1, position) && is_on_flat(0, position + depth * normal);
 }
 
 std::optional<Tangency> TangencyFinder::moved(const Tangency& from, const Vec3& step) const {

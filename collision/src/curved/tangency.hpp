@@ -41,6 +41,11 @@ class TangencyFinder {
   [[nodiscard]] std::optional<Tangency> settle(const Vec3& position, const Vec3& normal, double depth) const;
   /// The same from a step aside.
   [[nodiscard]] std::optional<Tangency> moved(const Tangency& from, const Vec3& step) const;
+  /// Where that fails: the point of either surface that is there, against the other surface.
+  [[nodiscard]] std::optional<Tangency> pressed_in(const Vec3& position, const Vec3& normal,
+                                                   double depth) const;
+  /// Whether the point lies on a flat of B, and that `depth` further along the normal on one of A.
+  [[nodiscard]] bool is_on_flats(const Vec3& position, const Vec3& normal, double depth) const;
   /// Along the valley, for as long as a step gains more than `gain`.
   [[nodiscard]] Tangency deepest_from(Tangency from, double gain) const;
   /// The gap at a point between the surfaces.
@@ -52,6 +57,7 @@ class TangencyFinder {
   [[nodiscard]] double span() const { return span_; }
 
  private:
+  [[nodiscard]] Foot facing(std::size_t side, const Vec3& probe, const Vec3& toward) const;
   [[nodiscard]] std::optional<Foot> foot_toward(std::size_t side, const Vec3& probe,
                                                 const Vec3& toward) const;
   [[nodiscard]] std::optional<Tangency> iterate(std::array<Vec3, 2> probes, Vec3 normal) const;
