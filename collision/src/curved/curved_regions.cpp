@@ -112,24 +112,30 @@ class CurvedRegions {
     out_.regions.resize(kept);
   }
 
+  /// What the meshes alone show may not be there at all, so it stays only where they are exact: in a pocket's
+  /// corner, where the wall beside a sample hides the floor under it.
+  bool replace_unsettled(const Region& region) {
+    const Sample sample = deepest_of(out_.samples_of(region));
+    if (finder_.is_on_flats(sample.position, region.normal, sample.depth)) return false;
+    if (const auto at = finder_.pressed_in(sample.position, region.normal, sample.depth)) {
+      keep(*at);
+    } else {
+      out_.clearance = std::min(out_.clearance, std::max(-sample.depth - deviation_, 0.0));
+    }
+    return true;
+  }
+
   /// Adds the region's samples, moved onto the surfaces. False if it is better left as it is.
   bool lift(const Region& region) {
     members_.clear();
     bool differs = false;
     for (const Sample& sample : out_.samples_of(region)) {
-      std::optional<Tangency> at = finder_.settle(sample.position, region.normal, sample.depth);
-      // In a pocket's corner, the wall beside a sample hides the floor under it.
-      if (!at && finder_.is_on_flats(sample.position, region.normal, sample.depth)) continue;
-      if (!at) at = finder_.pressed_in(sample.position, region.normal, sample.depth);
-      if (!at) {
-        differs = differs || sample.depth >= depth_of(region);
-        out_.clearance = std::min(out_.clearance, std::max(-sample.depth - deviation_, 0.0));
-        continue;
-      }
+      const std::optional<Tangency> at = finder_.settle(sample.position, region.normal, sample.depth);
+      if (!at) continue;
       members_.push_back(*at);
       differs = differs || !is_flat(*at) || std::abs(at->depth - sample.depth) > same_depth * scale_;
     }
-    if (members_.empty()) return differs;
+    if (members_.empty()) return replace_unsettled(region);
     const Tangency lowest = *std::ranges::max_element(members_, {}, &Tangency::depth);
     // From round a close fit, every way down leads to the one place.
     const bool is_led = is_close_fit(lowest) && lowest.depth <= deepest_;

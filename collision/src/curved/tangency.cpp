@@ -212,7 +212,12 @@ bool TangencyFinder::is_on_flats(const Vec3& position, const Vec3& normal, doubl
 }
 
 std::optional<Tangency> TangencyFinder::moved(const Tangency& from, const Vec3& step) const {
-  return settle(from.position() + step, from.normal, from.depth);
+  // Either surface may end short of the step.
+  const Vec3& normal = from.normal;
+  const Vec3 on_b = foot_on(*sides_[1], from.position() + step - standoff_ * normal).point;
+  const Vec3 on_a = foot_on(*sides_[0], on_b + (from.depth + standoff_) * normal).point;
+  const double depth = normal.dot(on_a - on_b);
+  return settle(on_a - depth * normal, normal, depth);
 }
 
 Tangency TangencyFinder::deepest_from(Tangency from, double gain) const {
