@@ -3,7 +3,7 @@ jounce_library(io
     examples.cpp paraview/paraview.cpp paraview/poly_file.cpp paraview/surfaces.cpp
     analysis_json.cpp analyze.cpp
     common_keys.cpp contact_keys.cpp file_keys.cpp limit_keys.cpp link_keys.cpp sensor_keys.cpp
-    patch_keys.cpp
+    medial_keys.cpp patch_keys.cpp
     path_file.cpp
     table_file.cpp channels/text_cells.cpp channels/units.cpp channels/table_columns.cpp
     channels/channels.cpp channels/csv_channels.cpp channels/file_set.cpp channels/mme_reader.cpp
@@ -20,7 +20,8 @@ jounce_library(io
   BUILD_ONLY nlohmann_json::nlohmann_json HDF5::HDF5)
 
 file(GLOB_RECURSE examples CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/scenarios
-  ${PROJECT_SOURCE_DIR}/scenarios/*.json ${PROJECT_SOURCE_DIR}/scenarios/*.obj ${PROJECT_SOURCE_DIR}/scenarios/*.csv)
+  ${PROJECT_SOURCE_DIR}/scenarios/*.json ${PROJECT_SOURCE_DIR}/scenarios/*.obj ${PROJECT_SOURCE_DIR}/scenarios/*.csv
+  ${PROJECT_SOURCE_DIR}/scenarios/*.ma)
 jounce_embed(jounce_io example_files BASE ${PROJECT_SOURCE_DIR}/scenarios FILES ${examples})
 jounce_embed(jounce_io schema_files BASE ${CMAKE_CURRENT_SOURCE_DIR} FILES scenario.schema.json)
 jounce_embed(jounce_io viewer_files BASE ${PROJECT_SOURCE_DIR}/viewer/dist FILES viewer.css viewer.js)

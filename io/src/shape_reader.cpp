@@ -1,6 +1,7 @@
 #include "shape_reader.hpp"
 
 #include "jounce/collision/detail/geometry.hpp"
+#include "medial_keys.hpp"
 #include "patch_keys.hpp"
 #include "scenario_format.hpp"
 
@@ -43,12 +44,13 @@ Shape ShapeReader::read(const Node& node) {
 Shape ShapeReader::read_new(const Node& node) {
   if (node.json().is_object() && !node.find("type"))
     node.allow({"type", "radius", "length", "size", "vertices", "faces", "file", "name", "scale", "units",
-                "parts", "patches", "tolerance"});
+                "parts", "patches", "tolerance", "spheres", "cones", "slabs"});
   const std::size_t type = node.at("type", "\"box\"").choice(shape_names);
   if (shape_names.at(type) == "compound") return read_compound(node, *this);
   if (shape_names.at(type) == "polyhedron") return read_polyhedron_shape(node, folder_);
   if (shape_names.at(type) == "bezier" || shape_names.at(type) == "nurbs")
     return read_patch_shape(node, folder_);
+  if (shape_names.at(type) == "medial") return read_medial_shape(node, folder_);
   const auto kind = static_cast<Kind>(type);
   if (kind == Kind::plane) {
     node.allow({"type"});

@@ -11,6 +11,7 @@ add_executable(jounce_collision_tests
   # Curved surfaces
 
   # Medial meshes
+  medial_test.cpp
 
   # CSG and implicit solids
 

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <functional>
 
+#include "../medial/medial_pair.hpp"
+
 namespace jounce::collision::detail::queries {
 namespace {
 
@@ -21,7 +23,7 @@ struct ClearSlab {
   Vec3 normal;
   double width;
   std::array<Index, 2> triangles{no_index, no_index};  ///< no_index stands for the whole leaf.
-  bool is_exact = true;                                ///< Whether a curved leaf counts by its true surface.
+  bool is_exact = true;                                ///< As for MovingLeaf::extent().
 };
 
 class Approach {
@@ -68,15 +70,37 @@ class Approach {
     const Placed b = b_.at(time_);
     const double limit = tips_ ? infinity : fastest_ * left() + leeway_.at(duration_) + 2 * noise_;
     Proximity gap;
-    if (!leaf_gap(a, b, limit, noise_, warm_, gap)) return infinity;
+    double step = infinity;
+    const bool by_pieces = !has_plane_ && medial::is_pair(a_.leaf, b_.leaf);
+    if (!(by_pieces ? medial_step(a, b, limit, gap, step) : leaf_gap(a, b, limit, noise_, warm_, gap)))
+      return infinity;
     if (gap.distance - leeway_.at(time_) <= noise_) return std::nullopt;
     if (gap.distance > 1e3 * noise_ || heading_.isZero(0)) heading_ = gap.normal;
-    double step = has_plane_ || (!a.leaf->mesh && !b.leaf->mesh)
-                      ? time_to_close({gap.normal, gap.distance}, left())
-                      : mesh_step(a, b, gap);
+    if (has_plane_ || (!a.leaf->mesh && !b.leaf->mesh)) {
+      step = time_to_close({gap.normal, gap.distance}, left());
+    } else if (!by_pieces) {
+      step = mesh_step(a, b, gap);
+    }
     // This costs a pass over the vertices, and matters only after many turns.
     if (count % 16 == 15) step = std::max(step, revolved_step(gap.normal));
     return step;
+  }
+
+  /// Cones and slabs are convex and exact, so one search of them finds both the step and a gap, which
+  /// is the least if they are close. False if none is within `reach`.
+  bool medial_step(const Placed& a, const Placed& b, double reach, Proximity& least, double& step) const {
+    const double grain = std::min(a_.grain(), b_.grain());
+    least.distance = infinity;
+    const auto visit = [&](const Proximity& one, const std::array<Index, 2>& pieces) {
+      if (one.distance < least.distance) least = one;
+      step = std::min(step, time_to_close({one.normal, one.distance, pieces}, std::min(step, left())));
+      // From afar a great many pairs are about as near. A step that stops short of them need not try them.
+      step = std::min(step, time_at_rate(std::lerp(leeway_.at(time_), one.distance, 0.7) + grain, fastest_));
+      const double span = std::min(step, left());
+      reach = step > 0 ? std::min(reach, fastest_ * span + leeway_.at(time_ + span) + 2 * noise_) : -infinity;
+    };
+    medial::each_piece_gap(a, b, reach, noise_, std::cref(visit));
+    return least.distance < infinity;
   }
 
   double mesh_step(const Placed& a, const Placed& b, const Proximity& gap) {

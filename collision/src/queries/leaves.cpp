@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "../medial/medial_pair.hpp"
 #include "jounce/collision/detail/curved.hpp"
 
 namespace jounce::collision::detail::queries {
@@ -32,6 +33,7 @@ bool holds_piece_of(const Placed& outer, const Placed& inner) {
 }  // namespace
 
 bool leaves_touch(const Placed& a, const Placed& b, double reach, double noise, WarmStart& warm) {
+  if (medial::is_pair(*a.leaf, *b.leaf)) return medial::pair_touch(a, b, reach, noise);
   if (is_reversed(a, b)) return leaves_touch(b, a, reach, noise, warm);
   if (a.leaf->curved || b.leaf->curved) {
     Proximity unused;
@@ -43,6 +45,7 @@ bool leaves_touch(const Placed& a, const Placed& b, double reach, double noise, 
 
 bool leaf_gap(const Placed& a, const Placed& b, double limit, double noise, WarmStart& warm,
               Proximity& found) {
+  if (medial::is_pair(*a.leaf, *b.leaf)) return medial::pair_gap(a, b, limit, noise, found);
   if (is_reversed(a, b)) {
     const bool is_near = leaf_gap(b, a, limit, noise, warm, found);
     if (is_near) swap_sides(found);
@@ -59,6 +62,7 @@ bool leaf_gap(const Placed& a, const Placed& b, double limit, double noise, Warm
 }
 
 bool leaves_nest(const Placed& a, const Placed& b) {
+  if (medial::is_pair(*a.leaf, *b.leaf)) return false;
   if (a.leaf->kind == Kind::plane || b.leaf->kind == Kind::plane) {
     return a.leaf->kind == b.leaf->kind && a.axes.col(2).dot(b.axes.col(2)) > 0;
   }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "../medial/medial_pair.hpp"
+
 namespace jounce::collision::detail::queries {
 namespace {
 
@@ -91,6 +93,7 @@ double MovingLeaf::extent(double time, const Vec3& direction, Index triangle, bo
     return is_exact && leaf.curved ? true_extent(placed, direction)
                                    : placed.extent(direction) + leaf.deviation;
   }
+  if (is_exact && leaf.curved) return medial::piece_extent(placed, triangle, direction);
   const Vec3 farthest =
       queries::triangle_of(*leaf.mesh, triangle).support(placed.axes.transpose() * direction).point;
   return direction.dot(placed.to_world(farthest)) + leaf.deviation;

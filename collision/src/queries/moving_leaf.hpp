@@ -30,7 +30,8 @@ struct MovingLeaf {
   [[nodiscard]] double grain() const;
 
   /// No less than the greatest `direction . point` at that time, over one triangle of a mesh, or with
-  /// no_index over the whole leaf. For a plane the direction must be its normal.
+  /// no_index over the whole leaf. For a plane the direction must be its normal. With `is_exact` a curved
+  /// leaf counts by its true surface, and `triangle` numbers a piece of a medial mesh.
   [[nodiscard]] double extent(double time, const Vec3& direction, Index triangle, bool is_exact) const;
   /// The same over the whole leaf, however far it turns about its centre as that stands at `time`.
   [[nodiscard]] double revolved_extent(double time, const Vec3& direction) const;
