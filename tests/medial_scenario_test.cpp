@@ -50,4 +50,19 @@ TEST_CASE("a slip in a medial shape gets its key") {
     CHECK_THROWS_WITH(io::model_from_json(scene_with(keys)), says(message));
 }
 
+TEST_CASE("the medial toys come to rest, and the floor bears them all", "[long]") {
+  Simulation run(io::load_model(shipped("medial_toys")), 1);
+  run.advance_to(run.model().scenario().duration);
+  CHECK(run.model().warnings().empty());
+  CHECK(run.warnings().empty());
+  double weight = 0;
+  for (std::size_t i = 1; i < run.model().body_count(); ++i) {
+    weight += g * run.model().mass_properties({i}).mass;
+    CHECK(run.body({i}).velocity.norm() < 1e-3);
+  }
+  CHECK_THAT(run.contact_forces().on_body[0].z(), WithinRel(-weight, 0.01));
+  // The bone lies on its four knobs.
+  CHECK_THAT(run.body(run.model().body("bone")).position.z(), WithinAbs(0.009, 1e-5));
+}
+
 }  // namespace jounce::test::medial

@@ -23,7 +23,7 @@ using collision::detail::medial::Skeleton;
 
 /// On a coarse grid, spheres often coincide, nest, line up or have no radius.
 MedialSphere random_sphere(Random& random, bool on_grid) {
-  const MedialSphere sphere{random.vector(1), random.uniform(0, 0.6)};
+  MedialSphere sphere{random.vector(1), random.uniform(0, 0.6)};
   if (!on_grid) return sphere;
   return {sphere.centre.array().round() / 2, std::round(4 * sphere.radius) / 4};
 }
