@@ -80,6 +80,14 @@ class CurvedRegions {
     });
   }
 
+  /// Not yet a close fit, but so nearly one that it may lie amid one.
+  [[nodiscard]] bool conforms(const Tangency& at) const {
+    return std::ranges::any_of(at.ways, [&](const Tangency::Way& way) {
+      const double bend = std::abs(way.direction.dot(at.feet[0].bend * way.direction));
+      return bend * finder_.span() > 0.02 && way.curvature < 0.2 * bend;
+    });
+  }
+
   /// Far round a tilted ring, a sample is only on the way down to a region that stands for it.
   [[nodiscard]] bool is_on_a_flank(const Tangency& at, std::span<const Region> deeper) const {
     const auto slopes = [](const Tangency::Way& way) {
@@ -303,7 +311,7 @@ class CurvedRegions {
     }
     describe_surfaces(lead, along, options_, finder_, region);
     const bool is_fit = is_close_fit(lead);
-    if (is_fit) region.area = count_of(out_.regions);
+    if (is_fit || conforms(lead)) region.area = count_of(out_.regions);
     is_all_round_ = is_all_round_ && !is_fit && region.extent != Extent::face;
     out_.regions.push_back(region);
   }
