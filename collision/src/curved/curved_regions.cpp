@@ -1,5 +1,4 @@
-// The meshes' regions say where two leaves meet. Their samples are moved onto the true surfaces, and gathered
-// there into points, lines and rings.
+// Gathers the samples on two curved surfaces into points, lines and rings.
 #include "curved_regions.hpp"
 
 #include <algorithm>
@@ -13,13 +12,8 @@
 namespace jounce::collision::detail {
 namespace {
 
-/// The cosine within which samples can be of one region.
-constexpr double one_normal = 0.9995;
 /// Between neighbouring regions of a close fit, the normal turns by less than this [rad].
 constexpr double turn_in_a_fit = 0.55;
-// Of the thickness.
-constexpr double same_place = 1e-3;
-constexpr double same_depth = 1e-5;
 
 /// As on a box or a cylinder, a tip has a quarter of the spring at most, and an edge a half.
 double most_weight(const Tangency& at) {
@@ -34,15 +28,11 @@ double most_weight(const Tangency& at) {
 class CurvedRegions {
  public:
   CurvedRegions(const Placed& a, const Placed& b, const CollideOptions& options, Regions& out)
-      : options_(options),
-        out_(out),
-        finder_(a, b, false),
-        scale_(finder_.scale()),
-        deviation_(a.leaf->deviation + b.leaf->deviation) {}
+      : options_(options), out_(out), finder_(a, b, false), scale_(finder_.scale()) {}
 
   /// Replaces the regions from `first` on, but for those that the meshes have right.
   void build(std::size_t first) {
-    lift_all(first);
+    found_ = lift_regions(finder_, options_.margin, first, out_);
     const std::size_t first_new = out_.regions.size();
     std::ranges::stable_sort(found_, std::greater(), &Tangency::depth);
     level_ = found_.empty() ? 0 : std::min(found_.front().depth, 0.0);
@@ -67,24 +57,11 @@ class CurvedRegions {
     return deepest_of(out_.samples_of(region)).depth;
   }
 
-  [[nodiscard]] bool is_flat(const Tangency& at) const {
-    return (at.feet[0].bend.norm() + at.feet[1].bend.norm()) * finder_.span() < 0.02;
-  }
-
-  [[nodiscard]] bool is_close_fit(const Tangency& at) const {
-    return std::ranges::any_of(at.ways, [&](const Tangency::Way& way) {
-      const auto bend = [&](std::size_t side) {
-        return std::abs(way.direction.dot(at.feet[side].bend * way.direction));
-      };
-      return way.is_level && std::min(bend(0), bend(1)) * finder_.span() > 0.02;
-    });
-  }
-
   /// Not yet a close fit, but so nearly one that it may lie amid one.
   [[nodiscard]] bool conforms(const Tangency& at) const {
     return std::ranges::any_of(at.ways, [&](const Tangency::Way& way) {
       const double bend = std::abs(way.direction.dot(at.feet[0].bend * way.direction));
-      return bend * finder_.span() > 0.02 && way.curvature < 0.2 * bend;
+      return bend * finder_.span() > level_for_span && way.curvature < 0.2 * bend;
     });
   }
 
@@ -94,83 +71,8 @@ class CurvedRegions {
       return way.is_level && std::abs(way.slope) > 10 * same_depth;
     };
     const auto is_parallel = [&](const Region& region) { return region.normal.dot(at.normal) > one_normal; };
-    return !is_close_fit(at) && std::ranges::any_of(at.ways, slopes) &&
+    return !finder_.is_close_fit(at) && std::ranges::any_of(at.ways, slopes) &&
            std::ranges::any_of(deeper, is_parallel);
-  }
-
-  /// Removes the regions that it lifts. Of many, those that cannot bear yet are left to the clearance.
-  void lift_all(std::size_t first) {
-    constexpr std::size_t most_waiting = 4;
-
-    std::ranges::stable_sort(std::span(out_.regions).subspan(first), std::greater(),
-                             [&](const Region& region) { return depth_of(region); });
-    std::size_t kept = first;
-    std::size_t waiting = 0;
-    for (std::size_t i = first; i < out_.regions.size(); ++i) {
-      const Region region = out_.regions[i];
-      const double most_depth = depth_of(region) + deviation_;
-      if (most_depth < std::min(deepest_, 0.0) - fading_gap * scale_ && ++waiting > most_waiting) {
-        out_.clearance = std::min(out_.clearance, -most_depth);
-        break;
-      }
-      if (lift(region)) continue;
-      deepest_ = std::max(deepest_, depth_of(region));
-      out_.regions[kept++] = region;
-    }
-    out_.regions.resize(kept);
-  }
-
-  /// What the meshes alone show may not be there at all, so it stays only where they are exact: in a pocket's
-  /// corner, where the wall beside a sample hides the floor under it.
-  bool replace_unsettled(const Region& region) {
-    const Sample sample = deepest_of(out_.samples_of(region));
-    if (finder_.is_on_flats(sample.position, region.normal, sample.depth)) return false;
-    if (const auto at = finder_.pressed_in(sample.position, region.normal, sample.depth)) {
-      keep(*at);
-    } else {
-      out_.clearance = std::min(out_.clearance, std::max(-sample.depth - deviation_, 0.0));
-    }
-    return true;
-  }
-
-  /// Adds the region's samples, moved onto the surfaces. False if it is better left as it is.
-  bool lift(const Region& region) {
-    members_.clear();
-    bool differs = false;
-    for (const Sample& sample : out_.samples_of(region)) {
-      const std::optional<Tangency> at = finder_.settle(sample.position, region.normal, sample.depth);
-      if (!at) continue;
-      members_.push_back(*at);
-      differs = differs || !is_flat(*at) || std::abs(at->depth - sample.depth) > same_depth * scale_;
-    }
-    if (members_.empty()) return replace_unsettled(region);
-    const Tangency lowest = *std::ranges::max_element(members_, {}, &Tangency::depth);
-    // From round a close fit, every way down leads to the one place.
-    const bool is_led = is_close_fit(lowest) && lowest.depth <= deepest_;
-    const Tangency deepest = is_led ? lowest : finder_.deepest_from(lowest, 0.1 * same_depth * scale_);
-    deepest_ = std::max(deepest_, deepest.depth);
-    if (!differs && deepest.depth - lowest.depth <= same_depth * scale_) return false;
-    keep(deepest);
-    for (const Tangency& at : members_) keep(at);
-    return true;
-  }
-
-  void keep(const Tangency& at) {
-    if (at.depth < -options_.margin) {
-      out_.clearance = std::min(out_.clearance, -at.depth);
-      return;
-    }
-    const auto known = std::ranges::find_if(found_, [&](const Tangency& other) {
-      return (other.position() - at.position()).norm() < same_place * scale_ &&
-             other.normal.dot(at.normal) > same_way;
-    });
-    if (known == found_.end()) found_.push_back(at);
-  }
-
-  [[nodiscard]] bool are_connected(const Tangency& one, const Tangency& other) const {
-    const double depth = (one.depth + other.depth) / 2;
-    const Vec3 middle = (one.position() + other.position() + depth * one.normal) / 2;
-    return finder_.gap_at(middle, one.normal, depth) <= fading_gap * scale_ - depth;
   }
 
   /// Takes the deepest of those found as the first member, and then those that hang together with it.
@@ -196,7 +98,7 @@ class CurvedRegions {
       if (next == nearest.end() || rank(*next) == infinity) return;
       const auto at = found_.begin() + (next - nearest.begin());
       next->is_tried = true;
-      if (!are_connected(*at, members_[next->member])) continue;
+      if (!finder_.are_connected(*at, members_[next->member])) continue;
       members_.push_back(*at);
       found_.erase(at);
       nearest.erase(next);
@@ -236,7 +138,7 @@ class CurvedRegions {
       const Vec3 arm = member.position() - lead.position();
       if (arm.norm() > std::max(along.norm(), 10 * same_place * scale_)) along = arm;
     }
-    if (along.isZero(0) && lead.ways[1].is_level && !lead.ways[0].is_level && !is_close_fit(lead))
+    if (along.isZero(0) && lead.ways[1].is_level && !lead.ways[0].is_level && !finder_.is_close_fit(lead))
       along = lead.ways[1].direction;
     if (along.isZero(0)) return along;
     along = (along - along.dot(lead.normal) * lead.normal).normalized();
@@ -310,7 +212,7 @@ class CurvedRegions {
       if (hull.size() > 2 && !lead.ways[0].is_level) region.mean_radius *= 1.5;
     }
     describe_surfaces(lead, along, options_, finder_, region);
-    const bool is_fit = is_close_fit(lead);
+    const bool is_fit = finder_.is_close_fit(lead);
     if (is_fit || conforms(lead)) region.area = count_of(out_.regions);
     is_all_round_ = is_all_round_ && !is_fit && region.extent != Extent::face;
     out_.regions.push_back(region);
@@ -342,9 +244,9 @@ class CurvedRegions {
   Regions& out_;
   TangencyFinder finder_;
   double scale_;
-  double deviation_;
+
   double level_ = 0;  ///< The depth from which a sample counts in full.
-  double deepest_ = -infinity;
+
   bool is_all_round_ = true;
   std::vector<Tangency> found_;
   std::vector<Tangency> members_;

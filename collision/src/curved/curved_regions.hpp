@@ -1,7 +1,7 @@
 // Regions between a curved leaf and any other. docs/method.md explains the method.
 #pragma once
 
-#include <span>
+#include <vector>
 
 #include "jounce/collision/detail/regions.hpp"
 #include "tangency.hpp"
@@ -11,8 +11,16 @@ namespace jounce::collision::detail {
 /// As add_mesh_regions(), for two leaves of which one at least is curved.
 void add_curved_regions(const Placed& a, const Placed& b, const CollideOptions& options, Regions& out);
 
-/// Of the thickness: a sample's weight fades to nothing as its gap grows to this.
-inline constexpr double fading_gap = 2e-3;
+/// The cosine within which samples can be of one region.
+inline constexpr double one_normal = 0.9995;
+// Of the thickness.
+inline constexpr double same_place = 1e-3;
+inline constexpr double same_depth = 1e-5;
+
+/// Takes the meshes' regions from `first` on out, but for those that are exact, and returns their samples on
+/// the true surfaces. Those beyond the margin go into the clearance.
+std::vector<Tangency> lift_regions(const TangencyFinder& finder, double margin, std::size_t first,
+                                   Regions& out);
 
 /// Sets how both surfaces and their gap bend, for a region with this deepest point, which is a line `along`
 /// a direction if that is not zero.

@@ -11,10 +11,8 @@ namespace {
 using Mat2 = Eigen::Matrix2d;
 using Vec2 = Eigen::Vector2d;
 
-/// A gap is level where an overlap at rest would spread over a third of the smaller shape,
-constexpr double level_for_span = 0.02;
-/// or where the two curvatures cancel to within this share, as those of a peg and its hole do, or the play
-/// between them is less than twice the overlap.
+/// A gap is level where the two curvatures cancel to within this share, as those of a peg and its hole do, or
+/// the play between them is less than twice the overlap.
 constexpr double level_for_fit = 0.01;
 /// The cosine below which a surface does not face the other.
 constexpr double facing_away = 0.7;
@@ -206,7 +204,7 @@ std::optional<Tangency> TangencyFinder::pressed_in(const Vec3& position, const V
 bool TangencyFinder::is_on_flats(const Vec3& position, const Vec3& normal, double depth) const {
   const auto is_on_flat = [&](std::size_t side, const Vec3& point) {
     const Foot foot = foot_on(*sides_[side], point);
-    return std::abs(foot.distance) <= 100 * tolerance_ && foot.bend.norm() * span_ <= level_for_span;
+    return std::abs(foot.distance) <= 100 * tolerance_ && is_flat(foot);
   };
   return is_on_flat(1, position) && is_on_flat(0, position + depth * normal);
 }
@@ -242,10 +240,22 @@ Tangency TangencyFinder::deepest_from(Tangency from, double gain) const {
   return from;
 }
 
-double TangencyFinder::gap_at(const Vec3& point, const Vec3& normal, double depth) const {
+bool TangencyFinder::are_connected(const Tangency& one, const Tangency& other) const {
+  const double depth = (one.depth + other.depth) / 2;
+  const Vec3 middle = (one.position() + other.position() + depth * one.normal) / 2;
   const double off = std::max(depth, 0.0) / 2 + standoff_;
-  return foot_on(*sides_[0], point + off * normal).distance +
-         foot_on(*sides_[1], point - off * normal).distance - 2 * off;
+  const double gap = foot_on(*sides_[0], middle + off * one.normal).distance +
+                     foot_on(*sides_[1], middle - off * one.normal).distance - 2 * off;
+  return gap <= fading_gap * scale_ - depth;
+}
+
+bool TangencyFinder::is_close_fit(const Tangency& at) const {
+  return std::ranges::any_of(at.ways, [&](const Tangency::Way& way) {
+    const auto curves = [&](const Foot& foot) {
+      return std::abs(way.direction.dot(foot.bend * way.direction)) * span_ > level_for_span;
+    };
+    return way.is_level && std::ranges::all_of(at.feet, curves);
+  });
 }
 
 }  // namespace jounce::collision::detail

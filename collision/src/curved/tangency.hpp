@@ -8,6 +8,12 @@
 
 namespace jounce::collision::detail {
 
+/// Of the thickness: a sample's weight fades to nothing as its gap grows to this.
+inline constexpr double fading_gap = 2e-3;
+/// A curvature times the smaller shape's diagonal, below which an overlap at rest would spread over a third
+/// of it.
+inline constexpr double level_for_span = 0.02;
+
 struct Tangency {
   std::array<Foot, 2> feet;  ///< On A and on B, each with its normal toward the other.
   Vec3 normal;               ///< From A to B.
@@ -48,9 +54,14 @@ class TangencyFinder {
   [[nodiscard]] bool is_on_flats(const Vec3& position, const Vec3& normal, double depth) const;
   /// Along the valley, for as long as a step gains more than `gain`.
   [[nodiscard]] Tangency deepest_from(Tangency from, double gain) const;
-  /// The gap at a point between the surfaces.
-  [[nodiscard]] double gap_at(const Vec3& point, const Vec3& normal, double depth) const;
+  /// Whether the valley runs on from one to the other.
+  [[nodiscard]] bool are_connected(const Tangency& one, const Tangency& other) const;
+  /// Whether the gap is level because both surfaces curve alike.
+  [[nodiscard]] bool is_close_fit(const Tangency& at) const;
+  [[nodiscard]] bool is_flat(const Foot& foot) const { return foot.bend.norm() * span_ <= level_for_span; }
 
+  /// By which the two meshes together may stray.
+  [[nodiscard]] double deviation() const { return sides_[0]->leaf->deviation + sides_[1]->leaf->deviation; }
   /// The thickness of the thinner.
   [[nodiscard]] double scale() const { return scale_; }
   /// The diagonal of the smaller.

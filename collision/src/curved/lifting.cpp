@@ -1,0 +1,131 @@
+// Moves the samples of the meshes' regions onto the true surfaces.
+#include <algorithm>
+#include <cmath>
+
+#include "../mesh_contact/mesh_contact.hpp"
+#include "curved_regions.hpp"
+
+namespace jounce::collision::detail {
+namespace {
+
+class Lifting {
+ public:
+  Lifting(const TangencyFinder& finder, double margin, Regions& out)
+      : finder_(finder), scale_(finder.scale()), margin_(margin), out_(out) {}
+
+  std::vector<Tangency> run(std::size_t first) {
+    // Beyond so many, those that cannot bear yet are left to the clearance.
+    constexpr std::size_t most_waiting = 4;
+    const std::span<Region> regions = std::span(out_.regions).subspan(first);
+    std::ranges::stable_sort(regions, std::greater(),
+                             [&](const Region& region) { return tip_of(region).depth; });
+    std::size_t waiting = 0;
+    for (const Region& region : regions) {
+      const double most_depth = tip_of(region).depth + finder_.deviation();
+      if (most_depth < std::min(deepest_, 0.0) - fading_gap * scale_ && ++waiting > most_waiting) {
+        clear_by(-most_depth);
+        break;
+      }
+      lift(region);
+    }
+    out_.regions.resize(first);
+    for (const Exact& exact : exact_) {
+      if (!runs_into_a_curve(exact)) {
+        out_.regions.push_back(exact.region);
+        continue;
+      }
+      for (const Tangency& at : exact.samples) keep(at);
+    }
+    return std::move(found_);
+  }
+
+ private:
+  /// A region between flats, which the meshes have right.
+  struct Exact {
+    Region region;
+    std::vector<Tangency> samples;
+  };
+
+  [[nodiscard]] const Sample& tip_of(const Region& region) const {
+    return deepest_of(out_.samples_of(region));
+  }
+  void clear_by(double gap) { out_.clearance = std::min(out_.clearance, std::max(gap, 0.0)); }
+
+  void lift(const Region& region) {
+    std::vector<Tangency> settled;
+    bool differs = false;
+    for (const Sample& sample : out_.samples_of(region)) {
+      const std::optional<Tangency> at = finder_.settle(sample.position, region.normal, sample.depth);
+      if (!at) continue;
+      settled.push_back(*at);
+      differs = differs || !finder_.is_flat(at->feet[0]) || !finder_.is_flat(at->feet[1]) ||
+                std::abs(at->depth - sample.depth) > same_depth * scale_;
+    }
+    if (settled.empty()) {
+      lift_unsettled(region);
+      return;
+    }
+    const Tangency& lowest = *std::ranges::max_element(settled, {}, &Tangency::depth);
+    // From round a close fit, every way down leads to the one place.
+    const bool is_led = finder_.is_close_fit(lowest) && lowest.depth <= deepest_;
+    const Tangency deepest = is_led ? lowest : finder_.deepest_from(lowest, 0.1 * same_depth * scale_);
+    deepest_ = std::max(deepest_, deepest.depth);
+    if (!differs && deepest.depth - lowest.depth <= same_depth * scale_) {
+      exact_.push_back({region, std::move(settled)});
+      return;
+    }
+    keep(deepest);
+    for (const Tangency& at : settled) keep(at);
+  }
+
+  /// What the meshes alone show may not be there at all, so it stays only where they are exact: in a pocket's
+  /// corner, where the wall beside a sample hides the floor under it.
+  void lift_unsettled(const Region& region) {
+    const Sample& tip = tip_of(region);
+    if (finder_.is_on_flats(tip.position, region.normal, tip.depth)) {
+      exact_.push_back({region, {}});
+    } else if (const auto at = finder_.pressed_in(tip.position, region.normal, tip.depth)) {
+      keep(*at);
+    } else {
+      clear_by(-tip.depth - finder_.deviation());
+    }
+  }
+
+  void keep(const Tangency& at) {
+    const auto is_same = [&](const Tangency& other) {
+      return (other.position() - at.position()).norm() < same_place * scale_ &&
+             other.normal.dot(at.normal) > same_way;
+    };
+    if (at.depth < -margin_) {
+      clear_by(-at.depth);
+    } else if (std::ranges::none_of(found_, is_same)) {
+      found_.push_back(at);
+    }
+  }
+
+  /// A flat and the rounded border that is pressed with it are one region.
+  [[nodiscard]] bool runs_into_a_curve(const Exact& exact) const {
+    return !exact.samples.empty() && std::ranges::any_of(found_, [&](const Tangency& at) {
+      const auto distance = [&](const Tangency& own) { return (own.position() - at.position()).norm(); };
+      return at.normal.dot(exact.region.normal) > one_normal &&
+             finder_.are_connected(at, *std::ranges::min_element(exact.samples, {}, distance));
+    });
+  }
+
+  const TangencyFinder& finder_;
+  double scale_;
+  double margin_;
+  Regions& out_;
+  double deepest_ = -infinity;
+  std::vector<Tangency> found_;
+  std::vector<Exact> exact_;
+};
+
+}  // namespace
+
+std::vector<Tangency> lift_regions(const TangencyFinder& finder, double margin, std::size_t first,
+                                   Regions& out) {
+  return Lifting(finder, margin, out).run(first);
+}
+
+}  // namespace jounce::collision::detail
