@@ -3,7 +3,8 @@ find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(pybind11 2.12 REQUIRED CONFIG)
 
 pybind11_add_module(jounce_python NO_EXTRAS
-  src/analysis.cpp src/collision.cpp src/engine.cpp src/module.cpp src/readings.cpp src/trajectory.cpp)
+  src/analysis.cpp src/cases.cpp src/collision.cpp src/deforming.cpp src/engine.cpp src/module.cpp
+  src/readings.cpp src/shapes.cpp src/trajectory.cpp)
 target_link_libraries(jounce_python PRIVATE jounce::io HDF5::HDF5)
 # Only the module's entry is exported, so that nothing clashes with other modules' libraries.
 target_link_options(jounce_python PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>)

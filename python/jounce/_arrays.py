@@ -1,5 +1,6 @@
 """The types that the package shares, and the check of users' arrays."""
 
+import operator
 import os
 import reprlib
 from typing import TypeAlias
@@ -39,3 +40,10 @@ def vectors(name: str, values: ArrayLike, width: int = 3, axes: int | None = Non
 
 def vector(name: str, values: ArrayLike) -> Floats:
     return vectors(name, values, axes=1)
+
+
+def whole(name: str, value: int, least: int, most: int) -> int:
+    number = operator.index(value)
+    if not least <= number <= most:
+        raise InputError(f"{name}: found {number}. Give {least} to {most}.")
+    return number

@@ -1,75 +1,24 @@
-// Shapes, and queries that take a row of numbers for each case and give a row for each answer.
-#include <limits>
-
-#include "jounce/collision/detail/queries.hpp"
-#include "jounce/collision/mesh_file.hpp"
+// Queries of rigid shapes. Most take a row of numbers for each case and give a row for each answer.
+#include "cases.hpp"
+#include "jounce/collision/octree.hpp"
+#include "jounce/collision/prediction.hpp"
 #include "jounce/core/error.hpp"
-#include "support.hpp"
 
 namespace jounce::python {
 namespace {
 
+using collision::Octree;
+using collision::Prediction;
 using collision::Shape;
-using Indices = py::array_t<std::uint32_t, py::array::c_style | py::array::forcecast>;
 
-constexpr py::ssize_t pose_width = 7;
-constexpr py::ssize_t motion_width = pose_width + 9;
-constexpr double never = std::numeric_limits<double>::infinity();
+constexpr py::ssize_t impact_width = 10;
 
-Pose pose_at(const double* row) { return {Vec3(row), Quat(row[3], row[4], row[5], row[6])}; }
-
-collision::detail::SteadyMotion motion_at(const double* row) {
-  return {pose_at(row), Vec3(row + pose_width), Vec3(row + pose_width + 3), Vec3(row + pose_width + 6)};
+void add_impact(const collision::Impact& impact, Table& out) {
+  out.add(impact.time, impact.point, impact.normal, impact.parts, impact.is_certain);
 }
 
-std::vector<Vec3> points_of(const Array& array) {
-  std::vector<Vec3> points(row_count(array, 3));
-  for (std::size_t i = 0; i < points.size(); ++i) points[i] = Vec3(array.data() + 3 * i);
-  return points;
-}
-
-Shape mesh_of(const Array& vertices, const Indices& faces) {
-  collision::TriangleMesh mesh{points_of(vertices), std::vector<collision::Triangle>(row_count(faces, 3))};
-  for (std::size_t i = 0; i < mesh.triangles.size(); ++i)
-    std::copy_n(faces.data() + 3 * i, 3, mesh.triangles[i].begin());
-  return without_gil([&] { return Shape::mesh(mesh); });
-}
-
-Shape compound_of(const std::vector<Shape>& shapes, const Array& poses) {
-  if (row_count(poses, pose_width) != shapes.size()) throw InputError("give one pose for each part.");
-  std::vector<collision::Part> parts;
-  parts.reserve(shapes.size());
-  for (const Shape& shape : shapes)
-    parts.push_back({shape, pose_at(poses.data() + pose_width * parts.size())});
-  return Shape::compound(parts);
-}
-
-py::tuple mesh_in_file(const std::filesystem::path& file) {
-  const collision::TriangleMesh mesh = without_gil([&] { return collision::read_mesh(file); });
-  Table vertices;
-  Table faces;
-  for (const Vec3& vertex : mesh.vertices) vertices.add(vertex);
-  for (const collision::Triangle& triangle : mesh.triangles) {
-    for (const std::uint32_t corner : triangle) faces.add(static_cast<double>(corner));
-  }
-  return py::make_tuple(std::move(vertices).to_rows(3), std::move(faces).to_rows(3));
-}
-
-/// The answers keep the cases' leading shape.
-Array answer_each(const Array& cases, py::ssize_t case_width, py::ssize_t answer_width,
-                  const std::function<void(const double*, Table&)>& answer) {
-  const std::size_t count = row_count(cases, case_width);
-  Table answers;
-  without_gil([&] {
-    Interrupts interrupts;
-    for (std::size_t i = 0; i < count; ++i) {
-      answer(cases.data() + case_width * i, answers);
-      interrupts.poll();
-    }
-  });
-  Dimensions shape(cases.shape(), cases.shape() + cases.ndim());
-  shape.back() = answer_width;
-  return std::move(answers).to_array(shape);
+collision::RayHit hit_or_miss(const std::optional<collision::RayHit>& hit) {
+  return hit.value_or(collision::RayHit{never, nowhere(), nowhere()});
 }
 
 void bind_queries(py::module_& module) {
@@ -81,8 +30,7 @@ void bind_queries(py::module_& module) {
   module.def("proximity", [](const Shape& a, const Shape& b, const Array& cases) {
     return answer_each(cases, 2 * pose_width, 12, [&](const double* row, Table& out) {
       const collision::Proximity found = proximity(a, pose_at(row), b, pose_at(row + pose_width));
-      out.add(found.colliding, found.contained, found.distance, found.points[0], found.points[1],
-              found.normal);
+      out.add(found.colliding, found.contained, found.distance, found.points, found.normal);
     });
   });
   module.def("overlap", [](const Shape& a, const Shape& b, const Array& cases) {
@@ -91,36 +39,82 @@ void bind_queries(py::module_& module) {
       out.add(found.volume, found.area, found.point);
     });
   });
+  module.def("cast_ray", [](const Shape& shape, const Array& cases, double length) {
+    return answer_each(cases, pose_width + 6, 7, [&](const double* row, Table& out) {
+      const collision::Ray ray{Vec3(row + pose_width), Vec3(row + pose_width + 3), length};
+      const collision::RayHit hit = hit_or_miss(cast_ray(shape, pose_at(row), ray));
+      out.add(hit.distance, hit.point, hit.normal);
+    });
+  });
+  module.def("nearest_point", [](const Shape& shape, const Array& cases) {
+    return answer_each(cases, pose_width + 3, 8, [&](const double* row, Table& out) {
+      const collision::SurfacePoint found = nearest_point(shape, pose_at(row), Vec3(row + pose_width));
+      out.add(found.distance, found.point, found.normal, found.part);
+    });
+  });
+}
+
+Prediction start_prediction(const std::vector<Shape>& shapes, const Array& motions, double look_ahead,
+                            int threads, int most_steps) {
+  if (row_count(motions, motion_width) != shapes.size()) throw InputError("give one motion for each shape.");
+  std::vector<collision::MovingShape> moving;
+  moving.reserve(shapes.size());
+  for (const Shape& shape : shapes)
+    moving.push_back({shape, motion_at(motions.data() + motion_width * moving.size())});
+  return {std::move(moving), look_ahead, {threads, {most_steps}}};
+}
+
+Array predicted_impacts(const Prediction& prediction) {
+  Table out;
+  for (const collision::PredictedImpact& found : without_gil([&] { return prediction.get(); })) {
+    add_impact(found.impact, out);
+    out.add(found.shapes);
+  }
+  return std::move(out).to_rows(impact_width + 2);
+}
+
+void bind_impacts(py::module_& module) {
   module.def("time_of_impact", [](const Shape& a, const Shape& b, const Array& cases, double duration) {
     return answer_each(cases, 2 * motion_width, 1, [&](const double* row, Table& out) {
       out.add(time_of_impact(a, motion_at(row), b, motion_at(row + motion_width), duration).value_or(never));
     });
   });
-  module.def("cast_ray", [](const Shape& shape, const Array& cases, double length) {
-    const Vec3 nowhere = Vec3::Constant(std::numeric_limits<double>::quiet_NaN());
-    return answer_each(cases, pose_width + 6, 7, [&](const double* row, Table& out) {
-      const collision::Ray ray{Vec3(row + pose_width), Vec3(row + pose_width + 3), length};
-      const collision::RayHit hit =
-          cast_ray(shape, pose_at(row), ray).value_or(collision::RayHit{never, nowhere, nowhere});
-      out.add(hit.distance, hit.point, hit.normal);
+  module.def("first_impact", [](const Shape& a, const Shape& b, const Array& cases, double duration,
+                                int steps) {
+    return answer_each(cases, 2 * motion_width, impact_width, [&](const double* row, Table& out) {
+      const auto found = first_impact(a, motion_at(row), b, motion_at(row + motion_width), duration, {steps});
+      add_impact(found.value_or(collision::Impact{never, nowhere(), nowhere()}), out);
     });
+  });
+  py::class_<Prediction>(module, "Prediction", py::is_final())
+      .def(py::init(&start_prediction))
+      .def("is_ready", &Prediction::is_ready, py::call_guard<py::gil_scoped_release>())
+      .def("get", &predicted_impacts)
+      .def("cancel", &Prediction::cancel);
+}
+
+Array first_crossings(const Octree& octree, const Array& paths) {
+  return answer_each(paths, 6, 8, [&](const double* row, Table& out) {
+    const collision::RayHit hit = hit_or_miss(octree.first_crossing(Vec3(row), Vec3(row + 3)));
+    out.add(hit.distance, hit.point, hit.normal, hit.feature.triangle);
+  });
+}
+
+Array sides_of(const Octree& octree, const Array& points) {
+  return answer_each(points, 3, 1, [&](const double* row, Table& out) {
+    out.add(static_cast<std::uint32_t>(octree.side_of(Vec3(row))));
   });
 }
 
 }  // namespace
 
 void bind_collision(py::module_& module) {
-  const py::class_<Shape> shape(module, "Shape", py::is_final());
-  module.def("plane", &Shape::plane);
-  module.def("sphere", &Shape::sphere);
-  module.def("box", [](const Array& size) { return Shape::box(vector_of(size)); });
-  module.def("capsule", &Shape::capsule);
-  module.def("cylinder", &Shape::cylinder);
-  module.def("convex", [](const Array& points) { return Shape::convex(points_of(points)); });
-  module.def("mesh", &mesh_of);
-  module.def("compound", &compound_of);
-  module.def("read_mesh", &mesh_in_file);
   bind_queries(module);
+  bind_impacts(module);
+  py::class_<Octree>(module, "Octree", py::is_final())
+      .def(py::init([](const Shape& mesh) { return without_gil([&] { return Octree(mesh); }); }))
+      .def("first_crossing", &first_crossings)
+      .def("side_of", &sides_of);
 }
 
 }  // namespace jounce::python

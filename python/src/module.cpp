@@ -99,5 +99,7 @@ PYBIND11_MODULE(_core, module) {
   bind_engine(module);
   bind_analysis(module);
   bind_trajectory(module);
+  bind_shapes(module);
   bind_collision(module);
+  bind_deforming(module);
 }

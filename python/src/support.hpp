@@ -6,7 +6,9 @@
 #include <pybind11/stl.h>
 #include <pybind11/stl/filesystem.h>
 
+#include <array>
 #include <chrono>
+#include <cstdint>
 #include <mutex>
 #include <span>
 #include <string>
@@ -23,7 +25,9 @@ using Dimensions = std::vector<py::ssize_t>;
 
 void bind_analysis(py::module_& module);
 void bind_collision(py::module_& module);
+void bind_deforming(py::module_& module);
 void bind_engine(py::module_& module);
+void bind_shapes(py::module_& module);
 void bind_trajectory(py::module_& module);
 
 /// Numbers gathered row by row, and then handed to NumPy without a copy.
@@ -45,6 +49,12 @@ class Table {
   void append(bool flag) { append(flag ? 1.0 : 0.0); }
   void append(const Vec3& v) { add(v.x(), v.y(), v.z()); }
   void append(const Quat& q) { add(q.w(), q.x(), q.y(), q.z()); }
+  /// The largest index means none, and becomes -1.
+  void append(std::uint32_t index) { append(index == UINT32_MAX ? -1.0 : static_cast<double>(index)); }
+  template <class Value, std::size_t Count>
+  void append(const std::array<Value, Count>& values) {
+    for (const Value& value : values) append(value);
+  }
 
   std::vector<double> numbers_;
 };

@@ -11,7 +11,7 @@ PLAIN_TYPES = {"bool", "int", "float", "str", "None"}
 
 
 def compare_function(stub: ast.FunctionDef, compiled: object) -> None:
-    assert isinstance(compiled, property) == bool(stub.decorator_list), stub.name
+    assert isinstance(compiled, property) == ("property" in map(ast.unparse, stub.decorator_list)), stub.name
     if isinstance(compiled, property):
         return
     signature = (compiled.__doc__ or "").splitlines()[0]
