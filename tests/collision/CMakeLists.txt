@@ -9,6 +9,7 @@ add_executable(jounce_collision_tests
   mesh_test.cpp
 
   # Curved surfaces
+  curved_test.cpp
 
   # Medial meshes
   medial_test.cpp
