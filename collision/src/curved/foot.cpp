@@ -73,13 +73,12 @@ Foot foot_on_mesh(const Leaf& leaf, const Vec3& point) {
   const Index triangle = warm.triangles[0];
   const Vec3 facing = mesh.doubled_area(triangle).normalized();
   Foot foot{gap.points[0], gap.distance > 0 ? gap.normal : facing, gap.distance};
-  // An edge between coplanar triangles is no edge.
-  const bool is_on_face = foot.normal.cross(facing).norm() < least_sine;
-  if (mesh.is_solid && (is_on_face ? foot.normal.dot(facing) < 0 : queries::mesh_holds(mesh, point))) {
-    foot.normal = -foot.normal;
+  if (mesh.is_solid && gap.distance > 0 && queries::mesh_holds(mesh, point)) {
+foot.normal = -foot.normal;
     foot.distance = -foot.distance;
   }
-  if (is_on_face) return foot;
+  // An edge between coplanar triangles is no edge.
+  if (foot.normal.cross(facing).norm() < least_sine) return foot;
   foot.type = Foot::Type::vertex;
   for (Index k = 0; k < 3; ++k) {
     const Vec3 along = (mesh.corner(triangle, (k + 1) % 3) - mesh.corner(triangle, k)).normalized();
