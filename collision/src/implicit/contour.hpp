@@ -8,10 +8,12 @@
 
 namespace jounce::collision::detail::implicit {
 
-/// An edge of a mesh, along which two surfaces meet.
+/// An edge of a mesh, along which two surfaces meet or an opaque one is creased.
 struct Seam {
   std::array<Index, 2> vertices;
   std::array<Index, 2> surfaces;
+  /// At each vertex, the cross product of the outward normals on the two sides.
+  std::array<Vec3, 2> turns;
 };
 
 struct Contour {

@@ -17,6 +17,7 @@ std::optional<Vec3> Solid::meeting(std::span<const Index> which, const Vec3& sta
   // Where surfaces are tangent, each of Newton's steps only halves the way.
   constexpr int most_steps = 40;
   Vec3 point = start;
+  double before = infinity;
   for (int step = 0; step < most_steps; ++step) {
     // The shortest move onto all the tangent planes. One that adds no new direction is left out.
     std::array<Vec3, 3> directions;
@@ -33,7 +34,9 @@ std::optional<Vec3> Solid::meeting(std::span<const Index> which, const Vec3& sta
       directions[count] = fresh / length;
       move -= (sample.value + sample.gradient.dot(move)) / length * directions[count++];
     }
-    if (worst <= noise) return point;
+    // A field may have more noise of its own.
+    if (worst <= noise || (worst >= before && worst <= 1e5 * noise)) return point;
+    before = worst;
     if (count == 0 || !(move.norm() < 1e18 * noise)) break;
     point += move;
   }

@@ -143,10 +143,15 @@ Contour survey(const Solid& solid, const Skin& skin, const std::vector<Vec3>& wi
         {skin.point(first) - origin, skin.point(first + 1) - origin, skin.point(first + 2) - origin});
     stray = std::max(stray, add_layer(*solid.surfaces[surface], skin, triangle, origin, moments));
     for (Index edge = first; edge < first + 3; ++edge) {
-      const Index other = skin.surfaces[skin.corners[edge].twin / 3];
-      if (other <= surface) continue;
-      result.seams.push_back({{number_of(edge), number_of(Skin::next(edge))}, {surface, other}});
-      stray = std::max(stray, stray_of_seam(solid, skin, edge));
+      const Index twin = skin.corners[edge].twin;
+      const Index other = skin.surfaces[twin / 3];
+      if (twin < edge) continue;
+      const Vec3 first_turn = skin.corners[edge].normal.cross(skin.corners[Skin::next(twin)].normal);
+      const Vec3 last_turn = skin.corners[Skin::next(edge)].normal.cross(skin.corners[twin].normal);
+      if (other == surface && std::min(first_turn.norm(), last_turn.norm()) < 0.03) continue;
+      result.seams.push_back(
+          {{number_of(edge), number_of(Skin::next(edge))}, {surface, other}, {first_turn, last_turn}});
+      if (other != surface) stray = std::max(stray, stray_of_seam(solid, skin, edge));
     }
   }
   if (!witnesses.empty()) {
