@@ -56,6 +56,14 @@ TEST_CASE("the ball rolls through the bottom of the Bezier bowl with the speed o
   CHECK(run.warnings().empty());
 }
 
+TEST_CASE("the chamfer guides the peg into its hole, where it stands on the bottom", "[long]") {
+  const Simulation run = finished("peg_in_hole");
+  const BodyState peg = run.body(run.model().body("peg"));
+  CHECK_THAT(peg.position.z(), WithinAbs(0.03, 1e-4));
+  CHECK(peg.position.head<2>().norm() < 1e-3);
+  CHECK_THAT(run.contact_forces().on_body[1].z(), WithinRel(g * run.model().mass_properties({1}).mass, 0.02));
+}
+
 TEST_CASE("the last domino falls") {
   const Simulation run = finished("dominoes");
   CHECK_THAT(run.body(run.model().body("domino[19]")).position.z(), WithinAbs(0.004, 1e-4));

@@ -19,9 +19,9 @@ inline constexpr std::array<std::string_view, 2> method_names{"rk4", "dopri5"};
 inline constexpr std::array<std::string_view, 3> accuracy_names{"fast", "standard", "precise"};
 inline constexpr std::array<std::string_view, 2> axes_names{"world", "body"};
 /// The kinds of leaf, then the rest.
-inline constexpr std::array<std::string_view, 12> shape_names{"plane",      "box",    "convex", "cylinder",
-                                                              "capsule",    "sphere", "mesh",   "compound",
-                                                              "polyhedron", "bezier", "nurbs",  "medial"};
+inline constexpr std::array<std::string_view, 15> shape_names{
+    "plane",      "box",    "convex", "cylinder", "capsule", "sphere", "mesh", "compound",
+    "polyhedron", "bezier", "nurbs",  "medial",   "csg",     "cone",   "torus"};
 
 template <class Owner>
 struct NumberKey {

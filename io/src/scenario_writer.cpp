@@ -1,3 +1,4 @@
+#include "csg_keys.hpp"
 #include "file_keys.hpp"
 #include "jounce/collision/detail/geometry.hpp"
 #include "jounce/io/scenario_file.hpp"
@@ -20,6 +21,7 @@ Ordered write(const FileOrigin& origin, Kind kind) {
 Ordered write(const Leaf& leaf) {
   if (std::optional<Ordered> patches = write_patch_shape(leaf)) return std::move(*patches);
   if (collision::detail::medial_source(leaf) != nullptr) return write_medial_shape(leaf);
+  if (std::optional<Ordered> solid = write_csg_shape(leaf)) return std::move(*solid);
   if (leaf.origin) return write(*leaf.origin, leaf.kind);
   Ordered out{{"type", name_of(leaf.kind, shape_names)}};
   if (leaf.kind == Kind::box) out["size"] = list(2 * leaf.half_size);

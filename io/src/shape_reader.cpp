@@ -1,5 +1,6 @@
 #include "shape_reader.hpp"
 
+#include "csg_keys.hpp"
 #include "jounce/collision/detail/geometry.hpp"
 #include "medial_keys.hpp"
 #include "patch_keys.hpp"
@@ -43,14 +44,17 @@ Shape ShapeReader::read(const Node& node) {
 
 Shape ShapeReader::read_new(const Node& node) {
   if (node.json().is_object() && !node.find("type"))
-    node.allow({"type", "radius", "length", "size", "vertices", "faces", "file", "name", "scale", "units",
-                "parts", "patches", "tolerance", "spheres", "cones", "slabs"});
+    node.allow({"type",  "radius", "length", "size",         "vertices",   "faces",      "file",
+                "name",  "scale",  "units",  "parts",        "patches",    "tolerance",  "spheres",
+                "cones", "slabs",  "union",  "intersection", "difference", "top_radius", "tube_radius"});
   const std::size_t type = node.at("type", "\"box\"").choice(shape_names);
   if (shape_names.at(type) == "compound") return read_compound(node, *this);
   if (shape_names.at(type) == "polyhedron") return read_polyhedron_shape(node, folder_);
   if (shape_names.at(type) == "bezier" || shape_names.at(type) == "nurbs")
     return read_patch_shape(node, folder_);
   if (shape_names.at(type) == "medial") return read_medial_shape(node, folder_);
+  if (shape_names.at(type) == "csg" || shape_names.at(type) == "cone" || shape_names.at(type) == "torus")
+    return read_csg_shape(node);
   const auto kind = static_cast<Kind>(type);
   if (kind == Kind::plane) {
     node.allow({"type"});

@@ -15,6 +15,7 @@ add_executable(jounce_collision_tests
   medial_test.cpp
 
   # CSG and implicit solids
+  csg_test.cpp
 
   # Bezier and NURBS patches
   patches_test.cpp

@@ -26,7 +26,8 @@ Aabb bounds_of_primitive(const CsgNode& node, const Pose& pose) {
 Aabb bounds_in(const Csg& solid, const Pose& parent, bool takes_all) {
   const CsgNode& node = solid.node();
   const Pose pose = parent * solid.pose();
-  if (node.type == CsgNode::Type::half_space && !takes_all) return {Vec3::Constant(-infinity), Vec3::Constant(infinity)};
+  if (node.type == CsgNode::Type::half_space && !takes_all)
+    return {Vec3::Constant(-infinity), Vec3::Constant(infinity)};
   if (node.parts.empty()) return bounds_of_primitive(node, pose);
   Aabb box = bounds_in(node.parts.front(), pose, takes_all);
   if (node.type == CsgNode::Type::difference_of && !takes_all) return box;
@@ -100,7 +101,8 @@ void Assembly::add_round(const CsgNode& node, const Pose& pose, bool is_negated)
     add_group(is_negated, add_straight_part);
     for (const double side : {-1, 1}) {
       add_group(is_negated, [&] {
-        add_leaf({.type = Sheet::Type::sphere, .origin = end(side).origin, .radius = node.radius}, is_negated);
+        add_leaf({.type = Sheet::Type::sphere, .origin = end(side).origin, .radius = node.radius},
+                 is_negated);
         add_leaf(end(side), !is_negated);
       });
     }
@@ -129,7 +131,8 @@ void Assembly::add(const Csg& part, const Pose& parent, bool is_negated) {
         }
       });
     case CsgNode::Type::sphere:
-      return add_leaf({.type = Sheet::Type::sphere, .origin = pose.position, .radius = node.radius}, is_negated);
+      return add_leaf({.type = Sheet::Type::sphere, .origin = pose.position, .radius = node.radius},
+                      is_negated);
     case CsgNode::Type::cylinder:
     case CsgNode::Type::capsule:
     case CsgNode::Type::cone:
@@ -142,9 +145,11 @@ void Assembly::add(const Csg& part, const Pose& parent, bool is_negated) {
                        .tube_radius = node.second_radius},
                       is_negated);
     case CsgNode::Type::function:
-      return add_leaf(
-          {.type = Sheet::Type::function, .origin = pose.position, .function = &node, .orientation = pose.orientation},
-          is_negated);
+      return add_leaf({.type = Sheet::Type::function,
+                       .origin = pose.position,
+                       .function = &node,
+                       .orientation = pose.orientation},
+                      is_negated);
   }
 }
 

@@ -51,9 +51,11 @@ void Creases::add_corners(const implicit::Contour& contour) {
     for (const Index vertex : seam.vertices) junctions[vertex].seams.push_back(&seam);
   }
   for (const auto& [a, b, c] : mesh.triangles) {
-    const Vec3 normal = (mesh.vertices[b] - mesh.vertices[a]).cross(mesh.vertices[c] - mesh.vertices[a]).normalized();
+    const Vec3 normal =
+        (mesh.vertices[b] - mesh.vertices[a]).cross(mesh.vertices[c] - mesh.vertices[a]).normalized();
     for (const Index vertex : {a, b, c}) {
-      if (const auto found = junctions.find(vertex); found != junctions.end()) found->second.outward += normal;
+      if (const auto found = junctions.find(vertex); found != junctions.end())
+        found->second.outward += normal;
     }
   }
   for (const auto& [vertex, junction] : junctions) {
@@ -64,7 +66,8 @@ void Creases::add_corners(const implicit::Contour& contour) {
       if (seam->surfaces[0] == seam->surfaces[1]) return true;
       const Vec3 away = mesh.vertices[seam->vertices[seam->vertices[0] == here ? 1 : 0]] - point;
       const double step = 1000 * assembly_.hair();
-      const auto beside = assembly_.solid().meeting(seam->surfaces, point + step * away.normalized(), assembly_.noise());
+      const auto beside =
+          assembly_.solid().meeting(seam->surfaces, point + step * away.normalized(), assembly_.noise());
       return beside && (*beside - point).norm() < 2 * step && !outward_at(seam->surfaces, *beside).isZero(0);
     };
     if (std::ranges::any_of(junction.seams, leads_here)) corners_.emplace_back(point, junction.outward);

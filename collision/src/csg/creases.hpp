@@ -39,7 +39,8 @@ class Creases {
 
   void improve(Search& search) const;
   /// Slides along the curve where two surfaces meet, from near `start` and in steps of at most `stride`.
-  void try_curve(const std::array<Index, 2>& surfaces, const Vec3& start, double stride, Search& search) const;
+  void try_curve(const std::array<Index, 2>& surfaces, const Vec3& start, double stride,
+                 Search& search) const;
   /// The same for the point where three meet.
   void try_corner(const std::array<Index, 3>& surfaces, const Vec3& start, Search& search) const;
 

@@ -22,12 +22,13 @@ Csg combined(CsgNode::Type type, const char* key, const std::vector<Csg>& parts)
     node.primitives += below.primitives;
     node.has_function = node.has_function || below.has_function;
     if (node.primitives > most_primitives) {
-      throw InputError(key, fmt::format("there are more than {} primitives. Make a compound of several solids.",
-                                        most_primitives));
+      throw InputError(key,
+                       fmt::format("there are more than {} primitives. Make a compound of several solids.",
+                                   most_primitives));
     }
     // A solid that a loop builds up part by part stays shallow.
-    const bool continues =
-        below.type == type && !is_placed(part) && (type != CsgNode::Type::difference_of || node.parts.empty());
+    const bool continues = below.type == type && !is_placed(part) &&
+                           (type != CsgNode::Type::difference_of || node.parts.empty());
     node.depth = std::max(node.depth, below.depth + (continues ? 0 : 1));
     if (continues) {
       node.parts.insert(node.parts.end(), below.parts.begin(), below.parts.end());
@@ -36,7 +37,8 @@ Csg combined(CsgNode::Type type, const char* key, const std::vector<Csg>& parts)
     }
   }
   if (node.depth > deepest_nesting) {
-    throw InputError(key, fmt::format("parts are nested more than {} deep. List them side by side.", deepest_nesting));
+    throw InputError(
+        key, fmt::format("parts are nested more than {} deep. List them side by side.", deepest_nesting));
   }
   return Csg(std::move(node));
 }
@@ -60,9 +62,11 @@ void check_function(const CsgNode& node) {
     Vec3 uphill;
     for (int axis = 0; axis < 3; ++axis)
       uphill[axis] = (node.distance(point + nudge[axis] * Vec3::Unit(axis)) - value) / nudge[axis];
-    const double slope = (node.distance(point + nudge.minCoeff() * uphill.normalized()) - value) / nudge.minCoeff();
+    const double slope =
+        (node.distance(point + nudge.minCoeff() * uphill.normalized()) - value) / nudge.minCoeff();
     if (slope > 1.05) {
-      refuse(fmt::format("it changes {:.3g} times as fast as a distance", slope), "Divide it by its steepest slope.");
+      refuse(fmt::format("it changes {:.3g} times as fast as a distance", slope),
+             "Divide it by its steepest slope.");
     }
   }
 }
@@ -109,8 +113,9 @@ Csg Csg::torus(double radius, double tube_radius) {
   require_length("radius", radius);
   require_length("tube_radius", tube_radius);
   if (tube_radius >= radius) {
-    throw InputError("tube_radius", fmt::format("found {:g}, which leaves no hole. Write less than the radius, {:g}.",
-                                                tube_radius, radius));
+    throw InputError("tube_radius",
+                     fmt::format("found {:g}, which leaves no hole. Write less than the radius, {:g}.",
+                                 tube_radius, radius));
   }
   return Csg({.type = CsgNode::Type::torus, .radius = radius, .second_radius = tube_radius});
 }
@@ -120,8 +125,10 @@ Csg Csg::half_space() { return Csg(CsgNode{}); }
 Csg Csg::function(std::function<double(const Vec3&)> distance, const Vec3& low, const Vec3& high) {
   if (!distance) throw InputError("distance", "the function is empty. Give one that takes a point.");
   for (const double edge : Vec3(high - low)) require_length("high - low", edge);
-  CsgNode node{
-      .type = CsgNode::Type::function, .box = {low, high}, .distance = std::move(distance), .has_function = true};
+  CsgNode node{.type = CsgNode::Type::function,
+               .box = {low, high},
+               .distance = std::move(distance),
+               .has_function = true};
   detail::csg::check_function(node);
   return Csg(std::move(node));
 }

@@ -17,7 +17,8 @@ Boundary::Boundary(const Assembly& assembly, implicit::Contour contour)
       creases_(assembly, contour_) {
   const TriangleMesh& mesh = contour_.tessellation.mesh;
   for (Index triangle = 0; triangle < mesh.triangles.size(); ++triangle) {
-    for (const Index vertex : mesh.triangles[triangle]) faces_[contour_.surfaces[triangle]].include(mesh.vertices[vertex]);
+    for (const Index vertex : mesh.triangles[triangle])
+      faces_[contour_.surfaces[triangle]].include(mesh.vertices[vertex]);
   }
   // Where faces join smoothly the mesh may put the border some way off.
   for (Aabb& face : faces_) face = face.grown(0.05 * assembly.bounds().size().norm());
@@ -33,7 +34,8 @@ std::pair<double, Index> Boundary::bound_at(const Vec3& point, Index at) const {
     return {term.op == Op::inside ? value : -value, term.surface};
   }
   std::pair<double, Index> bound = bound_at(point, at + 1);
-  for (Index operand = at + 1 + formula[at + 1].size; operand < at + term.size; operand += formula[operand].size) {
+  for (Index operand = at + 1 + formula[at + 1].size; operand < at + term.size;
+       operand += formula[operand].size) {
     const std::pair<double, Index> other = bound_at(point, operand);
     if ((other.first < bound.first) == (term.op == Op::any)) bound = other;
   }
@@ -43,7 +45,9 @@ std::pair<double, Index> Boundary::bound_at(const Vec3& point, Index at) const {
 /// By Newton's method along the surface. Nothing if that ends on a crease.
 std::optional<Vec3> Boundary::foot_on_function(Index surface, const Vec3& start, const Vec3& from) const {
   const Surface& field = assembly_.surface(surface);
-  const auto settle = [&](const Vec3& point) { return assembly_.solid().meeting({&surface, 1}, point, assembly_.noise()); };
+  const auto settle = [&](const Vec3& point) {
+    return assembly_.solid().meeting({&surface, 1}, point, assembly_.noise());
+  };
   std::optional<Vec3> point = settle(start);
   for (int step = 0; point && step < 12; ++step) {
     const Vec3 normal = field.sample(*point).gradient.normalized();
@@ -107,11 +111,13 @@ void Boundary::search_everywhere(Search& search) const {
   const implicit::OnTriangle rough = implicit::nearest_triangle(mesh, tree_, search.from);
   const Index own = contour_.surfaces[rough.triangle];
   if (!search.is_found)
-    search.distance = rough.distance * (1 + 1e-12) + 2 * contour_.tessellation.deviation + 1000 * assembly_.hair();
+    search.distance =
+        rough.distance * (1 + 1e-12) + 2 * contour_.tessellation.deviation + 1000 * assembly_.hair();
   try_face(own, rough.point, search);
   for (Index surface = 0; surface < assembly_.count(); ++surface) {
     const Aabb& face = faces_[surface];
-    if (surface != own && (face.low - search.from).cwiseMax(search.from - face.high).maxCoeff() < search.distance)
+    if (surface != own &&
+        (face.low - search.from).cwiseMax(search.from - face.high).maxCoeff() < search.distance)
       try_face(surface, search.from, search);
   }
   creases_.improve(search);
@@ -119,7 +125,8 @@ void Boundary::search_everywhere(Search& search) const {
   if (search.is_found) return;
   const auto& [a, b, c] = mesh.triangles[rough.triangle];
   search.take(assembly_.solid().meeting({&own, 1}, rough.point, assembly_.noise()).value_or(rough.point),
-              Foot::Type::vertex, (mesh.vertices[b] - mesh.vertices[a]).cross(mesh.vertices[c] - mesh.vertices[a]));
+              Foot::Type::vertex,
+              (mesh.vertices[b] - mesh.vertices[a]).cross(mesh.vertices[c] - mesh.vertices[a]));
 }
 
 Foot Boundary::nearest(const Vec3& point) const {
@@ -134,7 +141,8 @@ Foot Boundary::nearest(const Vec3& point) const {
     foot.normal = search.outward;
     foot.distance = std::copysign(search.distance, foot.normal.dot(point - foot.point));
     foot.bend = field.bend(foot.point);
-    if (!foot.bend.isZero(0) && field.sample(foot.point).gradient.dot(foot.normal) < 0) foot.bend = -foot.bend;
+    if (!foot.bend.isZero(0) && field.sample(foot.point).gradient.dot(foot.normal) < 0)
+      foot.bend = -foot.bend;
     return foot;
   }
   foot.distance = assembly_.contains(point) ? -search.distance : search.distance;

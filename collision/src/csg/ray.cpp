@@ -49,7 +49,8 @@ void narrow_to_roots(const Value& value, double length, std::vector<double>& pla
 }
 
 /// The places along a line where a torus's quartic turns.
-std::vector<double> turns_of_torus(const Sheet& torus, const Vec3& start, const Vec3& direction, double length) {
+std::vector<double> turns_of_torus(const Sheet& torus, const Vec3& start, const Vec3& direction,
+                                   double length) {
   // Measured from the point nearest the centre, the quartic has no cubic term.
   const double middle = (torus.origin - start).dot(direction);
   const Vec3 offset = start + middle * direction - torus.origin;
@@ -62,7 +63,8 @@ std::vector<double> turns_of_torus(const Sheet& torus, const Vec3& start, const 
     const double place = middle + side * std::sqrt(-linear / 3);
     if (place > 0 && place < length) places.push_back(place);
   }
-  narrow_to_roots([&](double t) { return (square(t - middle) + linear) * (t - middle) + constant; }, length, places);
+  narrow_to_roots([&](double t) { return (square(t - middle) + linear) * (t - middle) + constant; }, length,
+                  places);
   return places;
 }
 
@@ -93,8 +95,12 @@ void Surface::add_crossings(const Vec3& start, const Vec3& direction, double len
     return;
   }
   if (sheet_.type == Sheet::Type::function) {
-    const double least_step = std::max(1e-4 * sheet_.function->box.size().norm(), 1e-7 * length);
+    // The least step grows while the ray skims the surface, which bounds the work.
+    const double size = std::max(sheet_.function->box.size().norm(), 1e-3 * length);
+    double least_step = 0;
     for (double along = 0, here = value_at(0); along < length;) {
+      least_step =
+          std::abs(here) > 1e-4 * size ? 1e-7 * size : std::clamp(1.2 * least_step, 1e-7 * size, 1e-4 * size);
       const double next = std::min(along + std::max(std::abs(here), least_step), length);
       const double there = value_at(next);
       if ((here < 0) != (there < 0)) keep(root_between(value_at, along, next));
@@ -154,10 +160,12 @@ std::optional<RayHit> first_hit(const Assembly& assembly, const Ray& ray) {
   std::size_t first = 0;
   while (first < cuts.size() && skipped + cuts[first].first < -slack) ++first;
   const bool is_inside = is_solid_before(first);
-  for (std::size_t end = first; first < cuts.size() && skipped + cuts[first].first <= ray.length + slack; first = end) {
+  for (std::size_t end = first; first < cuts.size() && skipped + cuts[first].first <= ray.length + slack;
+       first = end) {
     for (++end; end < cuts.size() && cuts[end].first - cuts[end - 1].first <= hair;) ++end;
     if (is_solid_before(end) == is_inside) continue;
-    RayHit hit{std::clamp(skipped + cuts[first].first, 0.0, ray.length), start + cuts[first].first * ray.direction};
+    RayHit hit{std::clamp(skipped + cuts[first].first, 0.0, ray.length),
+               start + cuts[first].first * ray.direction};
     // Of several surfaces that cross here, one that is a face.
     for (std::size_t cut = first; cut < end; ++cut) {
       hit.normal = assembly.surface(cuts[cut].second).sample(hit.point).gradient.normalized();

@@ -13,9 +13,11 @@ int likeness(const Sheet& a, const Sheet& b, const Aabb& region, double slack) {
   const double size = region.size().norm();
   const Vec3 shift = b.origin - a.origin;
   const double sense = a.axis.dot(b.axis) < 0 ? -1 : 1;
-  if (a.type != Sheet::Type::sphere && (a.axis - sense * b.axis).squaredNorm() > square(slack / size)) return 0;
+  if (a.type != Sheet::Type::sphere && (a.axis - sense * b.axis).squaredNorm() > square(slack / size))
+    return 0;
   if (a.type == Sheet::Type::plane) {
-    const double gap = a.axis.dot(region.centre() - a.origin) - sense * b.axis.dot(region.centre() - b.origin);
+    const double gap =
+        a.axis.dot(region.centre() - a.origin) - sense * b.axis.dot(region.centre() - b.origin);
     return std::abs(gap) <= slack ? static_cast<int>(sense) : 0;
   }
   double gap = shift.norm() + std::abs(a.radius - b.radius) + std::abs(a.tube_radius - b.tube_radius);
@@ -34,7 +36,8 @@ Surface::Polar Surface::polar(const Vec3& point) const {
   // Close to the axis, what rounding leaves would point along it too.
   across -= across.dot(sheet_.axis) * sheet_.axis;
   const double reach = across.norm();
-  return {height, reach, reach > 1e-20 * std::abs(height) ? Vec3(across / reach) : sheet_.axis.unitOrthogonal()};
+  return {height, reach,
+          reach > 1e-20 * std::abs(height) ? Vec3(across / reach) : sheet_.axis.unitOrthogonal()};
 }
 
 double Surface::curved_value(const Vec3& point) const {
@@ -44,8 +47,9 @@ double Surface::curved_value(const Vec3& point) const {
     const Vec3 own = sheet_.orientation.conjugate() * offset;
     const double value = sheet_.function->distance(own);
     if (std::isfinite(value)) return value;
-    throw InputError("distance", fmt::format("it is {} at ({:g}, {:g}, {:g}). Return a finite number everywhere.",
-                                             value, own.x(), own.y(), own.z()));
+    throw InputError("distance",
+                     fmt::format("it is {} at ({:g}, {:g}, {:g}). Return a finite number everywhere.", value,
+                                 own.x(), own.y(), own.z()));
   }
   const Eigen::Vector2d section(offset.cross(sheet_.axis).norm() - sheet_.radius, offset.dot(sheet_.axis));
   return sheet_.type == Sheet::Type::cone ? section.dot(sheet_.slant) : section.norm() - sheet_.tube_radius;
@@ -89,7 +93,8 @@ Mat3 Surface::bend(const Vec3& point) const {
   if (sheet_.type == Sheet::Type::plane) return Mat3::Zero();
   if (sheet_.type == Sheet::Type::function) return bend_of_function(point);
   const Vec3 normal = sample(point).gradient;
-  if (sheet_.type == Sheet::Type::sphere) return (Mat3::Identity() - normal * normal.transpose()) / sheet_.radius;
+  if (sheet_.type == Sheet::Type::sphere)
+    return (Mat3::Identity() - normal * normal.transpose()) / sheet_.radius;
   const Polar at = polar(point);
   const Vec3 round = sheet_.axis.cross(at.outward);
   const Vec3 over = round.cross(normal);

@@ -40,8 +40,10 @@ class Surface final : public implicit::Field {
   [[nodiscard]] std::optional<Vec3> tip() const override;
   /// As Foot::bend, at a point of the surface, for the normal that its gradient gives.
   [[nodiscard]] Mat3 bend(const Vec3& point) const;
-  /// Appends at least each distance from 0 to `length` along a unit direction at which the value changes sign.
-  void add_crossings(const Vec3& start, const Vec3& direction, double length, std::vector<double>& found) const;
+  /// Appends at least each distance from 0 to `length` along a unit direction at which the value changes
+  /// sign.
+  void add_crossings(const Vec3& start, const Vec3& direction, double length,
+                     std::vector<double>& found) const;
 
  private:
   /// A point as seen from the axis.

@@ -21,6 +21,7 @@ struct Contour {
   Volume volume;                ///< Of the true solid, not of the mesh.
   std::vector<Index> surfaces;  ///< The one that each triangle follows.
   std::vector<Seam> seams;
+  Aabb searched;  ///< Round the cells that may hold some of the surface, even if none was found.
 };
 
 /// `bounds` holds the solid, and need not have a margin. The field is sampled some hundred thousand times, on

@@ -39,6 +39,7 @@ class Cutter {
 
   void cut(const Cell& cell) {
     cell_ = &cell;
+    for (const Vec3& corner : cell.corners) skin_.searched.include(corner);
     is_inside_.resize(cell.locals.size());
     if (pieces_.size() <= cell.locals.size()) pieces_.resize(cell.locals.size() + 1);
     for (own_ = 0; own_ < cell.locals.size(); ++own_) {

@@ -19,6 +19,7 @@ struct Skin {
   std::vector<Index> surfaces;  ///< Of each triangle; no_index once it is removed.
   /// Of each triangle, until the skin is closed. Where the solid touches itself, it tells the sides apart.
   std::vector<Index> sides;
+  Aabb searched;
   double diagonal = 0;
   double noise = 0;
 

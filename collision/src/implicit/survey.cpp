@@ -119,6 +119,7 @@ double stray_of_seam(const Solid& solid, const Skin& skin, Index edge) {
 
 Contour survey(const Solid& solid, const Skin& skin, const std::vector<Vec3>& witnesses) {
   Contour result;
+  result.searched = skin.searched;
   TriangleMesh& mesh = result.tessellation.mesh;
   const std::vector<Index> triangles = triangles_of_substance(skin);
   if (triangles.empty()) return result;
