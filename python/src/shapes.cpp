@@ -1,5 +1,6 @@
 // The making of shapes, from arrays and from files.
 #include "cases.hpp"
+#include "jounce/collision/csg.hpp"
 #include "jounce/collision/medial.hpp"
 #include "jounce/collision/mesh_file.hpp"
 #include "jounce/collision/patches.hpp"
@@ -8,6 +9,7 @@
 namespace jounce::python {
 namespace {
 
+using collision::Csg;
 using collision::Shape;
 using Indices = py::array_t<std::uint32_t, py::array::c_style | py::array::forcecast>;
 using Numbers = std::vector<double>;
@@ -95,6 +97,24 @@ py::list nets_in_file(const std::filesystem::path& file) {
   return nets;
 }
 
+void bind_csg(py::module_& module) {
+  py::class_<Csg>(module, "Csg", py::is_final())
+      .def_static("sphere", &Csg::sphere)
+      .def_static("box", [](const Array& size) { return Csg::box(vector_of(size)); })
+      .def_static("cylinder", &Csg::cylinder)
+      .def_static("capsule", &Csg::capsule)
+      .def_static("cone", &Csg::cone)
+      .def_static("torus", &Csg::torus)
+      .def_static("half_space", &Csg::half_space)
+      .def_static("union_of", &Csg::union_of)
+      .def_static("intersection_of", &Csg::intersection_of)
+      .def_static("difference_of", &Csg::difference_of)
+      .def("placed", [](const Csg& solid, const Array& pose) { return solid.placed(pose_of(pose)); });
+  module.def("csg", [](const Csg& solid, std::optional<double> tolerance) {
+    return without_gil([&] { return Shape::csg(solid, {tolerance}); });
+  });
+}
+
 }  // namespace
 
 void bind_shapes(py::module_& module) {
@@ -109,6 +129,7 @@ void bind_shapes(py::module_& module) {
   module.def("compound", &compound_of);
   module.def("medial", &medial_of);
   module.def("patches", &patches_of);
+  bind_csg(module);
   module.def("read_mesh", &mesh_in_file);
   module.def("read_medial", &medial_in_file);
   module.def("read_patches", &nets_in_file);

@@ -1,4 +1,4 @@
-"""Medial meshes and patches, against closed forms."""
+"""Medial meshes, CSG and patches, against closed forms."""
 
 import pickle
 from collections.abc import Callable
@@ -10,7 +10,7 @@ from numpy.testing import assert_allclose, assert_array_equal
 
 import jounce
 from jounce import collision
-from jounce.collision import Motion, Patch, Pose, Shape, cast_ray, nearest_point
+from jounce.collision import Csg, Motion, Patch, Pose, Shape, cast_ray, nearest_point
 
 POINTS = np.random.default_rng(7).uniform(-2, 2, (200, 3))
 SQUARE = [[[0, 0, 0], [0, 1, 0]], [[1, 0, 0], [1, 1, 0]]]
@@ -39,6 +39,36 @@ def test_a_medial_file_makes_a_rounded_triangle_with_a_handle(tmp_path: Path) ->
     assert_allclose(found.distance, [1.5, -0.4, 0.75, (1 - 1 / 144) ** 0.5 - 1 / 3], atol=1e-9)
     falls = Motion(Pose([0, 0, 2.5]), velocity=[0, 0, -1])
     assert collision.time_of_impact(Shape.plane(), Motion(), paddle, falls, 5) == pytest.approx(2)
+
+
+@pytest.mark.parametrize(
+    "solid, point, distance",
+    [
+        (Csg.torus(1, 0.25), [0, 0, 0.75], 1),
+        (Csg.cone(1, 0, 2), [0, 0, 3], 2),
+        (Csg.capsule(0.5, 2), [0, 0, 3], 1.5),
+        (Csg.box([2, 2, 1]) - Csg.cylinder(0.5, 2), [0.1, 0, 0], 0.4),
+        (Csg.sphere(1) & Csg.half_space(), [0, 0.5, 2], 2),
+        (Csg.sphere(1) | Csg.sphere(1).placed(Pose([1.2, 0, 0])), [0.6, 0, 0], -0.8),
+        (Csg.cylinder(0.5, 4).placed(Pose([1, 0, 0], [0.5**0.5, 0, 0.5**0.5, 0])), [4, 0, 0], 1),
+    ],
+)
+def test_csg_distances(solid: Csg, point: list[float], distance: float) -> None:
+    shape = Shape.csg(pickle.loads(pickle.dumps(solid)), tolerance=0.02)
+    assert nearest_point(shape, Pose(), point).distance == pytest.approx(distance, abs=1e-9)
+
+
+def test_csg_differences_keep_their_order() -> None:
+    a, b, c = (Csg.box([width, width, width]) for width in (6, 4, 2))
+    for solid, first_wall in [(a - b - c, 2), (a - (b - c), 1), (Csg.difference_of([a, c, b]), 2)]:
+        assert cast_ray(Shape.csg(solid), Pose(), [0, 0, 0], [1, 0, 0]).distance == pytest.approx(first_wall)
+
+
+def test_a_solid_that_a_loop_built_pickles() -> None:
+    row = Csg.sphere(1)
+    for x in range(500):
+        row |= Csg.sphere(1).placed(Pose([x, 0, 0]))
+    assert pickle.dumps(pickle.loads(pickle.dumps(row))).count(b"union_of") == 1
 
 
 def test_a_nurbs_sphere_is_round() -> None:
@@ -74,6 +104,11 @@ def test_a_patch_file_makes_a_parabolic_trough(tmp_path: Path) -> None:
         (lambda: Shape.medial([[0, 0, 0, -1]]), "radius"),
         (lambda: Shape.medial([[0, 0, 0, 1]], cones=[[0, -1]]), "cones: found -1"),
         (lambda: Shape.medial([[0, 0, 0, 1]], tolerance=np.nan), "tolerance"),
+        (lambda: Shape.csg(Csg.sphere(1), tolerance=-1), "tolerance"),
+        (lambda: Shape.csg(Csg.half_space()), "bound"),
+        (lambda: Csg.torus(1, np.nan), "tube_radius"),
+        (lambda: Csg.union_of([]), "empty"),
+        (lambda: Csg.sphere(1).placed(Pose(POINTS)), "array of poses"),
         (lambda: Shape.patches(SQUARE), r"patches.0.points: its shape is \(2, 3\)"),
         (lambda: Shape.patches([np.empty((2, 0, 3))]), "points"),
         (lambda: Shape.patches([SQUARE], tolerance=np.nan), "tolerance"),

@@ -6,6 +6,7 @@ shape; one case gives scalars.
 
 from ._cases import Motion, Pose
 from ._continuous import SegmentHit, edge_edge_impact, segment_triangle_hit, vertex_face_impact
+from ._csg import Csg
 from ._deforming import DeformingMesh, Feature, MeshImpact, ParticleDistance, SensorParticles
 from ._impact import Impact, PredictedImpacts, Prediction, first_impact, time_of_impact
 from ._octree import Crossing, Octree, Side
@@ -14,6 +15,7 @@ from ._shapes import Patch, Shape, read_medial, read_mesh, read_patches
 
 __all__ = [
     "Crossing",
+    "Csg",
     "DeformingMesh",
     "Feature",
     "Impact",

@@ -13,6 +13,7 @@ from .. import _core
 from .._arrays import FilePath, Floats, Integers, finite, vector, vectors, whole
 from .._errors import InputError
 from ._cases import Pose, one_pose
+from ._csg import Csg
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +37,8 @@ class Shape:
         self._recipe = (_kind, *_arguments)
         if _kind == "compound":
             _arguments = ([part._native for part in _arguments[0]], _arguments[1])
+        elif _kind == "csg":
+            _arguments = (_arguments[0]._native, _arguments[1])
         self._native: _core.Shape = getattr(_core, _kind)(*_arguments)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -99,6 +102,13 @@ class Shape:
         rows = vectors("spheres", spheres, 4, axes=2)
         pieces = _corners("cones", cones, 2, len(rows)), _corners("slabs", slabs, 3, len(rows))
         return Shape("medial", rows.copy(), *pieces, tolerance)
+
+    @staticmethod
+    def csg(solid: Csg, *, tolerance: float | None = None) -> Shape:
+        """`tolerance` is as for `medial`."""
+        if not isinstance(solid, Csg):
+            raise TypeError(f"solid must be a Csg, as in Csg.sphere(1), not a {type(solid).__name__}")
+        return Shape("csg", solid, tolerance)
 
     @staticmethod
     def patches(patches: Iterable[Patch | ArrayLike], *, tolerance: float | None = None) -> Shape:
