@@ -107,6 +107,13 @@ TEST_CASE("a torus, a cone and a capsule are exact") {
       pi / 4 + pi / 6);
 }
 
+TEST_CASE("a rim that a torus rounds off joins the faces smoothly") {
+  check_against(
+      Csg::union_of({Csg::cylinder(1, 0.4), Csg::torus(1, 0.2)}),
+      [](const Vec3& p) { return std::hypot(std::max(p.head<2>().norm() - 1, 0.0), p.z()) - 0.2; },
+      0.4 * pi + 0.04 * pi * (pi + 0.8 / 3), 1e-10);
+}
+
 TEST_CASE("a flush, chamfered hole is exact at any scale and place") {
   const std::vector<Point> outline{{0.4, -0.5}, {1, -0.5}, {1, 0.5}, {0.6, 0.5}, {0.4, 0.3}, {0.4, -0.5}};
   const auto exact = [&](const Vec3& p) { return distance_to_turned(outline, p); };

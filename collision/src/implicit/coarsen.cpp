@@ -96,6 +96,16 @@ class Coarsener {
     } while (corner != first);
   }
 
+  /// A chord may stray though the normals at its ends are square to it, as one across a torus's top does.
+  [[nodiscard]] bool strays_midway(Index triangle, const Vec3& a, const Vec3& b, const Flaws& old) const {
+    const Field& field = *solid_.surfaces[skin_.surfaces[triangle]];
+    if (field.form() == Field::Form::flat || field.form() == Field::Form::convex ||
+        (a - b).squaredNorm() < square(16 * tolerance_))
+      return false;
+    const Sample sample = field.sample((a + b) / 2);
+    return std::abs(sample.value) > std::max(tolerance_, old.error) * sample.gradient.norm();
+  }
+
   std::size_t merge_edges_below(double longest) {
     std::size_t merged = 0;
     vertex_count_ = 0;
@@ -186,7 +196,13 @@ class Coarsener {
       drop = std::min(drop, std::abs(area.normalized().dot(from - to)));
       moved_.emplace_back(corner, *normal);
     }
-    return drop <= std::max(tolerance_, old.error) && keeps_topology(edge);
+    const auto strays = [&](const std::pair<Index, Vec3>& moved) {
+      const Index corner = moved.first;
+      return strays_midway(corner / 3, to, skin_.point(Skin::next(corner)), old) ||
+             strays_midway(corner / 3, to, skin_.point(Skin::previous(corner)), old);
+    };
+    return drop <= std::max(tolerance_, old.error) && keeps_topology(edge) &&
+           std::ranges::none_of(moved_, strays);
   }
 
   /// The ends of the edge must share no neighbours but the two beside it.
@@ -252,7 +268,8 @@ class Coarsener {
     if (!is_no_worse(fresh, old) || (is_no_worse(old, fresh) && !prefers_other({a, d, b, c}))) return false;
     bool exists = c.vertex == d.vertex;
     for_each_around(Skin::previous(edge), [&](Index out) { exists = exists || skin_.head(out) == d.vertex; });
-    if (exists) return false;
+    if (exists || strays_midway(edge / 3, skin_.vertices[c.vertex], skin_.vertices[d.vertex], old))
+      return false;
     const Index beyond_ad = at(Skin::next(twin)).twin;
     skin_.corners[Skin::next(edge)] = d;
     skin_.corners[Skin::next(twin)] = c;

@@ -132,7 +132,7 @@ Contour survey(const Solid& solid, const Skin& skin, const std::vector<Vec3>& wi
     }
     return number;
   };
-  const Vec3 origin = skin.point(3 * triangles.front());
+  const Vec3& origin = skin.point(3 * triangles.front());
   Moments moments;
   double stray = 0;
   for (const Index triangle : triangles) {
