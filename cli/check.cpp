@@ -32,7 +32,7 @@ void print_pieces(const Shape& shape) {
       continue;
     }
     if (leaf.curved) {
-      fmt::print("    {}: {}, searched through {} triangles that stray by {:.2g} m at most\n",
+      fmt::print("    {}: {}, searched through {} triangles that stray by up to about {:.2g} m\n",
                  detail::source_of(leaf), leaf.mesh->is_solid ? "solid" : "a sheet",
                  leaf.mesh->triangles.size(), leaf.deviation);
       continue;

@@ -82,17 +82,22 @@ class CurvedGap {
         return;
       }
     }
-    // Each step of this is a true distance between the surfaces, whatever became of Newton's method.
-    double last = infinity;
-    for (int count = 0; count < 64; ++count) {
-      on_b = count == 0 && settled ? on_b : foot_on(b_, on_b).point;
-      const Foot on_a = foot_on(a_, on_b);
-      const double distance = on_plane_ ? on_a.distance : std::abs(on_a.distance);
-      offer(on_a.point, on_b, on_plane_ || on_a.distance > 0 ? on_a.normal : Vec3(-on_a.normal));
-      if (on_plane_ || distance > last - noise_) break;
-      last = distance;
-      on_b = on_a.point;
+    if (!settled) on_b = foot_on(b_, on_b).point;
+    polish(on_b, settled ? settled->normal : place.normal, place);
+  }
+
+  /// What this offers is a true distance between the surfaces, whatever became of Newton's method.
+  void polish(Vec3 on_b, const Vec3& normal, const Proximity& place) {
+    if (a_.leaf->curved) on_b = foot_on(b_, finder_.crept(0, foot_on(a_, on_b).point, normal, noise_)).point;
+    if (b_.leaf->curved) on_b = finder_.crept(1, on_b, -normal, noise_);
+    const Foot on_a = foot_on(a_, on_b);
+    if (!on_plane_ && place.distance > noise_ && normal.dot(on_b - on_a.point) < 0) {
+      // It has crept through.
+      offer(on_b, on_b, normal);
+      return;
     }
+    const bool is_outside = on_plane_ || on_a.distance > 0;
+    offer(on_a.point, on_b, is_outside ? on_a.normal : Vec3(-on_a.normal));
   }
 
   /// Where the meshes cross, their normal is a guess, and from the wrong side a gap looks like an overlap.

@@ -25,6 +25,21 @@ double most_weight(const Tangency& at) {
   return sharper == Foot::Type::edge ? 0.5 : 0.25;
 }
 
+/// From a region's normal to the nearest other, and to the nearest on the far side from that.
+double turn_to_neighbours(const Region& region, const std::vector<Region*>& area) {
+  const auto nearest = [&](const Vec3& not_toward) {
+    Vec3 least = Vec3::Constant(turn_in_a_fit);
+    for (const Region* other : area) {
+      const Vec3 turn = other->normal - region.normal;
+      if (other != &region && turn.dot(not_toward) <= 0 && turn.norm() < least.norm()) least = turn;
+    }
+    return least;
+  };
+  const Vec3 one = nearest(Vec3::Zero());
+  const double other = nearest(one).norm();
+  return 1e-3 + one.norm() + (other < turn_in_a_fit ? other : one.norm());
+}
+
 class CurvedRegions {
  public:
   CurvedRegions(const Placed& a, const Placed& b, const CollideOptions& options, Regions& out)
@@ -218,17 +233,25 @@ class CurvedRegions {
     out_.regions.push_back(region);
   }
 
+  /// The deepest comes first. Each counts by the turn to its neighbours, and by how hard it is pressed.
+  void share_one_spring(const std::vector<Region*>& area) const {
+    if (area.size() == 1) return;
+    const double most = depth_of(*area.front());
+    const double range = std::max(most, 0.0) + fading_gap * scale_;
+    double total = 0;
+    for (Region* region : area) {
+      region->share = turn_to_neighbours(*region, area);
+      total += region->share * square(std::clamp(1 - (most - depth_of(*region)) / range, 0.0, 1.0));
+    }
+    for (Region* region : area) region->share = std::min(region->share / total, 1.0);
+  }
+
   /// A peg in its hole, or a ball in its seat, has regions all round. They are one area, with one spring.
   void share_close_fits(std::span<Region> regions, std::size_t first) const {
     for (std::size_t i = 0; i < regions.size(); ++i) {
       if (regions[i].area != first + i) continue;
       std::vector<Region*> area{&regions[i]};
-      // Regions come deepest first. Each counts by how hard it is pressed beside that one.
-      const double most = depth_of(regions[i]);
-      const double range = std::max(most, 0.0) + fading_gap * scale_;
-      double total = 0;
       for (std::size_t done = 0; done < area.size(); ++done) {
-        total += square(std::clamp(1 - (most - depth_of(*area[done])) / range, 0.0, 1.0));
         for (std::size_t j = i + 1; j < regions.size(); ++j) {
           if (regions[j].area != first + j || (regions[j].normal - area[done]->normal).norm() > turn_in_a_fit)
             continue;
@@ -236,7 +259,7 @@ class CurvedRegions {
           area.push_back(&regions[j]);
         }
       }
-      for (Region* region : area) region->share = 1 / std::max(total, 1.0);
+      share_one_spring(area);
     }
   }
 

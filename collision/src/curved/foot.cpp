@@ -74,7 +74,7 @@ Foot foot_on_mesh(const Leaf& leaf, const Vec3& point) {
   const Vec3 facing = mesh.doubled_area(triangle).normalized();
   Foot foot{gap.points[0], gap.distance > 0 ? gap.normal : facing, gap.distance};
   if (mesh.is_solid && gap.distance > 0 && queries::mesh_holds(mesh, point)) {
-foot.normal = -foot.normal;
+    foot.normal = -foot.normal;
     foot.distance = -foot.distance;
   }
   // An edge between coplanar triangles is no edge.

@@ -8,6 +8,12 @@
 namespace jounce::collision::detail {
 namespace {
 
+/// Tips, and edges that run side by side, can slip past each other however near they come.
+bool may_pass_by(const Tangency& at) {
+  const auto& [a, b] = at.feet;
+  return a.type != Foot::Type::face && b.type != Foot::Type::face && a.tangent.cross(b.tangent).norm() < 0.1;
+}
+
 class Lifting {
  public:
   Lifting(const TangencyFinder& finder, double margin, Regions& out)
@@ -31,7 +37,11 @@ class Lifting {
     out_.regions.resize(first);
     for (const Exact& exact : exact_) {
       if (!runs_into_a_curve(exact)) {
-        out_.regions.push_back(exact.region);
+        // An area goes by the number of its first region, and those have changed.
+        const auto is_alike = [&](const Exact& other) { return other.region.area == exact.region.area; };
+        Index& area = std::ranges::find_if(exact_, is_alike)->new_area;
+        if (exact.region.area != no_index && area == no_index) area = count_of(out_.regions);
+        out_.regions.emplace_back(exact.region).area = area;
         continue;
       }
       for (const Tangency& at : exact.samples) keep(at);
@@ -44,6 +54,7 @@ class Lifting {
   struct Exact {
     Region region;
     std::vector<Tangency> samples;
+    Index new_area = no_index;
   };
 
   [[nodiscard]] const Sample& tip_of(const Region& region) const {
@@ -54,9 +65,14 @@ class Lifting {
   void lift(const Region& region) {
     std::vector<Tangency> settled;
     bool differs = false;
+    bool is_tip_lost = false;
     for (const Sample& sample : out_.samples_of(region)) {
       const std::optional<Tangency> at = finder_.settle(sample.position, region.normal, sample.depth);
-      if (!at) continue;
+      if (!at) {
+        // The others may be on the flank of what the tip stands for.
+        is_tip_lost = is_tip_lost || &sample == &tip_of(region);
+        continue;
+      }
       settled.push_back(*at);
       differs = differs || !finder_.is_flat(at->feet[0]) || !finder_.is_flat(at->feet[1]) ||
                 std::abs(at->depth - sample.depth) > same_depth * scale_;
@@ -65,6 +81,7 @@ class Lifting {
       lift_unsettled(region);
       return;
     }
+    if (is_tip_lost && finder_.has_border()) differs = press_tip_in(region) || differs;
     const Tangency& lowest = *std::ranges::max_element(settled, {}, &Tangency::depth);
     // From round a close fit, every way down leads to the one place.
     const bool is_led = finder_.is_close_fit(lowest) && lowest.depth <= deepest_;
@@ -84,11 +101,17 @@ class Lifting {
     const Sample& tip = tip_of(region);
     if (finder_.is_on_flats(tip.position, region.normal, tip.depth)) {
       exact_.push_back({region, {}});
-    } else if (const auto at = finder_.pressed_in(tip.position, region.normal, tip.depth)) {
-      keep(*at);
-    } else {
+    } else if (!press_tip_in(region)) {
       clear_by(-tip.depth - finder_.deviation());
     }
+  }
+
+  bool press_tip_in(const Region& region) {
+    const Sample& tip = tip_of(region);
+    const std::optional<Tangency> at =
+        finder_.pressed_in(tip.position, region.normal, tip.depth, finder_.has_border());
+    if (at) keep(*at);
+    return at.has_value();
   }
 
   void keep(const Tangency& at) {
@@ -96,7 +119,7 @@ class Lifting {
       return (other.position() - at.position()).norm() < same_place * scale_ &&
              other.normal.dot(at.normal) > same_way;
     };
-    if (at.depth < -margin_) {
+    if (at.depth < -margin_ || (at.depth < 0 && may_pass_by(at))) {
       clear_by(-at.depth);
     } else if (std::ranges::none_of(found_, is_same)) {
       found_.push_back(at);

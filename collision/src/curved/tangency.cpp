@@ -138,6 +138,15 @@ std::optional<Foot> TangencyFinder::foot_toward(std::size_t side, const Vec3& pr
   return foot;
 }
 
+Vec3 TangencyFinder::probe_after(std::size_t side, const Foot& foot, const Vec3& move,
+                                 const Vec3& toward) const {
+  const double along = std::abs(move.dot(foot.tangent));
+  if (foot.type != Foot::Type::edge || along < 4 * standoff_)
+    return foot.point + standoff_ * foot.normal + move;
+  // An edge may curve away from its tangent by more than the standoff, but is still nearest from farther off.
+  return foot_on(*sides_[side], foot.point + move + along * toward).point + standoff_ * toward;
+}
+
 std::optional<Tangency> TangencyFinder::iterate(std::array<Vec3, 2> probes, Vec3 normal) const {
   constexpr int most_steps = 16;
   constexpr int most_strides = 2;
@@ -168,11 +177,12 @@ std::optional<Tangency> TangencyFinder::iterate(std::array<Vec3, 2> probes, Vec3
     const double error = length + turn * (std::abs(depth) + standoff_);
     // In a close fit the valley twists, and any point near its floor will do.
     const bool is_near_enough =
-        (step.is_fit || count + 1 == most_steps) && turn < 5e-3 && error < 2 * standoff_;
+        (step.is_fit || count + 1 == most_steps) && turn < 5e-3 && error < 2 * standoff_ &&
+        (feet[0].point - feet[1].point).cross(turned).norm() < 0.02 * standoff_ + std::abs(depth) * turn;
     if (is_near_enough || error <= tolerance_ + 1e-9 * std::abs(depth))
       return Tangency{feet, turned, depth, step.ways};
-    for (const std::size_t side : {0U, 1U})
-      probes[side] = feet[side].point + standoff_ * feet[side].normal + share * step.moves[side];
+    probes = {probe_after(0, feet[0], share * step.moves[0], turned),
+              probe_after(1, feet[1], share * step.moves[1], -turned)};
     normal = turned;
   }
   return std::nullopt;
@@ -182,16 +192,18 @@ std::optional<Tangency> TangencyFinder::settle(const Vec3& position, const Vec3&
   return iterate({position + (depth + standoff_) * normal, position - standoff_ * normal}, normal);
 }
 
-std::optional<Tangency> TangencyFinder::pressed_in(const Vec3& position, const Vec3& normal,
-                                                   double depth) const {
+std::optional<Tangency> TangencyFinder::pressed_in(const Vec3& position, const Vec3& normal, double depth,
+                                                   bool creeps) const {
   std::optional<Tangency> deepest;
   for (const std::size_t rider : {0U, 1U}) {
     const Vec3 out = rider == 0 ? normal : Vec3(-normal);
     const Vec3 start = rider == 0 ? Vec3(position + depth * normal) : position;
-    const Vec3 point = foot_on(*sides_[rider], start + standoff_ * out).point;
+    Vec3 point = foot_on(*sides_[rider], start + standoff_ * out).point;
+    if (creeps && sides_[rider]->leaf->curved) point = crept(rider, point, out, tolerance_);
     const Foot under = facing(1 - rider, point, -out);
     const Foot over = facing(rider, point - standoff_ * under.normal, out);
-    if (over.normal.dot(under.normal) > -0.95 || over.normal.dot(out) < 0) continue;
+    if (under.type != Foot::Type::face || over.normal.dot(under.normal) > -0.95 || over.normal.dot(out) < 0)
+      continue;
     const std::array<Foot, 2> feet{rider == 0 ? over : under, rider == 0 ? under : over};
     const Vec3 along = rider == 0 ? Vec3(-under.normal) : under.normal;
     const double found = along.dot(feet[0].point - feet[1].point);
@@ -199,6 +211,34 @@ std::optional<Tangency> TangencyFinder::pressed_in(const Vec3& position, const V
       deepest = {feet, along, found, newton_step(feet, along, standoff_, span_).ways};
   }
   return deepest;
+}
+
+Vec3 TangencyFinder::crept(std::size_t side, Vec3 point, Vec3 toward, double gain) const {
+  constexpr int most_steps = 80;
+  const auto gap_at = [&](const Vec3& at) {
+    const Foot under = facing(1 - side, at, -toward);
+    return std::pair(under.normal.dot(at - under.point), Vec3(-under.normal));
+  };
+  double gap = 0;
+  std::tie(gap, toward) = gap_at(point);
+  // The farther off the point is drawn to, the longer its step, and the surer it keeps to an edge.
+  double pull = 0.25 * scale_;
+  for (int count = 0; count < most_steps && pull > standoff_; ++count) {
+    const Vec3 next = foot_on(*sides_[side], point + pull * toward).point;
+    if ((next - point).norm() <= tolerance_) break;
+    const auto [next_gap, next_toward] = gap_at(next);
+    if (!(next_gap < gap)) {
+      pull /= 4;
+      continue;
+    }
+    const bool is_done = gap - next_gap <= gain;
+    point = next;
+    gap = next_gap;
+    toward = next_toward;
+    pull = std::min(2 * pull, 10 * span_);
+    if (is_done) break;
+  }
+  return point;
 }
 
 bool TangencyFinder::is_on_flats(const Vec3& position, const Vec3& normal, double depth) const {

@@ -1,6 +1,7 @@
 // Where two surfaces face each other squarely, which is where their gap is least or their overlap deepest.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
 
@@ -47,9 +48,13 @@ class TangencyFinder {
   [[nodiscard]] std::optional<Tangency> settle(const Vec3& position, const Vec3& normal, double depth) const;
   /// The same from a step aside.
   [[nodiscard]] std::optional<Tangency> moved(const Tangency& from, const Vec3& step) const;
-  /// Where that fails: the point of either surface that is there, against the other surface.
-  [[nodiscard]] std::optional<Tangency> pressed_in(const Vec3& position, const Vec3& normal,
-                                                   double depth) const;
+  /// Where that fails: the point of either surface that is there, or with `creeps` the deepest that it leads
+  /// to, against the other surface.
+  [[nodiscard]] std::optional<Tangency> pressed_in(const Vec3& position, const Vec3& normal, double depth,
+                                                   bool creeps) const;
+  /// Slower than Newton's method but sure: takes a point of one side nearer to the other, which lies
+  /// `toward`, for as long as a step gains more than `gain`.
+  [[nodiscard]] Vec3 crept(std::size_t side, Vec3 point, Vec3 toward, double gain) const;
   /// Whether the point lies on a flat of B, and that `depth` further along the normal on one of A.
   [[nodiscard]] bool is_on_flats(const Vec3& position, const Vec3& normal, double depth) const;
   /// Along the valley, for as long as a step gains more than `gain`.
@@ -60,6 +65,11 @@ class TangencyFinder {
   [[nodiscard]] bool is_close_fit(const Tangency& at) const;
   [[nodiscard]] bool is_flat(const Foot& foot) const { return foot.bend.norm() * span_ <= level_for_span; }
 
+  /// Whether one is a sheet, along whose curving border Newton's method can lose its way.
+  [[nodiscard]] bool has_border() const {
+    return std::ranges::any_of(
+        sides_, [](const Placed* side) { return side->leaf->curved && side->leaf->is_sheet(); });
+  }
   /// By which the two meshes together may stray.
   [[nodiscard]] double deviation() const { return sides_[0]->leaf->deviation + sides_[1]->leaf->deviation; }
   /// The thickness of the thinner.
@@ -71,6 +81,8 @@ class TangencyFinder {
   [[nodiscard]] Foot facing(std::size_t side, const Vec3& probe, const Vec3& toward) const;
   [[nodiscard]] std::optional<Foot> foot_toward(std::size_t side, const Vec3& probe,
                                                 const Vec3& toward) const;
+  [[nodiscard]] Vec3 probe_after(std::size_t side, const Foot& foot, const Vec3& move,
+                                 const Vec3& toward) const;
   [[nodiscard]] std::optional<Tangency> iterate(std::array<Vec3, 2> probes, Vec3 normal) const;
 
   std::array<const Placed*, 2> sides_;

@@ -91,7 +91,7 @@ Stitched tessellate(const Pieces& pieces, const CurvedOptions& options) {
     if (least == tolerance) return mesher.mesh(tolerance);
     throw InputError("tolerance",
                      fmt::format("{:g} m would take more than a million triangles. Write {:.2g} or "
-                                 "more: distances are exact whatever it is.",
+                                 "more: the mesh only guides the search.",
                                  tolerance, 1.1 * least));
   }
   Mesher mesher(pieces);

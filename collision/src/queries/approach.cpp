@@ -179,7 +179,7 @@ class Approach {
     for (const MovingLeaf* one : {&a_, &b_}) {
       const Vec3 relative = one->spin - spin;
       const double rate = relative.norm();
-      const double slide = one->leaf.kind == Kind::cylinder ? one->leaf.radius * one->spin.norm() : 0;
+      const double slide = one->rim * one->spin.norm();
       bend += veer * rate * one->radius +
               std::min(rate, relative.cross(normal).norm() + rate * veer * span) * (one->swing + slide);
     }

@@ -19,7 +19,9 @@ bool holds_piece_of(const Placed& outer, const Placed& inner) {
   const Mesh* solid = outer.leaf->mesh.get();
   if (solid != nullptr && !solid->is_solid) return false;
   const auto holds = [&](const Vec3& p_inner) {
-    const Vec3 point = outer.to_local(inner.to_world(p_inner));
+    // The mesh round a thin wire stands off it.
+    const Vec3 own = inner.leaf->curved ? inner.leaf->curved->nearest(p_inner).point : p_inner;
+    const Vec3 point = outer.to_local(inner.to_world(own));
     if (outer.leaf->curved) return outer.leaf->curved->nearest(point).distance < 0;
     return solid != nullptr ? mesh_holds(*solid, point) : way_out(*outer.leaf, point).depth > 0;
   };

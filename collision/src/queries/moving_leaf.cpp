@@ -75,8 +75,9 @@ MovingLeaf::MovingLeaf(const Leaf& piece, const SteadyMotion& steady)
   } else {
     each_leaf_vertex(leaf, include);
   }
-  const double rim = leaf.kind == Kind::cylinder ? leaf.radius : 0;
-  swing = std::sqrt(swing) + rim * own_spin.head<2>().norm() + leaf.deviation * spin.norm();
+  rim = leaf.kind == Kind::cylinder ? leaf.radius : 0;
+  rim_swing = rim * own_spin.head<2>().norm();
+  swing = std::sqrt(swing) + rim_swing + leaf.deviation * spin.norm();
   radius = std::sqrt(radius) + rim + leaf.deviation;
   if (swing == 0) spin.setZero();
 }
@@ -114,8 +115,7 @@ double MovingLeaf::revolved_extent(double time, const Vec3& direction) const {
   });
   // A cylinder's end is a disc, whose normal comes no nearer than this to being square to the direction.
   const double tilt = std::min(1.0, across + axis.head<2>().norm());
-  const double rim = leaf.kind == Kind::cylinder ? leaf.radius * tilt : leaf.rounding();
-  return direction.dot(centre_at(time)) + farthest + rim + leaf.deviation;
+  return direction.dot(centre_at(time)) + farthest + rim * tilt + leaf.rounding() + leaf.deviation;
 }
 
 Index MovingLeaf::triangle_of(const collision::Feature& feature) const {

@@ -1,6 +1,8 @@
 // A leaf in steady motion, and bounds on where it can go.
 #pragma once
 
+#include <algorithm>
+
 #include "leaves.hpp"
 
 namespace jounce::collision::detail::queries {
@@ -12,6 +14,8 @@ struct MovingLeaf {
   /// The most speed that the spin gives the surface, leaving out what only slides it along itself.
   double swing = 0;
   double radius = 0;  ///< Of the core, about the motion's centre.
+  double rim = 0;  ///< A cylinder's radius.
+  double rim_swing = 0;  ///< The part of the swing that is its rim's tipping.
   Vec3 spin;          ///< The motion's, or zero if that leaves the leaf as it is.
 
   MovingLeaf(const Leaf& piece, const SteadyMotion& steady);
@@ -24,7 +28,9 @@ struct MovingLeaf {
   }
   /// The share of the swing that can lie along a direction.
   [[nodiscard]] double swing_along(const Vec3& normal) const {
-    return swing > 0 ? swing * spin.normalized().cross(normal).norm() : 0;
+    if (swing == 0) return 0;
+    const double sine = spin.normalized().cross(normal).norm();
+    return (swing - rim_swing) * sine + std::min(rim_swing, rim * spin.norm() * sine);
   }
   /// About the size of a mesh's triangles.
   [[nodiscard]] double grain() const;

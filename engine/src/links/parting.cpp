@@ -3,6 +3,7 @@
 
 #include "../step.hpp"
 #include "jounce/collision/query.hpp"
+#include "jounce/engine/detail/parts.hpp"
 
 namespace jounce::detail {
 namespace {
@@ -19,7 +20,8 @@ bool overlap_is_within(const StateData& state, Index a, Index b, double allowed)
   if (!one.geometry().has_mesh() && !other.geometry().has_mesh())
     return -proximity(one.shape, X_WA, other.shape, X_WB).distance <= allowed;
   const collision::Overlap shared = overlap(one.shape, X_WA, other.shape, X_WB);
-  return shared.area > 0 && shared.volume <= allowed * shared.area;
+  // Sheets that cross have no area, and nor have curved solids whose meshes are still apart.
+  return (shared.area > 0 || (has_solid(one.shape) && has_solid(other.shape))) && shared.volume <= allowed * shared.area;
 }
 
 }  // namespace

@@ -36,7 +36,7 @@ struct ImpactOptions {
 };
 
 /// Nothing means that they are sure to stay apart for `duration`. The time is good to 1e-9 of itself or of
-/// the shapes' size. Throws InputError for a bad pose, or a motion or duration that is not finite.
+/// the shapes' size; for a curved shape, as far as its distances are right. Throws InputError for a bad pose, or a motion or duration that is not finite.
 std::optional<Impact> first_impact(const Shape& a, const SteadyMotion& motion_a, const Shape& b,
                                    const SteadyMotion& motion_b, double duration,
                                    const ImpactOptions& options = {});
