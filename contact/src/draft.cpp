@@ -115,6 +115,7 @@ class RegionDrafter {
     if (rider.rim_rise > 0)
       validity_.narrowest =
           std::min(validity_.narrowest, 0.2 * std::max(rider.rim_rise, 4 * std::abs(deepest.depth)));
+    validity_.narrowest = std::min(validity_.narrowest, region_.narrowest);
     common_.blends = meeting_.law->sampling > 1 && !is_bed();
     choose_form(swapped_ ? region_.b : region_.a, rider, region_.extent, outline_, deepest.depth, common_);
     common_.area = region_.area;

@@ -48,6 +48,22 @@ std::array<Eigen::Vector2d, 2> travel_of(const Tangency& at, const std::array<Pl
   return {or_any(on_a), or_any(on_a - slip)};
 }
 
+/// Across a snug groove the normal swings so fast that it must be followed, whichever way the contact
+/// travels.
+bool describe_groove(const Tangency& at, const PlaneBend& riding, const PlaneBend& carrying, Surface& rider,
+                     Surface& carrier) {
+  // How the path of the rider's centre curves.
+  const auto swing = [&](int way) {
+    return carrying(way, way) * riding(way, way) / at.ways.at(way).curvature;
+  };
+  if (riding(1, 1) <= 0 || carrying(1, 1) > -0.5 * riding(1, 1) ||
+      std::abs(swing(1)) < 4 * std::abs(swing(0)))
+    return false;
+  rider.radius = 1 / riding(1, 1);
+  carrier = {.straight = 1, .axis = at.ways[0].direction, .radius = 1 / carrying(1, 1)};
+  return true;
+}
+
 }  // namespace
 
 void describe_surfaces(const Tangency& deepest, const Vec3& along, const CollideOptions& options,
@@ -77,13 +93,19 @@ void describe_surfaces(const Tangency& deepest, const Vec3& along, const Collide
   const double radius =
       is_line ? 1 / turning.dot(sideways) : turning.dot(travel[rides]) / turning.squaredNorm();
   if (is_line) rider = {.straight = 1, .axis = along};
-  if (!(radius > 0 && radius < largest_rider * finder.span())) return;
+  const bool is_isolated = !is_line && deepest.is_isolated();
+  if (is_isolated) {
+    // As on a tilted rim, whose lowest point runs round it at the least turn.
+    region.narrowest =
+        0.2 * std::max(square(finder.span() / 2) * deepest.ways[1].curvature, 4 * std::abs(deepest.depth));
+  }
+  if (!(radius > 0 && radius < (is_isolated ? 1 / level_for_span : largest_rider) * finder.span())) return;
   rider.radius = radius;
+  if (is_isolated && describe_groove(deepest, bends[rides], bends[1 - rides], rider, carrier)) return;
 
   const double curvature = travel[1 - rides].dot(bends[1 - rides] * travel[1 - rides]);
   // In a close fit the normal would swing faster than the step could follow.
-  const bool is_close_fit =
-      (is_line ? deepest.ways[0].is_level : !deepest.is_isolated()) || curvature * radius < -0.99;
+  const bool is_close_fit = (is_line ? deepest.ways[0].is_level : !is_isolated) || curvature * radius < -0.99;
   if (is_close_fit || std::abs(curvature) * largest_carrier * finder.span() < 1) return;
   carrier = rider;
   carrier.radius = 1 / curvature;

@@ -134,6 +134,11 @@ std::optional<Foot> TangencyFinder::foot_toward(std::size_t side, const Vec3& pr
   Foot foot = facing(side, probe, toward);
   // A step may have gone far over an edge, or ended within the solid and beside another face.
   if (foot.normal.dot(toward) < 0.95) foot = facing(side, foot.point + standoff_ * toward, toward);
+  if (const double off = 2 * sides_[side]->leaf->deviation;
+      off > 0 && foot.normal.dot(toward) < facing_away) {
+    // A point of the mesh may lie deeper than the standoff.
+    foot = facing(side, foot_on(*sides_[side], probe + off * toward).point + standoff_ * toward, toward);
+  }
   if (!(foot.normal.dot(toward) >= facing_away)) return std::nullopt;
   return foot;
 }
@@ -142,7 +147,8 @@ Vec3 TangencyFinder::probe_after(std::size_t side, const Foot& foot, const Vec3&
                                  const Vec3& toward) const {
   const double along = std::abs(move.dot(foot.tangent));
   if (foot.type != Foot::Type::edge || along < 4 * standoff_)
-    return foot.point + standoff_ * foot.normal + move;
+    return foot.point + standoff_ * foot.normal + move -
+           move.dot(foot.normal) / toward.dot(foot.normal) * toward;
   // An edge may curve away from its tangent by more than the standoff, but is still nearest from farther off.
   return foot_on(*sides_[side], foot.point + move + along * toward).point + standoff_ * toward;
 }
@@ -166,7 +172,8 @@ std::optional<Tangency> TangencyFinder::iterate(std::array<Vec3, 2> probes, Vec3
       const Vec3 lower =
           foot_on(*sides_[steep], feet[steep].point + standoff_ * own + 0.1 * scale_ * along).point;
       probes[steep] = lower + standoff_ * out;
-      probes[1 - steep] = lower + (out.dot(feet[1 - steep].point - lower) - standoff_) * out;
+      if (feet[1 - steep].type == Foot::Type::face)
+        probes[1 - steep] = lower + (out.dot(feet[1 - steep].point - lower) - standoff_) * out;
       continue;
     }
     const double length = std::max(step.moves[0].norm(), step.moves[1].norm());
