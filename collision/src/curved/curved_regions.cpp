@@ -50,7 +50,7 @@ class CurvedRegions {
     found_ = lift_regions(finder_, options_.margin, first, out_);
     const std::size_t first_new = out_.regions.size();
     std::ranges::stable_sort(found_, std::greater(), &Tangency::depth);
-    level_ = found_.empty() ? 0 : std::min(found_.front().depth, 0.0);
+
     while (!found_.empty()) {
       gather();
       if (is_on_a_flank(members_.front(), std::span(out_.regions).subspan(first_new))) {
@@ -122,7 +122,8 @@ class CurvedRegions {
 
   /// How far a sample counts, which does not depend on how far off the search happened to look.
   [[nodiscard]] double presence(double depth) const {
-    return std::clamp(1 - (level_ - depth) / (fading_gap * scale_), 0.0, 1.0);
+    const double level = std::min(members_.front().depth, 0.0) - options_.drawn_back;
+    return std::clamp(1 - (level - depth) / (fading_gap * scale_), 0.0, 1.0);
   }
 
   /// The mesh has no corner where a roller's side runs into its round end, so the valley is walked to there.
@@ -209,7 +210,7 @@ class CurvedRegions {
     weigh_by_turning(samples);
     double total = 0;
     for (Sample& sample : samples) {
-      sample.weight *= presence(sample.depth + level_ - std::min(lead.depth, 0.0));
+      sample.weight *= presence(sample.depth);
       total += sample.weight;
     }
     for (std::size_t i = 0; i < hull.size(); ++i) {
@@ -268,8 +269,6 @@ class CurvedRegions {
   TangencyFinder finder_;
   double scale_;
 
-  double level_ = 0;  ///< The depth from which a sample counts in full.
-
   bool is_all_round_ = true;
   std::vector<Tangency> found_;
   std::vector<Tangency> members_;
@@ -293,8 +292,8 @@ void add_curved_regions(const Placed& a, const Placed& b, const CollideOptions& 
   CurvedRegions regions(a, b, options, out);
   regions.build(sizes[0]);
   out.gap = std::min(gap, out.clearance);
-  if (options.whole_overlap && !regions.is_all_round()) {
-    // Only the facets can outline an overlap.
+  if ((options.whole_overlap || options.drawn_back > 0) && !regions.is_all_round()) {
+    // Only the facets can outline an overlap, or keep their places under a dent.
     out.regions.resize(sizes[0]);
     out.samples.resize(sizes[1]);
     out.pieces.resize(sizes[2]);

@@ -24,7 +24,7 @@ std::vector<Tangency> lift_regions(const TangencyFinder& finder, double margin, 
 
 /// Sets how both surfaces and their gap bend, for a region with this deepest point, which is a line `along`
 /// a direction if that is not zero.
-void describe_surfaces(const Tangency& deepest, const Vec3& along, const CollideOptions& options,
+void describe_surfaces(const Tangency& lead, const Vec3& along, const CollideOptions& options,
                        const TangencyFinder& finder, Region& region);
 
 }  // namespace jounce::collision::detail

@@ -25,6 +25,15 @@ PlaneBend bend_across(const Foot& foot, const Across& across, double sharpest) {
   return across.transpose() * rounded_bend(foot, sharpest) * across;
 }
 
+/// An edge that only ends a line says nothing of how that bends.
+Tangency without_ends(Tangency at, const Vec3& along) {
+  for (Foot& foot : at.feet) {
+    if (foot.type == Foot::Type::edge && !along.isZero(0) && std::abs(foot.tangent.dot(along)) < 0.7)
+      foot.type = Foot::Type::face;
+  }
+  return at;
+}
+
 GapCurvatures gap_curvatures_at(const Tangency& at, double scale) {
   // Elasticity has no answer for a sharp tip or edge, so it is taken as blunt.
   const double blunt = 0.05 * scale;
@@ -66,16 +75,12 @@ bool describe_groove(const Tangency& at, const PlaneBend& riding, const PlaneBen
 
 }  // namespace
 
-void describe_surfaces(const Tangency& deepest, const Vec3& along, const CollideOptions& options,
+void describe_surfaces(const Tangency& lead, const Vec3& along, const CollideOptions& options,
                        const TangencyFinder& finder, Region& region) {
+  const Tangency deepest = without_ends(lead, along);
   region.curvatures = gap_curvatures_at(deepest, finder.scale());
   const Across across = across_of(deepest);
-  const auto bend_of = [&](Foot foot) {
-    // An edge that only ends a line says nothing of how that rolls.
-    if (foot.type == Foot::Type::edge && !along.isZero(0) && std::abs(foot.tangent.dot(along)) < 0.7)
-      foot.type = Foot::Type::face;
-    return bend_across(foot, across, 1e-6 * finder.scale());
-  };
+  const auto bend_of = [&](const Foot& foot) { return bend_across(foot, across, 1e-6 * finder.scale()); };
   const std::array<PlaneBend, 2> bends{bend_of(deepest.feet[0]), bend_of(deepest.feet[1])};
   const std::size_t rides = bends[1].trace() >= bends[0].trace() ? 1 : 0;
   Surface& rider = rides == 1 ? region.b : region.a;
