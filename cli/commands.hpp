@@ -20,6 +20,8 @@ struct RunOptions {
   ScenarioOptions scenario;
   std::string output;
   int threads = 0;
+  bool resume = false;
+  std::optional<double> checkpoint_every;  ///< [s]
   /// Empty for the trajectory's name with .html.
   std::optional<std::string> report;
 };

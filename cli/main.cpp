@@ -24,6 +24,32 @@ void add_scenario_options(CLI::App& command, ScenarioOptions& options) {
       ->allow_extra_args(false);
 }
 
+CLI::App* add_run_command(CLI::App& app, RunOptions& options) {
+  CLI::App* command = app.add_subcommand("run", "Simulate a scenario and write its trajectory as HDF5");
+  add_scenario_options(*command, options.scenario);
+  command
+      ->add_option("-o,--output", options.output,
+                   "The trajectory (default: the scenario's name with .h5, here)")
+      ->type_name("OUT.h5");
+  command
+      ->add_option("--threads", options.threads,
+                   "How many threads (default: one for each core); no result depends on it")
+      ->check(CLI::Range(1, 1024));
+  command
+      ->add_option_function<std::string>(
+          "--report", [&](const std::string& page) { options.report = page; },
+          "Write the report too (default: the trajectory's name with .html)")
+      ->expected(0, 1)
+      ->type_name("[REPORT.html]");
+  command->add_flag("--resume", options.resume,
+                    "Go on from the trajectory's checkpoint, if it has one; the duration may have grown");
+  command->add_option("--checkpoint-every", options.checkpoint_every,
+                   "By the clock (default: 5, or more if they would take over 1% of the time)")
+      ->check(CLI::Range(0.0, 1e9).description(""))
+      ->type_name("SECONDS");
+  return command;
+}
+
 CLI::App* add_query_command(CLI::App& app, QueryOptions& options) {
   CLI::App* command =
       app.add_subcommand("query", "Distances and interference between bodies, with no dynamics");
@@ -183,22 +209,7 @@ int dispatch(int argc, char** argv) {
   app.require_subcommand(0, 1);
 
   RunOptions options;
-  CLI::App* run_command = app.add_subcommand("run", "Simulate a scenario and write its trajectory as HDF5");
-  add_scenario_options(*run_command, options.scenario);
-  run_command
-      ->add_option("-o,--output", options.output,
-                   "The trajectory (default: the scenario's name with .h5, here)")
-      ->type_name("OUT.h5");
-  run_command
-      ->add_option("--threads", options.threads,
-                   "How many threads (default: one for each core); no result depends on it")
-      ->check(CLI::Range(1, 1024));
-  run_command
-      ->add_option_function<std::string>(
-          "--report", [&](const std::string& page) { options.report = page; },
-          "Write the report too (default: the trajectory's name with .html)")
-      ->expected(0, 1)
-      ->type_name("[REPORT.html]");
+  CLI::App* run_command = add_run_command(app, options);
 
   CLI::App* check_command = app.add_subcommand("check", "Read and explain a scenario without running it");
   add_scenario_options(*check_command, options.scenario);

@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 
+#include <atomic>
 #include <chrono>
+#include <csignal>
 #include <filesystem>
 
 #include "commands.hpp"
@@ -13,6 +15,28 @@
 
 namespace jounce::cli {
 namespace {
+
+/// While it lasts, SIGINT and SIGTERM only ask for a stop. They may come twice, as from `timeout`.
+class StopSignals {
+ public:
+  StopSignals() = default;
+  ~StopSignals() {
+    (void)std::signal(SIGINT, on_interrupt_);
+    (void)std::signal(SIGTERM, on_terminate_);
+  }
+  StopSignals(const StopSignals&) = delete;
+  StopSignals& operator=(const StopSignals&) = delete;
+
+  static bool have_come() { return has_come; }
+
+ private:
+  using Handler = void (*)(int);
+  static void note(int /*signal*/) { has_come = true; }
+
+  static inline std::atomic<bool> has_come = false;
+  Handler on_interrupt_ = std::signal(SIGINT, note);
+  Handler on_terminate_ = std::signal(SIGTERM, note);
+};
 
 std::filesystem::path output_path(const RunOptions& options) {
   const std::filesystem::path scenario = options.scenario.file;
@@ -46,15 +70,17 @@ void print_sensor(const Sensor& sensor, const SensorRecord& record) {
              record.resultant_peak_time);
 }
 
-void print_summary(const Simulation& simulation, const std::filesystem::path& output, double seconds) {
+void print_summary(const Simulation& simulation, const std::filesystem::path& output, const io::Recorded& recorded, double seconds) {
   const Model& model = simulation.model();
   const Statistics statistics = simulation.statistics();
-  fmt::print("Wrote {}: {:g} s of {} bodies\n", output.string(), model.scenario().duration,
+  const double simulated = model.scenario().duration - recorded.resumed_from.value_or(0);
+  const bool was_complete = recorded.resumed_from && simulated == 0;
+  fmt::print("{} {}: {:g} s of {} bodies\n", was_complete ? "Complete already," : "Wrote", output.string(), model.scenario().duration,
              model.body_count());
+  if (recorded.resumed_from && !was_complete) fmt::print("  {:<17}from {:.6g} s\n", "resumed", *recorded.resumed_from);
   fmt::print("  {:<17}{}, from {:.2g} to {:.2g} s\n", "steps", statistics.steps, statistics.shortest_step,
              statistics.longest_step);
-  fmt::print("  {:<17}{:.3g} times real time ({:.3g} s)\n", "speed", model.scenario().duration / seconds,
-             seconds);
+  if (!was_complete) fmt::print("  {:<17}{:.3g} times real time ({:.3g} s)\n", "speed", simulated / seconds, seconds);
   if (const std::optional<double> chosen = model.choices().stiffness)
     fmt::print("  {:<17}{:.3g} N/m, automatic\n", "stiffness", *chosen);
   if (statistics.stiffening.value > 0)
@@ -94,15 +120,26 @@ int run(const RunOptions& options) {
   const std::optional<ReportOptions> report = report_options(options, output);
   warn(model.warnings());
   Simulation simulation(model, options.threads);
+  io::Recorded recorded;
   try {
+    const StopSignals signals;
     ProgressBar bar(model.scenario().duration);
-    io::record(simulation, output, [&](double time) { bar.show(time); });
-  } catch (const RunError&) {
+    recorded = io::record(simulation, output,
+                          {.resume = options.resume,
+                           .checkpoint_every = options.checkpoint_every,
+                           .progress = [&](double time) { bar.show(time); },
+                           .should_stop = StopSignals::have_come});
+  } catch (const RunError& error) {
+    if (StopSignals::have_come())
+      throw RunError(fmt::format("{} Give the same command with --resume.", error.what()));
     if (report) report_stopped_run(*report);
     throw;
   }
+  if (options.resume && !recorded.resumed_from)
+    fmt::print(stderr, "note: there was no checkpoint to resume, so the run started from time 0.\n");
+  warn(recorded.warnings);
   warn(simulation.warnings());
-  print_summary(simulation, output,
+  print_summary(simulation, output, recorded,
                 std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
   return report ? write_page(*report) : done;
 }

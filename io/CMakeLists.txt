@@ -10,7 +10,7 @@ jounce_library(io
     channels/traces.cpp channels/trajectory_channels.cpp channels/trajectory_reader.cpp
     hdf5.cpp json_document.cpp json_node.cpp mesh_reader.cpp overrides.cpp record.cpp scenario_file.cpp
     scenario_reader.cpp scenario_writer.cpp shape_reader.cpp text_file.cpp trajectory_file.cpp
-    trajectory_header.cpp
+    checkpoint.cpp output_claim.cpp scenario_changes.cpp trajectory_frames.cpp trajectory_header.cpp
     report/crush_plots.cpp report/frames.cpp report/page.cpp report/plot.cpp report/replay.cpp report/report.cpp
     report/run_plots.cpp report/sensor_plots.cpp report/shapes.cpp report/validation_report.cpp
     includes.cpp includes_placing.cpp scenario_source.cpp trajectory_sensors.cpp

@@ -195,7 +195,8 @@ class Demands {
     }
   }
 
-  /// The most energy per unit mass that a body can gain by falling.
+  /// The most energy per unit mass that a body can gain by falling, even after the run has ended: it may be
+  /// extended.
   [[nodiscard]] double fall_energy(Index body, const std::vector<Index>& planes, double floor) const {
     if (stacks_[body].grounded) return 0;
     double energy = gravity_ * std::max(height(body) - floor, 0.0);
@@ -205,7 +206,7 @@ class Demands {
           normal.dot(start(body).position() - start(plane).position()) - model_.thickness(body) / 2;
       energy = std::max(energy, gravity_ * normal.dot(up_) * std::max(clear, 0.0));
     }
-    return std::min(energy, square(gravity_ * model_.scenario.duration) / 2);
+    return energy;
   }
 
   /// The top of a slab; but a mesh may be a bowl or a funnel.

@@ -82,8 +82,7 @@ void settle(StateData& state, Workspace& space) {
 double first_horizon(const ModelData& model) {
   const double gravity = model.scenario.gravity.norm();
   const double falling = gravity > 0 ? 1e-3 * std::sqrt(model.thinnest / gravity) : infinity;
-  return std::min({falling, 0.1 * model.choices.impact_step.value_or(infinity),
-                   1e-6 * std::max(model.scenario.duration, 1e-6)});
+  return std::min({falling, 0.1 * model.choices.impact_step.value_or(infinity), 1e-6});
 }
 
 /// The first time after now at which an automatic step should land.
@@ -133,8 +132,9 @@ void start(StateData& state, Workspace& space) {
 }
 
 void shorten_next_step(StateData& state) {
+  // Nothing is known yet of how quickly the new force changes.
   if (!has_fixed_step(*state.model))
-    state.control.wanted = std::min(state.control.wanted, first_horizon(*state.model));
+    state.control.wanted = std::min({state.control.wanted, first_horizon(*state.model), 1e-9});
 }
 
 void take_step(StateData& state, Workspace& space, double until) {

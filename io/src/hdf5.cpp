@@ -1,5 +1,6 @@
 #include "hdf5.hpp"
 
+#include <algorithm>
 #include <cerrno>
 #include <system_error>
 
@@ -60,6 +61,14 @@ Handle unlocked_access() {
   return access;
 }
 
+Handle writing_access() {
+  Handle access = unlocked_access();
+  // Rows go straight to the file, in the order in which they are written.
+  check(H5Pset_sieve_buf_size(access.id(), 0));
+  errno = 0;
+  return access;
+}
+
 }  // namespace
 
 Handle::Handle(hid_t id) : id_(id) { check(id); }
@@ -79,6 +88,18 @@ Dataset::Dataset(const Handle& file, const std::string& path, Type type, Shape s
   dataset_ = Handle(H5Dcreate2(file.id(), path.c_str(), type_.id(), space_of(shape_).id(), H5P_DEFAULT,
                                creation.id(), H5P_DEFAULT));
   set_attribute(dataset_, "units", std::string(units));
+}
+
+Shape shape_of(const Handle& space) {
+  Shape shape(static_cast<std::size_t>(std::max(H5Sget_simple_extent_ndims(space.id()), 0)));
+  H5Sget_simple_extent_dims(space.id(), shape.data(), nullptr);
+  return shape;
+}
+
+Dataset::Dataset(const Handle& file, const std::string& path, Type type) : type_(type_of(type)) {
+  errno = 0;
+  dataset_ = Handle(H5Dopen2(file.id(), path.c_str(), H5P_DEFAULT));
+  shape_ = shape_of(Handle(H5Dget_space(dataset_.id())));
 }
 
 void Dataset::write(const void* values) const {
@@ -114,11 +135,13 @@ Handle open_file(const std::filesystem::path& path) {
 }
 
 Handle create_file(const std::filesystem::path& path) {
-  const Handle access = unlocked_access();
-  // Rows go straight to the file, in the order in which they are written.
-  check(H5Pset_sieve_buf_size(access.id(), 0));
-  errno = 0;
+  const Handle access = writing_access();
   return Handle(H5Fcreate(path.c_str(), H5F_ACC_EXCL, timeless(H5P_FILE_CREATE).id(), access.id()));
+}
+
+Handle open_to_write(const std::filesystem::path& path) {
+  const Handle access = writing_access();
+  return Handle(H5Fopen(path.c_str(), H5F_ACC_RDWR, access.id()));
 }
 
 void flush(const Handle& file) { check(H5Fflush(file.id(), H5F_SCOPE_LOCAL)); }

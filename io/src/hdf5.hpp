@@ -32,11 +32,17 @@ enum class Type : std::uint8_t { real, integer, text };  ///< double, std::int64
 
 using Shape = std::vector<hsize_t>;
 
+Shape shape_of(const Handle& space);
+
 /// Contiguous, with its room in the file set aside at once, so that writing it changes no metadata.
 class Dataset {
  public:
   Dataset() = default;
   Dataset(const Handle& file, const std::string& path, Type type, Shape shape, const char* units);
+  /// One that is there, to be read or written as `type`.
+  Dataset(const Handle& file, const std::string& path, Type type);
+
+  [[nodiscard]] const Shape& shape() const { return shape_; }
 
   void write(const void* values) const;
   void write_rows(hsize_t first, hsize_t count, const void* values) const;
@@ -54,6 +60,7 @@ class Dataset {
 Handle create_file(const std::filesystem::path& path);
 /// For reading, even while it is written. The handle's id is negative if it cannot be opened.
 Handle open_file(const std::filesystem::path& path);
+Handle open_to_write(const std::filesystem::path& path);
 void flush(const Handle& file);
 
 // On the root group. Setting an integer again rewrites it in place.

@@ -1,11 +1,8 @@
 #include "trajectory_file.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <limits>
 #include <numeric>
-#include <random>
 
 #include "jounce/core/error.hpp"
 
@@ -13,25 +10,8 @@ namespace jounce::io {
 namespace {
 
 constexpr int trajectory_format = 1;
+constexpr const char* counter_name = "frames_written";
 constexpr std::size_t numbers_per_copy = std::size_t{1} << 16U;
-
-/// A name beside the target, whose file is removed unless it was renamed.
-class Temporary {
- public:
-  explicit Temporary(const std::filesystem::path& target)
-      : path_(target.parent_path() / fmt::format(".jounce-{:08x}.partial", std::random_device()())) {}
-  ~Temporary() {
-    std::error_code ignored;
-    std::filesystem::remove(path_, ignored);
-  }
-  Temporary(const Temporary&) = delete;
-  Temporary& operator=(const Temporary&) = delete;
-
-  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-
- private:
-  std::filesystem::path path_;
-};
 
 void copy_rows(const hdf5::Dataset& from, const hdf5::Dataset& to, std::size_t rows, std::size_t row_size,
                std::vector<double>& buffer) {
@@ -53,8 +33,8 @@ void fill_with_nan(const hdf5::Dataset& column, std::size_t first, std::size_t e
 
 }  // namespace
 
-TrajectoryFile::TrajectoryFile(std::filesystem::path path, std::size_t frame_count, Header header)
-    : path_(std::move(path)), header_(std::move(header)), tables_{{frame_count, true}} {}
+TrajectoryFile::TrajectoryFile(const OutputClaim& claim, std::size_t frame_count, Header header)
+    : claim_(claim), header_(std::move(header)), tables_{{frame_count, true}} {}
 
 std::size_t TrajectoryFile::add_table(std::size_t expected_rows) {
   tables_.push_back({expected_rows, false});
@@ -84,6 +64,12 @@ std::size_t TrajectoryFile::rows(std::size_t table) const {
   return tables_[table].written + any.waiting_.size() / any.row_size_;
 }
 
+std::vector<std::uint64_t> TrajectoryFile::rows() const {
+  std::vector<std::uint64_t> counts(tables_.size());
+  for (std::size_t table = 0; table < tables_.size(); ++table) counts[table] = rows(table);
+  return counts;
+}
+
 std::size_t TrajectoryFile::waiting_bytes() const {
   std::size_t numbers = 0;
   for (const Column& column : columns_) numbers += column.waiting_.size();
@@ -105,32 +91,32 @@ void TrajectoryFile::write_counter(const hdf5::Dataset& counter) const {
 }
 
 void TrajectoryFile::rewrite(bool complete, const Header& closing) {
-  const Temporary temporary(path_);
-  hdf5::Handle file = hdf5::create_file(temporary.path());
-  hdf5::set_attribute(file, "format", trajectory_format);
-  hdf5::set_attribute(file, "complete", complete ? 1 : 0);
-  header_(file);
-  if (closing) closing(file);
-  hdf5::Dataset counter(file, "frames_written", hdf5::Type::integer, {}, "1");
-  write_counter(counter);
-
+  hdf5::Handle file;
+  hdf5::Dataset counter;
   std::vector<hdf5::Dataset> datasets;
-  std::vector<double> buffer;
-  for (const Column& column : columns_) {
-    const Table& table = tables_[column.table_];
-    hdf5::Shape shape = column.row_shape_;
-    shape.insert(shape.begin(), table.capacity);
-    datasets.emplace_back(file, column.path_, column.type_, shape, column.units_);
-    copy_rows(column.dataset_, datasets.back(), table.written, column.row_size_, buffer);
-  }
-  for (const Table& table : tables_) {
-    if (table.is_timed) fill_with_nan(datasets[*table.first_column], table.written, table.capacity);
-  }
-  hdf5::flush(file);
-
-  std::error_code failure;
-  std::filesystem::rename(temporary.path(), path_, failure);
-  if (failure) throw RunError(failure.message());
+  // A checkpoint promises that the rows before it are on the disk.
+  const bool is_durable = tables_[frames].written > 0 && claim_.has_checkpoint();
+  claim_.replace(claim_.trajectory(), is_durable, [&](const std::filesystem::path& path) {
+    file = hdf5::create_file(path);
+    hdf5::set_attribute(file, "format", trajectory_format);
+    hdf5::set_attribute(file, "complete", complete ? 1 : 0);
+    header_(file);
+    if (closing) closing(file);
+    counter = hdf5::Dataset(file, counter_name, hdf5::Type::integer, {}, "1");
+    write_counter(counter);
+    std::vector<double> buffer;
+    for (const Column& column : columns_) {
+      const Table& table = tables_[column.table_];
+      hdf5::Shape shape = column.row_shape_;
+      shape.insert(shape.begin(), table.capacity);
+      datasets.emplace_back(file, column.path_, column.type_, shape, column.units_);
+      copy_rows(column.dataset_, datasets.back(), table.written, column.row_size_, buffer);
+    }
+    for (const Table& table : tables_) {
+      if (table.is_timed) fill_with_nan(datasets[*table.first_column], table.written, table.capacity);
+    }
+    hdf5::flush(file);
+  });
   for (std::size_t i = 0; i < columns_.size(); ++i) columns_[i].dataset_ = std::move(datasets[i]);
   counter_ = std::move(counter);
   file_ = std::move(file);
@@ -138,14 +124,45 @@ void TrajectoryFile::rewrite(bool complete, const Header& closing) {
 
 void TrajectoryFile::open() { rewrite(false, {}); }
 
+void TrajectoryFile::reopen(const std::vector<std::uint64_t>& rows, bool in_place) {
+  const auto require = [](bool holds) {
+    if (!holds) throw RunError("its tables are not those that its checkpoint was saved with");
+  };
+  require(rows.size() == tables_.size());
+  file_ = in_place ? hdf5::open_to_write(claim_.trajectory()) : hdf5::open_file(claim_.trajectory());
+  for (Column& column : columns_) {
+    Table& table = tables_[column.table_];
+    column.dataset_ = hdf5::Dataset(file_, column.path_, column.type_);
+    const hdf5::Shape& shape = column.dataset_.shape();
+    table.written = rows[column.table_];
+    require(!shape.empty() && shape.front() >= table.written &&
+            std::ranges::equal(std::span(shape).subspan(1), column.row_shape_));
+    if (!table.is_timed) table.capacity = in_place ? shape.front() : std::max(table.capacity, table.written);
+    require(table.written <= table.capacity && (!in_place || shape.front() == table.capacity));
+  }
+  if (!in_place) {
+    rewrite(false, {});
+    return;
+  }
+  // The rows after the checkpoint are about to be written again.
+  hdf5::set_attribute(file_, "complete", 0);
+  hdf5::flush(file_);
+  counter_ = hdf5::Dataset(file_, counter_name, hdf5::Type::integer);
+  write_counter(counter_);
+  hdf5::flush(file_);
+  for (const Table& table : tables_) {
+    if (table.is_timed) fill_with_nan(columns_[*table.first_column].dataset_, table.written, table.capacity);
+  }
+  hdf5::flush(file_);
+}
+
 void TrajectoryFile::flush() {
   if (waiting_bytes() == 0) return;
-  std::vector<std::size_t> totals;
+  const std::vector<std::uint64_t> totals = rows();
   bool is_full = false;
   for (std::size_t table = 0; table < tables_.size(); ++table) {
-    totals.push_back(rows(table));
-    if (totals.back() <= tables_[table].capacity) continue;
-    tables_[table].capacity = 2 * totals.back();
+    if (totals[table] <= tables_[table].capacity) continue;
+    tables_[table].capacity = 2 * totals[table];
     is_full = true;
   }
   if (is_full) rewrite(false, {});
@@ -161,17 +178,19 @@ void TrajectoryFile::flush() {
   hdf5::flush(file_);
 }
 
-void TrajectoryFile::finish(bool complete, const Header& closing) {
+bool TrajectoryFile::finish(bool complete, const Header& closing) {
   flush();
   for (Table& table : tables_) {
     if (!table.is_timed) table.capacity = table.written;
   }
   try {
     rewrite(complete, closing);
+    return true;
   } catch (const RunError&) {
     // With no room for the copy, the untrimmed file is just as good.
     hdf5::set_attribute(file_, "complete", complete ? 1 : 0);
     hdf5::flush(file_);
+    return false;
   }
 }
 

@@ -11,6 +11,7 @@
 #include <optional>
 
 #include "hdf5.hpp"
+#include "output_claim.hpp"
 
 namespace jounce::io {
 
@@ -47,7 +48,7 @@ class TrajectoryFile {
   static constexpr std::size_t frames = 0;
 
   /// `header` writes what does not change; it is called again for each copy.
-  TrajectoryFile(std::filesystem::path path, std::size_t frame_count, Header header);
+  TrajectoryFile(const OutputClaim& claim, std::size_t frame_count, Header header);
 
   /// A table that grows as it needs to.
   std::size_t add_table(std::size_t expected_rows);
@@ -58,13 +59,18 @@ class TrajectoryFile {
 
   /// Puts the file in place of any that has its name.
   void open();
+  /// Goes on with the file that is there, after so many `rows` of each table. If not `in_place`, it is copied
+  /// to tables of the present length.
+  void reopen(const std::vector<std::uint64_t>& rows, bool in_place);
   /// Writes the waiting rows, which must be those of whole frames.
   void flush();
-  /// Trims the tables, adds what `closing` writes, and marks the file as complete or not.
-  void finish(bool complete, const Header& closing);
+  /// Trims the tables, adds what `closing` writes, and marks the file as complete or not. Returns false if
+  /// there was room only for the mark.
+  bool finish(bool complete, const Header& closing);
 
   /// Written and waiting.
   [[nodiscard]] std::size_t rows(std::size_t table) const;
+  [[nodiscard]] std::vector<std::uint64_t> rows() const;
   [[nodiscard]] std::size_t waiting_bytes() const;
   /// Of the tables whose length is known.
   [[nodiscard]] double timed_bytes() const;
@@ -80,7 +86,7 @@ class TrajectoryFile {
   void rewrite(bool complete, const Header& closing);
   void write_counter(const hdf5::Dataset& counter) const;
 
-  std::filesystem::path path_;
+  const OutputClaim& claim_;
   Header header_;
   hdf5::Handle file_;
   std::vector<Table> tables_;

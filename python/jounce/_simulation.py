@@ -136,11 +136,13 @@ class Simulation:
         self._forces.append(force)
 
     def record(
-        self, output: FilePath | None = None, *, progress: Callable[[float], object] | None = None
+        self, output: FilePath | None = None, *, resume: bool = False, progress: Callable[[float], object] | None = None
     ) -> Trajectory:
         """Runs from time 0 to the scenario's duration, with the pushes and forces, as `run` does."""
         if progress is not None and not callable(progress):
             raise TypeError("progress must be a function of the simulated time, such as print")
+        if resume and output is None:
+            raise InputError("there is nothing to resume without an output. Name the trajectory.")
         scratch = None
         if output is None:
             scratch = Scratch()
@@ -148,7 +150,7 @@ class Simulation:
         elif self._file and self._file.exists() and os.path.exists(output) and self._file.samefile(output):
             raise InputError(f"{os.fspath(output)}: the trajectory would replace the scenario. Give another output.")
         try:
-            self._engine.record(output, progress, self._apply_forces if self._forces else None)
+            doubts = self._engine.record(output, resume, progress, self._apply_forces if self._forces else None)
         except RunError as error:
             if scratch:
                 error.args = (str(error).replace(f"{output} holds", "This error's trajectory holds"),)
@@ -156,7 +158,7 @@ class Simulation:
                 error.trajectory = Trajectory(output, scratch)
             raise
         trajectory = Trajectory(output, scratch)
-        warn(self._engine.warnings())
+        warn(doubts + self._engine.warnings())
         return trajectory
 
     def index(self, body: str) -> int:
@@ -248,6 +250,7 @@ def run(
     overrides: Mapping[str, object] | None = None,
     threads: int | None = None,
     folder: FilePath | None = None,
+    resume: bool = False,
     progress: Callable[[float], object] | None = None,
 ) -> Trajectory:
     """Runs a scenario, given as a dict or a path, and returns what `load(output)` does.
@@ -255,8 +258,10 @@ def run(
     Without an `output`, the file is temporary and goes with the trajectory. `overrides` maps keys, as for `--set`,
     to values; None removes a key. `threads` is one for each core by default, and no result depends on it. The files
     that a dict names are relative to `folder`, or else to the current one. `progress` is told the simulated time
-    a few times a second, and stops the run if it raises.
+    a few times a second, and stops the run if it raises. `resume` goes on from the checkpoint of `output`, if it has
+    one; the duration may have grown.
 
-    Raises InputError or RunError, and issues doubts as JounceWarning. After Ctrl-C, `output` can be loaded.
+    Raises InputError or RunError, and issues doubts as JounceWarning. After Ctrl-C, `output` can be loaded, and resumed.
     """
-    return Simulation(scenario, overrides=overrides, threads=threads, folder=folder).record(output, progress=progress)
+    simulation = Simulation(scenario, overrides=overrides, threads=threads, folder=folder)
+    return simulation.record(output, resume=resume, progress=progress)

@@ -15,6 +15,7 @@
 
 namespace jounce::detail {
 
+struct ModelData;
 struct StateData;
 
 struct CrushSample {
@@ -122,6 +123,8 @@ struct CrushState {
   Strictest force;
 };
 
+/// From its bodies and its law.
+CrushSides sides_of(const ModelData& model, const CrushPair& pair);
 void add_crush_pair(StateData& state, Index a, Index b);
 
 /// Deepens the dents by the step just taken, finds the regions anew and limits the next step.

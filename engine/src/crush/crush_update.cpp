@@ -234,6 +234,17 @@ bool is_in_overlap(const CrushPair& pair) {
 
 }  // namespace
 
+CrushSides sides_of(const ModelData& model, const CrushPair& pair) {
+  const CrushLaw& law = *model.laws.laws[pair.law].crush;
+  CrushSides sides{};
+  for (const CrushLaw::Layer& layer : law.layers) {
+    const bool is_of_b = law.is_of_pair ||
+                         (sides[1] == nullptr && layer.material == model.description(pair.bodies[1]).material);
+    sides[is_of_b ? 1 : 0] = &layer.curve;
+  }
+  return sides;
+}
+
 void add_crush_pair(StateData& state, Index a, Index b) {
   const ModelData& model = *state.model;
   // The order must be the same at each meeting, since it says which body keeps a pair's dent.
@@ -243,12 +254,7 @@ void add_crush_pair(StateData& state, Index a, Index b) {
   // A pair that is still crushed outlasts the overlap of its boxes.
   if (state.crush.through.value > 0 && std::ranges::any_of(state.crush.pairs, is_known)) return;
   CrushPair pair{{a, b}, model.laws.between(a, b), {}};
-  const CrushLaw& law = *model.laws.laws[pair.law].crush;
-  for (const CrushLaw::Layer& layer : law.layers) {
-    const bool is_of_b =
-        law.is_of_pair || (pair.sides[1] == nullptr && layer.material == model.description(b).material);
-    pair.sides[is_of_b ? 1 : 0] = &layer.curve;
-  }
+  pair.sides = sides_of(model, pair);
   state.crush.pairs.push_back(std::move(pair));
 }
 

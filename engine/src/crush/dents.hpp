@@ -36,6 +36,7 @@ class Dents {
                                double size) const;
 
  private:
+  friend class StoredState;
   struct Kept {
     Dent dent;
     double depth;

@@ -34,13 +34,12 @@ Path path_of(const Body& body) {
   return Path::from_velocity(*motion.velocity);
 }
 
-/// Calls `visit(Moment)` at each kink within the run, and at its end.
+/// Calls `visit(Moment)` at each kink, and at the run's end if that is later. Kinks past the end count too, so
+/// that the run can be extended with the same stiffness.
 template <class Visit>
 void for_each_kink(const Path& path, double duration, const Visit& visit) {
-  for (const Path::Moment& kink : path.kinks()) {
-    if (kink.time < duration) visit(kink);
-  }
-  visit(path.at(duration));
+  for (const Path::Moment& kink : path.kinks()) visit(kink);
+  if (duration > path.kinks().back().time) visit(path.at(duration));
 }
 
 void warn_of_held_pulse(ModelData& model, const Body& body, const Path& path, double peak) {
@@ -76,7 +75,7 @@ void add_drives(ModelData& model) {
     for (std::size_t i = 1; i < kinks.size(); ++i) {
       model.load_times.push_back(kinks[i].time);
       const double middle = (kinks[i - 1].time + kinks[i].time) / 2;
-      drive.velocities.extend(drive.path.at(std::min(middle, model.scenario.duration)).velocity);
+      drive.velocities.extend(drive.path.at(middle).velocity);
     }
     warn_of_held_pulse(model, body, drive.path, peak);
     // A sudden change of speed is an impact, which asks for no more however brief it is.

@@ -10,6 +10,10 @@ namespace jounce::detail {
 template <class Sample>
 class SampleStore {
  public:
+  SampleStore() = default;
+  /// As if the samples before number `first` had been taken.
+  explicit SampleStore(std::size_t first) : first_(first), end_(first) {}
+
   void push_back(const Sample& sample) {
     open_.push_back(sample);
     ++end_;

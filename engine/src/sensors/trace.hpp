@@ -30,6 +30,7 @@ class Trace {
   void take(SensorRecord& record);
 
  private:
+  friend class StoredState;
   struct Knot {
     double time = 0;
     Reading value = Reading::Zero();

@@ -13,6 +13,7 @@ namespace detail {
 struct StateData;
 struct Workspace;
 struct ForceStage;
+class StoredState;
 }  // namespace detail
 
 /// Everything that changes in a run, anchors, step control and sensors included. A simulation that is given
@@ -27,6 +28,7 @@ class State {
 
  private:
   friend class Simulation;
+  friend class detail::StoredState;
   State();
   std::unique_ptr<detail::StateData> data_;
 };

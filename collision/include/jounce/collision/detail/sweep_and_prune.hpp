@@ -9,6 +9,10 @@
 #include "jounce/collision/detail/aabb.hpp"
 #include "jounce/core/detail/parallel.hpp"
 
+namespace jounce::detail {
+class StoredState;
+}
+
 namespace jounce::collision::detail {
 
 /// Sweep-and-prune in strips. Boxes stay sorted along one axis from update to update, and only the
@@ -39,6 +43,7 @@ class SweepAndPrune {
   [[nodiscard]] bool overlap(Index a, Index b) const { return box(a).overlaps(box(b)); }
 
  private:
+  friend class jounce::detail::StoredState;
   struct Item {
     Aabb box;
     Aabb before;  ///< At the last update.

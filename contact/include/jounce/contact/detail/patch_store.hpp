@@ -127,6 +127,7 @@ class PatchStore {
   }
 
  private:
+  friend class StoredState;
   struct Vacancies {
     Layout layout;
     std::vector<Index> slots;

@@ -1,0 +1,47 @@
+// A run's state, and how much of its trajectory had been written by then.
+//
+// While a run lasts its checkpoint is a file beside the trajectory. A finished trajectory holds its own.
+#pragma once
+
+#include <optional>
+
+#include "jounce/core/detail/archive.hpp"
+#include "jounce/engine/simulation.hpp"
+#include "output_claim.hpp"
+
+namespace jounce::io {
+
+using jounce::detail::Words;
+
+inline constexpr const char* checkpoint_dataset = "checkpoint";
+
+/// Where an earlier run is taken up.
+struct Resumption {
+  Words rows;        ///< Of each of the trajectory's tables.
+  Words checkpoint;  ///< If it came from within the trajectory.
+  bool is_longer;    ///< The duration has grown.
+};
+
+class Checkpoints {
+ public:
+  /// `text` is the model's scenario as JSON.
+  Checkpoints(const Model& model, const std::string& text);
+
+  [[nodiscard]] Words pack(const Simulation& simulation, Words rows) const;
+
+  /// Gives the simulation the state of the run at `output`. Returns nothing if there is none to take up, so
+  /// that the run must start from time 0. Throws InputError if it is another run, or damaged. Writes nothing.
+  std::optional<Resumption> resume(Simulation& simulation, const OutputClaim& claim,
+                                   const std::string& output) const;
+
+ private:
+  [[nodiscard]] Words unpack(Simulation& simulation, const Words& packed, const std::string& stored_text,
+                             std::size_t frames_written, const std::string& output,
+                             const std::string& source) const;
+
+  const std::string& text_;
+  std::uint64_t identity_;
+  Words shapes_;
+};
+
+}  // namespace jounce::io

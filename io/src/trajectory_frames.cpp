@@ -1,0 +1,137 @@
+#include "trajectory_frames.hpp"
+
+namespace jounce::io {
+namespace {
+
+using hdf5::Type;
+using Column = TrajectoryFile::Column;
+
+/// For each body. Room that is not used takes no disk, but to grow the table is to copy the file.
+constexpr std::size_t roomy_pairs = 6;
+
+/// A table with any number of rows in each frame, each about two bodies.
+class PairedTable {
+ public:
+  PairedTable(TrajectoryFile& file, const std::string& group, std::size_t expected_rows)
+      : file_(file),
+        group_(group),
+        table_(file.add_table(expected_rows)),
+        frame_rows_(file.add_column(TrajectoryFile::frames, group + "/frame_rows", Type::integer, {2}, "1")),
+        bodies_(column("bodies", {2}, "1", Type::integer)) {}
+
+  Column& column(const char* name, hdf5::Shape shape, const char* units, Type type = Type::real) {
+    return file_.add_column(table_, group_ + "/" + name, type, std::move(shape), units);
+  }
+
+  template <class Item, class AddRest>
+  void add_frame(const std::vector<Item>& items, const AddRest& add_rest) {
+    frame_rows_.add_integer(file_.rows(table_));
+    for (const Item& item : items) {
+      bodies_.add_integer(item.a.index);
+      bodies_.add_integer(item.b.index);
+      add_rest(item);
+    }
+    frame_rows_.add_integer(file_.rows(table_));
+  }
+
+ private:
+  TrajectoryFile& file_;
+  std::string group_;
+  std::size_t table_;
+  Column& frame_rows_;
+  Column& bodies_;
+};
+
+struct SampleColumns {
+  PairedTable table;
+  Column& position = table.column("position", {3}, "m");
+  Column& normal = table.column("normal", {3}, "1");
+  Column& depth = table.column("depth", {}, "m");
+  Column& normal_force = table.column("normal_force", {}, "N");
+  Column& friction_force = table.column("friction_force", {3}, "N");
+  Column& slipping = table.column("slipping", {}, "1", Type::integer);
+
+  SampleColumns(TrajectoryFile& file, std::size_t expected_rows) : table(file, "contacts", expected_rows) {}
+};
+
+}  // namespace
+
+class FrameTables::Columns {
+ public:
+  Columns(TrajectoryFile& file, const Model& model, std::size_t frame_count)
+      : file_(file), bodies_(model.body_count()), pairs_(file, "pairs", roomy_pairs * frame_count * bodies_) {
+    if (model.scenario().output.contacts) samples_.emplace(file, 6 * frame_count * bodies_);
+  }
+
+  void add(const Simulation& simulation, double time) {
+    const ContactForces forces = simulation.contact_forces(samples_.has_value());
+    time_.add(time);
+    for (std::size_t index = 0; index < bodies_; ++index) {
+      const BodyState body = simulation.body({index});
+      position_.add_all(body.position);
+      orientation_.add(body.orientation.w());
+      orientation_.add_all(body.orientation.vec());
+      velocity_.add_all(body.velocity);
+      angular_velocity_.add_all(body.angular_velocity);
+      contact_force_.add_all(forces.on_body[index]);
+    }
+    const Energy energy = simulation.energy();
+    kinetic_.add(energy.kinetic);
+    potential_.add(energy.potential);
+    elastic_.add(energy.elastic);
+    dissipated_.add(energy.dissipated);
+    work_.add(energy.work);
+    plastic_.add(energy.plastic);
+    pairs_.add_frame(forces.pairs, [&](const PairForce& pair) {
+      pair_force_.add_all(pair.force);
+      pair_point_.add_all(pair.point);
+      pair_torque_.add_all(pair.torque);
+    });
+    if (samples_) add_samples(*samples_, forces.samples);
+  }
+
+ private:
+  static void add_samples(SampleColumns& columns, const std::vector<ContactSample>& samples) {
+    columns.table.add_frame(samples, [&](const ContactSample& sample) {
+      columns.position.add_all(sample.position);
+      columns.normal.add_all(sample.normal);
+      columns.depth.add(sample.depth);
+      columns.normal_force.add(sample.normal_force);
+      columns.friction_force.add_all(sample.friction_force);
+      columns.slipping.add_integer(sample.slipping ? 1 : 0);
+    });
+  }
+
+  Column& column(const char* path, hdf5::Shape shape, const char* units) {
+    return file_.add_column(TrajectoryFile::frames, path, Type::real, std::move(shape), units);
+  }
+
+  TrajectoryFile& file_;
+  hsize_t bodies_;
+  Column& time_ = column("time", {}, "s");
+  Column& position_ = column("bodies/position", {bodies_, 3}, "m");
+  Column& orientation_ = column("bodies/orientation", {bodies_, 4}, "1");
+  Column& velocity_ = column("bodies/velocity", {bodies_, 3}, "m/s");
+  Column& angular_velocity_ = column("bodies/angular_velocity", {bodies_, 3}, "rad/s");
+  Column& contact_force_ = column("bodies/contact_force", {bodies_, 3}, "N");
+  Column& kinetic_ = column("energy/kinetic", {}, "J");
+  Column& potential_ = column("energy/potential", {}, "J");
+  Column& elastic_ = column("energy/elastic", {}, "J");
+  Column& dissipated_ = column("energy/dissipated", {}, "J");
+  Column& work_ = column("energy/work", {}, "J");
+  Column& plastic_ = column("energy/plastic", {}, "J");
+  PairedTable pairs_;
+  Column& pair_force_ = pairs_.column("force", {3}, "N");
+  Column& pair_point_ = pairs_.column("point", {3}, "m");
+  Column& pair_torque_ = pairs_.column("torque", {3}, "N m");
+  std::optional<SampleColumns> samples_;
+};
+
+FrameTables::FrameTables(TrajectoryFile& file, const Model& model, std::size_t frame_count)
+    : columns_(std::make_unique<Columns>(file, model, frame_count)) {}
+
+FrameTables::~FrameTables() = default;
+
+void FrameTables::add(const Simulation& simulation, double time) { columns_->add(simulation, time); }
+
+}  // namespace jounce::io
