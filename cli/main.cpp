@@ -43,7 +43,8 @@ CLI::App* add_run_command(CLI::App& app, RunOptions& options) {
       ->type_name("[REPORT.html]");
   command->add_flag("--resume", options.resume,
                     "Go on from the trajectory's checkpoint, if it has one; the duration may have grown");
-  command->add_option("--checkpoint-every", options.checkpoint_every,
+  command
+      ->add_option("--checkpoint-every", options.checkpoint_every,
                    "By the clock (default: 5, or more if they would take over 1% of the time)")
       ->check(CLI::Range(0.0, 1e9).description(""))
       ->type_name("SECONDS");
@@ -125,7 +126,7 @@ void add_analysis_options(CLI::App& command, AnalyzeOptions& options) {
             "The flail space for THIV and OIV (default: 0.6,0.3 m)")
       ->delimiter(',')
       ->expected(2);
-  add_value(command, "--srs-q", "Q", method.q, "The Q of the shock response spectrum (default: 10)");
+  add_value(command, "--srs-q", "Q", method.srs_q, "The Q of the shock response spectrum (default: 10)");
   add_value(command, "--max", "LIMIT", options.max, "[CHANNEL.]CRITERION[@CFC]=VALUE, as in head.hic15=700");
   add_value(command, "--min", "LIMIT", options.min, "The same for a least value");
   add_comparison_options(command, options);

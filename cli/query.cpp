@@ -87,7 +87,7 @@ void print_as_json(const PairAnswer& answer, bool is_first) {
        {"normal", vector_json(found.normal)},
        {"volume", answer.volume},
        {"time_of_impact", answer.impact ? OrderedJson(answer.impact->time) : OrderedJson()},
-       {"is_certain", !answer.impact || answer.impact->is_certain}},
+       {"certain", !answer.impact || answer.impact->certain}},
       is_first);
 }
 

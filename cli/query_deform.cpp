@@ -4,7 +4,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 #include <span>
 #include <utility>
 
@@ -15,6 +14,7 @@
 #include "jounce/collision/sensor_particles.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
+#include "query_parts.hpp"
 
 namespace jounce::cli {
 namespace deform {
@@ -24,7 +24,6 @@ using collision::Feature;
 using collision::detail::Leaf;
 using detail::in_quotes;
 using detail::PlacedBody;
-using Json = nlohmann::ordered_json;
 
 /// Reading a frame costs far more than this many, and a frame may jump far.
 constexpr std::uint32_t particle_count = 64;
@@ -46,7 +45,7 @@ struct AnimatedBody {
 /// Over one frame. A body and itself have no distance.
 struct FrameAnswer {
   std::optional<collision::MeshImpact> impact;
-  std::optional<collision::ParticleDistance> gap;
+  std::optional<collision::DistanceBound> gap;
 };
 
 struct PairHistory {
@@ -163,8 +162,6 @@ void find_distances(const AnimatedBody& a, const AnimatedBody& b, std::vector<Fr
     frames[frame].gap = particles.update(a.frame(frame + 1), a.pose, b.frame(frame + 1), b.pose);
 }
 
-Json point_json(const Vec3& point) { return Json::array({point.x(), point.y(), point.z()}); }
-
 /// Its vertices: one, two or three.
 std::vector<std::uint32_t> vertices_of(const Feature& feature) {
   return {feature.vertices.begin(), std::ranges::find(feature.vertices, Feature::none)};
@@ -177,19 +174,20 @@ void print_json(const std::vector<AnimatedBody>& bodies, std::size_t frames,
     fmt::print("{}\n  {{\"frame\": {}, \"pairs\": [", frame == 0 ? "" : ",", frame + 1);
     for (const PairHistory& pair : pairs) {
       const auto& [impact, gap] = pair.frames[frame];
-      Json row{
-          {"bodies", Json::array({bodies[pair.bodies[0]].name, bodies[pair.bodies[1]].name})},
+      OrderedJson row{
+          {"bodies", OrderedJson::array({bodies[pair.bodies[0]].name, bodies[pair.bodies[1]].name})},
           {"impact", nullptr},
-          {"distance", gap ? Json(gap->distance) : Json()},
-          {"points", gap ? Json::array({point_json(gap->points[0]), point_json(gap->points[1])}) : Json()}};
+          {"distance", gap ? OrderedJson(gap->distance) : OrderedJson()},
+          {"points", gap ? OrderedJson::array({vector_json(gap->points[0]), vector_json(gap->points[1])})
+                         : OrderedJson()}};
       if (impact) {
-        row["impact"] = {
-            {"time", impact->time},
-            {"point", point_json(impact->point)},
-            {"features", Json::array({vertices_of(impact->features[0]), vertices_of(impact->features[1])})}};
+        row["impact"] = {{"fraction", impact->fraction},
+                         {"point", vector_json(impact->point)},
+                         {"features", OrderedJson::array({vertices_of(impact->features[0]),
+                                                          vertices_of(impact->features[1])})}};
       }
       fmt::print("{}\n    {}", &pair == pairs.data() ? "" : ",",
-                 row.dump(-1, ' ', false, Json::error_handler_t::replace));
+                 row.dump(-1, ' ', false, OrderedJson::error_handler_t::replace));
     }
     fmt::print("]}}");
   }
@@ -221,7 +219,7 @@ void print_table(const std::vector<AnimatedBody>& bodies, std::size_t frames,
       const auto& [impact, gap] = pair.frames[frame];
       row({std::to_string(frame + 1), in_quotes(bodies[a].name),
            a == b ? "itself" : in_quotes(bodies[b].name), gap ? fmt::format("{:.6g}", gap->distance) : "-",
-           impact ? fmt::format("{:.6g}", impact->time) : "-", impact ? place_of(*impact) : "-"});
+           impact ? fmt::format("{:.6g}", impact->fraction) : "-", impact ? place_of(*impact) : "-"});
       impacts += impact ? 1 : 0;
     }
   }

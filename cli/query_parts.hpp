@@ -42,12 +42,12 @@ inline collision::SteadyMotion motion_of(const detail::PlacedBody& body) {
 }
 
 inline std::string time_text(const collision::Impact& impact) {
-  return fmt::format("{}{:.6g}", impact.is_certain ? "" : ">= ", impact.time);
+  return fmt::format("{}{:.6g}", impact.certain ? "" : ">= ", impact.time);
 }
 
 inline void warn_if_uncertain(const collision::Impact& impact, const detail::PlacedBody& a,
                               const detail::PlacedBody& b) {
-  if (impact.is_certain) return;
+  if (impact.certain) return;
   warn({fmt::format("{} and {} skim each other, and could only be shown to stay apart until {:g} s.",
                     detail::in_quotes(a.name), detail::in_quotes(b.name), impact.time)});
 }

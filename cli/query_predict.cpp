@@ -27,7 +27,7 @@ void print_prediction(const QueryOptions& options, const std::vector<detail::Pla
     if (options.json) {
       print_list_item({{"bodies", OrderedJson::array({a.name, b.name})},
                        {"time_of_impact", impact.time},
-                       {"is_certain", impact.is_certain},
+                       {"certain", impact.certain},
                        {"point", vector_json(impact.point)},
                        {"normal", vector_json(impact.normal)}},
                       i == 0);

@@ -70,24 +70,26 @@ void print_sensor(const Sensor& sensor, const SensorRecord& record) {
              record.resultant_peak_time);
 }
 
-void print_summary(const Simulation& simulation, const std::filesystem::path& output, const io::Recorded& recorded, double seconds) {
+void print_summary(const Simulation& simulation, const std::filesystem::path& output,
+                   const io::Recorded& recorded, double seconds) {
   const Model& model = simulation.model();
-  const Statistics statistics = simulation.statistics();
+  const Summary summary = simulation.summary();
   const double simulated = model.scenario().duration - recorded.resumed_from.value_or(0);
   const bool was_complete = recorded.resumed_from && simulated == 0;
-  fmt::print("{} {}: {:g} s of {} bodies\n", was_complete ? "Complete already," : "Wrote", output.string(), model.scenario().duration,
-             model.body_count());
-  if (recorded.resumed_from && !was_complete) fmt::print("  {:<17}from {:.6g} s\n", "resumed", *recorded.resumed_from);
-  fmt::print("  {:<17}{}, from {:.2g} to {:.2g} s\n", "steps", statistics.steps, statistics.shortest_step,
-             statistics.longest_step);
-  if (!was_complete) fmt::print("  {:<17}{:.3g} times real time ({:.3g} s)\n", "speed", simulated / seconds, seconds);
+  fmt::print("{} {}: {:g} s of {} bodies\n", was_complete ? "Complete already," : "Wrote", output.string(),
+             model.scenario().duration, model.body_count());
+  if (recorded.resumed_from && !was_complete)
+    fmt::print("  {:<17}from {:.6g} s\n", "resumed", *recorded.resumed_from);
+  fmt::print("  {:<17}{}, from {:.2g} to {:.2g} s\n", "steps", summary.steps, summary.shortest_step,
+             summary.longest_step);
+  if (!was_complete)
+    fmt::print("  {:<17}{:.3g} times real time ({:.3g} s)\n", "speed", simulated / seconds, seconds);
   if (const std::optional<double> chosen = model.choices().stiffness)
     fmt::print("  {:<17}{:.3g} N/m, automatic\n", "stiffness", *chosen);
-  if (statistics.stiffening.value > 0)
-    print_peak(model, "stiffened", statistics.stiffening, "times for an impact");
-  print_peak(model, "deepest overlap", statistics.overlap, "m");
-  print_peak(model, "peak force", statistics.force, "N");
-  fmt::print("  {:<17}{:.2g}% of the energy in play\n", "ledger error", 100 * statistics.ledger_error);
+  if (summary.stiffening.value > 0) print_peak(model, "stiffened", summary.stiffening, "times for an impact");
+  print_peak(model, "deepest overlap", summary.deepest_overlap, "m");
+  print_peak(model, "peak force", summary.peak_force, "N");
+  fmt::print("  {:<17}{:.2g}% of the energy in play\n", "ledger error", 100 * summary.ledger_error);
   for (const Sensor& sensor : model.scenario().sensors) print_sensor(sensor, simulation.sensor(sensor.name));
 }
 

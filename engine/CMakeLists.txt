@@ -6,7 +6,7 @@ jounce_library(engine
     links/link_forces.cpp links/link_table.cpp links/link_watch.cpp links/parting.cpp links/preload.cpp links/stops.cpp
     auto_stiffness.cpp bodies.cpp colliders.cpp forces.cpp guards.cpp integrator.cpp law_table.cpp model.cpp
     motion.cpp names.cpp pair_check.cpp pairs.cpp parts.cpp readout.cpp simulation.cpp sleep.cpp stability.cpp step.cpp
-    stored_state.cpp survey.cpp watch.cpp
+    step_estimates.cpp stored_state.cpp survey.cpp watch.cpp
   PUBLIC jounce::contact jounce::dynamics
   PRIVATE fmt::fmt
   BUILD_ONLY Boost::headers)

@@ -47,7 +47,7 @@ int main() try {
     std::cout << "frame " << frame << ": ";
     if (first_self_impact(cloth)) std::cout << "it folds onto itself; ";
     if (const std::optional<MeshImpact> impact = first_impact(cloth, still)) {
-      std::cout << "it lands at " << impact->time << " of the frame, at a height of " << impact->point.z()
+      std::cout << "it lands at " << impact->fraction << " of the frame, at a height of " << impact->point.z()
                 << " m\n";
       return 0;
     }

@@ -17,7 +17,8 @@ int main() try {
   for (int i = 0; i < 1000; ++i) {
     const Eigen::Vector3i cell(i % 10, i / 10 % 10, i / 100);
     crates.push_back(
-        {crate, {.start = {3 * cell.cast<double>()}, .velocity = any_vector(), .spin = any_vector()}});
+        {crate,
+         {.start = {3 * cell.cast<double>()}, .velocity = any_vector(), .angular_velocity = any_vector()}});
   }
 
   const Prediction prediction(crates, 2.0);

@@ -130,7 +130,7 @@ TEST_CASE("help and version answer") {
   const Folder folder;
   CHECK_THAT(folder.jounce("--help").out, says("validate"));
   CHECK_THAT(folder.jounce("run --help").out, says("--set"));
-  CHECK_THAT(folder.jounce("--version").out, says("jounce 0."));
+  CHECK_THAT(folder.jounce("--version").out, says("jounce 1."));
 }
 
 TEST_CASE("every analytic case holds") {

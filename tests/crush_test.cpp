@@ -69,7 +69,7 @@ TEST_CASE("a dent is there for the next hit on that side, and only on that side"
   // The back is fresh, so it takes the rebound on the curve's first, soft part.
   CHECK_THAT(reached[1], WithinRel(plateau / std::sqrt(unloading * plateau / 0.2), 1e-3));
   CHECK_THAT(second_touch, WithinAbs(dent_after(car_mass * 144 / 2), 1e-3));
-  CHECK(run.statistics().ledger_error < 1e-3);
+  CHECK(run.summary().ledger_error < 1e-3);
 }
 
 TEST_CASE("a material's dent meets another body too, and deepens from where it was") {
@@ -187,7 +187,7 @@ TEST_CASE("random crashes keep momentum, gain no energy and resume to the same b
     CHECK((momentum(run) - momentum(start)).norm() < 1e-7);
     CHECK(run.energy().plastic > 1000);
     CHECK(run.energy().kinetic < start.energy().kinetic);
-    CHECK(run.statistics().ledger_error < 0.02);
+    CHECK(run.summary().ledger_error < 0.02);
   }
 }
 

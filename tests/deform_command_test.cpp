@@ -34,7 +34,7 @@ TEST_CASE("query follows a mesh through the files of its frames") {
   CHECK_THAT(before["distance"].get<double>(), WithinAbs(0.4, 1e-12));
   const nlohmann::json& after = frames[1]["pairs"][1];
   CHECK(after["distance"] == 0);
-  CHECK_THAT(after["impact"]["time"].get<double>(), WithinAbs(0.25, 1e-11));
+  CHECK_THAT(after["impact"]["fraction"].get<double>(), WithinAbs(0.25, 1e-11));
   CHECK_THAT(after["impact"]["point"][1].get<double>(), WithinAbs(0.2, 1e-11));
   CHECK(after["impact"]["features"][0] == nlohmann::json::array({0}));
   // The body with fewer frames stays at its last.

@@ -31,7 +31,7 @@ TEST_CASE("a fast body that skims a wall takes few steps, and still meets the pl
   Simulation simulation = run_to(scenario, 0.05);
   const auto flown = [&] { return (askew.conjugate() * simulation.body({2}).position).x(); };
   // The wall is a thousand of its lengths long.
-  CHECK(simulation.statistics().steps < 100);
+  CHECK(simulation.summary().steps < 100);
   CHECK_THAT(flown(), WithinAbs(10, 1e-9));
   simulation.advance_to(0.056);
   CHECK(flown() < 11);

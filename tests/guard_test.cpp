@@ -98,7 +98,7 @@ TEST_CASE("an automatic stiffness gives way to a stated step, and says so") {
   const Simulation run =
       run_to({.integrator = {.dt = 2e-3}, .bodies = {ground(), cube("crate", 0.2, 1, {0, 0, 0.3})}}, 1);
   CHECK_THAT(run.model().warnings().at(0), says("sink in further"));
-  CHECK_THAT(run.statistics().longest_step, WithinRel(2e-3, 1e-9));
+  CHECK_THAT(run.summary().longest_step, WithinRel(2e-3, 1e-9));
   CHECK_THAT(run.contact_forces().on_body[1].z(), WithinRel(g, 1e-3));
 }
 

@@ -63,7 +63,7 @@ TEST_CASE("an included scene moves as it does alone, wherever it is put") {
       run_to(io::load_scenario(folder / "parts/cart.json",
                                {"gravity.2=0", "integrator.dt=1e-4", "contact.stiffness=1e5"}),
              0.25);
-  REQUIRE(alone.statistics().force.value > 10);
+  REQUIRE(alone.summary().peak_force.value > 10);
   REQUIRE(placed.body_count() == 6);
   for (std::size_t i = 1; i < 6; ++i) {
     CHECK(placed.name({i}) == "p_" + alone.model().name({i}));

@@ -37,7 +37,7 @@ TEST_CASE("a stack stands and weighs the same at any size, place and orientation
   const Simulation run = run_to(scenario, scenario.duration);
   CHECK((run.body({8}).position - scenario.bodies[8].position).norm() < 2e-3 * edge);
   CHECK(run.contact_forces().on_body[0].isApprox(16000 * std::pow(edge, 3) * scenario.gravity, 1e-3));
-  CHECK(run.statistics().steps < 20000);
+  CHECK(run.summary().steps < 20000);
   CHECK(run.warnings().empty());
 }
 
@@ -55,7 +55,7 @@ TEST_CASE("nothing passes through a thin plate, from any speed") {
                                         .velocity = {speed, 0, 0}}}};
     const Simulation run = run_to(scenario, 1 / speed);
     CHECK(run.body({1}).position.x() < 0);
-    CHECK(run.statistics().overlap_share.value < 0.1);
+    CHECK(run.summary().deepest_overlap_share.value < 0.1);
   }
 }
 
@@ -69,7 +69,7 @@ TEST_CASE("a speed that the scenario does not foretell is stopped too") {
       [](ForceContext& now) { now.add_force({1}, Vec3(80 * std::max(1 - now.time() / 0.01, 0.0), 0, 0)); });
   run.advance_to(0.05);
   CHECK_THAT(run.body({1}).velocity.x(), WithinRel(-50.0, 2e-3));
-  CHECK(run.statistics().stiffening.value > 1000);
+  CHECK(run.summary().stiffening.value > 1000);
 }
 
 TEST_CASE("colliding bodies keep their momentum, and account for their energy") {
@@ -123,7 +123,7 @@ TEST_CASE("a can that wobbles on its rim gains no energy") {
     run.advance_to(0.01 * frame);
     REQUIRE(run.energy().kinetic + run.energy().potential <= start);
   }
-  CHECK(run.statistics().ledger_error < 0.1);
+  CHECK(run.summary().ledger_error < 0.1);
 }
 
 TEST_CASE("a slender box stands just inside its tipping angle, and falls just outside") {
@@ -162,7 +162,7 @@ TEST_CASE("every shape comes to rest on every other kind of support") {
                                     4);
       CHECK(run.contact_forces().on_body[1].isApprox(Vec3(0, 0, g), 1e-3));
       CHECK(run.energy().kinetic < 1e-8);
-      CHECK(run.statistics().ledger_error < 0.01);
+      CHECK(run.summary().ledger_error < 0.01);
     }
   }
 }

@@ -98,7 +98,7 @@ TEST_CASE("links keep momentum and angular momentum, and close the ledger") {
   CHECK((momenta_of(run).second - angular).norm() < 1e-5);
   CHECK(run.energy().dissipated > 0.1);
   CHECK(run.energy().work > 0);
-  CHECK(run.statistics().ledger_error < 2e-3);
+  CHECK(run.summary().ledger_error < 2e-3);
 }
 
 TEST_CASE("links give the same bits on any threads, from a copied state and from the stored scenario") {
@@ -147,7 +147,7 @@ TEST_CASE("a joint starts with its load, so it does not ring past its breaking p
   scenario.joints[0].type = JointType::weld;
   const double moment = 1.6 * g / 2;
   scenario.joints[0].break_torque = 1.01 * moment;
-  CHECK(run_to(scenario, 0.05).statistics().breaks.empty());
+  CHECK(run_to(scenario, 0.05).summary().breaks.empty());
   scenario.joints[0].break_torque = 0.99 * moment;
   const Simulation run = run_to(scenario, 0.05);
   CHECK_THAT(run.body({0}).velocity.z(), WithinRel(-0.05 * g, 1e-9));
@@ -180,7 +180,7 @@ TEST_CASE("a slider costs the same in either order, and keeps the signs of its t
   };
   const Simulation usual = slide(R"("bodies": ["world", "b"], "limits": [-1, 3])");
   const Simulation reversed = slide(R"("bodies": ["b", "world"], "limits": [-3, 1])");
-  CHECK(reversed.statistics().steps == usual.statistics().steps);
+  CHECK(reversed.summary().steps == usual.summary().steps);
   const double x = reversed.body({0}).position.x();
   CHECK_THAT(x, WithinAbs(3 - 0.1 * 7.5, 5e-3));
   CHECK((last_of(usual.sensor("s"), 0) - Vec3(0, 0, 2 * g)).norm() < 1e-3);
@@ -194,9 +194,7 @@ TEST_CASE("a slider between free bodies costs the same in either order, and no m
                     .bodies = {cube("light", 0.1, 1, Vec3::Zero()), cube("heavy", 1, 500, {0, 0, -0.6})},
                     .joints = {{JointType::slider, {"light", "heavy"}, Vec3::Zero(), Vec3::UnitX()}}};
   scenario.bodies[0].velocity = {10, 0, 0};
-  const auto steps = [&](double time) {
-    return static_cast<double>(run_to(scenario, time).statistics().steps);
-  };
+  const auto steps = [&](double time) { return static_cast<double>(run_to(scenario, time).summary().steps); };
   const double light_first = steps(0.2);
   std::swap(scenario.joints[0].bodies[0], scenario.joints[0].bodies[1]);
   CHECK_THAT(light_first, WithinRel(steps(0.2), 0.01));
@@ -247,7 +245,7 @@ TEST_CASE("the rebound from a limit or a cone is the restitution, whatever the b
     rebound = std::max(rebound, -line.dot(motion) / speed);
   }
   CHECK_THAT(rebound, WithinAbs(restitution, 5e-3));
-  CHECK(run.statistics().ledger_error < 2e-3);
+  CHECK(run.summary().ledger_error < 2e-3);
 }
 
 TEST_CASE("the run says when joints put more mass behind a blow than its damper is tuned for") {
@@ -314,7 +312,7 @@ TEST_CASE("jointed bodies pass through each other unless asked, and touch once t
   CHECK_THAT(run_to(scenario, 0.2).body({1}).position.z(), WithinAbs(0.05, 2e-4));
   scenario.joints = {{.type = JointType::weld, .bodies = {"ground", "cube"}, .break_force = 5}};
   const Simulation run = run_to(scenario, 0.2);
-  CHECK(run.statistics().breaks.size() == 1);
+  CHECK(run.summary().breaks.size() == 1);
   CHECK_THAT(run.contact_forces().on_body[1].z(), WithinRel(g, 1e-3));
 }
 
@@ -322,7 +320,7 @@ TEST_CASE("a stated step softens automatic joints, and is refused by a spring th
   Scenario scenario = hinged_bar();
   scenario.integrator.dt = 2e-3;
   CHECK_THAT(Model(scenario).warnings().at(0), says("allows joints.0 only"));
-  CHECK(run_to(scenario, 1).statistics().ledger_error < 1e-3);
+  CHECK(run_to(scenario, 1).summary().ledger_error < 1e-3);
   scenario.springs = {{.bodies = {"world", "bar"},
                        .points = {Vec3(1, 0, 1), Vec3(1, 0, 0)},
                        .stiffness = 1e8,
@@ -382,7 +380,7 @@ TEST_CASE("the sled's belts keep their occupant within the limits that the other
   run.advance_to(run.model().scenario().duration);
   CHECK(run.model().warnings().empty());
   CHECK(run.warnings().empty());
-  CHECK(run.statistics().ledger_error < 0.01);
+  CHECK(run.summary().ledger_error < 0.01);
   CHECK(run.sensor("belted_head").resultant_peak < 80 * g);
   CHECK(run.sensor("unbelted_head").resultant_peak > 100 * g);
 }

@@ -193,7 +193,7 @@ TEST_CASE("cavities stay open: a peg drops through a ring, and a box presses int
     const Simulation run = run_to(
         {.gravity = {1, 0, -g}, .contact = {.friction = 0}, .bodies = {ring, part(peg, {0, 0, 0.2})}}, 0.25);
     CHECK_THAT(run.body({1}).velocity.z(), WithinRel(-0.25 * g, 0.01));
-    CHECK(run.statistics().force.value > 0.5);
+    CHECK(run.summary().peak_force.value > 0.5);
   }
   const Body corner = fixed_mesh(
       blocks_mesh({{0, 0, -1}, {-1, 0, -1}, {-1, 0, 0}, {0, -1, -1}, {0, -1, 0}, {-1, -1, 0}, {-1, -1, -1}},
@@ -245,8 +245,8 @@ TEST_CASE("meshes that collide without loss keep their energy and momentum", "[l
   const Simulation run = run_to(scenario, 0.5);
   for (std::size_t i = 0; i < 27; ++i) momentum -= run.body({i}).velocity;
   CHECK(momentum.norm() < 1e-10);
-  CHECK(run.statistics().force.value > 100);
-  CHECK(run.statistics().ledger_error < 0.01);
+  CHECK(run.summary().peak_force.value > 100);
+  CHECK(run.summary().ledger_error < 0.01);
 }
 
 TEST_CASE("a heap of parts stays in a meshed bowl, with the same bits on two threads", "[long]") {
@@ -255,8 +255,8 @@ TEST_CASE("a heap of parts stays in a meshed bowl, with the same bits on two thr
   for (std::size_t i = 1; i < scenario.bodies.size(); i += 2)
     scenario.bodies[i].shape = odd_parts()[i / 2 % 4];
   const Simulation run = run_to(scenario, 1);
-  CHECK(run.statistics().ledger_error < 0.01);
-  CHECK(run.statistics().overlap_share.value < 0.03);
+  CHECK(run.summary().ledger_error < 0.01);
+  CHECK(run.summary().deepest_overlap_share.value < 0.03);
   for (std::size_t i = 1; i < scenario.bodies.size(); ++i)
     CHECK((run.body({i}).position - Vec3(0.22, 0.22, 0.55)).norm() < 0.7);
   CHECK(same_bits(run_to(scenario, 0.3), run_to(scenario, 0.3, 2)));

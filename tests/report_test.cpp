@@ -62,10 +62,10 @@ TEST_CASE("a thinned report keeps to its size, and keeps every peak") {
                                   {"position", {ball, 0, height(random)}}});
   }
   REQUIRE(folder.jounce("run '" + folder.write("balls.json", scenario.dump()).string() + "'").status == 0);
-  constexpr std::size_t most_bytes = 1'200'000;
+  constexpr std::size_t max_bytes = 1'200'000;
   const std::string text =
-      io::report_page(folder / "balls.h5", {.analysis = {.options = {.cfc = 0}}, .most_bytes = most_bytes});
-  CHECK(text.size() <= most_bytes);
+      io::report_page(folder / "balls.h5", {.analysis = {.options = {.cfc = 0}}, .max_bytes = max_bytes});
+  CHECK(text.size() <= max_bytes);
 
   const ReportPage page(text);
   const io::TrajectoryReader trajectory(folder / "balls.h5");

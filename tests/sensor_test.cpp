@@ -148,7 +148,7 @@ TEST_CASE("sensors anywhere on a falling, wobbling top read what Euler's equatio
   const SensorRecord felt = run.sensor("a");
   const SensorRecord turning = run.sensor("w");
   REQUIRE(felt.size() == 4001);
-  REQUIRE(run.statistics().steps < 200);
+  REQUIRE(run.summary().steps < 200);
   CHECK((felt.initial_velocity - start * spin.cross(arm)).norm() < 1e-12);
   const Vec3 momentum = start * (*top.inertia * spin);
   Vec3 worst = Vec3::Zero();
@@ -159,7 +159,7 @@ TEST_CASE("sensors anywhere on a falling, wobbling top read what Euler's equatio
     const Quat attitude = turn(momentum.norm() / 2 * felt.time(i), momentum) * start * wobble.conjugate();
     worst = worst.cwiseMax(Vec3((axes * sample_at(felt, i) - a).norm() / spin.squaredNorm(),
                                 (axes * sample_at(turning, i) - w).norm() / spin.norm(),
-                                felt.orientations.at(i).angularDistance(attitude * axes)));
+                                felt.orientation.at(i).angularDistance(attitude * axes)));
   }
   CHECK(worst.maxCoeff() < 2e-6);
 }
@@ -172,7 +172,7 @@ TEST_CASE("a distance follows a near miss within one step") {
                                               .bodies = {"world", "ball"},
                                               .points = {{Vec3::Zero(), Vec3(-7, 0.05, 0)}}}}},
                                 1);
-  REQUIRE(run.statistics().longest_step > 0.05);
+  REQUIRE(run.summary().longest_step > 0.05);
   CHECK(worst_miss(run.sensor("gap"), 0, [](double t) { return std::hypot(10 * t - 7, 0.05); }) < 2e-6);
 }
 
@@ -244,7 +244,7 @@ TEST_CASE("sensors change no bit of the motion, and go on from a copied state") 
   other.advance_to(0.4);
   const SensorRecord rest = other.sensor("a");
   CHECK(rest.first == taken.size());
-  CHECK(rest.orientations.size() == rest.size());
+  CHECK(rest.orientation.size() == rest.size());
   std::vector<double> joined = taken.components[2].values;
   joined.insert(joined.end(), rest.components[2].values.begin(), rest.components[2].values.end());
   CHECK(joined == run.sensor("a").components[2].values);

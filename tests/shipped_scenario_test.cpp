@@ -30,7 +30,7 @@ TEST_CASE("each joint of the box stack bears the boxes above it") {
 TEST_CASE("the ball knocks the pyramid's top off", "[long]") {
   const Simulation run = finished("pyramid");
   CHECK(moved(run, "layer4[0]") > 0.2);
-  CHECK(run.statistics().overlap_share.value < 0.02);
+  CHECK(run.summary().deepest_overlap_share.value < 0.02);
 }
 
 TEST_CASE("every part goes through the funnel, and the tray bears them all", "[long]") {
@@ -95,7 +95,7 @@ TEST_CASE("the car gives the figures of the barrier test that it is calibrated o
   CHECK_THAT(crush.peak_time, WithinRel(0.0739, 0.05));
   CHECK_THAT(run.sensor("car_dent").components[0].now, WithinRel(0.518, 0.05));
   CHECK_THAT(15.858 - run.body({1}).velocity.x(), WithinRel(18.48, 0.05));
-  CHECK(run.statistics().ledger_error < 0.01);
+  CHECK(run.summary().ledger_error < 0.01);
   const Folder folder;
   REQUIRE(folder.jounce("run '" + shipped("barrier") + "' -o b.h5").status == 0);
   CHECK(folder.jounce("analyze b.h5").status == 0);
@@ -111,7 +111,7 @@ TEST_CASE("the two cars keep their momentum and part") {
   CHECK(gained(0).norm() > 1719 * 8);
   CHECK((gained(0) + gained(1)).norm() < 1e-6);
   CHECK(run.contact_forces().pairs.empty());
-  CHECK(run.statistics().ledger_error < 0.01);
+  CHECK(run.summary().ledger_error < 0.01);
 }
 
 TEST_CASE("the cushioned product feels the stress of its foam over its face", "[long]") {
@@ -119,7 +119,7 @@ TEST_CASE("the cushioned product feels the stress of its foam over its face", "[
   const double strain = run.sensor("face_foam").resultant_peak / 0.05;
   const double stress = 45e3 + (strain - 0.04) / 0.51 * 30e3;
   CHECK_THAT(run.sensor("face_shock").resultant_peak, WithinRel(stress * 0.199 * 0.149 / 4, 0.01));
-  CHECK(run.statistics().ledger_error < 0.01);
+  CHECK(run.summary().ledger_error < 0.01);
 }
 
 TEST_CASE("the cradle's last ball leaves with nearly all the speed") {

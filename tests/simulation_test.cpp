@@ -86,10 +86,10 @@ TEST_CASE("a sleeping stack keeps its forces, costs few steps and wakes when it 
   Simulation run = run_to(scenario, 3.9);
   CHECK(run.body({4}).velocity.isZero(0));
   CHECK_THAT(run.contact_forces().on_body[0].z(), WithinRel(-4 * g, 1e-3));
-  CHECK(run.statistics().steps < awake.statistics().steps / 3);
+  CHECK(run.summary().steps < awake.summary().steps / 3);
   run.advance_to(4.3);
   CHECK((run.body({4}).position - Vec3(0, 0, 0.35)).norm() > 0.01);
-  CHECK(run.statistics().ledger_error < 0.01);
+  CHECK(run.summary().ledger_error < 0.01);
 }
 
 TEST_CASE("a body that gains speed, however slowly, does not fall asleep") {
@@ -124,7 +124,7 @@ TEST_CASE("dopri5 bounces a ball as the restitution says") {
   const double fall = std::sqrt(2 / g);
   const Simulation run = run_to(scenario, fall * (1 + 2 * 0.8 + 0.64));
   CHECK_THAT(run.body({1}).position.z() - 0.1, WithinRel(std::pow(0.8, 4), 1e-3));
-  CHECK(run.statistics().ledger_error < 1e-3);
+  CHECK(run.summary().ledger_error < 1e-3);
 }
 
 TEST_CASE("ids, names and times are checked") {

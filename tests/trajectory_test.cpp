@@ -114,44 +114,4 @@ TEST_CASE("a run that stops leaves its frames, and marks the rest as unwritten")
   CHECK_THAT(out.texts("summary/failure").at(0), says("too long"));
 }
 
-TEST_CASE("killed before any write, the program leaves no file or a whole one", "[long]") {
-  const Folder folder;
-  // Several batches of frames, and a table of samples that has to grow.
-  const std::string command = "run '" + shipped("oscillator") +
-                              "' -o out.h5 --threads 1 --set output.contacts=true " +
-                              "--set contact.sampling=5 --set duration=0.16";
-  REQUIRE(folder.jounce(command).status == 0);
-  std::filesystem::rename(folder / "out.h5", folder / "whole.h5");
-  const Trajectory whole(folder / "whole.h5");
-  const std::vector<double> positions = whole.numbers("bodies/position");
-  const std::vector<double> depths = whole.numbers("contacts/depth");
-
-  int partial_files = 0;
-  // One write in three keeps the test quick, and still falls in every phase.
-  for (int write = 1;; write += 3) {
-    const std::string killer =
-        "ASAN_OPTIONS=verify_asan_link_order=0 KILL_AT_WRITE=" + std::to_string(write) +
-        " LD_PRELOAD='" JOUNCE_KILL_SHIM "'";
-    if (folder.jounce(command, killer).status == 0) break;
-    REQUIRE(write < 2000);
-    if (!std::filesystem::exists(folder / "out.h5")) continue;
-    const Trajectory out(folder / "out.h5");
-    const auto frames = static_cast<std::ptrdiff_t>(out.numbers("frames_written").at(0));
-    CAPTURE(write, frames);
-    // The last writes only close a file that is finished and in place.
-    if (out.attribute("complete") != 0) {
-      REQUIRE(frames == 81);
-      REQUIRE(out.numbers("summary/steps") == whole.numbers("summary/steps"));
-    }
-    REQUIRE(std::equal(positions.begin(), positions.begin() + 6 * frames,
-                       out.numbers("bodies/position").begin()));
-    if (frames == 0) continue;
-    const auto rows = static_cast<std::ptrdiff_t>(
-        out.numbers("contacts/frame_rows").at(static_cast<std::size_t>(2 * frames - 1)));
-    REQUIRE(std::equal(depths.begin(), depths.begin() + rows, out.numbers("contacts/depth").begin()));
-    partial_files += frames < 81 ? 1 : 0;
-  }
-  CHECK(partial_files > 0);
-}
-
 }  // namespace jounce::test

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "catalog.hpp"
+#include "jounce/analysis/detail/least_rate.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
 
@@ -36,19 +37,6 @@ void validate(const Requirement& requirement) {
   if (cfc != no_filter && !(cfc >= 1 && std::isfinite(cfc)))
     throw InputError("cfc",
                      fmt::format("{:g} is not a filter class. Use 60, 180, 600 or 1000, for example.", cfc));
-}
-
-double least_rate(const Requirement& requirement) {
-  const double cfc = requirement.cfc.value_or(Options().cfc);
-  const auto is_among = [&](std::initializer_list<std::string_view> stems) {
-    return std::ranges::any_of(
-        stems, [&](std::string_view stem) { return requirement.criterion.starts_with(stem); });
-  };
-  if (is_among({"hic", "clip"})) return std::max(10 * cfc, 1000.0);
-  if (is_among({"srs"})) return std::max(10 * cfc, 100.0);
-  if (is_among({"peak", "min", "max", "last"})) return 10 * cfc;
-  if (is_among({"asi", "oiv", "ridedown"})) return cfc == no_filter ? 200 : 1800;
-  return is_among({"bric"}) && cfc != no_filter ? 600 : 0;
 }
 
 Verdict judge(const Requirement& requirement, const Figure& figure) {
@@ -82,3 +70,17 @@ Verdict judge(const Requirement& requirement, const Channel& channel, const Opti
 }
 
 }  // namespace jounce::analysis
+
+double jounce::detail::least_rate(const analysis::Requirement& requirement) {
+  using namespace analysis;
+  const double cfc = requirement.cfc.value_or(Options().cfc);
+  const auto is_among = [&](std::initializer_list<std::string_view> stems) {
+    return std::ranges::any_of(
+        stems, [&](std::string_view stem) { return requirement.criterion.starts_with(stem); });
+  };
+  if (is_among({"hic", "clip"})) return std::max(10 * cfc, 1000.0);
+  if (is_among({"srs"})) return std::max(10 * cfc, 100.0);
+  if (is_among({"peak", "min", "max", "last"})) return 10 * cfc;
+  if (is_among({"asi", "oiv", "ridedown"})) return cfc == no_filter ? 200 : 1800;
+  return is_among({"bric"}) && cfc != no_filter ? 600 : 0;
+}

@@ -51,7 +51,7 @@ void require_options(const Options& options) {
   require(options.speed.value_or(1) > 0, "the impact speed", options.speed.value_or(1), "positive, in m/s");
   for (const double room : {options.flail.along, options.flail.across})
     require(room > 0, "the flail space", room, "positive, in metres");
-  require(options.q > 0.5, "the spectrum's Q", options.q, "above 0.5");
+  require(options.srs_q > 0.5, "the spectrum's Q", options.srs_q, "above 0.5");
   for (const std::string& key : options.only) require_criterion(key, criterion_keys(), "there is");
 }
 

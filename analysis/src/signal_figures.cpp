@@ -90,7 +90,7 @@ void add_injury_figures(const Signal& resultant, Sheet& sheet) {
 
 void add_spectrum(const Recording& recording, const Filtered& filtered, Sheet& sheet) {
   const Channel& channel = recording.channel();
-  ShockSpectrum spectrum{recording.options().q, {}, {}};
+  ShockSpectrum spectrum{recording.options().srs_q, {}, {}};
   // Sixths of an octave from 10 Hz to 10 kHz. With under ten samples to a period, the peak falls between
   // them.
   for (int sixth = 0; sixth <= 60; ++sixth) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "jounce/core/error.hpp"
+#include "jounce/core/pose.hpp"
 
 namespace jounce::collision::detail {
 
@@ -14,6 +15,15 @@ inline void require_length(const char* key, double length) {
   if (length >= shortest_length && length <= longest_length) return;
   throw InputError(key, fmt::format("found {:g}. Write a positive length in metres, between {:g} and {:g}.",
                                     length, shortest_length, longest_length));
+}
+
+/// The squares of distances must fit in the trees' floats.
+inline constexpr double farthest_place = 1e15;
+
+inline void require_point(const char* key, const Vec3& point) {
+  if (point.squaredNorm() <= farthest_place * farthest_place) return;
+  throw InputError(key, fmt::format("found ({:g}, {:g}, {:g}). Give a finite point within 1e15 m.", point.x(),
+                                    point.y(), point.z()));
 }
 
 }  // namespace jounce::collision::detail

@@ -13,7 +13,7 @@
 namespace jounce::collision::detail {
 namespace {
 
-constexpr Tree default_tree = Tree::oriented;
+constexpr TreeBoxes default_tree = TreeBoxes::oriented;
 // Shares of the diagonal. The second, about a float's rounding, is used only if it closes the mesh.
 constexpr double weld_distance = 1e-9;
 constexpr double loose_weld_distance = 1e-6;
@@ -163,7 +163,7 @@ Mesh::Mesh(const TriangleMesh& input, const MeshOptions& options)
     throw InputError("faces",
                      "every triangle has collapsed to a line or a point. Check the vertices and the scale.");
   }
-  tree = MeshTree(vertices, triangles, options.tree.value_or(default_tree));
+  tree = MeshTree(vertices, triangles, options.tree_boxes.value_or(default_tree));
 }
 
 Index Mesh::lowest_corner(const Vec3& up) const {

@@ -166,7 +166,7 @@ std::vector<Index> one_vertex_a_piece(std::size_t vertex_count, std::span<const 
 
 }  // namespace
 
-MeshTree::MeshTree(std::span<const Vec3> vertices, std::span<const Triangle> triangles, Tree kind)
+MeshTree::MeshTree(std::span<const Vec3> vertices, std::span<const Triangle> triangles, TreeBoxes kind)
     : seeds_(one_vertex_a_piece(vertices.size(), triangles)) {
   std::vector<TreeBuilder::Item> items;
   items.reserve(triangles.size());
@@ -174,9 +174,9 @@ MeshTree::MeshTree(std::span<const Vec3> vertices, std::span<const Triangle> tri
     items.push_back({((vertices[a] + vertices[b] + vertices[c]) / 3).cast<float>(), count_of(items)});
   }
   nodes_.reserve(2 * items.size());
-  if (kind == Tree::oriented) axes_.reserve(2 * items.size());
-  TreeBuilder{vertices, triangles, kind == Tree::oriented, nodes_, axes_}.build(items, 0);
-  if (kind == Tree::axis_aligned) refit(vertices, triangles);
+  if (kind == TreeBoxes::oriented) axes_.reserve(2 * items.size());
+  TreeBuilder{vertices, triangles, kind == TreeBoxes::oriented, nodes_, axes_}.build(items, 0);
+  if (kind == TreeBoxes::axis_aligned) refit(vertices, triangles);
 }
 
 void MeshTree::refit(std::span<const Vec3> vertices, std::span<const Triangle> triangles) {

@@ -83,7 +83,7 @@ class Nesting {
       : mesh_(mesh),
         shells_(shells),
         diagonal_(diagonal),
-        tree_(mesh.vertices, mesh.triangles, Tree::axis_aligned),
+        tree_(mesh.vertices, mesh.triangles, TreeBoxes::axis_aligned),
         shell_of_(mesh.triangles.size()) {
     for (Index shell = 0; shell < shells.size(); ++shell) {
       for (const Index triangle : shells[shell].triangles) shell_of_[triangle] = shell;

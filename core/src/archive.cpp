@@ -45,7 +45,8 @@ Archive::Archive(std::span<const std::uint64_t> packed) : is_reading_(true) {
   if (packed.back() != digest(std::as_bytes(packed.first(packed.size() - 1))))
     throw InputError("is damaged or cut short.");
   if (packed[1] != archive_format) {
-    throw InputError(fmt::format("is in format {}, and this jounce reads format {}.", packed[1], archive_format));
+    throw InputError(
+        fmt::format("is in format {}, and this jounce reads format {}.", packed[1], archive_format));
   }
   field_->column.assign(packed.begin() + 2, packed.end() - 1);
   while (unread() > 0) {

@@ -37,7 +37,7 @@ std::string more_care(const StateData& state) {
   const Integrator& integrator = state.model->scenario.integrator;
   if (has_fixed_step(*state.model)) return shorter_step(state);
   if (state.starting_overlap_share > deep_overlap) return "Remove the overlaps at the start";
-  if (state.statistics.overlap_share.value > deep_overlap)
+  if (state.summary.deepest_overlap_share.value > deep_overlap)
     return "Raise the stiffness, or leave it out to have one picked";
   return integrator.accuracy == Accuracy::precise ? "Set a shorter integrator.max_dt"
                                                   : "Raise integrator.accuracy";
@@ -49,8 +49,8 @@ std::string likely_culprit(const StateData& state) {
   if (state.links.quickest.value > quickest.value * model.tolerances.stability_phase)
     return "The quickest link is " + link_name(model, state.links.quickest.link);
   if (quickest.value > 0) return "The quickest contact is between " + model.both(quickest.a, quickest.b);
-  if (state.statistics.force.value > 0)
-    return "The hardest contact was between " + both(model, state.statistics.force);
+  if (state.summary.peak_force.value > 0)
+    return "The hardest contact was between " + both(model, state.summary.peak_force);
   const auto fastest = std::ranges::max_element(state.travel, {}, &Travel::speed);
   return "The fastest body is " + in_quotes(model.name(static_cast<Index>(fastest - state.travel.begin())));
 }
@@ -133,8 +133,8 @@ void require_sound_result(StateData& state) {
   Ledger& ledger = state.ledger;
   const double in_play = ledger.kinetic + ledger.springs + state.absorbed() + ledger.taken_by_sleep;
   const double total = in_play + ledger.potential - state.work();
-  const Peak& deepest = state.statistics.overlap_share;
-  if (state.statistics.steps == 0) {
+  const Peak& deepest = state.summary.deepest_overlap_share;
+  if (state.summary.steps == 0) {
     ledger.start = total;
     state.starting_overlap_share = deepest.value;
   }
@@ -167,7 +167,7 @@ std::vector<std::string> doubts(const StateData& state) {
     out.push_back(fmt::format("the energy ledger strayed by {:.2g}% of the energy in play. {}.",
                               100 * ledger_error(state), more_care(state)));
   }
-  const Peak& deepest = state.statistics.overlap_share;
+  const Peak& deepest = state.summary.deepest_overlap_share;
   if (deepest.value > deep_overlap && deepest.value > state.starting_overlap_share) {
     out.push_back(fmt::format(
         "at {:.6g} s {} overlapped by {:.0f}% of the thinner one, which is much for rigid bodies. "

@@ -70,6 +70,7 @@ ModelData::ModelData(Scenario described)
   add_sensors(*this);
   foresee_burdens(*this);
   choose_stiffness(*this, survey_start(*this));
+  estimate_steps(*this);
   choose_holding(*this);
   fill_in_contact(*this);
 }

@@ -146,5 +146,6 @@ double stiffness_felt(const ModelData& model, const ContactLaw& law, Index body)
 /// A run of more steps than this gets a warning.
 inline constexpr double tedious_steps = 2e7;
 void choose_stiffness(ModelData& model, const std::vector<Touch>& touches);
+void estimate_steps(ModelData& model);
 
 }  // namespace jounce::detail

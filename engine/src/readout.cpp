@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "crush/crush_region.hpp"
+#include "flush_shares.hpp"
 #include "jounce/contact/detail/reference_kernel.hpp"
 #include "step.hpp"
 
@@ -67,18 +68,9 @@ class ForceReader {
     samples_.clear();
     const PatchForce force =
         evaluate_patch(store, slot, state_.x.data(), sharp_onset, with_samples_ ? &samples_ : nullptr);
-    const Index a = store.body_a(slot);
-    const Index b = store.body_b(slot);
-    bool is_shared = false;
-    if (!state_.model->collider(pair.a).leaf_bodies.empty()) {
-      for (const ForceShare& share : state_.force_shares[pair.memory]) {
-        if (ordinal < share.first_patch || ordinal >= share.first_patch + share.patch_count) continue;
-        is_shared = true;
-        add(a == pair.b ? a : share.body, b == pair.b ? b : share.body, share.share,
-            state_.body(b).position(), force);
-      }
-    }
-    if (!is_shared) add(a, b, 1, state_.body(b).position(), force);
+    const Vec3 centre_b = state_.body(store.body_b(slot)).position();
+    for_each_share(state_, pair, ordinal, store.body_a(slot), store.body_b(slot),
+                   [&](Index a, Index b, double share) { add(a, b, share, centre_b, force); });
   }
 
   void read_crush() {

@@ -74,8 +74,8 @@ ContactForces Simulation::contact_forces(bool with_samples) const {
   return detail::contact_forces(*state_->data_, with_samples);
 }
 
-Statistics Simulation::statistics() const {
-  Statistics out = state_->data_->statistics;
+Summary Simulation::summary() const {
+  Summary out = state_->data_->summary;
   out.ledger_error = detail::ledger_error(*state_->data_);
   return out;
 }

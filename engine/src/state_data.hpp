@@ -140,7 +140,7 @@ struct StateData {
 
   StepControl control;
   Ledger ledger;
-  Statistics statistics;
+  Summary summary;
   Peak coarsest_impact;  ///< Its frequency times a stated step.
   double starting_overlap_share = 0;
   std::string failure;

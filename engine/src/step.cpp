@@ -152,9 +152,9 @@ void take_step(StateData& state, Workspace& space, double until) {
   const double taken = space.stepper->advance(state, space, step);
   state.time = taken == left ? landing : state.time + taken;
   state.control.last = taken;
-  Statistics& statistics = state.statistics;
-  statistics.shortest_step = statistics.steps++ == 0 ? taken : std::min(statistics.shortest_step, taken);
-  statistics.longest_step = std::max(statistics.longest_step, taken);
+  Summary& summary = state.summary;
+  summary.shortest_step = summary.steps++ == 0 ? taken : std::min(summary.shortest_step, taken);
+  summary.longest_step = std::max(summary.longest_step, taken);
   settle(state, space);
 }
 

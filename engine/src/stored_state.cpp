@@ -42,14 +42,14 @@ class StoredState {
   JOUNCE_STORE(StateData, model, time, x, rates, ledger_at, travel, boxes, alerts, pairs, free_pairs,
                pair_memories, free_memories, force_shares, patches, patches_of, changes_since_packing,
                wasted_blocks, stability, contacts_changed, sleepers, next_sleep_check, last_applied,
-               applied_scale, links, crush, sensors, control, ledger, statistics, coarsest_impact,
+               applied_scale, links, crush, sensors, control, ledger, summary, coarsest_impact,
                starting_overlap_share, failure)
   JOUNCE_STORE(StepControl, last, horizon, wanted, onset_rate, error_limit, speed_scale, force_rate,
                motion_rate, travel_rate, impact_rate, stability_rate, undamped_rate, lively_frequency,
                crossing_rate)
   JOUNCE_STORE(Ledger, kinetic, potential, springs, anchors, taken_by_sleep, start, in_play, error)
-  JOUNCE_STORE(Statistics, steps, shortest_step, longest_step, overlap, overlap_share, force, stiffening,
-               ledger_error, breaks)
+  JOUNCE_STORE(Summary, steps, shortest_step, longest_step, deepest_overlap, deepest_overlap_share,
+               peak_force, stiffening, ledger_error, breaks)
   JOUNCE_STORE(Peak, value, time, a, b)
   JOUNCE_STORE(BodyId, index)
   JOUNCE_STORE(JointBreak, joint, time)

@@ -182,9 +182,9 @@ void watch_contacts(StateData& state, Workspace& space) {
   space.watch.run(space.workers, store.blocks().size(), blocks_per_chunk,
                   [&](const Chunk& chunk, WatchChunk& out) {
                     WatchPeaks peaks;
-                    peaks.overlap.value = state.statistics.overlap.value;
-                    peaks.overlap_share.value = state.statistics.overlap_share.value;
-                    peaks.force.value = state.statistics.force.value;
+                    peaks.overlap.value = state.summary.deepest_overlap.value;
+                    peaks.overlap_share.value = state.summary.deepest_overlap_share.value;
+                    peaks.force.value = state.summary.peak_force.value;
                     out.to_tune.clear();
                     for (auto block = static_cast<Index>(chunk.begin); block < chunk.end; ++block) {
                       if (!store.blocks()[block].dormant) watcher.watch(block, peaks, out.to_tune);
@@ -225,10 +225,10 @@ void watch_contacts(StateData& state, Workspace& space) {
   control.impact_rate = std::sqrt(std::sqrt(all.urgency)) / state.model->tolerances.lone_impact_phase;
   control.lively_frequency = all.lively_frequency;
   control.crossing_rate = all.crossing_rate;
-  keep(state.statistics.overlap, all.overlap, state.time);
-  keep(state.statistics.overlap_share, all.overlap_share, state.time);
-  keep(state.statistics.force, all.force, state.time);
-  keep(state.statistics.stiffening, all.stiffening, state.time);
+  keep(state.summary.deepest_overlap, all.overlap, state.time);
+  keep(state.summary.deepest_overlap_share, all.overlap_share, state.time);
+  keep(state.summary.peak_force, all.force, state.time);
+  keep(state.summary.stiffening, all.stiffening, state.time);
 }
 
 }  // namespace jounce::detail

@@ -42,7 +42,8 @@ struct EarlierRun {
   bool holds_checkpoint;
 };
 
-EarlierRun read_earlier(const std::filesystem::path& file, const std::string& output, const std::string& now) {
+EarlierRun read_earlier(const std::filesystem::path& file, const std::string& output,
+                        const std::string& now) {
   try {
     const TrajectoryReader reader(file);
     const std::vector<std::string> failure =
@@ -66,7 +67,8 @@ EarlierRun read_earlier(const std::filesystem::path& file, const std::string& ou
 Words words_within(const std::filesystem::path& trajectory) {
   const hdf5::Dataset stored(hdf5::open_file(trajectory), checkpoint_dataset, hdf5::Type::integer);
   const hdf5::Shape& shape = stored.shape();
-  if (shape.size() != 1 || shape[0] > std::filesystem::file_size(trajectory) / sizeof(std::uint64_t)) return {};
+  if (shape.size() != 1 || shape[0] > std::filesystem::file_size(trajectory) / sizeof(std::uint64_t))
+    return {};
   Words words(shape[0]);
   stored.read_rows(0, words.size(), words.data());
   return words;
@@ -75,7 +77,8 @@ Words words_within(const std::filesystem::path& trajectory) {
 Words words_of_file(const std::filesystem::path& file) {
   Words words(std::filesystem::file_size(file) / sizeof(std::uint64_t));
   std::ifstream stream(file, std::ios::binary);
-  if (!stream.read(reinterpret_cast<char*>(words.data()), static_cast<std::streamsize>(std::span(words).size_bytes())))
+  if (!stream.read(reinterpret_cast<char*>(words.data()),
+                   static_cast<std::streamsize>(std::span(words).size_bytes())))
     throw InputError(fmt::format("{}: cannot be read. Check its permissions.", file.string()));
   return words;
 }
@@ -108,11 +111,14 @@ Words Checkpoints::unpack(Simulation& simulation, const Words& packed, const std
       return mark.rows;
     }
   } catch (const InputError& error) {
-    throw InputError(fmt::format("{}: {} Restore it from a copy, or run again from the start.", source, error.what()));
+    throw InputError(
+        fmt::format("{}: {} Restore it from a copy, or run again from the start.", source, error.what()));
   }
-  const auto changed = static_cast<std::size_t>(std::ranges::mismatch(shapes_, mark.shapes).in1 - shapes_.begin());
-  refuse_changes(output, {fmt::format("the file with the shape of {} has other contents",
-                                      jounce::detail::in_quotes(simulation.model().scenario().bodies[changed].name))});
+  const auto changed =
+      static_cast<std::size_t>(std::ranges::mismatch(shapes_, mark.shapes).in1 - shapes_.begin());
+  refuse_changes(
+      output, {fmt::format("the file with the shape of {} has other contents",
+                           jounce::detail::in_quotes(simulation.model().scenario().bodies[changed].name))});
 }
 
 std::optional<Resumption> Checkpoints::resume(Simulation& simulation, const OutputClaim& claim,

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "jounce/analysis/detail/least_rate.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "scenario_format.hpp"
 
@@ -64,7 +65,8 @@ void require_judgeable(const Limit& limit, const Scenario& scenario, bool has_in
         fmt::format("a rate of {:g} Hz is too low for CFC {:g}. Set output.sensor_rate to {:g} or more.",
                     scenario.output.sensor_rate, *limit.cfc, 10 * *limit.cfc));
   }
-  if (const double rate = analysis::least_rate(as_requirement(limit)); rate > scenario.output.sensor_rate) {
+  if (const double rate = jounce::detail::least_rate(as_requirement(limit));
+      rate > scenario.output.sensor_rate) {
     throw InputError(
         "criterion",
         fmt::format("a rate of {:g} Hz is too low for {}{}. Set output.sensor_rate to {:g} or more{}.",

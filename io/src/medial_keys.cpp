@@ -52,7 +52,7 @@ Shape read_medial_shape(const Node& node, const std::filesystem::path& folder) {
   collision::CurvedOptions options;
   node.read("tolerance", options.tolerance, &Node::number);
   const auto make = [&](MedialMesh& mesh) {
-    for (MedialSphere& sphere : mesh.spheres) sphere = {factor * sphere.centre, factor * sphere.radius};
+    for (MedialSphere& sphere : mesh.spheres) sphere = {factor * sphere.center, factor * sphere.radius};
     return Shape::medial(mesh, options);
   };
   if (!node.find("file")) {

@@ -19,7 +19,8 @@ std::string system_reason() { return std::generic_category().message(errno); }
 
 class Descriptor {
  public:
-  Descriptor(const std::filesystem::path& path, int flags) : number_(open(path.c_str(), flags | O_CLOEXEC, 0666)) {
+  Descriptor(const std::filesystem::path& path, int flags)
+      : number_(open(path.c_str(), flags | O_CLOEXEC, 0666)) {
     if (number_ < 0) throw RunError(system_reason());
   }
   ~Descriptor() {
@@ -122,7 +123,8 @@ void OutputClaim::save_checkpoint(std::span<const std::byte> bytes) const {
   replace(checkpoint(), true, [&](const std::filesystem::path& path) {
     const Descriptor file(path, O_WRONLY | O_CREAT | O_EXCL);
     for (std::size_t done = 0; done < bytes.size();) {
-      const ssize_t count = pwrite(file.number(), &bytes[done], bytes.size() - done, static_cast<off_t>(done));
+      const ssize_t count =
+          pwrite(file.number(), &bytes[done], bytes.size() - done, static_cast<off_t>(done));
       if (count < 0 && errno != EINTR) throw RunError(system_reason());
       if (count > 0) done += static_cast<std::size_t>(count);
     }

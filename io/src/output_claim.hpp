@@ -35,7 +35,8 @@ class OutputClaim {
       throw;
     }
   }
-  /// Once the trajectory's rows have reached the disk, so that a power cut leaves none that it counts unwritten.
+  /// Once the trajectory's rows have reached the disk, so that a power cut leaves none that it counts
+  /// unwritten.
   void save_checkpoint(std::span<const std::byte> bytes) const;
   void remove_checkpoint() const;
   [[nodiscard]] bool has_checkpoint() const;

@@ -73,9 +73,10 @@ class Recorder {
     open(earlier);
     schedule_checkpoint(0);
     if (!write_rest()) {
-      out.warnings.push_back(fmt::format(
-          "{} has all its frames, but there was no room to add its summary. Make room for a copy, and resume it.",
-          output_));
+      out.warnings.push_back(
+          fmt::format("{} has all its frames, but there was no room to add its summary. Make room for a "
+                      "copy, and resume it.",
+                      output_));
     }
     return out;
   }
@@ -189,8 +190,9 @@ class Recorder {
     if (is_late || sensors_.is_due(simulation_.time())) sensors_.take(simulation_);
     if (options_.should_stop && options_.should_stop()) {
       save_checkpoint();
-      throw RunError(fmt::format("stopped at {:.6g} s of {:g}. {} holds {} frames, and has a checkpoint to go on from.",
-                                 simulation_.time(), scenario_.duration, output_, frames_made()));
+      throw RunError(
+          fmt::format("stopped at {:.6g} s of {:g}. {} holds {} frames, and has a checkpoint to go on from.",
+                      simulation_.time(), scenario_.duration, output_, frames_made()));
     }
     if (now >= next_checkpoint_) save_checkpoint();
     if (is_late || file_.waiting_bytes() > most_waiting_bytes) writing([&] { file_.flush(); });

@@ -69,7 +69,9 @@ class ChangeList {
 
 std::uint64_t digest_of(const collision::detail::Geometry& geometry) {
   std::uint64_t sum = 0;
-  const auto add = [&](const auto& items) { sum = jounce::detail::digest(std::as_bytes(std::span(items)), sum); };
+  const auto add = [&](const auto& items) {
+    sum = jounce::detail::digest(std::as_bytes(std::span(items)), sum);
+  };
   for (const collision::detail::Leaf& leaf : geometry.leaves()) {
     if (!leaf.origin) continue;
     if (leaf.polytope) add(leaf.polytope->points);

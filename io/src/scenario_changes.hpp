@@ -12,7 +12,8 @@ namespace jounce::io {
 /// Without the duration and the paths of shapes' files, which may change when a run is resumed.
 std::string fixed_part(const std::string& text);
 
-/// A line for each key of the fixed part that differs, up to a few. Throws InputError if `before` is not JSON.
+/// A line for each key of the fixed part that differs, up to a few. Throws InputError if `before` is not
+/// JSON.
 std::vector<std::string> changes_between(const std::string& before, const std::string& now);
 
 /// 0 if the text gives none.

@@ -116,6 +116,11 @@ void TrajectoryFile::rewrite(bool complete, const Header& closing) {
       if (table.is_timed) fill_with_nan(datasets[*table.first_column], table.written, table.capacity);
     }
     hdf5::flush(file);
+    if (!closing) return;
+    // Once it has its name, a finished file needs no further write.
+    datasets = std::vector<hdf5::Dataset>(columns_.size());
+    counter = {};
+    file = {};
   });
   for (std::size_t i = 0; i < columns_.size(); ++i) columns_[i].dataset_ = std::move(datasets[i]);
   counter_ = std::move(counter);

@@ -9,6 +9,8 @@ using Column = TrajectoryFile::Column;
 /// For each body. Room that is not used takes no disk, but to grow the table is to copy the file.
 constexpr std::size_t roomy_pairs = 6;
 
+}  // namespace
+
 /// A table with any number of rows in each frame, each about two bodies.
 class PairedTable {
  public:
@@ -53,8 +55,6 @@ struct SampleColumns {
 
   SampleColumns(TrajectoryFile& file, std::size_t expected_rows) : table(file, "contacts", expected_rows) {}
 };
-
-}  // namespace
 
 class FrameTables::Columns {
  public:

@@ -136,17 +136,17 @@ void write_header(const hdf5::Handle& file, const Model& model, const std::strin
 }
 
 void write_summary(const hdf5::Handle& file, const Simulation& simulation, const std::string& failure) {
-  const Statistics statistics = simulation.statistics();
+  const Summary summary = simulation.summary();
   const auto number = [&](const std::string& name, double value, const char* units) {
     hdf5::Dataset(file, "summary/" + name, Type::real, {}, units).write(&value);
   };
-  const auto steps = static_cast<std::int64_t>(statistics.steps);
+  const auto steps = static_cast<std::int64_t>(summary.steps);
   hdf5::Dataset(file, "summary/steps", Type::integer, {}, "1").write(&steps);
-  number("shortest_step", statistics.shortest_step, "s");
-  number("longest_step", statistics.longest_step, "s");
-  number("deepest_overlap", statistics.overlap.value, "m");
-  number("peak_force", statistics.force.value, "N");
-  number("ledger_error", statistics.ledger_error, "1");
+  number("shortest_step", summary.shortest_step, "s");
+  number("longest_step", summary.longest_step, "s");
+  number("deepest_overlap", summary.deepest_overlap.value, "m");
+  number("peak_force", summary.peak_force.value, "N");
+  number("ledger_error", summary.ledger_error, "1");
   std::vector<std::string> warnings = simulation.model().warnings();
   for (std::string& warning : simulation.warnings()) warnings.push_back(std::move(warning));
   write_texts(file, "summary/warnings", warnings);
@@ -154,7 +154,7 @@ void write_summary(const hdf5::Handle& file, const Simulation& simulation, const
   write_texts(file, "summary/stiffness_reason", {simulation.model().choices().stiffness_reason}, false);
   std::vector<double> break_times(simulation.model().scenario().joints.size(),
                                   std::numeric_limits<double>::quiet_NaN());
-  for (const JointBreak& broken : statistics.breaks) break_times[broken.joint] = broken.time;
+  for (const JointBreak& broken : summary.breaks) break_times[broken.joint] = broken.time;
   if (!break_times.empty())
     hdf5::Dataset(file, "summary/break_time", Type::real, {break_times.size()}, "s")
         .write(break_times.data());

@@ -53,7 +53,7 @@ SensorTables::SensorTables(TrajectoryFile& file, const Simulation& simulation) {
     };
     table.time = column("/time", {}, "s");
     table.value = column("/value", {record.components.size()}, table.units.c_str());
-    if (record.orientations.empty()) continue;
+    if (record.orientation.empty()) continue;
     table.orientation = column("/orientation", {4}, "1");
     table.position = column("/position", {3}, "m");
     table.velocity = column("/velocity", {3}, "m/s");
@@ -65,15 +65,15 @@ void SensorTables::add(Table& table, SensorRecord record) const {
     table.time->add(record.time(i));
     for (const SensorComponent& component : record.components) table.value->add(component.values[i]);
     if (table.orientation == nullptr) continue;
-    table.orientation->add(record.orientations[i].w());
-    table.orientation->add_all(record.orientations[i].vec());
-    table.position->add_all(record.positions[i]);
-    table.velocity->add_all(record.velocities[i]);
+    table.orientation->add(record.orientation[i].w());
+    table.orientation->add_all(record.orientation[i].vec());
+    table.position->add_all(record.position[i]);
+    table.velocity->add_all(record.velocity[i]);
   }
   for (SensorComponent& component : record.components) component.values.clear();
-  record.orientations.clear();
-  record.positions.clear();
-  record.velocities.clear();
+  record.orientation.clear();
+  record.position.clear();
+  record.velocity.clear();
   table.description = std::move(record);
 }
 

@@ -4,7 +4,7 @@ from . import collision, criteria, sweeps
 from ._analysis import analyze
 from ._core import __version__
 from ._errors import Error, InputError, JounceWarning, RunError
-from ._readings import Contacts, Energy, Pairs, Sensor, Summary
+from ._readings import Contacts, Energy, Pairs, SensorRecord, Summary
 from ._scenario import example, examples
 from ._simulation import BodyState, ForceContext, Simulation, State, run
 from ._trajectory import Trajectory, load
@@ -20,7 +20,7 @@ __all__ = [
     "JounceWarning",
     "Pairs",
     "RunError",
-    "Sensor",
+    "SensorRecord",
     "Simulation",
     "State",
     "Summary",

@@ -85,6 +85,6 @@ def answer_for(channels: _core.Channels, options: AnalysisOptions, place: str = 
     return answer
 
 
-def analyze(file: FilePath, **options: Unpack[AnalysisOptions]) -> dict[str, Any]:
+def analyze(path: FilePath, **options: Unpack[AnalysisOptions]) -> dict[str, Any]:
     """The answer of `jounce analyze --json` for a trajectory, a CSV table, an ISO-MME test or NHTSA's curves."""
-    return answer_for(_core.read_channels(file, _words(options.get("unit", ()))), options, f"{os.fspath(file)}: ")
+    return answer_for(_core.read_channels(path, _words(options.get("unit", ()))), options, f"{os.fspath(path)}: ")

@@ -55,7 +55,7 @@ class Contacts:
 
 
 @dataclass(frozen=True, eq=False)
-class Sensor:
+class SensorRecord:
     """S unfiltered samples of C components, in the sensor's own axes."""
 
     time: Floats
@@ -65,6 +65,15 @@ class Sensor:
     rate: float
     components: tuple[str, ...]
     units: tuple[str, ...]
+    peak: Floats | None = None
+    """(C + 1,): each component's unfiltered value of greatest magnitude, then the greatest resultant. None in a
+    trajectory that has no summary."""
+    peak_time: Floats | None = None
+    orientation: Floats | None = None
+    """(S, 4), from the sensor's axes to the world's. Only an accelerometer has this and the rest."""
+    position: Floats | None = None
+    """(S, 3), of its point in world axes."""
+    velocity: Floats | None = None
 
 
 @dataclass(frozen=True)
@@ -79,3 +88,5 @@ class Summary:
     """The normal force of one pair."""
     ledger_error: float
     """As a share of the most energy that was in play."""
+    break_time: tuple[float, ...] = ()
+    """For each joint; NaN if it has held."""

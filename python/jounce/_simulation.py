@@ -14,7 +14,7 @@ from numpy.typing import ArrayLike
 from . import _core
 from ._arrays import FilePath, Floats, vector
 from ._errors import InputError, RunError, warn
-from ._readings import Contacts, Energy, Pairs, Sensor, Summary
+from ._readings import Contacts, Energy, Pairs, SensorRecord, Summary
 from ._scenario import Scenario, load_model
 from ._trajectory import Scratch, Trajectory
 
@@ -83,11 +83,11 @@ class Simulation:
         *,
         overrides: Mapping[str, object] | None = None,
         threads: int | None = None,
-        folder: FilePath | None = None,
+        relative_to: FilePath | None = None,
     ) -> None:
         if threads is not None and not 1 <= operator.index(threads) <= _MOST_THREADS:
             raise InputError(f"threads: found {threads}. Give 1 to {_MOST_THREADS}, or None for one on each core.")
-        self._model = load_model(scenario, overrides, folder)
+        self._model = load_model(scenario, overrides, relative_to)
         self._file = None if isinstance(scenario, Mapping) else Path(scenario).absolute()
         self._engine = _core.Engine(self._model, threads or 0)
         self._forces: list[Callable[[ForceContext], object]] = []
@@ -228,10 +228,12 @@ class Simulation:
         """Reasons to doubt the scenario and the run so far."""
         return self._model.warnings() + self._engine.warnings()
 
-    def sensor(self, name: str) -> Sensor:
+    def sensor(self, name: str) -> SensorRecord:
         """Its samples up to now. The newest may still change a little as the run goes on."""
-        rows, rate, components, units = self._engine.sensor(name)
-        return Sensor(rows[:, 0], rows[:, 1:], rate, tuple(components), tuple(units))
+        rows, rate, components, units, peaks, path = self._engine.sensor(name)
+        motion = (path[:, :4], path[:, 4:7], path[:, 7:]) if len(path) else (None, None, None)
+        time, value = rows[:, 0], rows[:, 1:]
+        return SensorRecord(time, value, rate, tuple(components), tuple(units), peaks[:, 0], peaks[:, 1], *motion)
 
     @property
     def state(self) -> State:
@@ -249,7 +251,7 @@ def run(
     *,
     overrides: Mapping[str, object] | None = None,
     threads: int | None = None,
-    folder: FilePath | None = None,
+    relative_to: FilePath | None = None,
     resume: bool = False,
     progress: Callable[[float], object] | None = None,
 ) -> Trajectory:
@@ -257,11 +259,11 @@ def run(
 
     Without an `output`, the file is temporary and goes with the trajectory. `overrides` maps keys, as for `--set`,
     to values; None removes a key. `threads` is one for each core by default, and no result depends on it. The files
-    that a dict names are relative to `folder`, or else to the current one. `progress` is told the simulated time
+    that a dict names are relative to `relative_to`, or else to the current one. `progress` is told the simulated time
     a few times a second, and stops the run if it raises. `resume` goes on from the checkpoint of `output`, if it has
     one; the duration may have grown.
 
     Raises InputError or RunError, and issues doubts as JounceWarning. After Ctrl-C, `output` can be loaded, and resumed.
     """
-    simulation = Simulation(scenario, overrides=overrides, threads=threads, folder=folder)
+    simulation = Simulation(scenario, overrides=overrides, threads=threads, relative_to=relative_to)
     return simulation.record(output, resume=resume, progress=progress)

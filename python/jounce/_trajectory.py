@@ -18,7 +18,7 @@ from . import _core
 from ._analysis import AnalysisOptions, analyze, request_of
 from ._arrays import FilePath, Flags, Floats
 from ._errors import InputError
-from ._readings import Contacts, Energy, Pairs, Sensor, Summary
+from ._readings import Contacts, Energy, Pairs, SensorRecord, Summary
 from ._trajectory_file import TrajectoryFile, damaged, opened
 
 if TYPE_CHECKING:
@@ -67,7 +67,7 @@ class Trajectory:
     time: Floats
     """(F,)"""
     energy: Energy[Floats]
-    sensors: dict[str, Sensor]
+    sensors: dict[str, SensorRecord]
     summary: Summary | None
     """None unless the run ended, or stopped itself."""
     warnings: list[str]

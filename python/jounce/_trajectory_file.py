@@ -10,7 +10,7 @@ import numpy as np
 from . import _core
 from ._arrays import Floats, Integers
 from ._errors import InputError
-from ._readings import Contacts, Energy, Pairs, Sensor, Summary
+from ._readings import Contacts, Energy, Pairs, SensorRecord, Summary
 
 # The reader takes only so many at once.
 _NUMBERS_PER_READ = 1 << 24
@@ -79,7 +79,7 @@ class TrajectoryFile:
             self.rows("contacts/slipping", count) != 0,
         )
 
-    def sensor(self, name: str) -> Sensor:
+    def sensor(self, name: str) -> SensorRecord:
         group = f"sensors/{name}"
         time = self.reader.all_rows(f"{group}/time").ravel()
         unwritten = np.flatnonzero(np.isnan(time))
@@ -88,13 +88,22 @@ class TrajectoryFile:
         units = tuple(self.reader.text_attribute(f"{group}/value", "units").split(","))
         value = self.rows(f"{group}/value", len(time), len(components))
         units = units * len(components) if len(units) == 1 else units
-        return Sensor(time, value, self.number(f"{group}/rate"), components, units)
+        shapes = {"peak": (len(components) + 1,), "peak_time": (len(components) + 1,)}
+        shapes |= {"orientation": (len(time), 4), "position": (len(time), 3), "velocity": (len(time), 3)}
+        rest = {
+            name: self.rows(f"{group}/{name}", *shape)
+            for name, shape in shapes.items()
+            if self.reader.has(f"{group}/{name}")
+        }
+        return SensorRecord(time, value, self.number(f"{group}/rate"), components, units, **rest)
 
     def summary(self) -> Summary | None:
         if not self.reader.has("summary"):
             return None
+        breaks = self.reader.all_rows("summary/break_time") if self.reader.has("summary/break_time") else np.empty(0)
+        figures = {figure.name: self.number(f"summary/{figure.name}") for figure in fields(Summary)[1:-1]}
         steps = int(self.integers("summary/steps", 1)[0])
-        return Summary(steps, *(self.number(f"summary/{figure.name}") for figure in fields(Summary)[1:]))
+        return Summary(steps=steps, break_time=tuple(breaks.ravel().tolist()), **figures)
 
 
 @contextmanager

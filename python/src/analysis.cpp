@@ -74,7 +74,7 @@ AnalysisRequest request_of(const py::dict& options) {
   read("contact", method.contact);
   read("until", method.until);
   read("speed", method.speed);
-  read("srs_q", method.q);
+  read("srs_q", method.srs_q);
   read("only", method.only);
   read("channel", request.channels);
   read("yaw_rate", request.yaw_rate);

@@ -14,7 +14,7 @@ using collision::Shape;
 constexpr py::ssize_t impact_width = 10;
 
 void add_impact(const collision::Impact& impact, Table& out) {
-  out.add(impact.time, impact.point, impact.normal, impact.parts, impact.is_certain);
+  out.add(impact.time, impact.point, impact.normal, impact.parts, impact.certain);
 }
 
 collision::RayHit hit_or_miss(const std::optional<collision::RayHit>& hit) {
@@ -55,13 +55,13 @@ void bind_queries(py::module_& module) {
 }
 
 Prediction start_prediction(const std::vector<Shape>& shapes, const Array& motions, double look_ahead,
-                            int threads, int most_steps) {
+                            int threads, int max_steps) {
   if (row_count(motions, motion_width) != shapes.size()) throw InputError("give one motion for each shape.");
   std::vector<collision::MovingShape> moving;
   moving.reserve(shapes.size());
   for (const Shape& shape : shapes)
     moving.push_back({shape, motion_at(motions.data() + motion_width * moving.size())});
-  return {std::move(moving), look_ahead, {threads, {most_steps}}};
+  return {std::move(moving), look_ahead, {threads, {max_steps}}};
 }
 
 Array predicted_impacts(const Prediction& prediction) {

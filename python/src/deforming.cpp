@@ -38,7 +38,7 @@ void add_features(const std::array<collision::Feature, 2>& features, Table& out)
 Array row_of_impact(const std::optional<collision::MeshImpact>& impact) {
   Table out;
   if (impact) {
-    out.add(impact->time, impact->point);
+    out.add(impact->fraction, impact->point);
     add_features(impact->features, out);
   }
   return std::move(out).to_list();
@@ -98,7 +98,7 @@ class SharedParticles {
   Array update(const Array& a, const Array& pose_a, const Array& b, const Array& pose_b) {
     const std::array vertices{points_of(a), points_of(b)};
     const std::array poses{pose_of(pose_a), pose_of(pose_b)};
-    const collision::ParticleDistance found = without_gil([&] {
+    const collision::DistanceBound found = without_gil([&] {
       const std::scoped_lock turn(mutex_);
       return particles_.update(vertices[0], poses[0], vertices[1], poses[1]);
     });

@@ -1,5 +1,7 @@
 #include "readings.hpp"
 
+#include <cmath>
+
 namespace jounce::python {
 namespace {
 
@@ -52,9 +54,11 @@ py::tuple energy_terms(const Simulation& simulation) {
 }
 
 py::tuple summary_figures(const Simulation& simulation) {
-  const Statistics run = simulation.statistics();
-  return py::make_tuple(run.steps, run.shortest_step, run.longest_step, run.overlap.value, run.force.value,
-                        run.ledger_error);
+  const Summary run = simulation.summary();
+  std::vector<double> break_times(simulation.model().scenario().joints.size(), std::nan(""));
+  for (const JointBreak& broken : run.breaks) break_times[broken.joint] = broken.time;
+  return py::make_tuple(run.steps, run.shortest_step, run.longest_step, run.deepest_overlap.value,
+                        run.peak_force.value, run.ledger_error, py::tuple(py::cast(break_times)));
 }
 
 py::tuple sensor_samples(const SensorRecord& record) {
@@ -63,13 +67,20 @@ py::tuple sensor_samples(const SensorRecord& record) {
     table.add(record.time(i));
     for (const SensorComponent& component : record.components) table.add(component.values[i]);
   }
+  Table path;
+  for (std::size_t i = 0; i < record.position.size(); ++i)
+    path.add(record.orientation[i], record.position[i], record.velocity[i]);
+  Table peaks;
   py::list names;
   py::list units;
   for (const SensorComponent& component : record.components) {
     names.append(component.name);
     units.append(component.unit);
+    peaks.add(component.peak, component.peak_time);
   }
-  return py::make_tuple(std::move(table).to_rows(record.components.size() + 1), record.rate, names, units);
+  peaks.add(record.resultant_peak, record.resultant_peak_time);
+  return py::make_tuple(std::move(table).to_rows(record.components.size() + 1), record.rate, names, units,
+                        std::move(peaks).to_rows(2), std::move(path).to_rows(10));
 }
 
 }  // namespace jounce::python

@@ -79,7 +79,7 @@ py::tuple mesh_in_file(const std::filesystem::path& file) {
 py::tuple medial_in_file(const std::filesystem::path& file) {
   const collision::MedialMesh mesh = without_gil([&] { return collision::read_medial(file); });
   Table spheres;
-  for (const collision::MedialSphere& sphere : mesh.spheres) spheres.add(sphere.centre, sphere.radius);
+  for (const collision::MedialSphere& sphere : mesh.spheres) spheres.add(sphere.center, sphere.radius);
   return py::make_tuple(std::move(spheres).to_rows(4), array_of_corners(mesh.cones),
                         array_of_corners(mesh.slabs));
 }

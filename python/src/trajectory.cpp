@@ -61,8 +61,8 @@ void bind_trajectory(py::module_& module) {
         return array_of(file.ask(&TrajectoryReader::all_rows, path));
       });
 
-  module.def("report_page", [](Path trajectory, std::size_t most_bytes) {
-    return text_of(with_hdf5([&] { return io::report_page(trajectory, {.most_bytes = most_bytes}); }));
+  module.def("report_page", [](Path trajectory, std::size_t max_bytes) {
+    return text_of(with_hdf5([&] { return io::report_page(trajectory, {.max_bytes = max_bytes}); }));
   });
   module.def("write_report", [](Path trajectory, Path page, const io::AnalysisRequest& request,
                                 const io::ChannelFile* measured) {

@@ -10,7 +10,7 @@ from numpy.testing import assert_allclose, assert_array_equal
 
 import jounce
 from jounce import collision
-from jounce.collision import Csg, Motion, Patch, Pose, Shape, cast_ray, nearest_point
+from jounce.collision import Csg, SteadyMotion, Patch, Pose, Shape, cast_ray, nearest_point
 
 POINTS = np.random.default_rng(7).uniform(-2, 2, (200, 3))
 SQUARE = [[[0, 0, 0], [0, 1, 0]], [[1, 0, 0], [1, 1, 0]]]
@@ -37,8 +37,8 @@ def test_a_medial_file_makes_a_rounded_triangle_with_a_handle(tmp_path: Path) ->
     paddle = pickle.loads(pickle.dumps(Shape.medial(spheres, cones, slabs, tolerance=0.02)))
     found = nearest_point(paddle, Pose(), [[0.5, 0.5, 2], [0.5, 0.5, 0.1], [-4.0, 0, 0], [-2.0, 0, 1]])
     assert_allclose(found.distance, [1.5, -0.4, 0.75, (1 - 1 / 144) ** 0.5 - 1 / 3], atol=1e-9)
-    falls = Motion(Pose([0, 0, 2.5]), velocity=[0, 0, -1])
-    assert collision.time_of_impact(Shape.plane(), Motion(), paddle, falls, 5) == pytest.approx(2)
+    falls = SteadyMotion(Pose([0, 0, 2.5]), velocity=[0, 0, -1])
+    assert collision.time_of_impact(Shape.plane(), SteadyMotion(), paddle, falls, 5) == pytest.approx(2)
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from numpy.testing import assert_allclose, assert_array_equal
 
 import jounce
 from jounce import collision
-from jounce.collision import DeformingMesh, Feature, Motion, Octree, Pose, Prediction, SensorParticles, Shape, Side
+from jounce.collision import DeformingMesh, Feature, SteadyMotion, Octree, Pose, Prediction, SensorParticles, Shape, Side
 
 CORNERS = np.array([[0, 0, 0], [1, 0, 0], [0, 1, 0], [0, 0, 1]])
 TETRAHEDRON = Shape.mesh(CORNERS, [[0, 2, 1], [0, 1, 3], [0, 3, 2], [1, 2, 3]])
@@ -21,14 +21,14 @@ BALL = Shape.sphere(0.5)
 
 def test_the_first_impact_has_its_place() -> None:
     pair = Shape.compound([(BALL, Pose([0, 5, 0])), (BALL, Pose())])
-    shots = Motion(Pose([[5, 0.6, 0], [5, 2.0, 0]]), velocity=[-2, 0, 0])
-    found = collision.first_impact(pair, Motion(), BALL, shots, 10)
+    shots = SteadyMotion(Pose([[5, 0.6, 0], [5, 2.0, 0]]), velocity=[-2, 0, 0])
+    found = collision.first_impact(pair, SteadyMotion(), BALL, shots, 10)
     assert_allclose(found.time, [2.1, np.inf])
     assert_allclose(found.point, [[0.4, 0.3, 0], [np.nan] * 3], atol=1e-8)
     assert_allclose(found.normal[0], [0.8, 0.6, 0], atol=1e-8)
-    assert found.parts[0].tolist() == [1, 0] and found.is_certain.all()
-    tumbles = Motion(Pose([0, 0, 3]), velocity=[0, 0, -1], angular_velocity=[5, 0, 0])
-    assert not collision.first_impact(Shape.plane(), Motion(), TETRAHEDRON, tumbles, 10, most_steps=1).is_certain
+    assert found.parts[0].tolist() == [1, 0] and found.certain.all()
+    tumbles = SteadyMotion(Pose([0, 0, 3]), velocity=[0, 0, -1], angular_velocity=[5, 0, 0])
+    assert not collision.first_impact(Shape.plane(), SteadyMotion(), TETRAHEDRON, tumbles, 10, max_steps=1).certain
 
 
 def test_a_prediction_finds_every_pair_of_balls_in_order() -> None:
@@ -40,9 +40,9 @@ def test_a_prediction_finds_every_pair_of_balls_in_order() -> None:
     square = along**2 - speed2 * ((gap**2).sum(axis=1) - 1)
     times = np.where((square > 0) & (along > 0), (along - np.sqrt(abs(square))) / speed2, np.inf)
     order = times.argsort()[: (times < 2).sum()]
-    listed = [Motion(Pose(place), velocity) for place, velocity in zip(places, velocities, strict=True)]
+    listed = [SteadyMotion(Pose(place), velocity) for place, velocity in zip(places, velocities, strict=True)]
     predictions = [
-        Prediction([BALL] * len(places), Motion(Pose(places), velocities), 2),
+        Prediction([BALL] * len(places), SteadyMotion(Pose(places), velocities), 2),
         Prediction([BALL] * len(places), listed, 2, threads=1),
     ]
     for prediction in predictions:
@@ -57,8 +57,8 @@ def test_a_long_prediction_times_out_and_is_cancelled() -> None:
     # Like an egg beater's, the blades pass through each other's circles for a billion radians, and never touch.
     places = Pose([[0.0, 0, 0], [1.5, 0, 0]])
     blades = [Shape.box([2, 0.1, 0.1]), Shape.box([0.1, 2, 0.1])]
-    whirls = Motion(places, angular_velocity=[[0, 0, 1000], [0, 0, -1000]])
-    prediction = Prediction(blades, whirls, 1e6, threads=1, most_steps=2**31 - 1)
+    whirls = SteadyMotion(places, angular_velocity=[[0, 0, 1000], [0, 0, -1000]])
+    prediction = Prediction(blades, whirls, 1e6, threads=1, max_steps=2**31 - 1)
     with pytest.raises(TimeoutError):
         prediction.result(timeout=0.02)
     assert not prediction.done() and prediction.cancel() and prediction.cancelled() and prediction.done()
@@ -98,7 +98,7 @@ def test_a_growing_spike_meets_a_sheet() -> None:
     assert spike.first_impact(sheet) is None
     spike.move_to(CORNERS * [1, 1, 6])
     impact = spike.first_impact(sheet)
-    assert impact and impact.time == pytest.approx(0.25) and spike.first_self_impact() is None
+    assert impact and impact.fraction == pytest.approx(0.25) and spike.first_self_impact() is None
     assert_allclose(impact.point, [0, 0, 3], atol=1e-9)
     assert impact.features[0].vertices == (3,) and impact.features[1] == Feature((0, 1, 2), 0)
 
@@ -109,7 +109,7 @@ def test_a_mesh_meets_itself_where_it_was_not_welded() -> None:
     mesh = DeformingMesh(Shape.mesh(rest, [[0, 1, 2], [3, 4, 5]], weld=False))
     mesh.move(lifted, np.r_[SHEET, lifted[3:] - [0, 0, 2]])
     impact = mesh.first_self_impact()
-    assert impact and impact.time == pytest.approx(0.5)
+    assert impact and impact.fraction == pytest.approx(0.5)
     assert sorted(feature.vertices for feature in impact.features) == [(0, 1, 2), (3,)]
 
 
@@ -119,7 +119,7 @@ def test_threads_see_whole_frames() -> None:
     def move_and_ask(height: int) -> float:
         spike.move(CORNERS * [1, 1, 3 - height / 4], CORNERS * [1, 1, 3 + height / 4])
         impact = sheet.first_impact(spike)
-        return impact.time if impact else np.inf
+        return impact.fraction if impact else np.inf
 
     with ThreadPoolExecutor(4) as pool:
         assert_allclose(list(pool.map(move_and_ask, [1, 2, 4, 8] * 100)), 0.5)
@@ -137,12 +137,12 @@ def test_particles_follow_a_growing_spike() -> None:
 @pytest.mark.parametrize(
     "call, message",
     [
-        (lambda: collision.first_impact(BALL, Motion(), BALL, Motion(), 1, most_steps=2**40), "most_steps"),
-        (lambda: Prediction([BALL] * 3, Motion(Pose(CORNERS)), 1), "each of 3 shapes"),
-        (lambda: Prediction([BALL] * 3, [Motion()], 1), "motions: found 1"),
-        (lambda: Prediction([BALL], [Motion(velocity=[np.nan, 0, 0])], 1), "motions.0.velocity: found nan"),
-        (lambda: Prediction([BALL], Motion(), -1), "look_ahead"),
-        (lambda: Prediction([BALL], Motion(Pose(orientation=[2, 0, 0, 0])), 1).result(), "shapes.0"),
+        (lambda: collision.first_impact(BALL, SteadyMotion(), BALL, SteadyMotion(), 1, max_steps=2**40), "max_steps"),
+        (lambda: Prediction([BALL] * 3, SteadyMotion(Pose(CORNERS)), 1), "each of 3 shapes"),
+        (lambda: Prediction([BALL] * 3, [SteadyMotion()], 1), "motions: found 1"),
+        (lambda: Prediction([BALL], [SteadyMotion(velocity=[np.nan, 0, 0])], 1), "motions.0.velocity: found nan"),
+        (lambda: Prediction([BALL], SteadyMotion(), -1), "look_ahead"),
+        (lambda: Prediction([BALL], SteadyMotion(Pose(orientation=[2, 0, 0, 0])), 1).result(), "shapes.0"),
         (lambda: Octree(BALL), "mesh"),
         (lambda: Octree(TRIANGLE).first_crossing(CORNERS, SHEET), "do not broadcast"),
         (lambda: Octree(TRIANGLE).side_of([0, np.nan, 0]), "point: found nan"),

@@ -67,7 +67,7 @@ def test_a_run_is_that_of_the_command_line(tmp_path: Path) -> None:
 def test_files_in_a_dict_are_found(tmp_path: Path) -> None:
     part = written(tmp_path / "part.json", flight())
     assert jounce.run({"duration": 0.01, "includes": [{"file": part}]}).names == ["ball"]
-    assert jounce.run({"duration": 0.01, "includes": [{"file": "part.json"}]}, folder=tmp_path).names == ["ball"]
+    assert jounce.run({"duration": 0.01, "includes": [{"file": "part.json"}]}, relative_to=tmp_path).names == ["ball"]
 
 
 def test_errors_have_the_commands_wording_and_pickle(tmp_path: Path) -> None:
@@ -208,3 +208,15 @@ def test_the_examples_are_there() -> None:
         assert jounce.Simulation(jounce.example(name)).names
     with pytest.raises(jounce.InputError, match="'box_stack'"):
         jounce.example("box_stak")
+
+
+def test_a_finished_run_can_be_extended(tmp_path):
+    sled, output = jounce.example("sled"), tmp_path / "sled.h5"
+    whole = jounce.run(sled, overrides={"duration": 0.04})
+    jounce.run(sled, output, overrides={"duration": 0.02})
+    extended = jounce.run(sled, output, overrides={"duration": 0.04}, resume=True)
+    assert np.array_equal(extended.position, whole.position)
+    assert np.array_equal(extended.sensors["sled"].velocity, whole.sensors["sled"].velocity)
+    assert extended.sensors["sled"].velocity[0] == pytest.approx([13.9, 0, 0])
+    with pytest.raises(jounce.InputError, match="'duration' was 0.04"):
+        jounce.run(sled, output, overrides={"duration": 0.03}, resume=True)

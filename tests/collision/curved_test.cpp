@@ -19,8 +19,9 @@ struct Twins {
 Twins twins(int which) {
   constexpr collision::CurvedOptions coarse{.tolerance = 5e-4};
   if (which == 0) return {Shape::csg(Csg::cylinder(0.04, 0.1), coarse), Shape::cylinder(0.04, 0.1)};
-  return {Shape::medial({.spheres = {{{0, 0, -0.05}, 0.03}, {{0, 0, 0.05}, 0.03}}, .cones = {{0, 1}}}, coarse),
-          Shape::capsule(0.03, 0.1)};
+  return {
+      Shape::medial({.spheres = {{{0, 0, -0.05}, 0.03}, {{0, 0, 0.05}, 0.03}}, .cones = {{0, 1}}}, coarse),
+      Shape::capsule(0.03, 0.1)};
 }
 
 Shape tetrahedron() {
@@ -54,8 +55,8 @@ TEST_CASE("a curved shape is as far from any other as its plain twin, down to a 
 }
 
 TEST_CASE("a peg is clear of a hole whose mesh it crosses, and strikes its wall on time") {
-  const Shape plate =
-      Shape::csg(Csg::difference_of({Csg::box({0.1, 0.1, 0.02}), Csg::cylinder(0.02, 0.03)}), {.tolerance = 2e-4});
+  const Shape plate = Shape::csg(Csg::difference_of({Csg::box({0.1, 0.1, 0.02}), Csg::cylinder(0.02, 0.03)}),
+                                 {.tolerance = 2e-4});
   const Shape peg = Shape::cylinder(0.02 - 1e-5, 0.05);
   const Proximity gap = proximity(plate, {}, peg, {{3e-6, 4e-6, 0}});
   CHECK_FALSE(gap.colliding);
@@ -99,6 +100,14 @@ TEST_CASE("a world scales a curved shape evenly, and neither stretches nor defor
   CHECK_THAT(world.proximity(drum, ball).value_or(Proximity()).distance, WithinAbs(0.41, 1e-12));
   CHECK_THROWS_WITH(world.set_scale(drum, {1, 1, 2}), says("one factor"));
   CHECK_THROWS_WITH(world.set_vertices(drum, std::vector<Vec3>(3, Vec3::Zero())), says("not a mesh"));
+}
+
+TEST_CASE("a curved shape or a compound wholly within a box is contained, and shares all its volume") {
+  const Shape box = Shape::box({1, 1, 1});
+  const Shape drum = twins(0).curved;
+  CHECK_THAT(overlap(box, {}, drum, {}).volume, WithinRel(pi * 0.04 * 0.04 * 0.1, 0.02));
+  const Shape pair = Shape::compound({{tetrahedron(), {{-0.2, 0, 0}}}, {tetrahedron(), {{0.2, 0, 0}}}});
+  CHECK_THAT(overlap(box, {}, pair, {}).volume, WithinRel(2e-3 / 3, 1e-9));
 }
 
 }  // namespace jounce::test::curved

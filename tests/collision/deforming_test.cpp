@@ -278,11 +278,11 @@ TEST_CASE("swept trees find the impact that brute force does") {
     meshes[1].move_to(b.start);
     meshes[1].move_to(b.end);
     const auto impact = is_self ? first_self_impact(meshes[0]) : first_impact(meshes[0], meshes[1]);
-    REQUIRE((impact ? impact->time : never) == brute_force(sheet, a, b));
-    ++outcomes[!impact ? 0 : impact->time == 0 ? 1 : 2];
+    REQUIRE((impact ? impact->fraction : never) == brute_force(sheet, a, b));
+    ++outcomes[!impact ? 0 : impact->fraction == 0 ? 1 : 2];
     if (!impact) continue;
-    CHECK(distance_to(impact->features[0], a, impact->time, impact->point) < 1e-10);
-    CHECK(distance_to(impact->features[1], b, impact->time, impact->point) < 1e-10);
+    CHECK(distance_to(impact->features[0], a, impact->fraction, impact->point) < 1e-10);
+    CHECK(distance_to(impact->features[1], b, impact->fraction, impact->point) < 1e-10);
   }
   CHECK(std::ranges::min(outcomes) >= 4);
 }
@@ -294,7 +294,7 @@ TEST_CASE("flat sheets meet face to face and edge on, and a bad frame changes no
   Random random(5);
   DeformingMesh moving(shape, {{0, 0, 1}});
   moving.move_to(shaken(sheet.vertices, {0, 0, -3}, 0, random));
-  CHECK(first_impact(still, moving).value().time == 0.25);
+  CHECK(first_impact(still, moving).value().fraction == 0.25);
   moving.move(shaken(sheet.vertices, {5, 0.25, 0}, 0, random),
               shaken(sheet.vertices, {-3, 0.25, 0}, 0, random));
   CHECK_FALSE(first_self_impact(moving));
@@ -303,7 +303,7 @@ TEST_CASE("flat sheets meet face to face and edge on, and a bad frame changes no
   spoiled[7].x() = not_a_number;
   CHECK_THROWS_WITH(moving.move(sheet.vertices, spoiled), says("end.7"));
   CHECK_THROWS_WITH(moving.move_to({}), says("all 25"));
-  CHECK(first_impact(still, moving).value().time == 0.375);
+  CHECK(first_impact(still, moving).value().fraction == 0.375);
   CHECK_THROWS_AS(DeformingMesh(Shape::sphere(1)), InputError);
 }
 
@@ -326,7 +326,7 @@ TEST_CASE("sensor particles never understate the distance, and nearly always hav
     const TriangleMesh upper = wavy_sheet(16, 0.2, time);
     const TriangleMesh lower = lower_at(time);
     const Pose X_WA = X_WB * Pose{{0, 0, 0.6 - 0.2 * time}, turn(time, {0.02, 0, 1})};
-    const collision::ParticleDistance found = particles.update(upper.vertices, X_WA, lower.vertices, X_WB);
+    const collision::DistanceBound found = particles.update(upper.vertices, X_WA, lower.vertices, X_WB);
     CHECK(twin.update(upper.vertices, X_WA, lower.vertices, X_WB).points == found.points);
     const double truth = proximity(Shape::mesh(upper), X_WA, Shape::mesh(lower), X_WB).distance;
     CHECK(found.distance > truth - 1e-11);

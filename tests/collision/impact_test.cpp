@@ -64,6 +64,18 @@ TEST_CASE("Two balls meet at the first root, with no digits lost") {
              WithinRel(gap, 1e-12));
 }
 
+TEST_CASE("A wobbling disc's rim is not missed") {
+  const SteadyMotion wobble{.start = {{0, 0, 0.11}}, .angular_velocity = {0, 1, 10}};
+  const auto height_of_rim = [&](double time) {
+    const double upright = (wobble.at(time).orientation * Vec3::UnitZ()).z();
+    return 0.11 - std::sqrt(1 - upright * upright) - 0.01 * upright;
+  };
+  const double time = time_of_impact(Shape::plane(), {}, Shape::cylinder(1, 0.02), wobble, 1).value();
+  CHECK_THAT(height_of_rim(time), WithinAbs(0, 1e-8));
+  // The tilt grows for half a turn, so this is the first touch.
+  CHECK(time < pi / wobble.angular_velocity.norm());
+}
+
 TEST_CASE("An impact has the point and normal of the features that meet") {
   const Shape block = Shape::box({2, 2, 2});
   const SteadyMotion swing{{{0, 0, 1.6}}, Vec3::Zero(), Vec3::Zero(), {0, 5, 0}};
@@ -92,7 +104,7 @@ TEST_CASE("No touch comes before the time of impact, and there is one at it") {
     const Shape& b = shapes[trial / 8 % 7];
     const SteadyMotion one = any_motion(random, 0.15);
     SteadyMotion other = any_motion(random, 0.25);
-    if (trial % 3 == 0) other.spin = one.spin;
+    if (trial % 3 == 0) other.angular_velocity = one.angular_velocity;
     const auto impact = first_impact(a, one, b, other, 1);
     const double end = impact ? impact->time : 1;
     if (end == 0) continue;
@@ -106,7 +118,7 @@ TEST_CASE("No touch comes before the time of impact, and there is one at it") {
     CHECK((apart == 0 || proximity(a, one.at(apart), b, other.at(apart)).distance > leeway.at(apart) - 1e-9));
     if (!impact) continue;
     ++hits;
-    CHECK(impact->is_certain);
+    CHECK(impact->certain);
     CHECK(std::abs(nearest_point(a, one.at(end), impact->point).distance) < 1e-7);
     CHECK(std::abs(nearest_point(b, other.at(end), impact->point).distance) < 1e-7);
     CHECK(proximity(a, one.at(end - 1e-6), b, other.at(end - 1e-6)).normal.dot(impact->normal) > 0.9999);
@@ -121,24 +133,24 @@ TEST_CASE("Parts that skim each other are followed to the end, or the answer say
   const double gap = 1e-5;
   const SteadyMotion rotor{{{-1 - std::sqrt(2.0) - gap, 0, 0}}, Vec3::Zero(), {gap, 0, 0}, {0, 0, 2000 * pi}};
   const Impact graze = first_impact(block, rotor, wall, {}, 2).value();
-  CHECK(graze.is_certain);
+  CHECK(graze.certain);
   CHECK_THAT(graze.time, WithinAbs(1.000125, 1e-6));
 
-  const Impact cut_short = first_impact(block, rotor, wall, {}, 2, {.most_steps = 3}).value();
-  CHECK(!cut_short.is_certain);
+  const Impact cut_short = first_impact(block, rotor, wall, {}, 2, {.max_steps = 3}).value();
+  CHECK(!cut_short.certain);
   CHECK(cut_short.time < 1);
 
   // Two parts of one assembly, a micrometre apart.
   const SteadyMotion left{{{-1, 0, 0}}, {1, 0, 0}, {3, 2, 1}, {10, 200, 30}};
-  const SteadyMotion right{{{1 + 1e-6, 0, 0}}, {-1 - 1e-6, 0, 0}, left.velocity, left.spin};
-  CHECK(!first_impact(block, left, block, right, 1e6, {.most_steps = 20}));
+  const SteadyMotion right{{{1 + 1e-6, 0, 0}}, {-1 - 1e-6, 0, 0}, left.velocity, left.angular_velocity};
+  CHECK(!first_impact(block, left, block, right, 1e6, {.max_steps = 20}));
 
   // A shaft in a bearing, and one whose corners reach past the bearing's flats.
   const Shape bearing = Shape::mesh(tube(1, 2, 1, 6));
   const double flats = std::cos(pi / 6);
-  const SteadyMotion running{.spin = {0, 0, 100}};
+  const SteadyMotion running{.angular_velocity = {0, 0, 100}};
   CHECK(!first_impact(Shape::mesh(tube(0.5, flats - 1e-6, 0.5, 3)), running, bearing, {}, 1e3,
-                      {.most_steps = 500}));
+                      {.max_steps = 500}));
   CHECK_THAT(time_of_impact(Shape::mesh(tube(0.5, flats + 1e-6, 0.5, 3)), running, bearing, {}, 1e3).value(),
              WithinRel((pi / 6 - std::acos(flats / (flats + 1e-6))) / 100, 1e-8));
 }
@@ -168,7 +180,7 @@ TEST_CASE("A curved shape meets others when its true surface does, not its mesh"
       const auto found = first_impact(curved, motion, other, {}, 4);
       REQUIRE(found.has_value() == exact.has_value());
       if (!exact) continue;
-      CHECK(found->is_certain);
+      CHECK(found->certain);
       CHECK_THAT(found->time, WithinRel(exact->time, 1e-8));
       CHECK((found->normal - exact->normal).norm() < 1e-5);
     }
@@ -183,7 +195,7 @@ TEST_CASE("A prediction is what trying every pair gives, on any number of thread
   for (std::size_t i = 0; i < 90; ++i) {
     shapes.push_back({i == 40 ? Shape::plane() : kinds[i % kinds.size()], any_motion(random, 0.7)});
     shapes.back().motion.velocity.x() += 50;
-    if (i % 4 == 0) shapes.back().motion.spin *= 0.01;
+    if (i % 4 == 0) shapes.back().motion.angular_velocity *= 0.01;
   }
   std::vector<std::tuple<double, std::uint32_t, std::uint32_t>> expected;
   for (std::uint32_t a = 0; a < shapes.size(); ++a) {
@@ -210,9 +222,9 @@ TEST_CASE("A prediction can be cancelled or dropped, and its errors reach the ca
   // Interleaved rotors that never touch: this search would take minutes.
   const Shape bar = Shape::box({2, 0.1, 0.1});
   const std::vector<MovingShape> endless{
-      {bar, {.velocity = {1e-30, 0, 0}, .spin = {0, 0, 1}}},
-      {bar, {.start = {{1.8, 0, 0}, turn(pi / 2, Vec3::UnitZ())}, .spin = {0, 0, -1}}}};
-  const collision::PredictionOptions patient{.search = {.most_steps = 2000000000}};
+      {bar, {.velocity = {1e-30, 0, 0}, .angular_velocity = {0, 0, 1}}},
+      {bar, {.start = {{1.8, 0, 0}, turn(pi / 2, Vec3::UnitZ())}, .angular_velocity = {0, 0, -1}}}};
+  const collision::PredictionOptions patient{.search = {.max_steps = 2000000000}};
   Prediction prediction(endless, 1e12, patient);
   CHECK(!prediction.is_ready(0.01));
   prediction = Prediction(endless, 1e12, patient);
@@ -220,10 +232,11 @@ TEST_CASE("A prediction can be cancelled or dropped, and its errors reach the ca
   CHECK(prediction.is_ready());
   CHECK_THROWS_AS(prediction.get(), RunError);
   CHECK(!Prediction(endless, 1e12, patient).is_ready());
-  CHECK(!Prediction(endless, 1e12, {.search = {.most_steps = 100}}).get().at(0).impact.is_certain);
+  CHECK(!Prediction(endless, 1e12, {.search = {.max_steps = 100}}).get().at(0).impact.certain);
 
   CHECK(Prediction({}, 1).get().empty());
-  CHECK_THROWS_WITH(Prediction({{bar}, {bar, {.spin = {0, std::nan(""), 0}}}}, 1).get(), says("shapes.1"));
+  CHECK_THROWS_WITH(Prediction({{bar}, {bar, {.angular_velocity = {0, std::nan(""), 0}}}}, 1).get(),
+                    says("shapes.1"));
   CHECK_THROWS_AS(Prediction(endless, -1), InputError);
   CHECK_THROWS_AS(Prediction(endless, 1, {.threads = -2}), InputError);
 }

@@ -25,7 +25,7 @@ using collision::detail::medial::Skeleton;
 MedialSphere random_sphere(Random& random, bool on_grid) {
   MedialSphere sphere{random.vector(1), random.uniform(0, 0.6)};
   if (!on_grid) return sphere;
-  return {sphere.centre.array().round() / 2, std::round(4 * sphere.radius) / 4};
+  return {sphere.center.array().round() / 2, std::round(4 * sphere.radius) / 4};
 }
 
 MedialMesh random_mesh(Random& random, bool on_grid) {
@@ -40,7 +40,7 @@ MedialMesh random_mesh(Random& random, bool on_grid) {
 /// Each as it is listed, and every sphere by itself.
 std::vector<Piece> listed_pieces(const MedialMesh& mesh, const Pose& pose = {}) {
   const auto sphere = [&](std::size_t i) {
-    return MedialSphere{pose * mesh.spheres[i].centre, mesh.spheres[i].radius};
+    return MedialSphere{pose * mesh.spheres[i].center, mesh.spheres[i].radius};
   };
   std::vector<Piece> pieces(mesh.spheres.size());
   for (std::size_t i = 0; i < pieces.size(); ++i) pieces[i] = {{sphere(i)}, 1};
@@ -95,15 +95,15 @@ TEST_CASE("the gap of two medial pieces is reached by a sphere of each, and no t
       for (MedialSphere& sphere : piece.spheres) {
         sphere = random_sphere(random, trial % 4 > 0);
         // Rounding, or a little more, then spoils the alignments.
-        if (trial % 4 > 1) sphere.centre = pose * sphere.centre;
-        if (trial % 4 > 2) sphere.centre += random.vector(1e-9);
+        if (trial % 4 > 1) sphere.center = pose * sphere.center;
+        if (trial % 4 > 2) sphere.center += random.vector(1e-9);
       }
     }
     const auto& [a, b] = pieces;
     const auto gap = gap_between(a, b, infinity, 1e-15).value();
     const MedialSphere on_a = a.blend(gap.weights[0]);
     const MedialSphere on_b = b.blend(gap.weights[1]);
-    const double between = (on_b.centre - on_a.centre).norm();
+    const double between = (on_b.center - on_a.center).norm();
     const double parting = -a.extent(gap.normal) - b.extent(-gap.normal);
     // The gap along any direction is a lower bound. It is not reached where the skeletons cross.
     if (between < 1e-6) ++pierced;
@@ -111,12 +111,12 @@ TEST_CASE("the gap of two medial pieces is reached by a sphere of each, and no t
       const auto nudged = [&](const Piece& piece, const MedialSphere& from) {
         const MedialSphere& to = piece.spheres[static_cast<std::size_t>(random.uniform(0, piece.size))];
         const double share = random.uniform(0, 0.01);
-        return MedialSphere{from.centre + share * (to.centre - from.centre),
+        return MedialSphere{from.center + share * (to.center - from.center),
                             std::lerp(from.radius, to.radius, share)};
       };
       const MedialSphere one = nudged(a, on_a);
       const MedialSphere other = nudged(b, on_b);
-      if ((other.centre - one.centre).norm() - one.radius - other.radius < gap.distance - 1e-13)
+      if ((other.center - one.center).norm() - one.radius - other.radius < gap.distance - 1e-13)
         FAIL("trial " << trial);
     }
     const bool holds =
@@ -173,8 +173,8 @@ TEST_CASE("a ray stops where it first crosses the surface of the union, from ins
     const MedialMesh mesh = random_mesh(random, false);
     const Skeleton skeleton(mesh);
     const Vec3 origin =
-        trial % 2 == 0 ? random.vector(1.5) : Vec3(mesh.spheres[5].centre + random.vector(0.05));
-    const Ray ray{origin, (mesh.spheres[6].centre + random.vector(0.4) - origin).normalized()};
+        trial % 2 == 0 ? random.vector(1.5) : Vec3(mesh.spheres[5].center + random.vector(0.05));
+    const Ray ray{origin, (mesh.spheres[6].center + random.vector(0.4) - origin).normalized()};
     const auto value = [&](double along) { return skeleton.foot(origin + along * ray.direction).distance; };
     const auto hit = skeleton.cast_ray(ray);
     const double sign = std::copysign(1.0, value(0));
@@ -309,7 +309,7 @@ TEST_CASE("a .ma file is read in any ordinary form, and a broken one gets its li
                            "  v +1.0 0 0 5e-1\r\nv 0 2 -0 0\r\n\r\n"}) {
     const MedialMesh mesh = medial_in(text);
     REQUIRE(mesh.spheres.size() == 3);
-    CHECK(mesh.spheres[1].centre == Vec3(1, 0, 0));
+    CHECK(mesh.spheres[1].center == Vec3(1, 0, 0));
     CHECK(mesh.spheres[1].radius == 0.5);
     CHECK(mesh.cones == decltype(mesh.cones){{0, 1}});
     CHECK(mesh.slabs == decltype(mesh.slabs){{2, 1, 0}});

@@ -13,7 +13,7 @@ using collision::Proximity;
 using collision::Ray;
 using collision::SteadyMotion;
 using collision::time_of_impact;
-using collision::Tree;
+using collision::TreeBoxes;
 using collision::TriangleMesh;
 using collision::detail::infinity;
 using Corners = std::array<Vec3, 3>;
@@ -125,7 +125,7 @@ TEST_CASE("Meshes agree with brute force under either tree, cold or warm") {
   const TriangleMesh slab = block_mesh({1.5, 0.8, 0.7});
   collision::detail::WarmStart warm;
   int crossed = 0;
-  for (const Tree tree : {Tree::axis_aligned, Tree::oriented}) {
+  for (const TreeBoxes tree : {TreeBoxes::axis_aligned, TreeBoxes::oriented}) {
     const Shape a = Shape::mesh(ring, {tree});
     for (int i = 0; i < 40; ++i) {
       const TriangleMesh& other = i % 4 == 0 ? ring : slab;

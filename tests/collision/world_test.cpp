@@ -287,8 +287,8 @@ TEST_CASE("margins, cubes and pruning decide which pairs are tracked") {
     world.update();
     return world.proximity(a, b).has_value();
   };
-  CHECK_FALSE(is_tracked({.margin = 0.19}));
-  CHECK(is_tracked({.margin = 0.21}));
+  CHECK_FALSE(is_tracked({.relative_margin = 0.19}));
+  CHECK(is_tracked({.relative_margin = 0.21}));
   CHECK_FALSE(is_tracked({.tracking_distance = 0.19}));
   CHECK(is_tracked({.tracking_distance = 0.21}));
   CHECK(is_tracked({.prune = false}));
@@ -335,7 +335,7 @@ TEST_CASE("a world refuses stale ids and unusable values, and stays as it was") 
   CHECK_THROWS_WITH(world.set_vertices(ball, {}), says("not a mesh"));
   CHECK_THROWS_WITH(world.set_vertices(mesh, {}), says("Give all 7"));
   CHECK_THROWS_WITH(world.set_vertices(mesh, arrowhead(NAN).vertices), says("vertices.3"));
-  CHECK_THROWS_WITH(world.set_options({.margin = -1}), says("margin"));
+  CHECK_THROWS_WITH(world.set_options({.relative_margin = -1}), says("margin"));
   CHECK_THROWS_AS(world.cast_ray({.direction = Vec3::Zero()}), InputError);
   world.update();
   CHECK(world.size() == 2);

@@ -29,4 +29,5 @@ test_outside_project("a project in C uses I-COLLIDE's interface" ${CMAKE_CURRENT
 if(NOT JOUNCE_COLLISION_ONLY)
   test_outside_project("a project simulates and records" ${CMAKE_CURRENT_SOURCE_DIR}/engine
     -DSCENARIO=${PROJECT_SOURCE_DIR}/scenarios/box_stack.json)
+  test_outside_project("a program written for version 1.0 still works" ${PROJECT_SOURCE_DIR}/tests/compatibility/cpp)
 endif()

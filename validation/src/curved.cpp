@@ -151,7 +151,7 @@ Figures nurbs_solid() {
   Simulation egg = rocking_egg();
   return {relative("sphere rolls (m/s^2)", (rolled.body({1}).velocity.x() - early) / 0.3,
                    5.0 / 7 * g * std::sin(slope), 2e-3),
-          relative("sphere's Hertz peak (N)", struck.statistics().force.value,
+          relative("sphere's Hertz peak (N)", struck.summary().peak_force.value,
                    stiffness * std::pow(1.25 * 2 / stiffness, 0.6), 2e-3),
           relative("spheroid rocks (s)", swing_of(egg, egg_period(), [&] { return tilt_of(egg); }).period,
                    egg_period(), 2e-3)};

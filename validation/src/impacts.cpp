@@ -62,8 +62,8 @@ Figures hertz_impact() {
     run.advance_to(tick * duration / 2000);
     if (!run.contact_forces().pairs.empty()) parted = run.time();
   }
-  return {relative("peak force (N)", run.statistics().force.value, stiffness * std::pow(depth, 1.5), 1e-3),
-          relative("deepest overlap (m)", run.statistics().overlap.value, depth, 1e-3),
+  return {relative("peak force (N)", run.summary().peak_force.value, stiffness * std::pow(depth, 1.5), 1e-3),
+          relative("deepest overlap (m)", run.summary().deepest_overlap.value, depth, 1e-3),
           relative("duration (s)", parted, duration, 1e-3)};
 }
 
@@ -125,7 +125,7 @@ Plot hertz_impact_plot() {
                                    .velocity = {0, 0, -speed}}},
                    });
                    run.advance_to(1e-3);
-                   return PlotPoint{speed, run.statistics().force.value,
+                   return PlotPoint{speed, run.summary().peak_force.value,
                                     stiffness * std::pow(1.25 * mass * speed * speed / stiffness, 0.6)};
                  });
 }

@@ -161,7 +161,7 @@ Figures weld_joint() {
                 .loads = {{"cube", TimeTable({{0, Vec3::Zero()}, {1, Vec3(0, 0, -1000)}})}},
                 .joints = {{.type = JointType::weld, .bodies = {"world", "cube"}, .break_force = 100}}});
   pulled.advance_to(0.2);
-  const std::vector<JointBreak> breaks = pulled.statistics().breaks;
+  const std::vector<JointBreak> breaks = pulled.summary().breaks;
   return {relative("spin under a couple (rad/s)", turned.body({1}).angular_velocity.z(), 0.1 * 0.3 / inertia,
                    1e-4),
           relative("time of a break (s)", breaks.empty() ? 0 : breaks.front().time, (100 - g) / 1000, 3e-3)};

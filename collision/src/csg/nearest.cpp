@@ -12,7 +12,7 @@ namespace jounce::collision::detail::csg {
 Boundary::Boundary(const Assembly& assembly, implicit::Contour contour)
     : assembly_(assembly),
       contour_(std::move(contour)),
-      tree_(contour_.tessellation.mesh.vertices, contour_.tessellation.mesh.triangles, Tree::oriented),
+      tree_(contour_.tessellation.mesh.vertices, contour_.tessellation.mesh.triangles, TreeBoxes::oriented),
       faces_(assembly.count()),
       creases_(assembly, contour_) {
   const TriangleMesh& mesh = contour_.tessellation.mesh;

@@ -50,7 +50,6 @@ class CurvedRegions {
     found_ = lift_regions(finder_, options_.margin, first, out_);
     const std::size_t first_new = out_.regions.size();
     std::ranges::stable_sort(found_, std::greater(), &Tangency::depth);
-
     while (!found_.empty()) {
       gather();
       if (is_on_a_flank(members_.front(), std::span(out_.regions).subspan(first_new))) {
@@ -268,11 +267,22 @@ class CurvedRegions {
   Regions& out_;
   TangencyFinder finder_;
   double scale_;
-
   bool is_all_round_ = true;
   std::vector<Tangency> found_;
   std::vector<Tangency> members_;
 };
+
+/// How many whole springs the regions from `first` on make, as far as they reach within `gap`.
+double springs_within(const Regions& out, std::size_t first, double gap) {
+  double springs = 0;
+  for (const Region& region : std::span(out.regions).subspan(first)) {
+    if (deepest_of(out.samples_of(region)).depth < -gap) continue;
+    double weight = 0;
+    for (const Sample& sample : out.samples_of(region)) weight += sample.weight;
+    springs += region.share * std::min(weight, 1.0);
+  }
+  return springs;
+}
 
 }  // namespace
 
@@ -294,10 +304,16 @@ void add_curved_regions(const Placed& a, const Placed& b, const CollideOptions& 
   out.gap = std::min(gap, out.clearance);
   if ((options.whole_overlap || options.drawn_back > 0) && !regions.is_all_round()) {
     // Only the facets can outline an overlap, or keep their places under a dent.
+    const double springs = springs_within(out, sizes[0], options.drawn_back);
     out.regions.resize(sizes[0]);
     out.samples.resize(sizes[1]);
     out.pieces.resize(sizes[2]);
     add_mesh_regions(a, b, options, out);
+    // But they may break one ring into many bumps.
+    const double bumps = springs_within(out, sizes[0], options.drawn_back + deviation);
+    if (options.whole_overlap || bumps <= std::max(springs, 1.0)) return;
+    for (Region& region : std::span(out.regions).subspan(sizes[0]))
+      region.share *= std::max(springs, 1.0) / bumps;
     return;
   }
   for (const Region& region : std::span(out.regions).subspan(sizes[0]))

@@ -1,13 +1,10 @@
 // The nearest point of any leaf, so that a curved surface meets every kind of shape in one way.
 #include "foot.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 
 #include "../queries/leaves.hpp"
-#include "jounce/core/error.hpp"
 
 namespace jounce::collision::detail {
 namespace {
@@ -117,33 +114,3 @@ collision::Feature feature_under(const Placed& placed, const Vec3& point, const 
 }
 
 }  // namespace jounce::collision::detail
-
-namespace jounce::collision {
-
-SurfacePoint nearest_point(const Shape& shape, const Pose& X_WS, const Vec3& point) {
-  const Pose pose = detail::checked_pose("X_WS", X_WS);
-  if (!(point.norm() <= 1e15)) {
-    throw InputError("point", fmt::format("found ({:g}, {:g}, {:g}). Give a finite point within 1e15 m.",
-                                          point.x(), point.y(), point.z()));
-  }
-  const detail::Geometry& geometry = shape.geometry();
-  SurfacePoint best{.distance = jounce::detail::infinity};
-  const auto attempt = [&](std::uint32_t part) {
-    const detail::Foot foot = foot_on(geometry.place(part, pose), point);
-    if (foot.distance < best.distance) best = {foot.distance, foot.point, foot.normal, part};
-  };
-  if (geometry.leaves().size() == 1) {
-    attempt(0);
-    return best;
-  }
-  const Vec3 local = inverse(pose) * point;
-  geometry.tree().search(
-      [&](const auto& box) {
-        return (box.low - local).cwiseMax(local - box.high).cwiseMax(0).norm() <=
-               std::max(best.distance, 0.0);
-      },
-      attempt);
-  return best;
-}
-
-}  // namespace jounce::collision

@@ -21,14 +21,14 @@ class Lifting {
 
   std::vector<Tangency> run(std::size_t first) {
     // Beyond so many, those that cannot bear yet are left to the clearance.
-    constexpr std::size_t most_waiting = 4;
+    constexpr std::size_t most_lifted_early = 4;
     const std::span<Region> regions = std::span(out_.regions).subspan(first);
     std::ranges::stable_sort(regions, std::greater(),
                              [&](const Region& region) { return tip_of(region).depth; });
     std::size_t waiting = 0;
     for (const Region& region : regions) {
       const double most_depth = tip_of(region).depth + finder_.deviation();
-      if (most_depth < std::min(deepest_, 0.0) - fading_gap * scale_ && ++waiting > most_waiting) {
+      if (most_depth < std::min(deepest_, 0.0) - fading_gap * scale_ && ++waiting > most_lifted_early) {
         clear_by(-most_depth);
         break;
       }

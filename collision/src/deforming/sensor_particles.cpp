@@ -45,7 +45,7 @@ struct Neighbour {
 
 class Swarm {
  public:
-  Swarm(const Shape& a, const Shape& b, const ParticleOptions& options)
+  Swarm(const Shape& a, const Shape& b, const SensorParticlesOptions& options)
       : surfaces_{WalkedSurface("a", a), WalkedSurface("b", b)},
         count_(options.count),
         random_(options.seed) {
@@ -53,8 +53,7 @@ class Swarm {
     throw InputError("count", fmt::format("found {}. Give from 1 to {} particles.", count_, most_particles));
   }
 
-  ParticleDistance update(std::span<const Vec3> a, const Pose& X_WA, std::span<const Vec3> b,
-                          const Pose& X_WB) {
+  DistanceBound update(std::span<const Vec3> a, const Pose& X_WA, std::span<const Vec3> b, const Pose& X_WB) {
     // About A's origin, so that no digits are lost far from the world's.
     surfaces_[0].place(a, {Vec3::Zero(), X_WA.orientation});
     surfaces_[1].place(b, {X_WB.position - X_WA.position, X_WB.orientation});
@@ -195,14 +194,14 @@ class Swarm {
 
 }  // namespace detail::deforming
 
-SensorParticles::SensorParticles(const Shape& a, const Shape& b, const ParticleOptions& options)
+SensorParticles::SensorParticles(const Shape& a, const Shape& b, const SensorParticlesOptions& options)
     : swarm_(std::make_unique<detail::deforming::Swarm>(a, b, options)) {}
 SensorParticles::SensorParticles(SensorParticles&& other) noexcept = default;
 SensorParticles& SensorParticles::operator=(SensorParticles&& other) noexcept = default;
 SensorParticles::~SensorParticles() = default;
 
-ParticleDistance SensorParticles::update(std::span<const Vec3> a, const Pose& X_WA, std::span<const Vec3> b,
-                                         const Pose& X_WB) {
+DistanceBound SensorParticles::update(std::span<const Vec3> a, const Pose& X_WA, std::span<const Vec3> b,
+                                      const Pose& X_WB) {
   return swarm_->update(a, detail::checked_pose("X_WA", X_WA), b, detail::checked_pose("X_WB", X_WB));
 }
 

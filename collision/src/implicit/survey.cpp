@@ -156,7 +156,7 @@ Contour survey(const Solid& solid, const Skin& skin, const std::vector<Vec3>& wi
     }
   }
   if (!witnesses.empty()) {
-    const MeshTree tree(mesh.vertices, mesh.triangles, Tree::oriented);
+    const MeshTree tree(mesh.vertices, mesh.triangles, TreeBoxes::oriented);
     for (const Vec3& witness : witnesses)
       stray = std::max(stray, nearest_triangle(mesh, tree, witness, stray).distance);
   }

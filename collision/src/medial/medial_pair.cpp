@@ -19,12 +19,12 @@ void each_above_plane(const Placed& a, const Skeleton& skeleton, const Placed& p
   skeleton.search(bound, reach, [&](Index number) {
     const auto& spheres = skeleton.pieces()[number].spheres;
     const auto height = [&](const MedialSphere& sphere) {
-      return sphere.centre.dot(up) - sphere.radius - level;
+      return sphere.center.dot(up) - sphere.radius - level;
     };
     const auto lowest = std::ranges::min_element(spheres, {}, height);
     if (height(*lowest) > reach) return;
     Proximity found{.distance = height(*lowest), .normal = down};
-    found.points[0] = a.to_world(lowest->centre) + lowest->radius * down;
+    found.points[0] = a.to_world(lowest->center) + lowest->radius * down;
     found.points[1] = found.points[0] + found.distance * down;
     found.features[0] = skeleton.feature(number, Vec3::Unit(lowest - spheres.begin()));
     visit(found, {number, no_index});
@@ -36,8 +36,8 @@ void each_between(const Placed& a, const Skeleton& skeleton, const Placed& b, co
                   double noise, const PieceVisitor& visit) {
   const Skeleton* other = skeleton_of(*b.leaf);
   const MedialSphere top{b.leaf->half_size, b.leaf->radius};
-  const Piece round{{top, {-top.centre, top.radius}}, b.leaf->kind == Kind::capsule ? 2U : 1U};
-  const MeshTree::Node axis{Eigen::Vector3f::Zero(), top.centre.cast<float>()};
+  const Piece round{{top, {-top.center, top.radius}}, b.leaf->kind == Kind::capsule ? 2U : 1U};
+  const MeshTree::Node axis{Eigen::Vector3f::Zero(), top.center.cast<float>()};
   const queries::Relative relative(a, b);
   const queries::Descent descent(queries::BoxTree(skeleton.tree()),
                                  other != nullptr ? queries::BoxTree(other->tree()) : queries::BoxTree(axis),
@@ -51,12 +51,12 @@ void each_between(const Placed& a, const Skeleton& skeleton, const Placed& b, co
     if (!of_a.is_leaf() || !of_b.is_leaf()) return true;
     const Piece& here = skeleton.pieces()[of_a.triangle];
     Piece there = other != nullptr ? other->pieces()[of_b.triangle] : round;
-    for (MedialSphere& sphere : there.spheres) sphere.centre = relative.to_a(sphere.centre);
+    for (MedialSphere& sphere : there.spheres) sphere.center = relative.to_a(sphere.center);
     const std::optional<Gap> gap = gap_between(here, there, reach, noise);
     if (!gap) return false;
     const MedialSphere nearest = here.blend(gap->weights[0]);
     Proximity found{.distance = gap->distance, .normal = a.axes * gap->normal};
-    found.points[0] = a.to_world(nearest.centre + nearest.radius * gap->normal);
+    found.points[0] = a.to_world(nearest.center + nearest.radius * gap->normal);
     found.points[1] = found.points[0] + found.distance * found.normal;
     found.features[0] = skeleton.feature(of_a.triangle, gap->weights[0]);
     if (other != nullptr) found.features[1] = other->feature(of_b.triangle, gap->weights[1]);

@@ -10,11 +10,11 @@ namespace jounce::collision::detail::medial {
 namespace {
 
 MedialSphere difference(const MedialSphere& from, const MedialSphere& to) {
-  return {to.centre - from.centre, from.radius + to.radius};
+  return {to.center - from.center, from.radius + to.radius};
 }
 
 MedialSphere change(const MedialSphere& from, const MedialSphere& to) {
-  return {to.centre - from.centre, to.radius - from.radius};
+  return {to.center - from.center, to.radius - from.radius};
 }
 
 /// The least |c| - r, and how far along each side it lies.
@@ -26,22 +26,22 @@ struct Least {
 };
 
 Least at_corner(const MedialSphere& corner, const Vec3& any_normal, double s) {
-  const double length = corner.centre.norm();
-  return {length - corner.radius, length > 1e-100 ? Vec3(corner.centre / length) : any_normal, s};
+  const double length = corner.center.norm();
+  return {length - corner.radius, length > 1e-100 ? Vec3(corner.center / length) : any_normal, s};
 }
 
 Least along_side(const MedialSphere& from, const MedialSphere& to) {
   const MedialSphere side = change(from, to);
-  const double length = side.centre.norm();
+  const double length = side.center.norm();
   if (length <= std::abs(side.radius)) {
     // One sphere holds the other.
     return side.radius > 0 ? at_corner(to, Vec3::UnitZ(), 1) : at_corner(from, Vec3::UnitZ(), 0);
   }
-  const Vec3 axis = side.centre / length;
+  const Vec3 axis = side.center / length;
   const double sine = side.radius / length;
   const double cosine = std::sqrt((1 - sine) * (1 + sine));
-  const double along = from.centre.dot(axis);
-  const Vec3 across = axis.cross(from.centre).cross(axis);
+  const double along = from.center.dot(axis);
+  const Vec3 across = axis.cross(from.center).cross(axis);
   const double off = across.norm();
   const double travel = off * sine - along * cosine;
   if (travel <= 0) return at_corner(from, axis, 0);
@@ -57,16 +57,16 @@ std::optional<Least> over_plane(const MedialSphere& corner, const MedialSphere& 
                                 const MedialSphere& last) {
   const MedialSphere u = change(corner, next);
   const MedialSphere v = change(corner, last);
-  const double length = u.centre.norm();
+  const double length = u.center.norm();
   if (length <= std::abs(u.radius)) return std::nullopt;
-  const Vec3 x = u.centre / length;
-  const double skew = v.centre.dot(x);
-  const Vec3 across = x.cross(v.centre).cross(x);
+  const Vec3 x = u.center / length;
+  const double skew = v.center.dot(x);
+  const Vec3 across = x.cross(v.center).cross(x);
   const double width = across.norm();
   if (width <= 1e-14 * std::abs(skew) + 1e-100) return std::nullopt;
   const Vec3 y = across / width;
   const Vec3 z = x.cross(y);
-  const Vec3 start(corner.centre.dot(x), corner.centre.dot(y), corner.centre.dot(z));
+  const Vec3 start(corner.center.dot(x), corner.center.dot(y), corner.center.dot(z));
   Vec3 normal(u.radius / length, 0, 0);
   normal.y() = (v.radius - skew * normal.x()) / width;
   const double rest = 1 - normal.squaredNorm();
@@ -118,23 +118,23 @@ double parting(const Piece& a, const Piece& b, const Vec3& normal) {
 
 /// Where the axis of B's side `j` runs through the triangle of slab A's centres. Infinite if it does not.
 Gap slab_to_cone(const Piece& a, const Piece& b, Index j) {
-  const Vec3& corner = a.spheres[0].centre;
-  const Vec3 u = a.spheres[1].centre - corner;
-  const Vec3 v = a.spheres[2].centre - corner;
+  const Vec3& corner = a.spheres[0].center;
+  const Vec3 u = a.spheres[1].center - corner;
+  const Vec3 v = a.spheres[2].center - corner;
   const Vec3 area = u.cross(v);
-  const double from = area.dot(b.spheres[j].centre - corner);
-  const double to = area.dot(b.spheres[after(b, j)].centre - corner);
+  const double from = area.dot(b.spheres[j].center - corner);
+  const double to = area.dot(b.spheres[after(b, j)].center - corner);
   if ((from < 0) == (to < 0)) return {};
   const Vec3 on_b = weights_along(j, after(b, j), from / (from - to));
   const MedialSphere piercing = b.blend(on_b);
-  const Vec3 arm = piercing.centre - corner;
+  const Vec3 arm = piercing.center - corner;
   const double s = arm.cross(v).dot(area) / area.squaredNorm();
   const double t = u.cross(arm).dot(area) / area.squaredNorm();
   if (!(s >= 0 && t >= 0 && s + t <= 1)) return {};
   const Vec3 on_a(1 - s - t, s, t);
   const MedialSphere left = difference(a.blend(on_a), piercing);
   const Vec3 normal = area.normalized();
-  return {left.centre.norm() - left.radius,
+  return {left.center.norm() - left.radius,
           parting(a, b, normal) >= parting(a, b, -normal) ? normal : Vec3(-normal),
           {on_a, on_b}};
 }
@@ -143,7 +143,7 @@ Gap slab_to_cone(const Piece& a, const Piece& b, Index j) {
 Index leading_side(const Piece& piece, const Vec3& direction) {
   if (piece.size < 3) return 0;
   Vec3 extents;
-  for (Index i = 0; i < 3; ++i) extents[i] = piece.spheres[i].centre.dot(direction) + piece.spheres[i].radius;
+  for (Index i = 0; i < 3; ++i) extents[i] = piece.spheres[i].center.dot(direction) + piece.spheres[i].radius;
   Index last = 0;
   extents.minCoeff(&last);
   return after(piece, last);
@@ -183,14 +183,14 @@ void try_features(const Piece& a, const Piece& b, const Vec3& guess, const Settl
 double Piece::extent(const Vec3& direction) const {
   double most = -infinity;
   for (Index i = 0; i < size; ++i)
-    most = std::max(most, spheres[i].centre.dot(direction) + spheres[i].radius);
+    most = std::max(most, spheres[i].center.dot(direction) + spheres[i].radius);
   return most;
 }
 
 MedialSphere Piece::blend(const Vec3& weights) const {
-  MedialSphere sum{spheres[0].centre, weights[0] * spheres[0].radius};
+  MedialSphere sum{spheres[0].center, weights[0] * spheres[0].radius};
   for (Index i = 1; i < size; ++i) {
-    sum.centre += weights[i] * (spheres[i].centre - spheres[0].centre);
+    sum.center += weights[i] * (spheres[i].center - spheres[0].center);
     sum.radius += weights[i] * spheres[i].radius;
   }
   return sum;
@@ -228,7 +228,7 @@ std::optional<Gap> gap_between(const Piece& a, const Piece& b, double limit, dou
     least = reversed(gap_to_sphere(b, a.spheres[0], limit));
   } else {
     const auto middle = [](const Piece& piece) {
-      return piece.blend(Vec3::Constant(1.0 / piece.size)).centre;
+      return piece.blend(Vec3::Constant(1.0 / piece.size)).center;
     };
     const Vec3 guess = at_corner({middle(b) - middle(a)}, Vec3::UnitZ(), 0).normal;
     if (parting(a, b, guess) > limit + noise) return std::nullopt;

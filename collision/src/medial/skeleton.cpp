@@ -98,14 +98,14 @@ Skeleton::Skeleton(const MedialMesh& mesh) : numbers_(distinct_pieces(mesh)) {
   std::vector<Vec3> centres;
   centres.reserve(mesh.spheres.size());
   for (const MedialSphere& sphere : mesh.spheres) {
-    centres.push_back(sphere.centre);
-    bounds_.include(Aabb::around(sphere.centre, Vec3::Constant(sphere.radius)));
+    centres.push_back(sphere.center);
+    bounds_.include(Aabb::around(sphere.center, Vec3::Constant(sphere.radius)));
   }
   pieces_.reserve(numbers_.size());
   for (const auto& [a, b, c] : numbers_) {
     pieces_.push_back({{mesh.spheres[a], mesh.spheres[b], mesh.spheres[c]}, a == b ? 1U : b == c ? 2U : 3U});
   }
-  tree_ = MeshTree(centres, numbers_, Tree::oriented);
+  tree_ = MeshTree(centres, numbers_, TreeBoxes::oriented);
   radii_.resize(tree_.nodes().size());
   for (Index i = count_of(radii_); i-- > 0;) {
     const MeshTree::Node& node = tree_.nodes()[i];
@@ -147,7 +147,7 @@ Foot Skeleton::foot(const Vec3& point) const {
   const Piece& piece = pieces_[number];
   const Vec3& weights = gap.weights[0];
   const MedialSphere sphere = piece.blend(weights);
-  Foot found{sphere.centre + sphere.radius * gap.normal, gap.normal, gap.distance};
+  Foot found{sphere.center + sphere.radius * gap.normal, gap.normal, gap.distance};
   const auto count = (weights.array() > 0).count();
   if (count == 1) {
     if (sphere.radius == 0) found.type = Foot::Type::vertex;
@@ -156,7 +156,7 @@ Foot Skeleton::foot(const Vec3& point) const {
   } else if (count == 2) {
     Index absent = 0;
     weights.minCoeff(&absent);
-    const Vec3 axis = piece.spheres[(absent + 1) % 3].centre - piece.spheres[(absent + 2) % 3].centre;
+    const Vec3 axis = piece.spheres[(absent + 1) % 3].center - piece.spheres[(absent + 2) % 3].center;
     if (sphere.radius == 0) {
       found.type = Foot::Type::edge;
       found.tangent = axis.normalized();

@@ -76,7 +76,9 @@ class Mesher {
   std::vector<Grid> grids_;
 };
 
-Mesh wound(const Stitched& stitched) { return {stitched.tessellation.mesh, {.tree = Tree::axis_aligned}}; }
+Mesh wound(const Stitched& stitched) {
+  return {stitched.tessellation.mesh, {.tree_boxes = TreeBoxes::axis_aligned}};
+}
 
 Stitched tessellate(const Pieces& pieces, const CurvedOptions& options) {
   if (options.tolerance) {

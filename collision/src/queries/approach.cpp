@@ -46,9 +46,9 @@ class Approach {
     }
   }
 
-  std::optional<Arrival> first_touch(int most_steps, const std::atomic<bool>* stop) {
+  std::optional<Arrival> first_touch(int max_steps, const std::atomic<bool>* stop) {
     double last_free = 0;
-    for (int step = 0; step < most_steps && (stop == nullptr || !*stop); ++step) {
+    for (int step = 0; step < max_steps && (stop == nullptr || !*stop); ++step) {
       const std::optional<double> safe = safe_step(step);
       if (!safe) return Arrival{time_, true, heading_};
       if (*safe > left() || left() <= 0) return std::nullopt;
@@ -229,7 +229,7 @@ class Approach {
 }  // namespace
 
 std::optional<Arrival> advance_leaves(const MovingLeaf& a, const MovingLeaf& b, const SearchLimits& limits) {
-  return Approach(a, b, limits).first_touch(limits.most_steps, limits.stop);
+  return Approach(a, b, limits).first_touch(limits.max_steps, limits.stop);
 }
 
 }  // namespace jounce::collision::detail::queries

@@ -17,7 +17,7 @@ struct Arrival {
 
 struct SearchLimits {
   double duration = 0;
-  int most_steps = 0;
+  int max_steps = 0;
   Leeway leeway = {};                       ///< Leaves that are no farther apart count as touching.
   const std::atomic<bool>* stop = nullptr;  ///< Once it is set, the steps have run out.
   double noise = 0;                         ///< Set from the shapes by find_impact().

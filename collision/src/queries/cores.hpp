@@ -33,16 +33,9 @@ class LeafCore {
       last_ = leaf_.polytope->climb(direction, last_);
       return {leaf_.polytope->vertices[last_], last_};
     }
-    const Vec3& half = leaf_.half_size;
-    Corner corner{{std::copysign(half.x(), direction.x()), std::copysign(half.y(), direction.y()),
-                   std::copysign(half.z(), direction.z())},
-                  (std::signbit(direction.x()) ? 0U : 1U) | (std::signbit(direction.y()) ? 0U : 2U) |
-                      (std::signbit(direction.z()) ? 0U : 4U)};
-    if (leaf_.kind == Kind::cylinder) {
-      const double across = direction.head<2>().norm();
-      if (across > 0) corner.point.head<2>() = leaf_.radius / across * direction.head<2>();
-    }
-    return corner;
+    return {leaf_.primitive_support(direction), (std::signbit(direction.x()) ? 0U : 1U) |
+                                                    (std::signbit(direction.y()) ? 0U : 2U) |
+                                                    (std::signbit(direction.z()) ? 0U : 4U)};
   }
 
   /// Of a polytope. The next climb starts there.

@@ -131,8 +131,9 @@ bool meet_at_once(const Geometry& a, const SteadyMotion& motion_a, const Geometr
   if (!a.is_plane() || !b.is_plane()) return false;
   // They face each other, and cross somewhere as soon as one tips against the other.
   const Vec3 up = motion_a.start.orientation * Vec3::UnitZ();
-  return duration > 0 && (!(motion_a.spin - motion_b.spin).cross(up).isZero(0) ||
-                          (motion_a.spin != motion_b.spin && !motion_a.spin.cross(up).isZero(0)));
+  return duration > 0 && (!(motion_a.angular_velocity - motion_b.angular_velocity).cross(up).isZero(0) ||
+                          (motion_a.angular_velocity != motion_b.angular_velocity &&
+                           !motion_a.angular_velocity.cross(up).isZero(0)));
 }
 
 }  // namespace
@@ -154,21 +155,21 @@ namespace jounce::collision::detail {
 
 SteadyMotion checked_motion(const char* key, SteadyMotion motion) {
   motion.start = checked_pose(key, motion.start);
-  const double largest = motion.centre.norm() + motion.velocity.norm() + motion.spin.norm();
+  const double largest = motion.center.norm() + motion.velocity.norm() + motion.angular_velocity.norm();
   if (!(largest <= 1e15)) {
     throw InputError(
-        key, fmt::format("the centre, velocity or spin is {:g}. Give finite numbers within 1e15.", largest));
+        key, fmt::format("the center, velocity or angular velocity is {:g}. Give finite numbers within 1e15.",
+                         largest));
   }
   return motion;
 }
 
-void check_search(double duration, const ImpactOptions& options) {
+void check_search(const char* key, double duration, const ImpactOptions& options) {
   if (!(duration >= 0 && duration <= 1e100)) {
-    throw InputError("duration",
-                     fmt::format("found {:g}. Give a time in seconds, from 0 to 1e100.", duration));
+    throw InputError(key, fmt::format("found {:g}. Give a time in seconds, from 0 to 1e100.", duration));
   }
-  if (options.most_steps < 1) {
-    throw InputError("most_steps", fmt::format("found {}. Give 1 or more.", options.most_steps));
+  if (options.max_steps < 1) {
+    throw InputError("max_steps", fmt::format("found {}. Give 1 or more.", options.max_steps));
   }
 }
 
@@ -184,20 +185,20 @@ double time_apart(const Geometry& a, const SteadyMotion& motion_a, const Geometr
 namespace jounce::collision {
 
 Pose SteadyMotion::at(double time) const {
-  const double angle = spin.norm() * time;
+  const double angle = angular_velocity.norm() * time;
   if (angle == 0) return {start.position + time * velocity, start.orientation};
   const Quat orientation =
-      (Quat(Eigen::AngleAxisd(angle, spin.normalized())) * start.orientation).normalized();
-  return {start * centre + time * velocity - orientation * centre, orientation};
+      (Quat(Eigen::AngleAxisd(angle, angular_velocity.normalized())) * start.orientation).normalized();
+  return {start * center + time * velocity - orientation * center, orientation};
 }
 
 std::optional<Impact> first_impact(const Shape& a, const SteadyMotion& motion_a, const Shape& b,
                                    const SteadyMotion& motion_b, double duration,
                                    const ImpactOptions& options) {
-  detail::check_search(duration, options);
+  detail::check_search("duration", duration, options);
   return detail::queries::find_impact(a, detail::checked_motion("motion_a", motion_a), b,
                                       detail::checked_motion("motion_b", motion_b),
-                                      {duration, options.most_steps});
+                                      {duration, options.max_steps});
 }
 
 std::optional<double> time_of_impact(const Shape& a, const SteadyMotion& motion_a, const Shape& b,

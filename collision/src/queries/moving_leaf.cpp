@@ -58,13 +58,13 @@ double true_extent(const Placed& placed, const Vec3& direction) {
 }  // namespace
 
 MovingLeaf::MovingLeaf(const Leaf& piece, const SteadyMotion& steady)
-    : leaf(piece), motion(steady), spin(steady.spin) {
+    : leaf(piece), motion(steady), spin(steady.angular_velocity) {
   if (is_plane()) {
     if (spin.cross(at(0).axes.col(2)).isZero(0)) spin.setZero();
     return;
   }
   const Vec3 own_spin = (motion.start.orientation * leaf.pose.orientation).conjugate() * spin;
-  const Vec3 centre = inverse(leaf.pose) * motion.centre;
+  const Vec3 centre = inverse(leaf.pose) * motion.center;
   const auto include = [&](const Vec3& point) {
     swing = std::max(swing, own_spin.cross(point - centre).squaredNorm());
     radius = std::max(radius, (point - centre).squaredNorm());
@@ -131,12 +131,12 @@ Index MovingLeaf::triangle_of(const collision::Feature& feature) const {
 namespace jounce::collision::detail {
 
 double most_swing(const Geometry& geometry, const SteadyMotion& motion) {
-  if (motion.spin.isZero(0)) return 0;
+  if (motion.angular_velocity.isZero(0)) return 0;
   if (geometry.leaves().size() == 1) return queries::MovingLeaf(geometry.leaves()[0], motion).swing;
-  const Vec3 spin = motion.start.orientation.conjugate() * motion.spin;
+  const Vec3 spin = motion.start.orientation.conjugate() * motion.angular_velocity;
   const Aabb& box = geometry.tree().bounds();
   double fastest = 0;
-  queries::each_box_corner(box.centre() - motion.centre, Mat3::Identity(), box.size() / 2,
+  queries::each_box_corner(box.centre() - motion.center, Mat3::Identity(), box.size() / 2,
                            [&](const Vec3& arm) { fastest = std::max(fastest, spin.cross(arm).norm()); });
   return fastest;
 }

@@ -13,10 +13,10 @@ struct MovingLeaf {
   const SteadyMotion& motion;
   /// The most speed that the spin gives the surface, leaving out what only slides it along itself.
   double swing = 0;
-  double radius = 0;  ///< Of the core, about the motion's centre.
-  double rim = 0;  ///< A cylinder's radius.
+  double radius = 0;     ///< Of the core, about the motion's centre.
+  double rim = 0;        ///< A cylinder's radius.
   double rim_swing = 0;  ///< The part of the swing that is its rim's tipping.
-  Vec3 spin;          ///< The motion's, or zero if that leaves the leaf as it is.
+  Vec3 spin;             ///< The motion's, or zero if that leaves the leaf as it is.
 
   MovingLeaf(const Leaf& piece, const SteadyMotion& steady);
 
@@ -24,7 +24,7 @@ struct MovingLeaf {
   [[nodiscard]] bool spins() const { return !spin.isZero(0); }
   [[nodiscard]] Placed at(double time) const { return {leaf, motion.at(time) * leaf.pose}; }
   [[nodiscard]] Vec3 centre_at(double time) const {
-    return motion.start * motion.centre + time * motion.velocity;
+    return motion.start * motion.center + time * motion.velocity;
   }
   /// The share of the swing that can lie along a direction.
   [[nodiscard]] double swing_along(const Vec3& normal) const {

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "../lengths.hpp"
 #include "jounce/core/error.hpp"
 #include "leaves.hpp"
 
@@ -72,10 +73,8 @@ struct PosedShapes {
 namespace jounce::collision::detail {
 
 Pose checked_pose(const char* key, const Pose& pose) {
-  // The squares of lengths must fit in the trees' floats.
-  constexpr double farthest = 1e15;
   const double squared = pose.orientation.squaredNorm();
-  if (!(pose.position.squaredNorm() <= square(farthest) && squared >= square(0.99) &&
+  if (!(pose.position.squaredNorm() <= square(farthest_place) && squared >= square(0.99) &&
         squared <= square(1.01))) {
     queries::refuse_pose(key, pose);
   }
@@ -96,13 +95,13 @@ std::optional<Proximity> proximity(const Geometry& a, const Pose& X_WA, const Ge
   const queries::PosedShapes shapes{a, X_WA, b, X_WB};
   std::optional<Proximity> found(std::in_place);
   const bool is_near = shapes.find_gap(std::max(reach.within, reach.touching) + shapes.noise, warm, *found);
-  found->contained = (!is_near || found->distance > shapes.noise) && shapes.nest();
-  if (!is_near && !(found->contained && shapes.find_gap(infinity, warm, *found))) {
+  const bool is_nested = (!is_near || found->distance > shapes.noise) && shapes.nest();
+  if (!is_near && !(is_nested && shapes.find_gap(infinity, warm, *found))) {
     found.reset();
     return found;
   }
   if (std::abs(found->distance) <= shapes.noise) found->distance = 0;
-  found->contained = found->contained && found->distance > 0;
+  found->contained = is_nested && found->distance > 0;
   found->colliding = found->contained || found->distance <= reach.touching + shapes.noise;
   return found;
 }

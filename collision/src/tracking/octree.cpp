@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "../lengths.hpp"
 #include "../queries/cores.hpp"
 #include "../queries/ray_view.hpp"
 #include "cells.hpp"
@@ -112,10 +113,7 @@ std::optional<RayHit> crossing_in(const Cells& tree, const Vec3& from, const Vec
 }
 
 Vec3 in_mesh_frame(const Cells& tree, const char* key, const Vec3& point) {
-  if (!(point.squaredNorm() <= 1e30)) {
-    throw InputError(key, fmt::format("found ({:g}, {:g}, {:g}). Give a finite point within 1e15 m.",
-                                      point.x(), point.y(), point.z()));
-  }
+  require_point(key, point);
   return tree.pose.orientation.conjugate() * (point - tree.pose.position);
 }
 

@@ -20,7 +20,7 @@ std::vector<PredictedImpact> find_impacts(std::vector<MovingShape> shapes, doubl
   }
   const jounce::detail::Workers workers(options.threads);
   const std::vector<ShapePair> pairs = swept_pairs(shapes, look_ahead, workers, stop);
-  const queries::SearchLimits limits{look_ahead, options.search.most_steps, {}, &stop};
+  const queries::SearchLimits limits{look_ahead, options.search.max_steps, {}, &stop};
   // A few pairs may be costly meshes, and are then worth a chunk each.
   const std::size_t grain = std::clamp<std::size_t>(pairs.size() / 256, 1, 64);
   std::vector<std::vector<PredictedImpact>> found(jounce::detail::chunk_count(pairs.size(), grain));
@@ -54,7 +54,7 @@ struct Prediction::Search {
 Prediction::Prediction(std::vector<MovingShape> shapes, double look_ahead, const PredictionOptions& options)
     : search_(std::make_unique<Search>()) {
   constexpr int most_threads = 1024;
-  detail::check_search(look_ahead, options.search);
+  detail::check_search("look_ahead", look_ahead, options.search);
   if (options.threads < 0 || options.threads > most_threads) {
     throw InputError("threads", fmt::format("found {}. Give 1 to {}, or 0 for one on each core.",
                                             options.threads, most_threads));
@@ -88,7 +88,7 @@ std::vector<PredictedImpact> Prediction::get() const {
 }
 
 void Prediction::cancel() {
-  if (search_) search_->stop = true;
+  if (!is_ready(0)) search_->stop = true;
 }
 
 }  // namespace jounce::collision

@@ -33,8 +33,8 @@ Aabb turning_bounds(const MovingShape& moving, double duration) {
   Aabb box = geometry.bounds(motion.start);
   if (const double swing = most_swing(geometry, motion); swing > 0) {
     const Aabb& own = geometry.tree().bounds();
-    const double radius = (own.high - motion.centre).cwiseMax(motion.centre - own.low).norm();
-    const Aabb any_turn = Aabb::around(motion.start * motion.centre, Vec3::Constant(radius));
+    const double radius = (own.high - motion.center).cwiseMax(motion.center - own.low).norm();
+    const Aabb any_turn = Aabb::around(motion.start * motion.center, Vec3::Constant(radius));
     box = box.grown(swing * duration);
     box = {box.low.cwiseMax(any_turn.low), box.high.cwiseMin(any_turn.high)};
   }

@@ -20,7 +20,7 @@ Aabb with_margins(const Aabb& box, const Pose& pose, const WorldOptions& options
   const Vec3 size = size_if_bounded(box);
   // Shapes that just touch must not be parted by the rounding of their boxes.
   const double rounding = 1e-9 * size.sum() + 1e-14 * pose.position.cwiseAbs().sum();
-  const Vec3 growth = (options.margin / 2 * size).array() +
+  const Vec3 growth = (options.relative_margin / 2 * size).array() +
                       (std::max(options.colliding_distance, options.tracking_distance) / 2 + rounding);
   return {box.low - growth, box.high + growth};
 }

@@ -278,7 +278,9 @@ int col_calc_cuboid(int poly_id, double* box_center, double* box_radius) {
 
 int col_enable_nbody() { return set_option(__func__, &WorldOptions::prune, true); }
 int col_disable_nbody() { return set_option(__func__, &WorldOptions::prune, false); }
-int col_set_box_margin(double percent) { return set_option(__func__, &WorldOptions::margin, percent / 100); }
+int col_set_box_margin(double percent) {
+  return set_option(__func__, &WorldOptions::relative_margin, percent / 100);
+}
 int col_set_colliding_distance(double distance) {
   return set_option(__func__, &WorldOptions::colliding_distance, distance);
 }

@@ -37,7 +37,7 @@ std::shared_ptr<const Mesh> stretched_mesh(const Mesh& original, const Mat3& map
   auto mesh = std::make_shared<Mesh>(original);
   for (Vec3& vertex : mesh->vertices) vertex = map * vertex;
   if (mesh->tree.is_oriented()) {
-    mesh->tree = MeshTree(mesh->vertices, mesh->triangles, Tree::oriented);
+    mesh->tree = MeshTree(mesh->vertices, mesh->triangles, TreeBoxes::oriented);
   } else {
     mesh->tree.refit(mesh->vertices, mesh->triangles);
   }

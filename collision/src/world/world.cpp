@@ -67,7 +67,7 @@ const WorldOptions& World::options() const { return state_->options; }
 void World::set_options(const WorldOptions& options) {
   detail::require_world_option("colliding_distance", options.colliding_distance);
   detail::require_world_option("tracking_distance", options.tracking_distance);
-  detail::require_world_option("margin", options.margin);
+  detail::require_world_option("relative_margin", options.relative_margin);
   state_->options = options;
   state_->options_changed = true;
   state_->enqueue_all();

@@ -238,8 +238,8 @@ CrushSides sides_of(const ModelData& model, const CrushPair& pair) {
   const CrushLaw& law = *model.laws.laws[pair.law].crush;
   CrushSides sides{};
   for (const CrushLaw::Layer& layer : law.layers) {
-    const bool is_of_b = law.is_of_pair ||
-                         (sides[1] == nullptr && layer.material == model.description(pair.bodies[1]).material);
+    const bool is_of_b = law.is_of_pair || (sides[1] == nullptr &&
+                                            layer.material == model.description(pair.bodies[1]).material);
     sides[is_of_b ? 1 : 0] = &layer.curve;
   }
   return sides;

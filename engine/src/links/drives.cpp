@@ -34,8 +34,8 @@ Path path_of(const Body& body) {
   return Path::from_velocity(*motion.velocity);
 }
 
-/// Calls `visit(Moment)` at each kink, and at the run's end if that is later. Kinks past the end count too, so
-/// that the run can be extended with the same stiffness.
+/// Calls `visit(Moment)` at each kink, and at the run's end if that is later. Kinks past the end count too,
+/// so that the run can be extended with the same stiffness.
 template <class Visit>
 void for_each_kink(const Path& path, double duration, const Visit& visit) {
   for (const Path::Moment& kink : path.kinks()) visit(kink);

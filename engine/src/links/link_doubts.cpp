@@ -59,7 +59,7 @@ void add_link_doubts(const StateData& state, std::vector<std::string>& doubts) {
         "'compound', or give the contact a 'damping'.",
         blow.time, model.both(blow.body, blow.other), blow.excess, in_quotes(model.name(blow.body))));
   }
-  const std::vector<JointBreak>& breaks = state.statistics.breaks;
+  const std::vector<JointBreak>& breaks = state.summary.breaks;
   for (std::size_t i = 0; i < std::min(breaks.size(), most_breaks_named); ++i) {
     doubts.push_back(fmt::format("at {:.6g} s {} broke.", breaks[i].time,
                                  link_name(model, static_cast<Index>(breaks[i].joint))));

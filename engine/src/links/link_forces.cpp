@@ -155,7 +155,7 @@ bool break_joints(StateData& state) {
     state.links.joints[i].broken = broke = true;
     state.links.joints[i].broken_gap =
         pose.gap.norm() + std::sqrt(pose.tilt2) * state.model->links.joints[i].span;
-    state.statistics.breaks.push_back({i, state.time});
+    state.summary.breaks.push_back({i, state.time});
   }
   return broke;
 }
@@ -169,14 +169,8 @@ Wrench joint_wrench(const StateData& state, Index joint) {
   return {-force, -(torque + lever.cross(force))};
 }
 
-double joint_position(const StateData& state, Index joint) { return state.links.joints[joint].position; }
-
 double belt_tension(const StateData& state, Index belt, Index segment) {
   return load_of_belt(state, belt, state.x.data(), state.time, sharp_onset).tensions[segment];
 }
-
-double belt_payout(const StateData& state, Index belt) { return state.links.belts[belt].payout; }
-
-double spring_force(const StateData& state, Index spring) { return settled_spring(state, spring).tension; }
 
 }  // namespace jounce::detail

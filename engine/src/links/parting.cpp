@@ -21,7 +21,8 @@ bool overlap_is_within(const StateData& state, Index a, Index b, double allowed)
     return -proximity(one.shape, X_WA, other.shape, X_WB).distance <= allowed;
   const collision::Overlap shared = overlap(one.shape, X_WA, other.shape, X_WB);
   // Sheets that cross have no area, and nor have curved solids whose meshes are still apart.
-  return (shared.area > 0 || (has_solid(one.shape) && has_solid(other.shape))) && shared.volume <= allowed * shared.area;
+  return (shared.area > 0 || (has_solid(one.shape) && has_solid(other.shape))) &&
+         shared.volume <= allowed * shared.area;
 }
 
 }  // namespace
@@ -33,7 +34,7 @@ bool is_kept_apart(const StateData& state, Index a, Index b) {
 }
 
 bool let_parted_touch(StateData& state) {
-  if (state.statistics.breaks.empty()) return false;
+  if (state.summary.breaks.empty()) return false;
   const ModelData& model = *state.model;
   bool any = false;
   for (const auto& [bodies, number] : model.links.parting) {

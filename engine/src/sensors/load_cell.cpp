@@ -1,6 +1,7 @@
 // Adds up the contact forces on one body, and evaluates no other's.
 #include <algorithm>
 
+#include "../flush_shares.hpp"
 #include "../state_data.hpp"
 #include "jounce/contact/detail/reference_kernel.hpp"
 
@@ -41,14 +42,10 @@ class LoadCell {
 
   /// The same for a pair's patch, of which flush bodies each have a share.
   [[nodiscard]] double weight_of(const Pair& pair, Index ordinal, Index a, Index b) const {
-    if (state_.model->collider(pair.a).leaf_bodies.empty()) return sign_for(a, b);
-    std::optional<double> weight;
-    for (const ForceShare& share : state_.force_shares[pair.memory]) {
-      if (ordinal < share.first_patch || ordinal >= share.first_patch + share.patch_count) continue;
-      weight = weight.value_or(0) +
-               share.share * sign_for(a == pair.b ? a : share.body, b == pair.b ? b : share.body);
-    }
-    return weight.value_or(sign_for(a, b));
+    double weight = 0;
+    for_each_share(state_, pair, ordinal, a, b,
+                   [&](Index one, Index other, double share) { weight += share * sign_for(one, other); });
+    return weight;
   }
 
   void read_pair(const Pair& pair) {

@@ -194,9 +194,9 @@ SensorRecord emptied(const ModelData& model, Index sensor, Log& log) {
   // A last sample that only rounding puts in the future.
   path.resize(record.size(), waypoint_of(instrument, log.last[0]));
   for (const Waypoint& waypoint : path) {
-    record.orientations.push_back(waypoint.orientation);
-    record.positions.emplace_back(model.origin + waypoint.position);
-    record.velocities.push_back(waypoint.velocity);
+    record.orientation.push_back(waypoint.orientation);
+    record.position.emplace_back(model.origin + waypoint.position);
+    record.velocity.push_back(waypoint.velocity);
   }
   record.initial_velocity = log.initial_velocity;
   return record;

@@ -71,11 +71,11 @@ float narrowed(double value) {
   return static_cast<float>(std::clamp(value, -most, most));
 }
 
-std::size_t room_left(std::size_t most_bytes, const Data& data, const Blocks& blocks) {
+std::size_t room_left(std::size_t max_bytes, const Data& data, const Blocks& blocks) {
   constexpr std::size_t markup = 4096;
   const std::size_t text =
       markup + viewer_file("viewer.js").size() + viewer_file("viewer.css").size() + inert_json(data).size();
-  const std::size_t room = (most_bytes - std::min(text, most_bytes)) / 4 * 3;
+  const std::size_t room = (max_bytes - std::min(text, max_bytes)) / 4 * 3;
   return room - std::min(blocks.bytes().size(), room);
 }
 

@@ -32,8 +32,8 @@ class Blocks {
 /// The nearest float. NaN stays.
 float narrowed(double value);
 
-/// The bytes of arrays that a page of `most_bytes` has room for, beside the viewer, `data` and `blocks`.
-std::size_t room_left(std::size_t most_bytes, const Data& data, const Blocks& blocks);
+/// The bytes of arrays that a page of `max_bytes` has room for, beside the viewer, `data` and `blocks`.
+std::size_t room_left(std::size_t max_bytes, const Data& data, const Blocks& blocks);
 
 std::string page_text(const Data& data, const Blocks& blocks);
 

@@ -38,10 +38,10 @@ std::vector<std::size_t> kept_points(const Plot& plot, std::size_t most) {
   return kept;
 }
 
-Data plot_data(const Plot& plot, std::size_t most_bytes, Blocks& blocks) {
+Data plot_data(const Plot& plot, std::size_t max_bytes, Blocks& blocks) {
   const std::size_t point_bytes = sizeof(double) * (plot.series.size() + (plot.time.empty() ? 1 : 2));
   const std::vector<std::size_t> kept =
-      kept_points(plot, std::clamp(most_bytes / point_bytes, fewest_plot_points, most_plot_points));
+      kept_points(plot, std::clamp(max_bytes / point_bytes, fewest_plot_points, most_plot_points));
   const auto column = [&](const std::vector<double>& values) {
     std::vector<double> out(kept.size());
     std::ranges::transform(kept, out.begin(), [&](std::size_t point) { return values[point]; });
@@ -68,9 +68,9 @@ Data plot_data(const Plot& plot, std::size_t most_bytes, Blocks& blocks) {
 
 }  // namespace
 
-Data plots_data(const std::vector<Plot>& plots, std::size_t most_bytes, Blocks& blocks) {
+Data plots_data(const std::vector<Plot>& plots, std::size_t max_bytes, Blocks& blocks) {
   Data out = Data::array();
-  for (const Plot& plot : plots) out.push_back(plot_data(plot, most_bytes / plots.size(), blocks));
+  for (const Plot& plot : plots) out.push_back(plot_data(plot, max_bytes / plots.size(), blocks));
   return out;
 }
 

@@ -30,8 +30,8 @@ struct Plot {
   Data levels = Data::array();  ///< Of y: label, value.
 };
 
-/// Thins the plots to about `most_bytes` in all. Each stretch keeps the least and the greatest of every
+/// Thins the plots to about `max_bytes` in all. Each stretch keeps the least and the greatest of every
 /// series.
-Data plots_data(const std::vector<Plot>& plots, std::size_t most_bytes, Blocks& blocks);
+Data plots_data(const std::vector<Plot>& plots, std::size_t max_bytes, Blocks& blocks);
 
 }  // namespace jounce::io::report

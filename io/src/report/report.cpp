@@ -62,7 +62,7 @@ void add_analysis_and_plots(const Run& run, const ReportRequest& request, Data& 
   add_sensor_plots(sensors, result, request.analysis.options.cfc, plots);
   add_force_plots(run, plots);
   add_ledger_plots(run, plots);
-  data["plots"] = plots_data(plots, request.most_bytes / 5, blocks);
+  data["plots"] = plots_data(plots, request.max_bytes / 5, blocks);
 }
 
 std::string run_page(const std::filesystem::path& file, const ReportRequest& request) {
@@ -91,7 +91,7 @@ std::string run_page(const std::filesystem::path& file, const ReportRequest& req
   data["shapes"] = shapes_data(run, blocks);
   if (!run.time.empty()) {
     // Large meshes must not starve the replay.
-    const std::size_t room = std::max(room_left(request.most_bytes, data, blocks), request.most_bytes / 16);
+    const std::size_t room = std::max(room_left(request.max_bytes, data, blocks), request.max_bytes / 16);
     data["replay"] = replay_data(run, room, blocks);
   }
   return page_text(data, blocks);

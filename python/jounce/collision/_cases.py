@@ -20,7 +20,7 @@ class Pose:
 
 
 @dataclass(frozen=True, eq=False)
-class Motion:
+class SteadyMotion:
     """From `start`, the point `center` of a shape's frame keeps its velocity while the shape spins about it."""
 
     start: Pose = Pose()
@@ -35,9 +35,9 @@ def pose_columns(name: str, pose: Pose) -> list[Floats]:
     return [vectors(f"{name}.position", pose.position), vectors(f"{name}.orientation", pose.orientation, 4)]
 
 
-def motion_columns(name: str, motion: Motion) -> list[Floats]:
-    if not isinstance(motion, Motion):
-        raise TypeError(f"{name} must be a Motion, as in Motion(pose, velocity), not a {type(motion).__name__}")
+def motion_columns(name: str, motion: SteadyMotion) -> list[Floats]:
+    if not isinstance(motion, SteadyMotion):
+        raise TypeError(f"{name} must be a SteadyMotion, as in SteadyMotion(pose, velocity), not a {type(motion).__name__}")
     rest = (vectors(f"{name}.{key}", getattr(motion, key)) for key in ("center", "velocity", "angular_velocity"))
     return [*pose_columns(f"{name}.start", motion.start), *rest]
 

@@ -28,14 +28,14 @@ class Feature:
 class MeshImpact:
     """The first touch within a frame."""
 
-    time: float
+    fraction: float
     """From 0 to 1. Never late, and early by less than 1e-12."""
     point: Floats
     features: tuple[Feature, Feature]
 
 
 @dataclass(frozen=True, eq=False)
-class ParticleDistance:
+class DistanceBound:
     """The nearest two points that the particles have found, in the world's frame."""
 
     distance: float
@@ -78,12 +78,12 @@ class SensorParticles:
         options = whole("count", count, 1, 1000), whole("seed", seed, 0, 2**64 - 1)
         self._native = _core.SensorParticles(a._native, b._native, *options)
 
-    def update(self, a: ArrayLike, pose_a: Pose, b: ArrayLike, pose_b: Pose) -> ParticleDistance:
+    def update(self, vertices_a: ArrayLike, pose_a: Pose, vertices_b: ArrayLike, pose_b: Pose) -> DistanceBound:
         """Takes the vertices of each, in its own frame. Asking again about the same frame searches further."""
         found = self._native.update(
-            vectors("a", a, axes=2), one_pose("pose_a", pose_a), vectors("b", b, axes=2), one_pose("pose_b", pose_b)
+            vectors("vertices_a", vertices_a, axes=2), one_pose("pose_a", pose_a), vectors("vertices_b", vertices_b, axes=2), one_pose("pose_b", pose_b)
         )
-        return ParticleDistance(
+        return DistanceBound(
             float(found[0]), found[1:7].reshape(2, 3), (_feature(found[7:11]), _feature(found[11:]))
         )
 

@@ -12,7 +12,7 @@ import numpy as np
 from .. import _core
 from .._arrays import Flags, Floats, Integers, finite, whole
 from .._errors import InputError
-from ._cases import Motion, column, indices, motion_columns, side_by_side
+from ._cases import SteadyMotion, column, indices, motion_columns, side_by_side
 from ._shapes import Shape
 
 _MOST_STEPS = 100_000
@@ -30,7 +30,7 @@ class Impact:
     """(..., 3): from a to b."""
     parts: Integers
     """(..., 2): of compounds."""
-    is_certain: Flags
+    certain: Flags
     """False if the search ran out of steps. They are then apart until `time`, and may or may not touch later."""
 
 
@@ -42,34 +42,34 @@ class PredictedImpacts(Impact):
     """(K, 2): a and b, by their place in the list; the lower is first."""
 
 
-def time_of_impact(a: Shape, motion_a: Motion, b: Shape, motion_b: Motion, duration: float) -> Floats:
+def time_of_impact(a: Shape, motion_a: SteadyMotion, b: Shape, motion_b: SteadyMotion, duration: float) -> Floats:
     """When they first touch [s]: 0 if they start so, and infinite if they stay apart for `duration`."""
     cases = _pairs(motion_a, motion_b)
     return column(_core.time_of_impact(a._native, b._native, cases, _seconds("duration", duration)), 0)
 
 
 def first_impact(
-    a: Shape, motion_a: Motion, b: Shape, motion_b: Motion, duration: float, *, most_steps: int = _MOST_STEPS
+    a: Shape, motion_a: SteadyMotion, b: Shape, motion_b: SteadyMotion, duration: float, *, max_steps: int = _MOST_STEPS
 ) -> Impact:
     """When and where they first touch. A step measures the distance of two parts once."""
-    limits = _seconds("duration", duration), whole("most_steps", most_steps, 1, _LARGEST_INT)
+    limits = _seconds("duration", duration), whole("max_steps", max_steps, 1, _LARGEST_INT)
     return Impact(*_impact(_core.first_impact(a._native, b._native, _pairs(motion_a, motion_b), *limits)))
 
 
 class Prediction:
     """A search, on other threads, for the pairs that touch within `look_ahead` seconds. Dropping it cancels it.
 
-    `motions` has a Motion for each shape, or is one Motion whose arrays have a row for each.
+    `motions` has a SteadyMotion for each shape, or is one SteadyMotion whose arrays have a row for each.
     """
 
     def __init__(
         self,
         shapes: Iterable[Shape],
-        motions: Motion | Iterable[Motion],
+        motions: SteadyMotion | Iterable[SteadyMotion],
         look_ahead: float,
         *,
         threads: int | None = None,
-        most_steps: int = _MOST_STEPS,
+        max_steps: int = _MOST_STEPS,
     ) -> None:
         natives = [shape._native for shape in shapes]
         self._cancelled = False
@@ -78,7 +78,7 @@ class Prediction:
             _motion_rows(motions, len(natives)),
             _seconds("look_ahead", look_ahead),
             0 if threads is None else whole("threads", threads, 1, _MOST_THREADS),
-            whole("most_steps", most_steps, 1, _LARGEST_INT),
+            whole("max_steps", max_steps, 1, _LARGEST_INT),
         )
 
     def done(self) -> bool:
@@ -112,12 +112,12 @@ def _seconds(name: str, value: float) -> float:
     return value
 
 
-def _pairs(motion_a: Motion, motion_b: Motion) -> Floats:
+def _pairs(motion_a: SteadyMotion, motion_b: SteadyMotion) -> Floats:
     return side_by_side(*motion_columns("motion_a", motion_a), *motion_columns("motion_b", motion_b))
 
 
-def _motion_rows(motions: Motion | Iterable[Motion], count: int) -> Floats:
-    if isinstance(motions, Motion):
+def _motion_rows(motions: SteadyMotion | Iterable[SteadyMotion], count: int) -> Floats:
+    if isinstance(motions, SteadyMotion):
         rows = side_by_side(*motion_columns("motions", motions))
         if rows.shape[:-1] not in ((), (1,), (count,)):
             raise InputError(f"motions: found an array of {rows.shape[:-1]}. Give one for each of {count} shapes.")

@@ -120,21 +120,21 @@ class Shape:
         return Shape("patches", [_members(f"patches.{index}", patch) for index, patch in enumerate(listed)], tolerance)
 
 
-def read_mesh(file: FilePath) -> tuple[Floats, Integers]:
+def read_mesh(path: FilePath) -> tuple[Floats, Integers]:
     """The vertices and triangles of an STL, OBJ, PLY or OFF file, in its own units."""
-    vertices, faces = _core.read_mesh(file)
+    vertices, faces = _core.read_mesh(path)
     return vertices, faces.astype(np.int64)
 
 
-def read_medial(file: FilePath) -> tuple[Floats, Integers, Integers]:
+def read_medial(path: FilePath) -> tuple[Floats, Integers, Integers]:
     """The spheres, cones and slabs of a Q-MAT .ma file, in its own units."""
-    spheres, cones, slabs = _core.read_medial(file)
+    spheres, cones, slabs = _core.read_medial(path)
     return spheres, cones.astype(np.int64), slabs.astype(np.int64)
 
 
-def read_patches(file: FilePath) -> list[Floats]:
+def read_patches(path: FilePath) -> list[Floats]:
     """The (R, C, 3) control nets of the Bezier patches in a .bpt file or one in Newell's format, in its own units."""
-    return _core.read_patches(file)
+    return _core.read_patches(path)
 
 
 def _corners(name: str, values: ArrayLike, width: int, count: int) -> Integers:

@@ -18,7 +18,7 @@ Result: TypeAlias = str | Callable[[Trajectory], Any]
 Results: TypeAlias = Result | Sequence[Result] | Mapping[str, Result]
 
 _GROUPS = ("sensors", "limits", "summary")
-_SUMMARY = tuple(field.name for field in dataclasses.fields(Summary))
+_SUMMARY = tuple(field.name for field in dataclasses.fields(Summary) if field.name != "break_time")
 _WORST_FIRST = ("fail", "unknown", "pass")
 
 

@@ -117,13 +117,14 @@ struct Frame {
 
 void particles(const Shape& ring, Scene scene, double degrees) {
   constexpr int frames = 500;
-  constexpr std::array<std::uint32_t, 2> counts{ParticleOptions{}.count, 32};
+  constexpr std::array<std::uint32_t, 2> counts{SensorParticlesOptions{}.count, 32};
   World world({.prune = false});
   const std::array ids{world.add(ring), world.add(ring)};
   world.activate_all();
   std::vector<SensorParticles> swarms;
   swarms.reserve(counts.size());
-  for (const std::uint32_t count : counts) swarms.emplace_back(ring, ring, ParticleOptions{.count = count});
+  for (const std::uint32_t count : counts)
+    swarms.emplace_back(ring, ring, SensorParticlesOptions{.count = count});
   std::array<std::vector<double>, counts.size()> errors;
   std::array<double, counts.size()> seconds{};
   std::vector<double> distances;

@@ -41,7 +41,7 @@ class Jounce {
     TriangleMesh mesh{{}, solid.triangles};
     for (const auto& [x, y, z] : solid.vertices) mesh.vertices.emplace_back(x, y, z);
     if (solid.is_convex) return Shape::convex(mesh.vertices);
-    return Shape::mesh(mesh, {setup == 0 ? Tree::oriented : Tree::axis_aligned});
+    return Shape::mesh(mesh, {setup == 0 ? TreeBoxes::oriented : TreeBoxes::axis_aligned});
   }
 
   Shape shape_;

@@ -29,7 +29,7 @@ struct Options {
   /// Takes a measured vehicle not to turn, where it has no yaw rate.
   bool no_yaw = false;
   FlailSpace flail = {};
-  double q = 10;  ///< Of the shock response spectrum.
+  double srs_q = 10;  ///< Of the shock response spectrum.
   /// The keys of the figures that are wanted; all, if empty.
   std::vector<std::string> only = {};
 };

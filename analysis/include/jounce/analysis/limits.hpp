@@ -30,9 +30,6 @@ struct Verdict {
 /// Throws InputError, with the field as its key, for an unknown criterion or bounds that make no sense.
 void validate(const Requirement& requirement);
 
-/// The lowest sample rate at which its figure can be had, with `Options` at their defaults [Hz].
-double least_rate(const Requirement& requirement);
-
 /// Throws InputError if `channel` has no such figure. `yaw_rate` is as for `analyze`.
 Verdict judge(const Requirement& requirement, const Channel& channel, const Options& options = {},
               const Channel* yaw_rate = nullptr);

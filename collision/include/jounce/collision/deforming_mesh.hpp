@@ -40,7 +40,7 @@ class DeformingMesh {
 };
 
 struct MeshImpact {
-  double time = 0;            ///< From 0 to 1. Never late, and early by less than 1e-12.
+  double fraction = 0;        ///< From 0 to 1. Never late, and early by less than 1e-12.
   Vec3 point = Vec3::Zero();  ///< In the world's frame.
   /// On A and on B: a vertex and a face, or two edges; or an edge and a face that cross at the start. Of
   /// several that touch at once, any one.

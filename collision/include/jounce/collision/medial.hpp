@@ -11,7 +11,7 @@
 namespace jounce::collision {
 
 struct MedialSphere {
-  Vec3 centre = Vec3::Zero();
+  Vec3 center = Vec3::Zero();
   double radius = 0;  ///< 0 makes a sharp tip.
 };
 

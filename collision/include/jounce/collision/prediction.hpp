@@ -45,7 +45,7 @@ class Prediction {
   /// cancelled, and whatever else the search threw.
   [[nodiscard]] std::vector<PredictedImpact> get() const;
 
-  /// Tells the threads to stop, and does not wait for them.
+  /// Tells the threads to stop, and does not wait for them. An answer that is ready is kept.
   void cancel();
 
  private:

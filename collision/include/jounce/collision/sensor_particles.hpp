@@ -15,13 +15,13 @@ namespace detail::deforming {
 class Swarm;
 }
 
-struct ParticleOptions {
+struct SensorParticlesOptions {
   /// On each mesh, from 1 to 1,000. More of them watch more places, and take longer.
   std::uint32_t count = 8;
   std::uint64_t seed = 0;  ///< The same seed and frames give the same answers.
 };
 
-struct ParticleDistance {
+struct DistanceBound {
   /// Between the two points [m], and so an UPPER BOUND on the distance between the surfaces. It is exact when
   /// a particle has found the right place. 0 proves that they touch or cross; nothing proves them apart.
   double distance = 0;
@@ -33,7 +33,7 @@ struct ParticleDistance {
 class SensorParticles {
  public:
   /// Takes the triangles of each. Throws InputError unless Shape::mesh made both.
-  SensorParticles(const Shape& a, const Shape& b, const ParticleOptions& options = {});
+  SensorParticles(const Shape& a, const Shape& b, const SensorParticlesOptions& options = {});
   SensorParticles(SensorParticles&& other) noexcept;
   SensorParticles& operator=(SensorParticles&& other) noexcept;
   ~SensorParticles();
@@ -41,8 +41,7 @@ class SensorParticles {
   /// Moves the particles on for a new frame; asking again about the same frame searches further. The vertices
   /// are numbered as in the input, and those that were welded stay together. Throws InputError for a wrong
   /// count or an unusable pose, or if a particle stands on a triangle that is not finite.
-  ParticleDistance update(std::span<const Vec3> a, const Pose& X_WA, std::span<const Vec3> b,
-                          const Pose& X_WB);
+  DistanceBound update(std::span<const Vec3> a, const Pose& X_WA, std::span<const Vec3> b, const Pose& X_WB);
 
  private:
   std::unique_ptr<detail::deforming::Swarm> swarm_;

@@ -18,10 +18,10 @@ struct TriangleMesh {
 };
 
 /// The boxes of the tree over a mesh's triangles.
-enum class Tree : std::uint8_t { axis_aligned, oriented };
+enum class TreeBoxes : std::uint8_t { axis_aligned, oriented };
 
 struct MeshOptions {
-  std::optional<Tree> tree = {};  ///< By default the one that is quicker for most meshes.
+  std::optional<TreeBoxes> tree_boxes = {};  ///< By default the one that is quicker for most meshes.
   /// Whether vertices at one place become one. Turn it off for a mesh that will deform so that they part.
   bool weld = true;
 };

@@ -32,7 +32,8 @@ enum class Bounds : std::uint8_t {
 };
 
 struct ObjectOptions {
-  /// Along the shape's own axes. Spheres and capsules need three equal factors, cylinders equal x and y.
+  /// Along the shape's own axes. Spheres, capsules and curved shapes need three equal factors, cylinders
+  /// equal x and y.
   Vec3 scale = Vec3::Ones();
   Bounds bounds = Bounds::tight;
 };
@@ -41,7 +42,7 @@ struct ObjectOptions {
 struct WorldOptions {
   double colliding_distance = 0;  ///< A pair that is no farther apart counts as colliding [m].
   double tracking_distance = 0;   ///< Boxes grow so that every pair this near is tracked [m].
-  double margin = 0;              ///< Boxes grow by this share of their size; 0.1 is 10%.
+  double relative_margin = 0;     ///< Boxes grow by this share of their size; 0.1 is 10%.
   bool prune = true;              ///< Without it, every active pair is tracked.
 };
 

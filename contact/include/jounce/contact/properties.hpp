@@ -18,14 +18,14 @@ enum class Law : std::uint8_t {
 
 /// A vehicle's stiffness as CRASH3 gives it: the force is `width` (`a` + `b` C) for a dent of depth C.
 struct Crash3 {
-  double a;      ///< [N/m]
-  double b;      ///< [N/m^2]
-  double width;  ///< [m]
+  double a = 0;      ///< [N/m]
+  double b = 0;      ///< [N/m^2]
+  double width = 0;  ///< [m]
 };
 
 struct Foam {
-  Curve stress;      ///< [Pa] against strain.
-  double thickness;  ///< [m]
+  Curve stress;          ///< [Pa] against strain.
+  double thickness = 0;  ///< [m]
 };
 
 /// A plain Curve is force [N] against crush [m].

@@ -26,7 +26,7 @@ struct Choices {
   std::optional<double> foundation_stiffness;  ///< [Pa/m]
   std::string stiffness_reason;
   /// About the steps that the quickest contact needs at rest and in a lone impact [s]. Empty if no two
-  /// bodies can touch.
+  /// bodies can touch. Another version may estimate them differently.
   std::optional<double> resting_step;
   std::optional<double> impact_step;
   std::optional<double> joint_step;  ///< About the step that the joints need [s].

@@ -10,10 +10,10 @@
 namespace jounce {
 
 struct BodyState {
-  Vec3 position;  ///< Of the body's frame.
-  Quat orientation;
-  Vec3 velocity;  ///< Of the centre of mass.
-  Vec3 angular_velocity;
+  Vec3 position = Vec3::Zero();  ///< Of the body's frame.
+  Quat orientation = Quat::Identity();
+  Vec3 velocity = Vec3::Zero();  ///< Of the centre of mass.
+  Vec3 angular_velocity = Vec3::Zero();
 };
 
 /// Each term is computed on its own, none as the remainder.
@@ -33,21 +33,21 @@ struct Energy {
 struct PairForce {
   BodyId a;
   BodyId b;
-  Vec3 force;
-  Vec3 point;   ///< The centre of pressure.
-  Vec3 torque;  ///< About that point.
+  Vec3 force = Vec3::Zero();
+  Vec3 point = Vec3::Zero();   ///< The centre of pressure.
+  Vec3 torque = Vec3::Zero();  ///< About that point.
 };
 
 /// One sample of a region in which two bodies overlap, with the forces on `b`.
 struct ContactSample {
   BodyId a;
   BodyId b;
-  Vec3 position;  ///< Midway between the surfaces.
-  Vec3 normal;    ///< From `a` to `b`.
-  double depth;
-  double normal_force;
-  Vec3 friction_force;
-  bool slipping;
+  Vec3 position = Vec3::Zero();  ///< Midway between the surfaces.
+  Vec3 normal = Vec3::Zero();    ///< From `a` to `b`.
+  double depth = 0;
+  double normal_force = 0;
+  Vec3 friction_force = Vec3::Zero();
+  bool slipping = false;
 };
 
 struct ContactForces {
@@ -70,14 +70,14 @@ struct JointBreak {
 };
 
 /// Kept at every step, so nothing between frames is missed.
-struct Statistics {
+struct Summary {
   std::uint64_t steps = 0;
   double shortest_step = 0;
   double longest_step = 0;
-  Peak overlap;        ///< [m]
-  Peak overlap_share;  ///< As a share of the thinner body.
-  Peak force;          ///< The normal force of one pair [N].
-  Peak stiffening;     ///< The factor by which a contact was stiffened for a fast impact; 0 if none was.
+  Peak deepest_overlap;        ///< [m]
+  Peak deepest_overlap_share;  ///< As a share of the thinner body.
+  Peak peak_force;             ///< The normal force of one pair [N].
+  Peak stiffening;  ///< The factor by which a contact was stiffened for a fast impact; 0 if none was.
   /// How far the ledger's total has strayed, as a share of the most energy that has been in play.
   double ledger_error = 0;
   std::vector<JointBreak> breaks = {};  ///< In order of time.

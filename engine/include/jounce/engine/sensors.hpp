@@ -59,11 +59,11 @@ struct SensorRecord {
   std::string body = {};  ///< Whose axes it turns with; may be empty.
 
   // Of an accelerometer only.
-  std::vector<Quat> orientations = {};   ///< Its axes in the world's, at each sample.
+  std::vector<Quat> orientation = {};    ///< Its axes in the world's, at each sample.
   Vec3 initial_velocity = Vec3::Zero();  ///< Of its point at time 0, in world axes.
   /// Of its point in the world, at each sample. Like the axes, they are not filtered.
-  std::vector<Vec3> positions = {};
-  std::vector<Vec3> velocities = {};
+  std::vector<Vec3> position = {};
+  std::vector<Vec3> velocity = {};
 
   [[nodiscard]] std::size_t size() const { return components.empty() ? 0 : components.front().values.size(); }
   [[nodiscard]] double time(std::size_t sample) const { return static_cast<double>(first + sample) / rate; }

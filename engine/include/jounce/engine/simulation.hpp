@@ -36,6 +36,7 @@ class State {
 /// What a force of one's own sees and acts on: a trial state within a step.
 class ForceContext {
  public:
+  /// Not part of the promised interface.
   explicit ForceContext(detail::ForceStage& stage) : stage_(&stage) {}
 
   [[nodiscard]] double time() const;
@@ -76,7 +77,7 @@ class Simulation {
   [[nodiscard]] Energy energy() const;
   /// Reading changes no bit of the motion.
   [[nodiscard]] ContactForces contact_forces(bool with_samples = false) const;
-  [[nodiscard]] Statistics statistics() const;
+  [[nodiscard]] Summary summary() const;
   /// Reasons to doubt the run so far, each with a remedy.
   [[nodiscard]] std::vector<std::string> warnings() const;
 

@@ -12,7 +12,8 @@ namespace jounce::io {
 
 struct RecordOptions {
   /// Takes up the run at `output` from its checkpoint, to the same bits as if it had not been broken off. Its
-  /// scenario may differ only by a longer duration. With nothing there to take up, the run starts from time 0.
+  /// scenario may differ only by a longer duration. With nothing there to take up, the run starts from time
+  /// 0.
   bool resume = false;
   /// By the clock [s]. By default 5, or as much more as keeps their cost to a hundredth.
   std::optional<double> checkpoint_every = {};
@@ -32,7 +33,9 @@ struct Recorded {
 /// Runs a simulation that is at time 0 to its scenario's duration, and writes its trajectory as HDF5.
 ///
 /// Throws InputError, leaving any file at `output` as it was, if the trajectory cannot be started or resumed
-/// there, or another run is writing it. Throws RunError if the run stops; the frames up to then stay readable.
-Recorded record(Simulation& simulation, const std::filesystem::path& output, const RecordOptions& options = {});
+/// there, or another run is writing it. Throws RunError if the run stops; the frames up to then stay
+/// readable.
+Recorded record(Simulation& simulation, const std::filesystem::path& output,
+                const RecordOptions& options = {});
 
 }  // namespace jounce::io

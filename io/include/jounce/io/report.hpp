@@ -14,7 +14,7 @@ struct ReportRequest {
   /// The test to lay over the simulation, or null.
   const ChannelFile* measured = nullptr;
   /// Frames are left out of the replay to keep the page to about this size.
-  std::size_t most_bytes = 40'000'000;
+  std::size_t max_bytes = 40'000'000;
 };
 
 /// The page of a trajectory, finished or not. Throws InputError, which names the file.

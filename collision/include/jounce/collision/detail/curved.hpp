@@ -45,7 +45,8 @@ class Curved {
 };
 
 struct Tessellation {
-  /// Its vertices lie on the surface, but round what is too thin for triangles. It is closed if, and only if, the surface bounds a solid.
+  /// Its vertices lie on the surface, but round what is too thin for triangles. It is closed if, and only if,
+  /// the surface bounds a solid.
   TriangleMesh mesh;
   /// No point of the mesh is farther from the surface, nor any of the surface from the mesh.
   double deviation = 0;

@@ -25,7 +25,7 @@ class MeshTree {
   static constexpr std::size_t most_depth = 64;
 
   MeshTree() = default;
-  MeshTree(std::span<const Vec3> vertices, std::span<const Triangle> triangles, Tree kind);
+  MeshTree(std::span<const Vec3> vertices, std::span<const Triangle> triangles, TreeBoxes kind);
 
   /// Fits the boxes to moved vertices. They are axis-aligned afterwards.
   void refit(std::span<const Vec3> vertices, std::span<const Triangle> triangles);

@@ -46,11 +46,9 @@ bool collides(const Geometry& a, const Pose& X_WA, const Geometry& b, const Pose
 std::optional<Proximity> proximity(const Geometry& a, const Pose& X_WA, const Geometry& b, const Pose& X_WB,
                                    const Reach& reach, WarmStart& warm);
 
-using collision::SteadyMotion;
-
 /// Each throws InputError if what it is given is unusable.
 SteadyMotion checked_motion(const char* key, SteadyMotion motion);
-void check_search(double duration, const ImpactOptions& options);
+void check_search(const char* key, double duration, const ImpactOptions& options);
 
 /// No point of the shape's surface is moved faster by its spin. Not for a plane.
 double most_swing(const Geometry& geometry, const SteadyMotion& motion);
