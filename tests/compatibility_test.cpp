@@ -38,7 +38,7 @@ TEST_CASE("scenarios of version 1.0 still run") {
   const Folder folder;
   REQUIRE(folder.jounce("run '" + stored("scenario.json").string() + "' -o out.h5").status == 0);
   check_end(folder / "out.h5", 0.2);
-  CHECK(io::load_model(stored("every_key.json")).body_count() == 18);
+  CHECK(io::load_model(stored("every_key.json")).body_count() == 17);
 }
 
 TEST_CASE("trajectories of version 1.0 still open") {

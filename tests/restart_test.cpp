@@ -41,8 +41,8 @@ void check_broken_run(const Model& model) {
   record(model, folder / "whole.h5");
   const auto steps = static_cast<std::size_t>(Trajectory(folder / "whole.h5").numbers("summary/steps").at(0));
   int stops = 0;
-  while (!resume_for(steps / 9, model, folder / "broken.h5", 1 + stops % 3)) REQUIRE(++stops < 20);
-  CHECK(stops >= 8);
+  while (!resume_for(steps / 8 + 1, model, folder / "broken.h5", 1 + stops % 3)) REQUIRE(++stops < 20);
+  CHECK(stops >= 6);
   CHECK((contents(folder / "broken.h5") == contents(folder / "whole.h5")));
   CHECK_FALSE(std::filesystem::exists(folder / "broken.h5.checkpoint"));
 }

@@ -5,7 +5,6 @@
 #include <chrono>
 
 #include "checkpoint.hpp"
-#include "jounce/core/detail/numbers.hpp"
 #include "jounce/core/error.hpp"
 #include "jounce/engine/detail/fixed_step.hpp"
 #include "jounce/engine/detail/sample_count.hpp"
@@ -129,8 +128,7 @@ class Recorder {
       if (file_.waiting_bytes() > most_waiting_bytes) writing([&] { file_.flush(); });
     }
     // A longer run would not land on this one's duration, so it must go on from the last frame.
-    const Words last = failure.empty() ? packed_state() : Words();
-    next_checkpoint_ = jounce::detail::infinity;
+    if (failure.empty()) at_last_frame_ = packed_state();
     if (failure.empty()) failure = step_while([&] { return has_time_left(); }, scenario_.duration);
     sensors_.add_rest(simulation_);
     bool is_closed = false;
@@ -138,8 +136,8 @@ class Recorder {
       is_closed = file_.finish(failure.empty(), [&](const hdf5::Handle& file) {
         write_summary(file, simulation_, failure);
         sensors_.write_peaks(file);
-        if (!last.empty())
-          hdf5::Dataset(file, checkpoint_dataset, hdf5::Type::integer, {last.size()}, "1").write(last.data());
+        if (!failure.empty()) return;
+        hdf5::Dataset(file, checkpoint_dataset, hdf5::Type::integer, {at_last_frame_.size()}, "1").write(at_last_frame_.data());
       });
     });
     if (is_closed) claim_.remove_checkpoint();
@@ -213,7 +211,7 @@ class Recorder {
 
   void save_checkpoint() {
     const double start = clock_seconds();
-    const Words packed = packed_state();
+    const Words packed = at_last_frame_.empty() ? packed_state() : at_last_frame_;
     writing([&] {
       file_.flush();
       claim_.save_checkpoint(std::as_bytes(std::span(packed)));
@@ -248,6 +246,7 @@ class Recorder {
   TrajectoryFile file_;
   FrameTables frames_;
   SensorTables sensors_;
+  Words at_last_frame_;  ///< The last checkpoint, once the run is that far.
   std::optional<State> saved_;
   bool is_on_the_side_ = false;  ///< The step will be undone, so nothing of it must be kept.
   double next_flush_ = clock_seconds() + flush_interval;

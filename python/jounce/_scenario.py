@@ -44,16 +44,16 @@ def plain(value: object, key: str = "", depth: int = 0) -> Any:
     raise InputError(f"{key}: found a {type(value).__name__}. Give a number, text, path, list, array or dict.")
 
 
-def load_model(scenario: Scenario, overrides: Mapping[str, object] | None, folder: FilePath | None) -> _core.Model:
+def load_model(scenario: Scenario, overrides: Mapping[str, object] | None, relative_to: FilePath | None) -> _core.Model:
     if not isinstance(overrides, Mapping | None):
         raise TypeError("overrides must be a dict of keys and values, as in {'contact.friction': 0.3}")
     assignments = [f"{key}={json.dumps(plain(value, key))}" for key, value in (overrides or {}).items()]
     if isinstance(scenario, Mapping):
-        return _core.model_from_json(json.dumps(plain(scenario)), os.fspath(folder or ""), assignments)
+        return _core.model_from_json(json.dumps(plain(scenario)), os.fspath(relative_to or ""), assignments)
     if not isinstance(scenario, str | os.PathLike):
         raise TypeError(f"a scenario is a dict or a path, not a {type(scenario).__name__}")
-    if folder is not None:
-        raise InputError("folder: the files that a scenario file names are relative to it. Give this only with a dict.")
+    if relative_to is not None:
+        raise InputError("relative_to: the files that a scenario file names are relative to it. Give this only with a dict.")
     return _core.load_model(scenario, assignments)
 
 

@@ -259,7 +259,7 @@ def run(
 
     Without an `output`, the file is temporary and goes with the trajectory. `overrides` maps keys, as for `--set`,
     to values; None removes a key. `threads` is one for each core by default, and no result depends on it. The files
-    that a dict names are relative to `relative_to`, or else to the current one. `progress` is told the simulated time
+    that a dict names are relative to `relative_to`, or else to the current folder. `progress` is told the simulated time
     a few times a second, and stops the run if it raises. `resume` goes on from the checkpoint of `output`, if it has
     one; the duration may have grown.
 

@@ -88,7 +88,7 @@ class TrajectoryFile:
         units = tuple(self.reader.text_attribute(f"{group}/value", "units").split(","))
         value = self.rows(f"{group}/value", len(time), len(components))
         units = units * len(components) if len(units) == 1 else units
-        shapes = {"peak": (len(components) + 1,), "peak_time": (len(components) + 1,)}
+        shapes: dict[str, tuple[int, ...]] = dict.fromkeys(("peak", "peak_time"), (len(components) + 1,))
         shapes |= {"orientation": (len(time), 4), "position": (len(time), 3), "velocity": (len(time), 3)}
         rest = {
             name: self.rows(f"{group}/{name}", *shape)

@@ -40,7 +40,7 @@ struct Channel {
   Quantity quantity = Quantity::acceleration;
   double start = 0;  ///< The time of the first sample [s].
   double step = 0;   ///< Between samples [s].
-  std::vector<Component> components;
+  std::vector<Component> components = {};
 
   /// The SAE J211 class that the values have been through, if any.
   std::optional<double> cfc = {};

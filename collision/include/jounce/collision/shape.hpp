@@ -62,7 +62,7 @@ class Shape {
 /// One shape of a compound, placed in the compound's frame.
 struct Part {
   Shape shape;
-  Pose pose;
+  Pose pose = {};
 };
 
 }  // namespace jounce::collision

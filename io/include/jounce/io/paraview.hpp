@@ -5,8 +5,8 @@
 namespace jounce::io {
 
 struct ParaViewExport {
-  std::size_t frames;
-  bool complete;  ///< False if the run had not reached its end.
+  std::size_t frames = 0;
+  bool complete = false;  ///< False if the run had not reached its end.
 };
 
 /// Writes `index`, a `.pvd` file, and in a folder beside it the bodies and the contact forces of every
