@@ -4,7 +4,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <utility>
 
 #include "jounce/core/error.hpp"
 #include "mesh_line.hpp"
@@ -53,26 +55,75 @@ std::vector<Index> unwelded_vertices(const TriangleMesh& input) {
   return used;
 }
 
+/// The vertices that a sweep along a slanting line has kept. They are chained by their cell across that line,
+/// so that a fine part of a large mesh, which the sweep meets all at once, is not searched from end to end.
+class KeptVertices {
+ public:
+  KeptVertices(const TriangleMesh& input, double distance)
+      : vertices_(input.vertices),
+        origin_(input.vertices[input.triangles[0][0]]),
+        distance_(distance),
+        newest_(std::bit_ceil(std::min<std::size_t>(vertices_.size(), 1U << 16U)), no_index) {}
+
+  [[nodiscard]] double along(Index vertex) const { return slant_.dot(vertices_[vertex] - origin_); }
+
+  /// The latest within the distance; failing that the vertex itself, which is then kept. They must come in
+  /// order.
+  Index stand_in(double along, Index vertex) {
+    const Vec3 arm = (vertices_[vertex] - origin_) / distance_;
+    const Eigen::Array2d place(u_.dot(arm), v_.dot(arm));
+    const Cell low = cell_at(place - 1.001);
+    const Cell high = cell_at(place + 1.001);
+    Index found = no_index;
+    for (std::int64_t x = low.x(); x <= high.x(); ++x) {
+      for (std::int64_t y = low.y(); y <= high.y(); ++y) {
+        for (Index i = chain({x, y}); i != no_index && kept_[i].along >= along - distance_;
+             i = kept_[i].older) {
+          if ((vertices_[kept_[i].vertex] - vertices_[vertex]).norm() > distance_) continue;
+          found = found == no_index ? i : std::max(found, i);
+          break;
+        }
+      }
+    }
+    if (found != no_index) return kept_[found].vertex;
+    kept_.push_back({along, vertex, std::exchange(chain(cell_at(place)), count_of(kept_))});
+    return vertex;
+  }
+
+ private:
+  using Cell = Eigen::Array<std::int64_t, 2, 1>;
+  struct Kept {
+    double along;
+    Index vertex;
+    Index older;
+  };
+
+  static Cell cell_at(const Eigen::Array2d& place) { return (place / 8).cast<std::int64_t>(); }
+  Index& chain(const Cell& cell) {
+    return newest_[static_cast<std::size_t>(cell.x() * 40503 + cell.y()) & (newest_.size() - 1)];
+  }
+
+  const std::vector<Vec3>& vertices_;
+  Vec3 origin_;
+  double distance_;
+  Vec3 slant_ = slant_direction();
+  Vec3 u_ = slant_.unitOrthogonal();
+  Vec3 v_ = slant_.cross(u_);
+  std::vector<Index> newest_;
+  std::vector<Kept> kept_;
+};
+
 /// For each vertex in use, one that stands for all within `distance` of it.
 std::vector<Index> representatives(const TriangleMesh& input, double distance) {
   std::vector<Index> chosen = unwelded_vertices(input);
-  const Vec3 slant = slant_direction();
-  const Vec3& origin = input.vertices[input.triangles[0][0]];
+  KeptVertices kept(input, distance);
   std::vector<std::pair<double, Index>> order;
   order.reserve(chosen.size());
   for (const Index vertex : chosen) {
-    if (vertex != no_index) order.emplace_back(slant.dot(input.vertices[vertex] - origin), vertex);
+    if (vertex != no_index) order.emplace_back(kept.along(vertex), vertex);
   }
   std::ranges::sort(order);
-  std::size_t kept = 0;
-  for (const auto& [along, vertex] : order) {
-    for (std::size_t i = kept; i > 0 && order[i - 1].first >= along - distance && chosen[vertex] == vertex;
-         --i) {
-      const Index other = order[i - 1].second;
-      if ((input.vertices[other] - input.vertices[vertex]).norm() <= distance) chosen[vertex] = other;
-    }
-    if (chosen[vertex] == vertex) order[kept++] = {along, vertex};
-  }
+  for (const auto& [along, vertex] : order) chosen[vertex] = kept.stand_in(along, vertex);
   return chosen;
 }
 
@@ -156,10 +207,10 @@ void assemble(const TriangleMesh& input, bool welds, double diagonal, Mesh& mesh
 Mesh::Mesh(const TriangleMesh& input, const MeshOptions& options)
     : source_vertex_count(count_of(input.vertices)) {
   const double diagonal = check_input(input);
-  assemble(input, options.weld, diagonal, *this);
+  if (diagonal >= 1 / farthest_vertex) assemble(input, options.weld, diagonal, *this);
   double area = 0;
   for (Index triangle = 0; triangle < triangles.size(); ++triangle) area += doubled_area(triangle).norm();
-  if (!(area > 1e-12 * square(diagonal)) || diagonal < 1 / farthest_vertex) {
+  if (!(area > 1e-12 * square(diagonal))) {
     throw InputError("faces",
                      "every triangle has collapsed to a line or a point. Check the vertices and the scale.");
   }

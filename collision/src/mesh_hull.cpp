@@ -35,12 +35,15 @@ Shape hull_if_convex(const TriangleMesh& input) {
   const Mesh& mesh = *as_mesh.geometry().leaves().front().mesh;
   if (!mesh.is_solid) return as_mesh;
   Shape hull = hull_of(input);
-  const auto& faces = hull.geometry().leaves().front().polytope->faces;
+  const Polytope& outside = *hull.geometry().leaves().front().polytope;
   const double slack = shallowest_dent * mesh.bounds().size().norm();
   for (Index i = 0; i < mesh.triangles.size(); ++i) {
     const Vec3 middle = (mesh.corner(i, 0) + mesh.corner(i, 1) + mesh.corner(i, 2)) / 3;
     const auto holds_it = [&](const auto& face) { return face.normal.dot(middle) >= face.offset - slack; };
-    if (std::ranges::none_of(faces, holds_it)) return as_mesh;
+    // Its face is nearly always one of those at the vertex that lies farthest out from it.
+    const std::vector<Index>& likely = outside.faces_at[outside.climb(mesh.doubled_area(i), no_index)];
+    if (std::ranges::any_of(likely, [&](Index face) { return holds_it(outside.faces[face]); })) continue;
+    if (std::ranges::none_of(outside.faces, holds_it)) return as_mesh;
   }
   return hull;
 }

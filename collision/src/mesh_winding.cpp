@@ -1,11 +1,17 @@
 #include "mesh_winding.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
+#include "jounce/core/error.hpp"
 #include "mesh_line.hpp"
 
 namespace jounce::collision::detail {
 namespace {
+
+/// Each shell is tried against all those around it, so the time grows with the square of this.
+constexpr std::size_t deepest_nesting = 100;
 
 void flip_triangle(Mesh& mesh, Index triangle) {
   std::swap(mesh.triangles[triangle][1], mesh.triangles[triangle][2]);
@@ -122,7 +128,9 @@ class Nesting {
         odd.push_back(shell);
       }
     }
-    return odd;
+    if (odd.size() <= deepest_nesting) return odd;
+    throw InputError("faces", fmt::format("a shell lies within more than {} others. Remove the inner shells.",
+                                          deepest_nesting));
   }
 
   [[nodiscard]] bool pierces(Index triangle, Index other) const {

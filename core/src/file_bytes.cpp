@@ -15,6 +15,11 @@ namespace {
 
 constexpr std::size_t largest_file = std::size_t{1} << 30U;
 
+std::size_t checked_file_size(std::uintmax_t size) {
+  if (size <= largest_file) return size;
+  throw InputError("is larger than 1 GiB. Use 'repeat' for many like bodies, or coarsen a mesh.");
+}
+
 /// By the byte-order mark, or by which byte of the first character is zero. Null for UTF-8.
 const char* wide_encoding(std::string_view bytes) {
   if (bytes.size() < 2) return nullptr;
@@ -24,7 +29,7 @@ const char* wide_encoding(std::string_view bytes) {
 }
 
 std::string to_utf8(std::string bytes, const char* encoding) {
-  std::string text(2 * bytes.size(), '\0');
+  std::string text(bytes.size() / 2 * 3, '\0');
   char* from = bytes.data();
   char* to = text.data();
   std::size_t unread = bytes.size();
@@ -49,14 +54,17 @@ std::string read_bytes(const std::filesystem::path& file) {
     throw InputError(
         fmt::format("cannot be read: {}. Check the path.", std::generic_category().message(errno)));
   std::string bytes;
-  if (const std::uintmax_t size = std::filesystem::file_size(file, ignored); size <= largest_file)
-    bytes.reserve(size);
+  // A pipe has no size, so it is measured as it is read.
+  std::error_code no_size;
+  if (const std::uintmax_t size = std::filesystem::file_size(file, no_size); !no_size)
+    bytes.reserve(checked_file_size(size));
   std::array<char, 1U << 16U> buffer{};
   while (stream.read(buffer.data(), buffer.size()) || stream.gcount() > 0) {
-    bytes.append(buffer.data(), static_cast<std::size_t>(stream.gcount()));
-    if (bytes.size() > largest_file)
-      throw InputError("is larger than 1 GiB. Use 'repeat' for many like bodies, or coarsen a mesh.");
+    const auto count = static_cast<std::size_t>(stream.gcount());
+    checked_file_size(bytes.size() + count);
+    bytes.append(buffer.data(), count);
   }
+  if (stream.bad()) throw InputError("cannot be read to its end. Check the disk, or copy the file again.");
   return bytes;
 }
 

@@ -315,7 +315,8 @@ TEST_CASE("a .ma file is read in any ordinary form, and a broken one gets its li
     CHECK(mesh.slabs == decltype(mesh.slabs){{2, 1, 0}});
   }
   const std::vector<std::pair<std::string, std::string>> broken{
-      {"4000000000 0 0\nv 0 0 0 1\n", "ends after 1 of the 4000000000 spheres"},
+      {"1000000 0 0\nv 0 0 0 1\n", "ends after 1 of the 1000000 spheres"},
+      {"1 0 1000001\n", "1000001 slabs, and the limit is 1000000"},
       {"1 0 0\nv 0 0 0 1\nv 1 0 0 1\n", "line 3: there are more than the 1 spheres"},
       {"2 1 0\nv 0 0 0 1\nv 1 0 0 1\ne 1 2\n", "line 4: there is no sphere 2"},
       {"2 0 0\nv 0 0 0\nv 1 0 0 1\n", "line 2: found the end of the line where the sphere's radius"},

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <bit>
 #include <fstream>
+#include <numeric>
 #include <sstream>
 
 #include "jounce/collision/detail/geometry.hpp"
@@ -232,7 +233,7 @@ TEST_CASE("a file that is cut short anywhere is refused") {
 TEST_CASE("a malformed mesh file gets its place and the cause") {
   const std::string three = "v 0 0 0\r\nv 1 0 0\r\nv 0 1 0\r\n";
   const std::string ply =
-      "ply\nformat ascii 1.0\nelement vertex 4000000000\nproperty float x\nproperty float y\n";
+      "ply\nformat ascii 1.0\nelement vertex 30000000\nproperty float x\nproperty float y\n";
   const std::vector<std::pair<std::string, std::string>> mistakes{
       {"", "is empty"},
       {"ISO-10303-21;\n", "not STL, OBJ, PLY or OFF"},
@@ -245,11 +246,17 @@ TEST_CASE("a malformed mesh file gets its place and the cause") {
       {three + "v 1,5 0 0\n", "line 4: found '1,5'. Write numbers with a decimal point"},
       {three + "v 0 0 1.#QNAN\n", "line 4: found '1.#QNAN'"},
       {three + "v 0 inf 0\n", "line 4: found 'inf'"},
-      {"OFF\n4000000000 1 0\n0 0 0\n", "after 1 of the 4000000000 vertices"},
+      {"OFF\n30000000 1 0\n0 0 0\n", "after 1 of the 30000000 vertices"},
+      {"OFF\n30000001 1 0\n", "line 2: this makes 30000001 vertices, and the limit is 30000000"},
+      {"OFF\n3 10000001 0\n", "10000001 triangles, and the limit is 10000000"},
+      {"OFF\n1 1 0\n0 0 0\n1000001 0 0 0\n", "corners in one face, and the limit is 1000000"},
+      {"ply\nelement vertex 4000000000\nend_header\n", "4000000000 vertices, and the limit"},
+      {"ply\nelement face 4000000000\nend_header\n", "4000000000 triangles, and the limit"},
+      {"ply" + with_line_ends(std::string(10001, '\n'), "\nelement a 0"), "10001 elements and properties"},
       {"OFF 3 1 0\n0 0 0\n1 0 0\n0 1 0\n3 1 2 3\n", "line 5: there is no vertex 3"},
       {"OFF 3 1 0\n0 0 0\n1 0 0\n0 1 0\n3 0 1 2\n3 0 2 1\n", "line 6: there is more"},
       {ply + "end_header\n", "x, y and z"},
-      {ply + "property float z\nend_header\n0 0 0\n", "after 1 of the 4000000000 'vertex'"},
+      {ply + "property float z\nend_header\n0 0 0\n", "after 1 of the 30000000 'vertex'"},
       {ell_binary_stl(4000000000), "byte 1084: the file ends after 20 of the 4000000000"},
       {ell_binary_stl(19), "states 19 triangles, but the file holds 20"},
   };
@@ -306,6 +313,29 @@ TEST_CASE("the triangles of a polygon cover it exactly") {
   TriangleMesh strip{{{0, 0, 0}, {1, 0, 0}, {2, 0, 0}, {3, 0, 0}, {3, 1, 0}, {0, 1, 0}}};
   collision::detail::add_polygon(strip, FaceLoop{0, 1, 2, 3, 4, 5});
   for (const Triangle& triangle : strip.triangles) CHECK(surface_area({strip.vertices, {triangle}}) >= 0.5);
+}
+
+TEST_CASE("a spiral and a comb of many corners are covered exactly") {
+  constexpr int count = 4000;
+  TriangleMesh spiral;
+  for (int i = 0; i < 2 * count; ++i) {
+    const double angle = 0.05 * (i < count ? i : 2 * count - 1 - i);
+    spiral.vertices.emplace_back(turn(angle, Vec3::UnitZ()) * Vec3(angle + (i < count ? 5 : 2), 0, 0));
+  }
+  TriangleMesh comb{{{0, -1, 0}, {count, -1, 0}}};
+  for (int x = count; x > 0; x -= 2)
+    comb.vertices.insert(comb.vertices.end(),
+                         {Vec3(x, 0, 0), Vec3(x, 9, 0), Vec3(x - 1, 9, 0), Vec3(x - 1, 0, 0)});
+  for (TriangleMesh mesh : {spiral, comb}) {
+    FaceLoop outline(mesh.vertices.size());
+    std::iota(outline.begin(), outline.end(), 0);
+    double area = 0;
+    for (const std::uint32_t i : outline)
+      area += mesh.vertices[i].cross(mesh.vertices[(i + 1) % outline.size()]).z() / 2;
+    collision::detail::add_polygon(mesh, outline);
+    CHECK(mesh.triangles.size() == outline.size() - 2);
+    CHECK_THAT(surface_area(mesh), WithinRel(area, 1e-11));
+  }
 }
 
 TEST_CASE("a soup that is wound at random has the mass properties of the solid") {

@@ -303,10 +303,12 @@ TEST_CASE("files of patches are told apart by what they hold") {
   const std::string indices = "1\n1,1,1,1, 1,1,2,1, 1,1,1,1, 1,1,1,1\n";
   CHECK(read_text(indices + "2\n0,0,0\n1.5,2,3\n").at(0).points.at(1).at(2) == Vec3(1.5, 2, 3));
   CHECK_THROWS_WITH(read_text(indices + "1\n0,0,0\n"), says("line 2: there is no point 2"));
-  CHECK_THROWS_WITH(read_text(indices + "4000000000\n0,0,0\n"), says("truncated"));
+  CHECK_THROWS_WITH(read_text(indices + "4000000\n0,0,0\n"), says("truncated"));
+  CHECK_THROWS_WITH(read_text(indices + "10000001\n"), says("control points, and the limit is 10000000"));
+  CHECK_THROWS_WITH(read_text("100001\n1 1\n"), says("patches, and the limit is 100000"));
   CHECK_THROWS_WITH(read_text(indices + "2\n0,0,0\n1,5 2 3\n"), says("line 5: found 4 numbers"));
   CHECK_THROWS_WITH(read_text(indices + "2\n0,0,0\n0,nan,0\n"), says("line 5"));
-  CHECK_THROWS_WITH(read_text("4000000000\n1 99999\n"), says("line 2: found the degree 99999"));
+  CHECK_THROWS_WITH(read_text("40000\n1 99999\n"), says("line 2: found the degree 99999"));
   CHECK_THROWS_WITH(read_text("1\n1 2 3\n"), says("16 indices"));
 }
 

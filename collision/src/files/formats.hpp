@@ -30,8 +30,10 @@ struct PendingFaces {
   std::vector<Index> corners;
   std::vector<Index> sizes;
 
+  [[nodiscard]] std::size_t triangle_count() const { return corners.size() - 2 * sizes.size(); }
+
   void add_to(TriangleMesh& mesh) const {
-    mesh.triangles.reserve(corners.size() - 2 * sizes.size());
+    mesh.triangles.reserve(triangle_count());
     std::size_t first = 0;
     for (const Index size : sizes) {
       add_polygon(mesh, std::span(corners).subspan(first, size));

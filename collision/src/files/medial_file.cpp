@@ -4,6 +4,7 @@
 #include "formats.hpp"
 #include "jounce/collision/medial.hpp"
 #include "jounce/core/detail/file_bytes.hpp"
+#include "limits.hpp"
 #include "parse_file.hpp"
 #include "scanner.hpp"
 
@@ -38,7 +39,8 @@ MedialMesh parse_medial(std::string_view text) {
   constexpr std::array<const char*, 3> names{"spheres", "cones", "slabs"};
   std::array<Index, 3> stated{};
   for (std::size_t i = 0; i < names.size(); ++i)
-    stated[i] = in.count(fmt::format("the count of {}", names[i]));
+    stated[i] =
+        FileLimit{most_medial_items, names[i]}.check(in, in.count(fmt::format("the count of {}", names[i])));
   MedialMesh mesh;
   const auto counts = [&] { return std::array{mesh.spheres.size(), mesh.cones.size(), mesh.slabs.size()}; };
   for (in.end_line(); in.seek_word(); in.end_line()) {

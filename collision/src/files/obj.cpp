@@ -4,6 +4,7 @@
 
 #include "formats.hpp"
 #include "jounce/core/error.hpp"
+#include "limits.hpp"
 #include "scanner.hpp"
 
 namespace jounce::collision::detail {
@@ -30,6 +31,7 @@ class ObjParser {
   /// Normals, textures, groups, materials, lines and points do not bear on the surface.
   void read_statement(std::string_view keyword) {
     if (is_keyword(keyword, "v")) {
+      vertex_limit.check(in_, mesh_.vertices.size() + 1);
       mesh_.vertices.push_back(in_.point());
     } else if (is_keyword(keyword, "f")) {
       read_face();
@@ -45,6 +47,7 @@ class ObjParser {
   void read_face() {
     Index size = 0;
     for (std::string_view word = in_.word(); !word.empty() || size < 3; word = in_.word(), ++size) {
+      corner_limit.check(in_, size + 1);
       const std::int64_t stated = in_.integer(word.substr(0, word.find('/')), "the number of a vertex");
       const std::int64_t number = stated < 0 ? std::ssize(mesh_.vertices) + 1 + stated : stated;
       if (number < 1) {
@@ -59,6 +62,7 @@ class ObjParser {
       faces_.corners.push_back(static_cast<Index>(number - 1));
     }
     faces_.sizes.push_back(size);
+    triangle_limit.check(in_, faces_.triangle_count());
   }
 
   Scanner in_;

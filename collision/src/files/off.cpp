@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "formats.hpp"
+#include "limits.hpp"
 #include "scanner.hpp"
 
 namespace jounce::collision::detail {
@@ -27,7 +28,7 @@ std::int64_t read_off_start(Scanner& in) {
   if (is_keyword(word, "binary")) in.fail("this is binary OFF. Export it as text, or as STL or PLY.");
   const std::int64_t count = in.integer(word, "the count of vertices");
   if (count < 0) in.expected("the count of vertices", word);
-  return count;
+  return vertex_limit.check(in, count);
 }
 
 }  // namespace
@@ -40,7 +41,7 @@ bool is_off_keyword(std::string_view word) {
 TriangleMesh parse_off(std::string_view text) {
   Scanner in(text, {.comments = true});
   const std::int64_t vertex_count = read_off_start(in);
-  const Index face_count = in.count("the count of faces");
+  const Index face_count = triangle_limit.check(in, in.count("the count of faces"));
   // What follows on each line is a count of edges, a normal or a colour.
   const auto next_item = [&](std::int64_t done, std::int64_t stated, const char* items) {
     in.rest_of_line();
@@ -53,23 +54,28 @@ TriangleMesh parse_off(std::string_view text) {
     next_item(vertex, vertex_count, "vertices");
     mesh.vertices.push_back(in.point());
   }
-  std::vector<Index> corners;
+  PendingFaces faces;
   for (Index face = 0; face < face_count; ++face) {
     next_item(face, face_count, "faces");
-    corners.clear();
-    for (Index left = in.count("a face's count of corners"); left > 0; --left) {
-      if (corners.emplace_back(in.count("the number of a vertex")) < vertex_count) continue;
-      in.fail(fmt::format("there is no vertex {}: the file has {}, counted from 0. {}", corners.back(),
-                          vertex_count, malformed_advice));
+    const Index size = corner_limit.check(in, in.count("a face's count of corners"));
+    for (Index left = size; left > 0; --left) {
+      const Index corner = in.count("the number of a vertex");
+      if (corner >= vertex_count) {
+        in.fail(fmt::format("there is no vertex {}: the file has {}, counted from 0. {}", corner,
+                            vertex_count, malformed_advice));
+      }
+      // The format allows points and lines among the faces.
+      if (size >= 3) faces.corners.push_back(corner);
     }
-    // The format allows points and lines among the faces.
-    if (corners.size() >= 3) add_polygon(mesh, corners);
+    if (size >= 3) faces.sizes.push_back(size);
+    triangle_limit.check(in, faces.triangle_count());
   }
   in.rest_of_line();
   if (in.seek_word()) {
     in.fail(fmt::format("there is more than the {} vertices and {} faces that the header states. {}",
                         vertex_count, face_count, malformed_advice));
   }
+  faces.add_to(mesh);
   return mesh;
 }
 

@@ -6,6 +6,7 @@
 
 #include "../patches/piece.hpp"
 #include "jounce/collision/patches.hpp"
+#include "limits.hpp"
 #include "parse_file.hpp"
 #include "scanner.hpp"
 
@@ -19,9 +20,9 @@ int count_words(Scanner in) {
   return count;
 }
 
-Index read_count(Scanner& in, std::string_view what) {
+Index read_count(Scanner& in, std::string_view what, const FileLimit& limit) {
   in.seek_word();
-  const Index count = in.count(what);
+  const Index count = limit.check(in, in.count(what));
   if (count == 0) in.expected(what, "0");
   in.end_line();
   return count;
@@ -34,7 +35,7 @@ Vec3 read_point(Scanner& in) {
   return in.point();
 }
 
-Patch read_bpt_patch(Scanner& in) {
+Patch read_bpt_patch(Scanner& in, std::size_t& points_so_far) {
   in.seek_word();
   std::array<Index, 2> degrees{};
   for (Index& degree : degrees) {
@@ -43,6 +44,7 @@ Patch read_bpt_patch(Scanner& in) {
       in.fail(fmt::format("found the degree {}. It must be from 1 to {}.", degree, most_degree));
   }
   in.end_line();
+  points_so_far = control_point_limit.check(in, points_so_far + (degrees[0] + 1) * (degrees[1] + 1));
   Patch patch;
   patch.points.resize(degrees[0] + 1);
   for (std::vector<Vec3>& row : patch.points) {
@@ -60,7 +62,7 @@ std::vector<Patch> read_newell_patches(Scanner& in, Index count) {
     in.end_line();
   }
   std::vector<Vec3> points;
-  for (Index left = read_count(in, "the number of points"); left > 0; --left)
+  for (Index left = read_count(in, "the number of points", control_point_limit); left > 0; --left)
     points.push_back(read_point(in));
   std::vector<Patch> patches(count);
   for (std::size_t k = 0; k < indices.size(); ++k) {
@@ -78,13 +80,13 @@ std::vector<Patch> read_newell_patches(Scanner& in, Index count) {
 std::vector<Patch> parse_patches(std::string text) {
   std::ranges::replace(text, ',', ' ');
   Scanner in(text, {.comments = true});
-  const Index count = read_count(in, "the number of patches");
+  const Index count = read_count(in, "the number of patches", patch_limit);
   if (!in.seek_word()) in.expected("a patch", "");
   std::vector<Patch> patches;
   if (const int words = count_words(in); words == 16) {
     patches = read_newell_patches(in, count);
   } else if (words == 2) {
-    while (patches.size() < count) patches.push_back(read_bpt_patch(in));
+    for (std::size_t points = 0; patches.size() < count;) patches.push_back(read_bpt_patch(in, points));
   } else {
     in.fail(
         fmt::format("found {} numbers. A patch begins with 16 indices in Newell's format, or with two "

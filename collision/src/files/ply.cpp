@@ -6,6 +6,7 @@
 #include "formats.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
+#include "limits.hpp"
 #include "scanner.hpp"
 
 namespace jounce::collision::detail {
@@ -72,7 +73,10 @@ class PlyParser {
  private:
   void read_header() {
     if (const std::string_view word = in_.any_word(); !is_keyword(word, "ply")) in_.expected("'ply'", word);
+    std::size_t declarations = 0;
     for (std::string_view word = in_.any_word(); !is_keyword(word, "end_header"); word = in_.any_word()) {
+      if (is_keyword(word, "element") || is_keyword(word, "property"))
+        ply_header_limit.check(in_, ++declarations);
       if (is_keyword(word, "format")) {
         read_format();
       } else if (is_keyword(word, "element")) {
@@ -127,10 +131,12 @@ class PlyParser {
     for (const PlyElement& element : elements_) {
       if (element.count == 0) continue;
       if (is_keyword(element.name, "vertex")) {
-        vertex_count_ += element.count;
+        vertex_count_ = vertex_limit.check(in_, vertex_count_ + element.count);
         if (element.has(PlyUse::x) && element.has(PlyUse::y) && element.has(PlyUse::z)) continue;
         in_.fail(fmt::format("a vertex needs the properties x, y and z, once each. {}", malformed_advice));
-      } else if (is_keyword(element.name, "face") && !element.has(PlyUse::corners)) {
+      } else if (is_keyword(element.name, "face")) {
+        triangle_limit.check(in_, element.count);
+        if (element.has(PlyUse::corners)) continue;
         in_.fail(fmt::format("a face needs one list called vertex_indices. {}", malformed_advice));
       } else if (is_keyword(element.name, "tristrips")) {
         in_.fail("the faces are triangle strips. Export them as plain faces.");
@@ -158,12 +164,14 @@ class PlyParser {
   }
 
   void read_corners(const PlyType& type, Index length) {
+    if (length > corner_limit.most) fail(corner_limit.refusal(length));
     for (Index i = 0; i < length; ++i) {
       if (faces_.corners.emplace_back(whole(type, "the number of a vertex")) < vertex_count_) continue;
       fail(fmt::format("there is no vertex {}: the file has {}, counted from 0. {}", faces_.corners.back(),
                        vertex_count_, malformed_advice));
     }
     faces_.sizes.push_back(length);
+    if (faces_.triangle_count() > triangle_limit.most) fail(triangle_limit.refusal(faces_.triangle_count()));
   }
 
   double binary(const PlyType& type) {

@@ -2,6 +2,7 @@
 
 #include "formats.hpp"
 #include "jounce/core/error.hpp"
+#include "limits.hpp"
 #include "scanner.hpp"
 
 namespace jounce::collision::detail {
@@ -48,10 +49,12 @@ void read_ascii_facet(Scanner& in, TriangleMesh& mesh, std::vector<Index>& corne
   corners.clear();
   for (word = in.any_word(); is_keyword(word, "vertex"); word = in.any_word()) {
     corners.push_back(count_of(mesh.vertices));
+    corner_limit.check(in, corners.size());
     mesh.vertices.push_back(in.point());
   }
   require(word, corners.size() < 3 ? "vertex" : "endloop");
   require(in.any_word(), "endfacet");
+  triangle_limit.check(in, mesh.triangles.size() + corners.size() - 2);
   add_polygon(mesh, corners);
 }
 
@@ -64,6 +67,8 @@ bool has_binary_stl_size(std::string_view bytes) {
 
 TriangleMesh parse_binary_stl(std::string_view bytes) {
   const std::size_t count = binary_facet_count(bytes);
+  if (count > triangle_limit.most)
+    throw InputError(fmt::format("byte {}: {}", stl_header_size - 4, triangle_limit.refusal(count)));
   TriangleMesh mesh;
   mesh.vertices.reserve(3 * count);
   mesh.triangles.reserve(count);
