@@ -10,6 +10,7 @@
 #include "jounce/io/channels.hpp"
 #include "jounce/io/detail/trajectory_reader.hpp"
 #include "jounce/io/paraview.hpp"
+#include "output_folder.hpp"
 
 namespace jounce::cli {
 namespace {
@@ -59,7 +60,7 @@ int export_frames(const ExportOptions& options) {
         options.bodies.empty()))
     throw InputError("a .pvd file holds all the bodies and contacts. Of the options, keep only --every.");
   const io::ParaViewExport written = io::export_paraview(options.input, options.output, options.every);
-  if (!written.complete) warn({"the run has not reached its end, so these are only the frames so far."});
+  if (!written.complete) warn({"the run is unfinished, so these are only the frames so far."});
   fmt::print("Wrote {}: {} frame{}\n", options.output, written.frames, written.frames == 1 ? "" : "s");
   return done;
 }
@@ -69,6 +70,7 @@ int export_frames(const ExportOptions& options) {
 int export_file(const ExportOptions& options) {
   std::string extension = std::filesystem::path(options.output).extension().string();
   for (char& letter : extension) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  require_folder_of(options.output);
   if (extension == ".pvd") return export_frames(options);
   if (extension != ".csv" && extension != ".mme")
     throw InputError(fmt::format(
@@ -77,7 +79,11 @@ int export_file(const ExportOptions& options) {
   io::ChannelFile file = read_for_export(options);
   warn(file.notes);
   keep_named_channels(file.channels, options);
-  io::write_channels(options.output, file.channels, file.sources);
+  if (file.channels.front().size() < 2) {
+    io::write_first_frames(options.output, file);
+  } else {
+    io::write_channels(options.output, file.channels, file.sources);
+  }
   std::size_t curves = 0;
   for (const analysis::Channel& channel : file.channels) curves += channel.components.size();
   fmt::print("Wrote {}: {} curve{} of {} channel{}\n", options.output, curves, curves == 1 ? "" : "s",

@@ -4,7 +4,9 @@
 
 #include "commands.hpp"
 #include "jounce/core/error.hpp"
+#include "jounce/io/detail/trajectory_reader.hpp"
 #include "jounce/io/report.hpp"
+#include "output_folder.hpp"
 
 namespace jounce::cli {
 
@@ -18,8 +20,7 @@ void check_page_path(const std::filesystem::path& page, const std::filesystem::p
                      fmt::format("the report would replace {}. Give another name.", input.string()));
   if (std::filesystem::is_directory(page, ignored))
     throw InputError(page.string(), "this is a folder. Give the name of a file, such as report.html.");
-  if (!std::filesystem::is_directory(resolved(page).parent_path(), ignored))
-    throw InputError(page.string(), "there is no such folder. Make it, or give another name.");
+  require_folder_of(page);
 }
 
 int write_page(const ReportOptions& options) {
@@ -33,6 +34,8 @@ int write_page(const ReportOptions& options) {
   if (!analysis.compare.empty())
     request.measured = &measured.emplace(io::read_channels(analysis.compare, analysis.compare_units));
   io::write_report(trajectory, page, request);
+  if (!io::TrajectoryReader(trajectory).complete())
+    warn({"the run is unfinished, and the page shows it as far as it goes."});
   fmt::print("Wrote {}: {:.1f} MB\n", page.string(),
              static_cast<double>(std::filesystem::file_size(page)) / 1e6);
   return done;

@@ -457,7 +457,7 @@ TEST_CASE("an export that fails changes no file, and none replaces its input") {
     INFO(arguments);
     CHECK(folder.jounce(std::string("export ") + arguments).status == 2);
   }
-  for (const char* target : {"old.csv", "old.mme", "nowhere/new.mme"}) {
+  for (const char* target : {"old.csv", "old.mme"}) {
     const Outcome outcome = folder.jounce(
         fmt::format("export in.csv -o {} --unit ms --unit g --unit kN", target), "ulimit -f 8 &&");
     CHECK(outcome.status == 1);

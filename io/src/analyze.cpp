@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
@@ -12,6 +13,8 @@ namespace jounce::io {
 namespace {
 
 using ChannelList = std::vector<const analysis::Channel*>;
+
+constexpr const char* unfinished_reason = "the run has not reached its end.";
 
 const analysis::Channel& channel_named(const ChannelFile& file, const std::string& name) {
   const auto found = std::ranges::find(file.channels, name, &analysis::Channel::name);
@@ -113,9 +116,13 @@ analysis::Verdict verdict_on(const analysis::Requirement& limit, const ChannelFi
           lone_axis_warning(file, channel_named(file, limit.channel), limit.criterion);
       !warning.empty())
     verdict.figure.note += (verdict.figure.note.empty() ? "" : " Also, ") + warning;
-  if (!file.complete && verdict.outcome == analysis::Outcome::pass) {
+  // What is too low so far may yet rise.
+  const bool is_too_high =
+      limit.max && verdict.figure.value &&
+      (verdict.figure.is_signed ? std::abs(*verdict.figure.value) : *verdict.figure.value) > *limit.max;
+  if (!file.complete && verdict.outcome != analysis::Outcome::unknown && !is_too_high) {
     verdict.outcome = analysis::Outcome::unknown;
-    verdict.figure.reason = "the run has not reached its end.";
+    verdict.figure.reason = unfinished_reason;
   }
   return verdict;
 }
@@ -151,6 +158,20 @@ std::vector<analysis::Comparison> compare_files(const ChannelList& chosen, const
       listed(chosen), listed(candidates)));
 }
 
+/// Of an unfinished run that has no samples yet.
+FileAnalysis nothing_known(const ChannelFile& file, const AnalysisRequest& request) {
+  FileAnalysis result;
+  result.complete = false;
+  result.notes = file.notes;
+  std::vector<analysis::Requirement> limits = recorded_limits(file.scenario);
+  limits.insert(limits.end(), request.limits.begin(), request.limits.end());
+  for (const analysis::Requirement& limit : limits) {
+    analysis::validate(limit);
+    result.verdicts.push_back({limit, {.key = limit.criterion, .reason = unfinished_reason}});
+  }
+  return result;
+}
+
 }  // namespace
 
 std::optional<analysis::Outcome> FileAnalysis::outcome() const {
@@ -159,6 +180,7 @@ std::optional<analysis::Outcome> FileAnalysis::outcome() const {
 }
 
 FileAnalysis analyze(const ChannelFile& file, const AnalysisRequest& request, const ChannelFile* measured) {
+  if (file.channels.empty() && !file.complete) return nothing_known(file, request);
   if (file.channels.empty())
     throw InputError(
         "there are no channels to analyze. List instruments under 'sensors' in the scenario, and run it.");

@@ -126,6 +126,15 @@ std::vector<std::array<std::size_t, 4>> changes_in(std::string_view input) {
   return changes;
 }
 
+void export_channels(const std::filesystem::path& file) {
+  const io::ChannelFile sensors = io::read_channels(file);
+  if (!sensors.channels.empty()) io::write_channels(file.parent_path() / "out.mme", sensors.channels);
+  const io::ChannelFile frames = io::frame_channels(io::TrajectoryReader(file), {});
+  const std::filesystem::path table = file.parent_path() / "out.csv";
+  frames.channels.front().size() < 2 ? io::write_first_frames(table, frames)
+                                     : io::write_channels(table, frames.channels);
+}
+
 bool is_read_by(char reader, const std::filesystem::path& file) {
   return is_accepted([&] {
     switch (static_cast<unsigned char>(reader) % 4) {
@@ -136,9 +145,7 @@ bool is_read_by(char reader, const std::filesystem::path& file) {
       case 2:
         return (void)io::export_paraview(file, file.parent_path() / "out.pvd", 3);
       default:
-        io::write_channels(file.parent_path() / "out.mme", io::read_channels(file).channels);
-        io::write_channels(file.parent_path() / "out.csv",
-                           io::frame_channels(io::TrajectoryReader(file), {}).channels);
+        return export_channels(file);
     }
   });
 }

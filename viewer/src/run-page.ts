@@ -29,7 +29,7 @@ export function showRun(page: HTMLElement, data: RunData) {
   const stage = element("section", "card stage");
   const plots = element("div", "plots");
   page.append(element("div", "workspace", stage, plots));
-  const clock = new Clock(data.reached);
+  const clock = new Clock(data.reached || data.scenario.duration);
   const motion = new Motion(data, data.replay);
   const body = new BodyPanel(plots, motion, clock);
   for (const plot of data.plots) addPlot(plots, curvesOf(plot), clock);

@@ -6,6 +6,7 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
+#include "formats.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
 #include "jounce/io/detail/trajectory_reader.hpp"
@@ -16,31 +17,21 @@ namespace jounce::io {
 namespace {
 
 using jounce::detail::in_quotes;
-using StoredRows = TrajectoryReader::Rows;
 
 /// About 1 GiB as text, which is the most that can be read back.
 constexpr double most_frame_numbers = 5e7;
 
-bool are_all_finite(const std::vector<double>& values) {
-  return std::ranges::all_of(values, [](double value) { return std::isfinite(value); });
-}
-
-StoredRows checked_rows(const TrajectoryReader& trajectory, const std::string& path, std::size_t first,
-                        std::size_t count, std::size_t width) {
-  StoredRows rows = trajectory.rows(path, first, count);
-  if (rows.width != width || !are_all_finite(rows.values)) {
-    throw InputError(fmt::format("{} does not hold {} finite numbers in each row. Run the scenario again.",
-                                 in_quotes(path), width));
-  }
-  return rows;
+[[noreturn]] void refuse_scenario() {
+  throw InputError("'scenario' is damaged. Give a trajectory that 'jounce run' wrote.");
 }
 
 ChannelFile without_channels(const TrajectoryReader& trajectory) {
   ChannelFile file{.channels = {}, .scenario = trajectory.scenario(), .complete = trajectory.complete()};
   if (file.complete) return file;
   const std::size_t frames = trajectory.frame_count();
-  const double reached = frames == 0 ? 0 : checked_rows(trajectory, "time", frames - 1, 1, 1).values[0];
-  file.notes.push_back(fmt::format("The run is unfinished: its frames end at {:g} s.", reached));
+  file.notes.push_back(frames == 0 ? "The run is unfinished, and has no frames yet."
+                                   : fmt::format("The run is unfinished: its frames end at {:g} s.",
+                                                 trajectory.numbers("time", frames - 1, 1)[0]));
   return file;
 }
 
@@ -49,59 +40,62 @@ Sampling stored_sampling(const std::vector<double>& times, const std::string& pa
                        [&](std::size_t row) { return fmt::format("{}, row {}", in_quotes(path), row); });
 }
 
+Sampling frame_sampling(const TrajectoryReader& trajectory) {
+  if (trajectory.frame_count() >= 2) return stored_sampling(trajectory.times(), "time");
+  const nlohmann::json scenario = nlohmann::json::parse(trajectory.scenario(), nullptr, false);
+  const nlohmann::json::json_pointer key("/output/rate");
+  const double step =
+      scenario.contains(key) && scenario[key].is_number() ? 1 / scenario[key].get<double>() : 0;
+  if (!(step > 0 && std::isnormal(step))) refuse_scenario();
+  return {0, step};
+}
+
 void add_sensor_extras(const TrajectoryReader& trajectory, const std::string& group,
                        analysis::Channel& channel) {
   if (trajectory.has(group + "/orientation")) {
-    const std::vector<double> turns =
-        checked_rows(trajectory, group + "/orientation", 0, channel.size(), 4).values;
+    const std::vector<double> turns = trajectory.numbers(group + "/orientation", 0, channel.size(), 4);
     for (std::size_t i = 0; i < turns.size(); i += 4)
       channel.orientation.emplace_back(turns[i], turns[i + 1], turns[i + 2], turns[i + 3]);
   }
   if (trajectory.has(group + "/position") && trajectory.has(group + "/velocity")) {
     const auto read = [&](const char* name, std::vector<Vec3>& vectors) {
-      const std::vector<double> numbers = checked_rows(trajectory, group + name, 0, channel.size(), 3).values;
+      const std::vector<double> numbers = trajectory.numbers(group + name, 0, channel.size(), 3);
       for (std::size_t i = 0; i < numbers.size(); i += 3) vectors.emplace_back(&numbers[i]);
     };
     read("/position", channel.position);
     read("/velocity", channel.velocity);
   }
   if (trajectory.has(group + "/initial_velocity"))
-    channel.initial_velocity =
-        Vec3(checked_rows(trajectory, group + "/initial_velocity", 0, 3, 1).values.data());
+    channel.initial_velocity = Vec3(trajectory.numbers(group + "/initial_velocity", 0, 3, 1).data());
   if (trajectory.has(group + "/peak") && trajectory.has(group + "/peak_time")) {
     const std::size_t count = channel.components.size() + 1;
-    channel.true_peak = checked_rows(trajectory, group + "/peak", 0, count, 1).values;
-    channel.true_peak_time = checked_rows(trajectory, group + "/peak_time", 0, count, 1).values;
+    channel.true_peak = trajectory.numbers(group + "/peak", 0, count, 1);
+    channel.true_peak_time = trajectory.numbers(group + "/peak_time", 0, count, 1);
   }
 }
 
-/// Nothing until it has two samples.
-std::optional<analysis::Channel> sensor_channel(const TrajectoryReader& trajectory, const std::string& name) {
+analysis::Channel sensor_channel(const TrajectoryReader& trajectory, const std::string& name,
+                                 std::size_t count) {
   const std::string group = "sensors/" + name;
-  std::vector<double> times = trajectory.all_rows(group + "/time").values;
-  times.erase(std::ranges::find_if(times, [](double time) { return std::isnan(time); }), times.end());
-  if (times.size() < 2) return {};
-  const Sampling sampling = stored_sampling(times, group + "/time");
+  const Sampling sampling = stored_sampling(trajectory.numbers(group + "/time", 0, count), group + "/time");
   const std::size_t width = trajectory.rows(group + "/value", 0, 0).width;
-  const StoredRows values =
-      checked_rows(trajectory, group + "/value", 0, times.size(), std::max<std::size_t>(width, 1));
-
   const std::string listed_names = trajectory.text_attribute(group, "components");
   const std::string listed_units = trajectory.text_attribute(group + "/value", "units");
   const std::vector<std::string_view> names =
       split_at(listed_names.empty() && width == 3 ? std::string_view("x,y,z") : listed_names, ',');
   const std::vector<std::string_view> units = split_at(listed_units, ',');
-  if (names.size() != width || (units.size() != 1 && units.size() != width)) {
+  if (width == 0 || names.size() != width || (units.size() != 1 && units.size() != width)) {
     throw InputError(
         fmt::format("{} has {} components, but not a name and a unit for each. Run the scenario again.",
                     in_quotes(group), width));
   }
+  const std::vector<double> values = trajectory.numbers(group + "/value", 0, count, width);
   analysis::Channel channel{.name = name, .start = sampling.start, .step = sampling.step, .components = {}};
   for (std::size_t c = 0; c < width; ++c) {
     channel.components.push_back({std::string(names[c]), std::string(units[c % units.size()]), {}});
     std::vector<double>& column = channel.components.back().values;
-    column.reserve(values.count);
-    for (std::size_t row = 0; row < values.count; ++row) column.push_back(values.values[row * width + c]);
+    column.reserve(count);
+    for (std::size_t row = 0; row < count; ++row) column.push_back(values[row * width + c]);
   }
   const std::optional<Unit> unit = find_unit(units[0]);
   channel.quantity = unit ? quantity_of(unit->dimension) : analysis::Quantity::other;
@@ -153,13 +147,13 @@ std::vector<analysis::Channel> body_channels(const TrajectoryReader& trajectory,
   const std::size_t width = names.size() * axes.size();
   const std::size_t batch = (std::size_t{1} << 20U) / (width + 1) + 1;
   for (std::size_t first = 0; first < trajectory.frame_count(); first += batch) {
-    const StoredRows rows =
-        checked_rows(trajectory, path, first, std::min(batch, trajectory.frame_count() - first), width);
+    const std::size_t count = std::min(batch, trajectory.frame_count() - first);
+    const std::vector<double> rows = trajectory.numbers(path, first, count, width);
     for (std::size_t i = 0; i < bodies.size() * axes.size(); ++i) {
       const std::size_t axis = i % axes.size();
       std::vector<double>& values = channels[i / axes.size()].components[axis].values;
-      for (std::size_t row = 0; row < rows.count; ++row)
-        values.push_back(rows.values[row * width + bodies[i / axes.size()] * axes.size() + axis]);
+      for (std::size_t row = 0; row < count; ++row)
+        values.push_back(rows[row * width + bodies[i / axes.size()] * axes.size() + axis]);
     }
   }
   return channels;
@@ -173,7 +167,7 @@ analysis::Channel ledger_channel(const TrajectoryReader& trajectory) {
   }
   for (const std::string& term : terms)
     channel.components.push_back(
-        {term, "J", checked_rows(trajectory, "energy/" + term, 0, trajectory.frame_count(), 1).values});
+        {term, "J", trajectory.numbers("energy/" + term, 0, trajectory.frame_count(), 1)});
   return channel;
 }
 
@@ -191,18 +185,21 @@ ChannelFile sensor_channels(const TrajectoryReader& trajectory) {
     for (const nlohmann::json& sensor : scenario.value("sensors", nlohmann::json::array()))
       places.emplace(sensor.value("name", ""), places.size());
   } catch (const nlohmann::json::exception&) {
-    throw InputError("'scenario' is damaged. Give a trajectory that 'jounce run' wrote.");
+    refuse_scenario();
   }
   for (const std::string& name : names) places.emplace(name, places.size());
   std::ranges::sort(names, {}, [&](const std::string& name) { return places.at(name); });
+  // A run may be killed between writing one sensor and the next.
+  std::size_t count = SIZE_MAX;
+  for (const std::string& name : names) count = std::min(count, trajectory.sample_count(name));
+  if (count < 2) {
+    file.notes.emplace_back("Left out the sensors: they have fewer than two samples.");
+    return file;
+  }
   for (const std::string& name : names) {
-    if (std::optional<analysis::Channel> channel = sensor_channel(trajectory, name)) {
-      channel->gravity = gravity;
-      file.channels.push_back(std::move(*channel));
-    } else {
-      file.notes.push_back(
-          fmt::format("Left out sensor {}: it has fewer than two samples.", in_quotes(name)));
-    }
+    file.channels.push_back(sensor_channel(
+        trajectory, name, file.complete ? trajectory.row_count("sensors/" + name + "/time") : count));
+    file.channels.back().gravity = gravity;
   }
   return file;
 }
@@ -219,7 +216,7 @@ ChannelFile frame_channels(const TrajectoryReader& trajectory, const FrameSelect
     throw InputError(fmt::format("the frames hold no {}. {}", in_quotes(quantity),
                                  jounce::detail::suggestion(quantity, frame_quantities())));
   }
-  const std::vector<std::string> names = trajectory.texts("bodies/name");
+  const std::vector<std::string> names = trajectory.body_names();
   const std::vector<std::size_t> bodies = selected_bodies(names, selection.bodies);
   std::vector<std::string> quantities;
   double columns = 1;
@@ -235,11 +232,8 @@ ChannelFile frame_channels(const TrajectoryReader& trajectory, const FrameSelect
         "these frames hold {:.3g} numbers, and the limit is {:g}. Select fewer bodies or quantities.",
         numbers, most_frame_numbers));
   }
-  if (trajectory.frame_count() < 2)
-    throw InputError("has fewer than two frames. Raise 'output.rate', or let the run go on.");
   ChannelFile file = without_channels(trajectory);
-  const Sampling sampling =
-      stored_sampling(checked_rows(trajectory, "time", 0, trajectory.frame_count(), 1).values, "time");
+  const Sampling sampling = frame_sampling(trajectory);
   std::vector<std::vector<analysis::Channel>> by_quantity;
   for (const std::string& quantity : quantities) {
     if (quantity != "energy") by_quantity.push_back(body_channels(trajectory, quantity, names, bodies));
@@ -254,6 +248,18 @@ ChannelFile frame_channels(const TrajectoryReader& trajectory, const FrameSelect
     channel.step = sampling.step;
   }
   return file;
+}
+
+void write_first_frames(const std::filesystem::path& path, const ChannelFile& frames) {
+  StagedFiles staged(frames.sources);
+  if (extension_of(path) == ".csv") {
+    write_csv_channels(path, frames.channels, staged);
+  } else {
+    // ISO-MME has no channel without a sample, but a test may have no channels.
+    const bool has_samples = frames.channels.front().size() > 0;
+    write_mme_channels(path, has_samples ? frames.channels : std::vector<analysis::Channel>(), staged);
+  }
+  staged.commit();
 }
 
 }  // namespace jounce::io

@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <fstream>
+#include <numeric>
 
 #include "../hdf5.hpp"
 #include "jounce/core/detail/text.hpp"
@@ -15,10 +17,19 @@ namespace {
 
 constexpr int newest_trajectory_format = 1;
 constexpr double most_numbers_read_at_once = 1U << 28U;
+/// A file that was repacked with gzip holds up to about 130.
+constexpr double most_numbers_to_a_byte = 200;
+/// Its square is still finite.
+constexpr double largest_stored_number = 1e100;
 
 [[noreturn]] void refuse_part(const std::string& path) {
   throw InputError(fmt::format("{} is missing or damaged. Give a trajectory that 'jounce run' wrote.",
                                jounce::detail::in_quotes(path)));
+}
+
+[[noreturn]] void refuse_contents(const std::string& path, std::string_view problem) {
+  throw InputError(fmt::format("{} {}, so the file is damaged. Run the scenario again.",
+                               jounce::detail::in_quotes(path), problem));
 }
 
 hdf5::Handle opened(hid_t id, const std::string& path) {
@@ -32,7 +43,10 @@ hdf5::Shape extent_of(const hdf5::Handle& space) {
   return shape;
 }
 
-void check_read_size(double numbers, const std::string& path) {
+void check_read_size(double numbers, double file_bytes, const std::string& path) {
+  if (numbers > most_numbers_to_a_byte * file_bytes)
+    refuse_contents(path,
+                    fmt::format("claims {:.3g} numbers in a file of {:.3g} bytes", numbers, file_bytes));
   if (numbers <= most_numbers_read_at_once) return;
   throw InputError(
       fmt::format("{} holds {:.3g} numbers, and the limit is {:.3g}. Lower the rate or the duration.",
@@ -41,12 +55,12 @@ void check_read_size(double numbers, const std::string& path) {
 
 /// `read` fills a buffer with strings of the stored `type`, which may be of fixed length.
 template <class Read>
-std::vector<std::string> read_strings(const hdf5::Handle& type, const hdf5::Handle& space,
+std::vector<std::string> read_strings(const hdf5::Handle& type, const hdf5::Handle& space, double file_bytes,
                                       const std::string& path, const Read& read) {
   const hssize_t points = H5Sget_simple_extent_npoints(space.id());
   const std::size_t size = H5Tget_size(type.id());
   if (H5Tget_class(type.id()) != H5T_STRING || points < 0) refuse_part(path);
-  check_read_size(static_cast<double>(points) * static_cast<double>(size), path);
+  check_read_size(static_cast<double>(points) * static_cast<double>(size), file_bytes, path);
   std::vector<std::string> texts(static_cast<std::size_t>(points));
   if (texts.empty()) return texts;
   if (H5Tis_variable_str(type.id()) > 0) {
@@ -80,6 +94,7 @@ int integer_attribute(const hdf5::Handle& file, const char* name) {
 
 struct TrajectoryReader::File {
   hdf5::Handle handle;
+  double bytes = 0;
 
   [[nodiscard]] hdf5::Handle dataset(const std::string& path) const {
     return opened(H5Dopen2(handle.id(), path.c_str(), H5P_DEFAULT), path);
@@ -99,16 +114,16 @@ TrajectoryReader::TrajectoryReader(const std::filesystem::path& file) {
   file_ = std::make_unique<File>(File{hdf5::open_file(file)});
   if (file_->handle.id() < 0)
     throw InputError("is not HDF5, or is cut short. Give a trajectory that 'jounce run' wrote.");
+  hsize_t bytes = 0;
+  H5Fget_filesize(file_->handle.id(), &bytes);
+  file_->bytes = static_cast<double>(bytes);
   if (const int format = integer_attribute(file_->handle, "format"); format != newest_trajectory_format) {
     throw InputError(
         fmt::format("is in format {}, and this jounce reads format {}. Use the version that wrote it.",
                     format, newest_trajectory_format));
   }
   complete_ = integer_attribute(file_->handle, "complete") == 1;
-  const Rows written = all_rows("frames_written");
-  if (written.values.size() != 1 || !(written.values[0] >= 0 && written.values[0] < 1e15))
-    refuse_part("frames_written");
-  frame_count_ = static_cast<std::size_t>(written.values[0]);
+  frame_count_ = indices("frames_written", 0, 1, 1, std::min(row_count("time"), SIZE_MAX - 1) + 1).front();
 }
 
 TrajectoryReader::~TrajectoryReader() = default;
@@ -117,6 +132,37 @@ std::string TrajectoryReader::scenario() const {
   const std::vector<std::string> text = texts("scenario");
   if (text.size() != 1) refuse_part("scenario");
   return text.front();
+}
+
+std::vector<std::string> TrajectoryReader::body_names() const {
+  if (row_count("bodies/name") != row_count("bodies/mass"))
+    refuse_contents("bodies/name", "does not name each body");
+  std::vector<std::string> names = texts("bodies/name");
+  if (names.empty()) refuse_contents("bodies/name", "is empty");
+  return names;
+}
+
+std::vector<double> TrajectoryReader::times() const {
+  std::vector<double> times = numbers("time", 0, frame_count_);
+  if (std::ranges::adjacent_find(times, std::greater_equal()) != times.end())
+    refuse_contents("time", "does not rise");
+  return times;
+}
+
+std::size_t TrajectoryReader::sample_count(const std::string& sensor) const {
+  const std::string path = "sensors/" + sensor + "/time";
+  if (rows(path, 0, 0).width != 1) refuse_part(path);
+  // By halving, since a long run that has only begun has room for many.
+  std::size_t written = 0;
+  for (std::size_t end = row_count(path); written < end;) {
+    const std::size_t middle = std::midpoint(written, end);
+    if (std::isnan(rows(path, middle, 1).values.front())) {
+      end = middle;
+    } else {
+      written = middle + 1;
+    }
+  }
+  return written;
 }
 
 bool TrajectoryReader::has(const std::string& path) const {
@@ -143,7 +189,7 @@ std::string TrajectoryReader::text_attribute(const std::string& path, const char
       opened(H5Aopen_by_name(file, path.c_str(), name, H5P_DEFAULT, H5P_DEFAULT), path);
   const hdf5::Handle type = opened(H5Aget_type(attribute.id()), path);
   const std::vector<std::string> text =
-      read_strings(type, opened(H5Aget_space(attribute.id()), path), path,
+      read_strings(type, opened(H5Aget_space(attribute.id()), path), file_->bytes, path,
                    [&](void* buffer) { return H5Aread(attribute.id(), type.id(), buffer); });
   return text.empty() ? "" : text.front();
 }
@@ -151,7 +197,7 @@ std::string TrajectoryReader::text_attribute(const std::string& path, const char
 std::vector<std::string> TrajectoryReader::texts(const std::string& path) const {
   const hdf5::Handle dataset = file_->dataset(path);
   const hdf5::Handle type = opened(H5Dget_type(dataset.id()), path);
-  return read_strings(type, opened(H5Dget_space(dataset.id()), path), path, [&](void* buffer) {
+  return read_strings(type, opened(H5Dget_space(dataset.id()), path), file_->bytes, path, [&](void* buffer) {
     return H5Dread(dataset.id(), type.id(), H5S_ALL, H5S_ALL, H5P_DEFAULT, buffer);
   });
 }
@@ -165,7 +211,7 @@ TrajectoryReader::Rows TrajectoryReader::rows(const std::string& path, std::size
   if (first > stored || count > stored - first) refuse_part(path);
   double width = 1;
   for (std::size_t axis = 1; axis < part.size(); ++axis) width *= static_cast<double>(part[axis]);
-  check_read_size(width * static_cast<double>(std::max<std::size_t>(count, 1)), path);
+  check_read_size(width * static_cast<double>(std::max<std::size_t>(count, 1)), file_->bytes, path);
   Rows out{count, static_cast<std::size_t>(width)};
   out.values.resize(out.count * out.width);
   if (out.values.empty()) return out;
@@ -190,6 +236,51 @@ std::size_t TrajectoryReader::row_count(const std::string& path) const {
 
 TrajectoryReader::Rows TrajectoryReader::all_rows(const std::string& path) const {
   return rows(path, 0, row_count(path));
+}
+
+std::vector<double> TrajectoryReader::numbers(const std::string& path, std::size_t first, std::size_t count,
+                                              std::size_t width) const {
+  if (count == 0) return {};
+  if (rows(path, 0, 0).width != width)
+    refuse_contents(path, fmt::format("does not hold {} numbers in each row", width));
+  std::vector<double> values = rows(path, first, count).values;
+  for (const double value : values) {
+    if (!(std::abs(value) < largest_stored_number)) refuse_contents(path, fmt::format("holds {:g}", value));
+  }
+  return values;
+}
+
+std::vector<std::size_t> TrajectoryReader::indices(const std::string& path, std::size_t first,
+                                                   std::size_t count, std::size_t width,
+                                                   std::size_t end) const {
+  const std::vector<double> values = numbers(path, first, count, width);
+  std::vector<std::size_t> out(values.size());
+  std::ranges::transform(values, out.begin(), [&](double value) {
+    if (!(value >= 0 && value < static_cast<double>(end) && value == std::floor(value)))
+      refuse_contents(path, fmt::format("holds {:g}, which is out of range", value));
+    return static_cast<std::size_t>(value);
+  });
+  return out;
+}
+
+std::vector<TrajectoryReader::Range> TrajectoryReader::ranges(const std::string& path, std::size_t count,
+                                                              std::size_t end) const {
+  const std::vector<std::size_t> edges = indices(path, 0, count, 2, end + 1);
+  std::vector<Range> out(count);
+  for (std::size_t row = 0; row < count; ++row) {
+    out[row] = {edges[2 * row], edges[2 * row + 1]};
+    if (out[row].first > out[row].end) refuse_contents(path, "holds a range that ends before it begins");
+  }
+  return out;
+}
+
+std::vector<TrajectoryReader::Range> TrajectoryReader::pair_ranges() const {
+  const std::string path = "pairs/frame_rows";
+  std::vector<Range> frames = ranges(path, frame_count_, row_count("pairs/bodies"));
+  const auto are_apart = [](const Range& one, const Range& next) { return one.end != next.first; };
+  if (std::ranges::adjacent_find(frames, are_apart) != frames.end())
+    refuse_contents(path, "holds ranges that do not follow one another");
+  return frames;
 }
 
 }  // namespace jounce::io

@@ -25,9 +25,10 @@ class ParaViewFrames {
  public:
   explicit ParaViewFrames(const TrajectoryReader& trajectory)
       : trajectory_(trajectory),
-        names_(trajectory.texts("bodies/name")),
-        centres_(sized_rows(trajectory, "bodies/center_of_mass", 0, names_.size(), 3).values),
-        surfaces_(read_surfaces(trajectory)) {
+        names_(trajectory.body_names()),
+        centres_(trajectory.numbers("bodies/center_of_mass", 0, names_.size(), 3)),
+        pair_ranges_(trajectory.pair_ranges()) {
+    if (trajectory.frame_count() > 0) surfaces_ = read_surfaces(trajectory, names_.size());
     for (std::size_t body = 0; body < surfaces_.size(); ++body) {
       for (const auto& triangle : surfaces_[body].triangles) {
         for (const std::int64_t corner : triangle) corners_.push_back(std::ssize(owners_) + corner);
@@ -44,7 +45,7 @@ class ParaViewFrames {
   [[nodiscard]] PolyFile bodies(std::size_t frame) const {
     const std::vector<Pose> poses = read_poses(trajectory_, frame, names_.size());
     const auto vectors = [&](const char* path) {
-      return sized_rows(trajectory_, path, frame, 1, 3 * names_.size()).values;
+      return trajectory_.numbers(path, frame, 1, 3 * names_.size());
     };
     const std::vector<double> velocities = vectors("bodies/velocity");
     const std::vector<double> spins = vectors("bodies/angular_velocity");
@@ -74,19 +75,16 @@ class ParaViewFrames {
   }
 
   [[nodiscard]] PolyFile contacts(std::size_t frame) const {
-    const std::vector<double> span = sized_rows(trajectory_, "pairs/frame_rows", frame, 1, 2).values;
-    if (!(span[0] >= 0 && span[0] <= span[1] && span[1] < 1e15))
-      throw InputError("/pairs/frame_rows is damaged. Run the scenario again.");
-    const auto count = static_cast<std::size_t>(span[1] - span[0]);
+    const TrajectoryReader::Range rows = pair_ranges_[frame];
     const auto column = [&](const std::string& name, std::size_t width) {
-      return sized_rows(trajectory_, "pairs/" + name, static_cast<std::size_t>(span[0]), count, width).values;
+      return trajectory_.numbers("pairs/" + name, rows.first, rows.size(), width);
     };
     PolyFile file;
     file.add("Points", "point", 3, column("point", 3));
     file.add("PointData", "force", 3, column("force", 3));
     file.add("PointData", "torque", 3, column("torque", 3));
     file.add("PointData", "bodies", 2, column("bodies", 2));
-    std::vector<std::int64_t> vertices(count);
+    std::vector<std::int64_t> vertices(rows.size());
     std::iota(vertices.begin(), vertices.end(), 0);
     file.add_cells("Verts", vertices, 1);
     return file;
@@ -96,6 +94,7 @@ class ParaViewFrames {
   const TrajectoryReader& trajectory_;
   std::vector<std::string> names_;
   std::vector<double> centres_;
+  std::vector<TrajectoryReader::Range> pair_ranges_;
   std::vector<BodySurface> surfaces_;
   std::vector<std::int64_t> corners_;
   std::vector<std::int64_t> owners_;
@@ -115,11 +114,9 @@ void require_room_for_frames(const std::filesystem::path& index, double bytes) {
 ParaViewExport write_paraview(const std::filesystem::path& source, const std::filesystem::path& index,
                               std::size_t every) {
   const TrajectoryReader trajectory(source);
-  if (trajectory.frame_count() == 0)
-    throw InputError("it has no frames yet. Wait for the run to write some.");
   const ParaViewFrames frames(trajectory);
-  const std::vector<double> times = sized_rows(trajectory, "time", 0, trajectory.frame_count(), 1).values;
-  const std::size_t count = (times.size() - 1) / every + 1;
+  const std::vector<double> times = trajectory.times();
+  const std::size_t count = times.empty() ? 0 : (times.size() - 1) / every + 1;
   require_room_for_frames(index, static_cast<double>(count) * frames.bytes_per_frame());
 
   StagedFiles out({source});

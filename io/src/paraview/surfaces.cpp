@@ -6,6 +6,7 @@
 #include <cmath>
 #include <map>
 
+#include "../channels/trajectory_shapes.hpp"
 #include "jounce/collision/detail/aabb.hpp"
 #include "jounce/core/detail/numbers.hpp"
 #include "jounce/core/error.hpp"
@@ -15,15 +16,8 @@ namespace {
 
 using detail::pi;
 
-InputError misfit(const std::string& path) {
-  return InputError(
-      fmt::format("/{} does not fit the rest of the file, which is damaged. Run the scenario again.", path));
-}
-
-std::size_t index_below(double number, std::size_t end, const char* path) {
-  if (!(number >= 0 && number < static_cast<double>(end))) throw misfit(path);
-  return static_cast<std::size_t>(number);
-}
+/// About 8 GB in each frame's file.
+constexpr double most_frame_triangles = 1e8;
 
 /// Turns a profile of (radius, z), from the bottom of the axis to its top, about z.
 BodySurface revolved(const std::vector<Eigen::Vector2d>& profile, int sides) {
@@ -77,59 +71,50 @@ Pose pose_in(const std::vector<double>& positions, const std::vector<double>& or
   return {Vec3(&positions[3 * row]), Quat(turn[0], turn[1], turn[2], turn[3])};
 }
 
-class PartTable {
- public:
-  PartTable(const TrajectoryReader& file, std::size_t bodies)
-      : file_(file),
-        types_(file.texts("shapes/type")),
-        sides_(bodies > 2000 ? 8 : (bodies > 200 ? 16 : 32)) {}
-
-  [[nodiscard]] std::size_t size() const { return types_.size(); }
-  [[nodiscard]] bool is_plane(std::size_t part) const { return types_[part] == "plane"; }
-  [[nodiscard]] Pose pose(std::size_t part) const { return pose_in(positions_, orientations_, part); }
-
-  [[nodiscard]] BodySurface surface(std::size_t part) const {
-    const double radius = radii_[part];
-    const double half = lengths_[part] / 2;
-    if (types_[part] == "box") return cuboid(Vec3(&sizes_[3 * part]));
-    if (types_[part] == "sphere" || types_[part] == "capsule") return rounded(radius, 2 * half, sides_);
-    if (types_[part] == "cylinder")
-      return revolved({{0, -half}, {radius, -half}, {radius, half}, {0, half}}, sides_);
-    BodySurface out;
-    std::map<std::size_t, std::int64_t> numbers;
-    const std::size_t end =
-        index_below(triangle_rows_[2 * part + 1], triangles_.size() / 3 + 1, "shapes/triangle_rows");
-    for (std::size_t row = index_below(triangle_rows_[2 * part], end + 1, "shapes/triangle_rows"); row < end;
-         ++row) {
-      auto& triangle = out.triangles.emplace_back();
-      for (std::size_t corner = 0; corner < 3; ++corner) {
-        const std::size_t vertex =
-            index_below(triangles_[3 * row + corner], vertices_.size() / 3, "shapes/triangles");
-        const auto [place, is_new] = numbers.try_emplace(vertex, std::ssize(out.points));
-        if (is_new) out.points.emplace_back(&vertices_[3 * vertex]);
-        triangle[corner] = place->second;
-      }
+BodySurface listed_surface(const StoredShapes& shapes, std::size_t part) {
+  BodySurface out;
+  std::map<std::size_t, std::int64_t> numbers;
+  for (std::size_t row = shapes.part_triangles[part].first; row < shapes.part_triangles[part].end; ++row) {
+    auto& triangle = out.triangles.emplace_back();
+    for (std::size_t corner = 0; corner < 3; ++corner) {
+      const std::size_t vertex = shapes.corners[3 * row + corner];
+      const auto [place, is_new] = numbers.try_emplace(vertex, std::ssize(out.points));
+      if (is_new) out.points.emplace_back(&shapes.vertices[3 * vertex]);
+      triangle[corner] = place->second;
     }
-    return out;
   }
+  return out;
+}
 
- private:
-  [[nodiscard]] std::vector<double> column(const std::string& name, std::size_t width) const {
-    return sized_rows(file_, "shapes/" + name, 0, types_.size(), width).values;
+/// Empty for a part that the file lists the triangles of.
+BodySurface primitive_surface(const StoredShapes& shapes, std::size_t part) {
+  // Round shapes get fewer in a crowd.
+  const int sides = shapes.body_parts.size() > 2000 ? 8 : (shapes.body_parts.size() > 200 ? 16 : 32);
+  const std::string& type = shapes.types[part];
+  const double radius = shapes.radii[part];
+  const double half = shapes.lengths[part] / 2;
+  if (type == "box") return cuboid(Vec3(&shapes.sizes[3 * part]));
+  if (type == "sphere" || type == "capsule") return rounded(radius, 2 * half, sides);
+  if (type == "cylinder") return revolved({{0, -half}, {radius, -half}, {radius, half}, {0, half}}, sides);
+  return {};
+}
+
+/// Bodies share parts, so a small file can call for very many.
+void check_triangle_count(const StoredShapes& shapes) {
+  std::vector<double> before{0};
+  for (std::size_t part = 0; part < shapes.types.size(); ++part) {
+    const std::size_t own =
+        shapes.part_triangles[part].size() + primitive_surface(shapes, part).triangles.size();
+    before.push_back(before.back() + static_cast<double>(std::max<std::size_t>(own, 2)));
   }
-
-  const TrajectoryReader& file_;
-  std::vector<std::string> types_;
-  int sides_;  ///< Of round shapes; fewer in a crowd.
-  std::vector<double> positions_ = column("position", 3);
-  std::vector<double> orientations_ = column("orientation", 4);
-  std::vector<double> sizes_ = column("size", 3);
-  std::vector<double> radii_ = column("radius", 1);
-  std::vector<double> lengths_ = column("length", 1);
-  std::vector<double> triangle_rows_ = column("triangle_rows", 2);
-  std::vector<double> triangles_ = file_.all_rows("shapes/triangles").values;
-  std::vector<double> vertices_ = file_.all_rows("shapes/vertices").values;
-};
+  double count = 0;
+  for (const auto& [first, end] : shapes.body_parts) count += before[end] - before[first];
+  if (count <= most_frame_triangles) return;
+  throw InputError(
+      fmt::format("its bodies have {:.3g} triangles, and the limit for ParaView is {:g}. Coarsen the "
+                  "meshes, or export to .csv.",
+                  count, most_frame_triangles));
+}
 
 /// Over a few of the frames.
 collision::detail::Aabb reach_of(const TrajectoryReader& trajectory,
@@ -148,36 +133,25 @@ collision::detail::Aabb reach_of(const TrajectoryReader& trajectory,
 
 }  // namespace
 
-TrajectoryReader::Rows sized_rows(const TrajectoryReader& trajectory, const std::string& path,
-                                  std::size_t first, std::size_t count, std::size_t width) {
-  if (count == 0) return {0, width};
-  TrajectoryReader::Rows rows = trajectory.rows(path, first, count);
-  if (rows.count != count || rows.width != width) throw misfit(path);
-  return rows;
-}
-
 std::vector<Pose> read_poses(const TrajectoryReader& trajectory, std::size_t frame, std::size_t bodies) {
-  const std::vector<double> positions =
-      sized_rows(trajectory, "bodies/position", frame, 1, 3 * bodies).values;
-  const std::vector<double> turns = sized_rows(trajectory, "bodies/orientation", frame, 1, 4 * bodies).values;
+  const std::vector<double> positions = trajectory.numbers("bodies/position", frame, 1, 3 * bodies);
+  const std::vector<double> turns = trajectory.numbers("bodies/orientation", frame, 1, 4 * bodies);
   std::vector<Pose> poses(bodies);
   for (std::size_t body = 0; body < bodies; ++body) poses[body] = pose_in(positions, turns, body);
   return poses;
 }
 
-std::vector<BodySurface> read_surfaces(const TrajectoryReader& trajectory) {
-  std::vector<BodySurface> surfaces(trajectory.texts("bodies/name").size());
-  const std::vector<double> rows = sized_rows(trajectory, "bodies/shape_rows", 0, surfaces.size(), 2).values;
-  const PartTable parts(trajectory, surfaces.size());
+std::vector<BodySurface> read_surfaces(const TrajectoryReader& trajectory, std::size_t bodies) {
+  const StoredShapes shapes(trajectory, bodies);
+  check_triangle_count(shapes);
+  std::vector<BodySurface> surfaces(bodies);
   std::vector<std::size_t> planes;
-  for (std::size_t body = 0; body < surfaces.size(); ++body) {
-    const std::size_t end = index_below(rows[2 * body + 1], parts.size() + 1, "bodies/shape_rows");
-    for (std::size_t part = index_below(rows[2 * body], end, "bodies/shape_rows"); part < end; ++part) {
-      if (parts.is_plane(part)) {
-        planes.push_back(body);
-      } else {
-        append_part(parts.surface(part), parts.pose(part), surfaces[body]);
-      }
+  for (std::size_t body = 0; body < bodies; ++body) {
+    for (std::size_t part = shapes.body_parts[body].first; part < shapes.body_parts[body].end; ++part) {
+      if (shapes.types[part] == "plane") planes.push_back(body);
+      const bool is_listed = shapes.part_triangles[part].size() > 0;
+      append_part(is_listed ? listed_surface(shapes, part) : primitive_surface(shapes, part),
+                  pose_in(shapes.positions, shapes.orientations, part), surfaces[body]);
     }
   }
   const collision::detail::Aabb reach = reach_of(trajectory, surfaces);

@@ -16,12 +16,8 @@ struct BodySurface {
   std::vector<std::array<std::int64_t, 3>> triangles;
 };
 
-/// One for each body. A plane becomes a square under all that the bodies reach.
-std::vector<BodySurface> read_surfaces(const TrajectoryReader& trajectory);
-
-/// Throws InputError unless the rows are that many and that wide.
-TrajectoryReader::Rows sized_rows(const TrajectoryReader& trajectory, const std::string& path,
-                                  std::size_t first, std::size_t count, std::size_t width);
+/// One for each body. A plane becomes a square under all that the bodies reach. It needs a frame.
+std::vector<BodySurface> read_surfaces(const TrajectoryReader& trajectory, std::size_t bodies);
 
 /// The frame of each body.
 std::vector<Pose> read_poses(const TrajectoryReader& trajectory, std::size_t frame, std::size_t bodies);

@@ -88,7 +88,7 @@ Plot crush_by_accelerometer(const analysis::Channel& channel, double mass, doubl
 
 bool has_dents(const Run& run) {
   if (run.time.empty() || !run.trajectory->has("energy/plastic")) return false;
-  return RowStream(*run.trajectory, "energy/plastic", 1).rows(run.time.size() - 1)[0] > 0;
+  return run.trajectory->numbers("energy/plastic", run.time.size() - 1, 1)[0] > 0;
 }
 
 void add_plots_by_accelerometer(const Run& run, const ChannelFile& sensors, const FileAnalysis& result,

@@ -11,26 +11,19 @@ namespace jounce::io::report {
 
 class RowStream {
  public:
-  /// Throws unless each row has `width` numbers.
+  /// Of a table with a row of `width` numbers for each frame.
   RowStream(const TrajectoryReader& trajectory, std::string path, std::size_t width);
 
-  /// Finite numbers, which last until the next call.
-  std::span<const double> rows(std::size_t first, std::size_t count = 1);
+  /// They last until the next call.
+  std::span<const double> rows(std::size_t frame);
 
  private:
   const TrajectoryReader* trajectory_;
   std::string path_;
   std::size_t width_;
-  std::size_t stored_;
-  std::size_t first_ = 0;
-  TrajectoryReader::Rows batch_;
+  TrajectoryReader::Range held_;
+  std::vector<double> batch_;
 };
-
-std::vector<double> whole_table(const TrajectoryReader& trajectory, const std::string& path,
-                                std::size_t count, std::size_t width = 1);
-
-/// Throws unless `value`, from the dataset at `path`, is a whole number below `end`.
-std::size_t stored_index(double value, std::size_t end, const std::string& path);
 
 struct Touch {
   std::size_t a;
@@ -44,13 +37,14 @@ class TouchStream {
   TouchStream(const TrajectoryReader& trajectory, std::size_t body_count);
 
   /// They last until the next call.
-  const std::vector<Touch>& at(std::size_t frame);
+  std::span<const Touch> at(std::size_t frame);
 
  private:
+  const TrajectoryReader* trajectory_;
   std::size_t body_count_;
-  std::size_t row_count_;
-  RowStream frame_rows_, bodies_, forces_, points_;
-  std::vector<Touch> touches_;
+  std::vector<TrajectoryReader::Range> frames_;
+  TrajectoryReader::Range held_;
+  std::vector<Touch> batch_;
 };
 
 /// What the parts of a page share.

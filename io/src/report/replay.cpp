@@ -45,7 +45,7 @@ ReplayPlan plan_replay(const Run& run, std::size_t room) {
 
 /// Near the bodies that move, so that floats stay fine in a scene far from the world's origin.
 Vec3 replay_origin(const Run& run) {
-  const std::vector<double> start = whole_table(*run.trajectory, "bodies/position", 1, 3 * run.names.size());
+  const std::vector<double> start = run.trajectory->numbers("bodies/position", 0, 1, 3 * run.names.size());
   const auto body = static_cast<std::size_t>(std::ranges::find(run.fixed, 0.0) - run.fixed.begin());
   return Vec3(&start[3 * (body % run.names.size())]).array().round();
 }
@@ -104,7 +104,7 @@ void add_arrows(const Run& run, const ReplayPlan& plan, const Vec3& origin, Bloc
   TouchStream stream(*run.trajectory, run.names.size());
   std::vector<Touch> strongest;
   for (const std::size_t frame : plan.frames) {
-    const std::vector<Touch>& touches = stream.at(frame);
+    const std::span<const Touch> touches = stream.at(frame);
     strongest.resize(std::min(plan.arrows, touches.size()));
     std::partial_sort_copy(touches.begin(), touches.end(), strongest.begin(), strongest.end(),
                            [](const Touch& one, const Touch& other) {

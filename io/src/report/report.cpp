@@ -44,15 +44,25 @@ Data summary_data(const TrajectoryReader& trajectory) {
 FileAnalysis analysis_of(const ChannelFile& sensors, const ReportRequest& request) {
   const bool needs_sensors =
       request.measured != nullptr || !request.analysis.limits.empty() || !request.analysis.channels.empty();
-  if (needs_sensors || !sensors.channels.empty()) return analyze(sensors, request.analysis, request.measured);
+  if (needs_sensors || !sensors.channels.empty() || !sensors.complete)
+    return analyze(sensors, request.analysis, request.measured);
   FileAnalysis nothing;
-  nothing.complete = sensors.complete;
   nothing.notes = sensors.notes;
   return nothing;
 }
 
+/// By a run that is unfinished. Its sensors may be past its last frame.
+double time_reached(const Run& run, const ChannelFile& sensors) {
+  double reached = run.time.empty() ? 0 : run.time.back();
+  for (const analysis::Channel& channel : sensors.channels)
+    reached = std::max(reached, channel.time(channel.size() - 1));
+  return reached;
+}
+
 void add_analysis_and_plots(const Run& run, const ReportRequest& request, Data& data, Blocks& blocks) {
   const ChannelFile sensors = sensor_channels(*run.trajectory);
+  data["reached"] =
+      sensors.complete ? data["scenario"].at("duration").get<double>() : time_reached(run, sensors);
   const FileAnalysis result = analysis_of(sensors, request);
   data["analysis"] = Data::parse(to_json(result));
   for (Data& channel : data["analysis"]["channels"]) channel.erase("srs");
@@ -78,7 +88,6 @@ std::string run_page(const std::filesystem::path& file, const ReportRequest& req
   data["version"] = trajectory.text_attribute(".", "jounce_version");
   data["complete"] = trajectory.complete();
   data["frames"] = run.time.size();
-  data["reached"] = run.time.empty() ? 0 : run.time.back();
   data["summary"] = summary_data(trajectory);
   data["scenario"] = slim_scenario(trajectory.scenario());
   data["bodies"] = {{"name", run.names}, {"mass", blocks.add(run.mass)}, {"fixed", blocks.add(run.fixed)}};

@@ -32,7 +32,7 @@ void add_ledger_plots(const Run& run, std::vector<Plot>& plots) {
               .x = run.time};
   std::vector<double> total(count);
   for (const std::string term : {"kinetic", "potential", "elastic", "dissipated", "work"}) {
-    std::vector<double> values = whole_table(*run.trajectory, "energy/" + term, count);
+    std::vector<double> values = run.trajectory->numbers("energy/" + term, 0, count);
     const double datum = term == "potential" ? values.front() : 0;
     const double sign = term == "work" ? -1 : 1;
     for (std::size_t frame = 0; frame < count; ++frame) {

@@ -20,6 +20,13 @@ class TrajectoryReader {
     std::vector<double> values = {};
   };
 
+  struct Range {
+    std::size_t first = 0;
+    std::size_t end = 0;
+
+    [[nodiscard]] std::size_t size() const { return end - first; }
+  };
+
   /// By its first bytes.
   static bool is_hdf5(const std::filesystem::path& file);
 
@@ -32,6 +39,12 @@ class TrajectoryReader {
   /// Rows past these are not data.
   [[nodiscard]] std::size_t frame_count() const { return frame_count_; }
   [[nodiscard]] std::string scenario() const;
+  /// At least one.
+  [[nodiscard]] std::vector<std::string> body_names() const;
+  /// Of the frames, rising.
+  [[nodiscard]] std::vector<double> times() const;
+  /// The rows of a sensor's `time` that have been written.
+  [[nodiscard]] std::size_t sample_count(const std::string& sensor) const;
 
   [[nodiscard]] bool has(const std::string& path) const;
   /// By name. None if there is no such group.
@@ -44,6 +57,18 @@ class TrajectoryReader {
   [[nodiscard]] Rows rows(const std::string& path, std::size_t first, std::size_t count) const;
   [[nodiscard]] Rows all_rows(const std::string& path) const;
 
+  // Rows that are data, checked against what the rest of the file calls for.
+  /// `width` finite numbers to a row.
+  [[nodiscard]] std::vector<double> numbers(const std::string& path, std::size_t first, std::size_t count,
+                                            std::size_t width = 1) const;
+  /// `width` whole numbers below `end` to a row.
+  [[nodiscard]] std::vector<std::size_t> indices(const std::string& path, std::size_t first,
+                                                 std::size_t count, std::size_t width, std::size_t end) const;
+  /// The first `count` rows, each of which points into a table of `end` rows.
+  [[nodiscard]] std::vector<Range> ranges(const std::string& path, std::size_t count, std::size_t end) const;
+  /// Each frame's rows of `pairs`. They follow one another.
+  [[nodiscard]] std::vector<Range> pair_ranges() const;
+
  private:
   struct File;
   std::unique_ptr<File> file_;
@@ -51,7 +76,8 @@ class TrajectoryReader {
   std::size_t frame_count_ = 0;
 };
 
-/// In the scenario's order.
+/// In the scenario's order. Those of an unfinished run end together, and there are none until each has two
+/// samples.
 ChannelFile sensor_channels(const TrajectoryReader& trajectory);
 
 struct FrameSelection {
@@ -63,7 +89,10 @@ struct FrameSelection {
 
 const std::vector<std::string_view>& frame_quantities();
 
-/// Channels such as `box.position` and `energy`, at the frames' rate.
+/// Channels such as `box.position` and `energy`, at the frames' rate. They may have one sample, or none.
 ChannelFile frame_channels(const TrajectoryReader& trajectory, const FrameSelection& selection);
+
+/// As write_channels, for frames that are too few for it. `path` ends in `.csv` or `.mme`.
+void write_first_frames(const std::filesystem::path& path, const ChannelFile& frames);
 
 }  // namespace jounce::io
