@@ -325,6 +325,7 @@ TEST_CASE("a .ma file is read in any ordinary form, and a broken one gets its li
       {"v 0 0 0 1\n", "line 1: found 'v' where the count of spheres"},
       {"//Maya ASCII 2020 scene\n", "a Maya scene"}};
   for (const auto& [text, message] : broken) CHECK_THROWS_WITH(medial_in(text), says(message));
+  CHECK_THROWS_WITH(Shape::medial(medial_in("1 0 0\nv 1e11 0 0 1e-4\n")), says("rounding blurs it"));
 }
 
 }  // namespace jounce::test::medial

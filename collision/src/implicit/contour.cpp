@@ -18,6 +18,8 @@ constexpr std::size_t usual_cells = 400'000;
 constexpr std::size_t most_cells = 2'000'000;
 /// Leaves room for the margin that survey() adds.
 constexpr double working_share = 0.8;
+/// Of the distance from the origin. It leaves seven digits for the solid's own form.
+constexpr double least_size_share = 1e-9;
 
 /// Points of opaque surfaces that the mesh might miss: some of the fine mesh's, and some where it was in
 /// doubt.
@@ -97,6 +99,12 @@ Contour contour_within(const Solid& solid, const Aabb& bounds, double tolerance)
 }  // namespace
 
 Contour contour(const Solid& solid, const Aabb& bounds, std::optional<double> tolerance) {
+  if (bounds.size().norm() < least_size_share * bounds.centre().norm()) {
+    throw InputError(
+        fmt::format("the solid is {:.3g} m across and {:.3g} m from its origin, so rounding blurs it. "
+                    "Move it nearer, and give the body that position.",
+                    bounds.size().norm(), bounds.centre().norm()));
+  }
   if (!tolerance) return contour_by_default(solid, bounds);
   if (!(*tolerance > 0 && *tolerance < infinity)) {
     throw InputError(
