@@ -34,5 +34,19 @@ TEST_CASE("what the fuzzer found is read, or refused as bad input") {
   }
 }
 
+TEST_CASE("a trajectory that is changed at random is read, or refused as bad input") {
+  const Folder folder;
+  std::mt19937 random(8);
+  int accepted = 0;
+  constexpr int trials = 80;
+  for (int trial = 0; trial < trials; ++trial) {
+    CAPTURE(trial);
+    std::string changes(9, '\0');
+    for (char& byte : changes) byte = static_cast<char>(random());
+    accepted += fuzz::reads_edited_trajectory(changes, folder / "") ? 1 : 0;
+  }
+  CHECK((accepted > 0 && accepted < trials));
+}
+
 }  // namespace
 }  // namespace jounce::test
