@@ -11,7 +11,7 @@ namespace jounce::collision::detail {
 namespace {
 
 /// Each shell is tried against all those around it, so the time grows with the square of this.
-constexpr std::size_t deepest_nesting = 100;
+constexpr std::size_t deepest_shell = 100;
 
 void flip_triangle(Mesh& mesh, Index triangle) {
   std::swap(mesh.triangles[triangle][1], mesh.triangles[triangle][2]);
@@ -128,9 +128,9 @@ class Nesting {
         odd.push_back(shell);
       }
     }
-    if (odd.size() <= deepest_nesting) return odd;
+    if (odd.size() <= deepest_shell) return odd;
     throw InputError("faces", fmt::format("a shell lies within more than {} others. Remove the inner shells.",
-                                          deepest_nesting));
+                                          deepest_shell));
   }
 
   [[nodiscard]] bool pierces(Index triangle, Index other) const {
