@@ -3,7 +3,7 @@ jounce_library(io
     examples.cpp paraview/paraview.cpp paraview/poly_file.cpp paraview/surfaces.cpp
     analysis_json.cpp analyze.cpp
     common_keys.cpp contact_keys.cpp file_keys.cpp limit_keys.cpp link_keys.cpp sensor_keys.cpp
-    csg_keys.cpp medial_keys.cpp patch_keys.cpp path_file.cpp
+    csg_keys.cpp medial_keys.cpp named_files.cpp patch_keys.cpp path_file.cpp
     table_file.cpp channels/text_cells.cpp channels/units.cpp channels/table_columns.cpp
     channels/channels.cpp channels/csv_channels.cpp channels/file_set.cpp channels/mme_reader.cpp
     channels/mme_writer.cpp channels/nhtsa_reader.cpp channels/sampling.cpp channels/staged_files.cpp

@@ -94,6 +94,18 @@ TEST_CASE("an error gives the file, line, key, what was found and what to write"
        R"("duration": 1, "loads": [{"body": "crate", "force": [[1, 0, 0, 0], [1, 5, 0, 0]]}],)",
        "loads.0.force.1", "rise"},
       {"crate", "cr\xE4te", "line 6", "UTF-8"},
+      {R"("crate")", "“crate”", "line 6", "not single or curly"},
+      {R"("crate")", "\"crate”,\n", "line 6", "Close the text with a plain double quote"},
+      {"0.4", "−0.4", "line 3", "plain hyphen"},
+      {": 0.4", ":\u00A00.4", "line 3", "no-break"},
+      {"[0, 0, 1]", "[0，0，1]", "line 9", "fullwidth"},
+      {"true", "True", "line 5", "lower case"},
+      {"0.4", "NaN", "line 3", "finite"},
+      {"0.4},", "0.4}, # dry", "line 3", "with //"},
+      {"0.4},", "0.4}, /* dry", "line 3", "Close this comment"},
+      {"crate", R"(C:\Users)", "line 6", "forward slashes"},
+      {"friction", R"(fric\u0000tion)", "line 3", "Remove it"},
+      {plain, " \n", "line 1", "there is no JSON"},
       {"0.4", std::string(200, '['), "line 3", "nested"},
   };
   for (const Mistake& mistake : mistakes) {
@@ -111,6 +123,34 @@ TEST_CASE("a scenario reads the same however an editor saved it") {
         replaced(plain, "\n", " // a \"note\", [\r"), replaced(plain, "1]}", "1,], /* last */}, ")}) {
     CHECK(io::to_json(load(text).scenario()) == expected);
   }
+}
+
+TEST_CASE("names may be in any script, and paths as on Windows") {
+  const Folder folder;
+  std::filesystem::create_directories(folder / "pièces 零件/tables");
+  (void)folder.write("pièces 零件/tables/bump.csv", "t,ax\n0,0\n0.1,7\n");
+  (void)folder.write("pièces 零件/a corner.obj", closed_corner);
+  (void)folder.write("pièces 零件/sled.json", R"({"bodies": [{"name": "салазки 🛷",
+    "shape": {"type": "mesh", "file": ".\\a corner.obj", "units": "mm"}, "motion": {"acceleration": "tables\\bump.csv"}}]})");
+  const auto host = [&](const std::string& path) {
+    return io::load_model(folder.write(
+        "ملف.json", R"({"duration": 1, "includes": [{"name": "台", "file": ")" + path + "\"}]}"));
+  };
+  const Model model = host(R"(pièces 零件\\sled.json)");
+  CHECK(model.description(model.body("台_салазки 🛷")).motion.value().acceleration.value().at(0.1).x() == 7);
+  CHECK(io::to_json(host("pièces 零件/sled.json").scenario()) == io::to_json(model.scenario()));
+  CHECK_THROWS_WITH(host(R"(parts\train.json)"), says("includes.台.file") && says("forward slashes"));
+  CHECK_THROWS_WITH(host(R"(C:\\parts\\train.json)"), says("without a drive"));
+}
+
+TEST_CASE("an override adds a material only if it is used, or given whole") {
+  const std::string oak = replaced(plain, R"("duration": 1,)", R"("duration": 1, "materials": {"oak": {}},)");
+  CHECK_THROWS_WITH(load(oak, {"materials.aok.density=1"}), says("--set 'materials.aok.density=1'") &&
+                                                                says("no body is made of 'aok'") &&
+                                                                says("Did you mean 'oak'?"));
+  const Model model = load(oak, {"materials.oak.density=1", "materials.elm.density=2",
+                                 "bodies.crate.material=elm", R"(materials.ash={"density": 3})"});
+  CHECK(model.scenario().materials.size() == 3);
 }
 
 TEST_CASE("overrides reach keys by name and index, and are blamed for their own mistakes") {

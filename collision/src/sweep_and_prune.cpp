@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 namespace jounce::collision::detail {
 namespace {
@@ -80,10 +81,11 @@ void SweepAndPrune::set(Index item, const Aabb& box) {
   state.moved = true;
   if (state.strip == no_index) std::erase(unbounded_, item);
 
-  const Index target = bounded(box) ? strip_for(box, state.strip) : no_index;
+  // A box that is in no strip yet waits for the update.
+  const Index target = bounded(box) && state.strip != no_index ? strip_for(box, state.strip) : no_index;
   if (target == no_index) {
     leave_strip(item);
-    unbounded_.push_back(item);
+    if (!bounded(box)) unbounded_.push_back(item);
   } else {
     std::vector<Entry>& entries = strips_[target].entries;
     std::size_t at = entries.size();
@@ -155,6 +157,23 @@ void SweepAndPrune::find_new_pairs(Index item, std::vector<Pair>& out) const {
 }
 
 const std::vector<SweepAndPrune::Pair>& SweepAndPrune::update(const jounce::detail::Workers& workers) {
+  // New boxes go in together: one by one and in no order, each would pass half of its strip.
+  std::map<Index, std::size_t> old_sizes;
+  for (const Index item : moved_) {
+    if (items_[item].strip != no_index || !bounded(box(item))) continue;
+    const Index strip = items_[item].strip = strip_for(box(item), no_index);
+    old_sizes.try_emplace(strip, strips_[strip].entries.size());
+    strips_[strip].entries.push_back({box(item), item});
+    ++levels_[strips_[strip].level].population;
+  }
+  for (const auto& [strip, old_size] : old_sizes) {
+    std::vector<Entry>& entries = strips_[strip].entries;
+    const auto low = [&](const Entry& entry) { return entry.box.low[axis_]; };
+    const auto first_new = entries.begin() + static_cast<std::ptrdiff_t>(old_size);
+    std::ranges::stable_sort(first_new, entries.end(), {}, low);
+    std::ranges::inplace_merge(entries, first_new, {}, low);
+  }
+
   const std::size_t chunks = jounce::detail::chunk_count(moved_.size(), queries_per_chunk);
   if (found_by_chunk_.size() < chunks) found_by_chunk_.resize(chunks);
   workers.parallel_for(moved_.size(), queries_per_chunk, [&](const jounce::detail::Chunk& chunk) {

@@ -14,6 +14,8 @@ namespace jounce::detail {
 namespace {
 
 constexpr double most_bodies = 1e7;
+/// A load counts once for each body that it names.
+constexpr std::size_t most_body_loads = 10'000'000;
 constexpr double largest_number = 1e30;
 
 void require_finite(const char* key, const Vec3& value) {
@@ -248,6 +250,13 @@ void add_loads(ModelData& model) {
             key + ".body",
             fmt::format("{} is {}, so a load does nothing. Name a body that moves freely.",
                         in_quotes(model.name(body)), model.links.drives_body(body) ? "driven" : "fixed"));
+      }
+      if (model.loads.size() == most_body_loads) {
+        throw InputError(
+            key + ".body",
+            fmt::format(
+                "the loads come to more than {}, with each body counted. Add up those on the same bodies.",
+                most_body_loads));
       }
       const RigidState start(model.start.data(), body);
       const Vec3 arm = load.point

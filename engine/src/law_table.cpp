@@ -15,7 +15,48 @@ namespace {
 // The table is square in this number.
 constexpr Index most_classes = 2048;
 
-/// A class of bodies that have one material, are named by the same rules, and all move or are all fixed.
+/// Looks each name up once, since one for a large group may come up in many pairs.
+class NameTags {
+ public:
+  struct Tag {
+    Index number;
+    int specificity;
+  };
+
+  NameTags(const Names& names, Classes& classes) : names_(names), classes_(classes) {}
+
+  Tag of(const std::string& name, const std::string& key) {
+    if (const auto found = known_.find(name); found != known_.end()) return found->second;
+    const Selection bodies = names_.select(name, key);
+    return known_[name] = {classes_.tag("rule " + name, bodies), bodies.specificity};
+  }
+
+ private:
+  const Names& names_;
+  Classes& classes_;
+  std::unordered_map<std::string, Tag> known_;
+};
+
+/// For each material, the first that makes the same contacts: many differ only in their density.
+std::map<std::string, std::string> first_alike(const std::map<std::string, Material>& materials) {
+  const auto traits_of = [](const std::string& name, const Material& material) {
+    const ContactProperties& keys = material.contact;
+    // A crushed layer goes by its material's name.
+    const bool may_crush = keys.stiffness || keys.curve || keys.unloading_curve;
+    return std::tuple(may_crush ? std::optional(name) : std::nullopt, material.youngs_modulus,
+                      material.poisson_ratio, keys.law, keys.damping, keys.restitution, keys.friction,
+                      keys.kinetic_friction, keys.rolling_friction, keys.sampling, keys.impact_overlap,
+                      keys.unloading_stiffness);
+  };
+  std::map<decltype(traits_of("", {})), std::string> firsts;
+  std::map<std::string, std::string> alike{{"", ""}};
+  for (const auto& [name, material] : materials) {
+    if (!name.empty()) alike[name] = firsts.try_emplace(traits_of(name, material), name).first->second;
+  }
+  return alike;
+}
+
+/// A class of bodies that have like materials, are named by the same rules, and all move or are all fixed.
 struct Row {
   Index example;
   Index second = no_index;  ///< Another member.
@@ -30,24 +71,21 @@ class LawMaker {
     const Scenario& scenario = model.scenario;
     // Not by the material's own name, which a body or a group may share.
     std::map<std::string, Selection> by_material;
+    const std::map<std::string, std::string> alike = first_alike(scenario.materials);
     for (Index entry = 0; entry < scenario.bodies.size(); ++entry) {
       const Index first = model.first_copy[entry];
-      by_material[scenario.bodies[entry].material].runs.push_back(
+      by_material[alike.at(scenario.bodies[entry].material)].runs.push_back(
           {first, model.first_copy[entry + 1] - first});
     }
     for (const auto& [name, bodies] : by_material) classes.tag("material " + name, bodies);
+    NameTags tags(model.names, classes);
     for (Index rule = 0; rule < scenario.contact_pairs.size(); ++rule) {
-      std::array<Index, 2> tags{};
-      std::array<int, 2> specificities{};
-      for (std::size_t side = 0; side < 2; ++side) {
-        const std::string& name = scenario.contact_pairs[rule].between[side];
-        const Selection bodies =
-            model.names.select(name, fmt::format("contact_pairs.{}.between.{}", rule, side));
-        tags[side] = classes.tag("rule " + name, bodies);
-        specificities[side] = bodies.specificity;
-      }
-      rules_.emplace(std::minmax(tags[0], tags[1]),
-                     Rank{std::ranges::max(specificities), std::ranges::min(specificities), rule});
+      const NamePair& names = scenario.contact_pairs[rule].between;
+      const NameTags::Tag one = tags.of(names[0], fmt::format("contact_pairs.{}.between.0", rule));
+      const NameTags::Tag other = tags.of(names[1], fmt::format("contact_pairs.{}.between.1", rule));
+      rules_.emplace(std::minmax(one.number, other.number),
+                     Rank{std::max(one.specificity, other.specificity),
+                          std::min(one.specificity, other.specificity), rule});
     }
   }
 
@@ -144,13 +182,10 @@ class LawMaker {
 
 Exclusions::Exclusions(const ModelData& model) : classes_(model.body_count()) {
   const std::vector<NamePair>& listed = model.scenario.excluded_pairs;
+  NameTags tags(model.names, classes_);
   for (std::size_t i = 0; i < listed.size(); ++i) {
-    const auto tag = [&](std::size_t side) {
-      return classes_.tag(listed[i][side],
-                          model.names.select(listed[i][side], fmt::format("excluded_pairs.{}.{}", i, side)));
-    };
-    const Index one = tag(0);
-    const Index other = tag(1);
+    const Index one = tags.of(listed[i][0], fmt::format("excluded_pairs.{}.0", i)).number;
+    const Index other = tags.of(listed[i][1], fmt::format("excluded_pairs.{}.1", i)).number;
     pairs_.emplace(std::minmax(one, other));
   }
 }

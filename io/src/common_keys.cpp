@@ -46,13 +46,12 @@ Curve read_curve_rows(const Node& node, std::string_view row_form) {
   return node.blame([&] { return Curve(std::move(points)); });
 }
 
-Curve read_curve(const Node& node, const std::filesystem::path& folder, const WantedColumn& x,
-                 const WantedColumn& y) {
+Curve read_curve(const Node& node, const NamedFiles& files, const WantedColumn& x, const WantedColumn& y) {
   if (node.json().is_array())
     return read_curve_rows(node, fmt::format("two numbers, [{}, {}]", x.name, y.name));
   if (!node.json().is_string())
     node.expected(fmt::format("rows of [{}, {}], or the name of a CSV file", x.name, y.name));
-  return from_table_file(node, folder, {x, y}, [](const SiColumns& table) {
+  return from_table_file(node, files, {x, y}, [](const SiColumns& table) {
     std::vector<Curve::Point> points;
     points.reserve(table.lines.size());
     for (std::size_t i = 0; i < table.lines.size(); ++i)

@@ -16,16 +16,16 @@ constexpr std::array<NumberKey<ContactProperties>, 8> contact_numbers{{
     {"unloading_stiffness", &ContactProperties::unloading_stiffness},
 }};
 
-Curve read_crush_table(const Node& node, const std::filesystem::path& folder, bool of_foam) {
-  if (of_foam) return read_curve(node, folder, {"strain", Dimension::ratio}, {"stress", Dimension::pressure});
-  return read_curve(node, folder, {"crush", Dimension::length}, {"force", Dimension::force});
+Curve read_crush_table(const Node& node, const NamedFiles& files, bool of_foam) {
+  if (of_foam) return read_curve(node, files, {"strain", Dimension::ratio}, {"stress", Dimension::pressure});
+  return read_curve(node, files, {"crush", Dimension::length}, {"force", Dimension::force});
 }
 
-Crushing read_crushing(const Node& node, const std::filesystem::path& folder) {
-  if (!node.json().is_object()) return read_crush_table(node, folder, false);
+Crushing read_crushing(const Node& node, const NamedFiles& files) {
+  if (!node.json().is_object()) return read_crush_table(node, files, false);
   if (node.find("stress") || node.find("thickness")) {
     node.allow({"stress", "thickness"});
-    return Foam{read_crush_table(node.at("stress", "[[0, 0], [0.05, 1e5], [0.7, 2e5]]"), folder, true),
+    return Foam{read_crush_table(node.at("stress", "[[0, 0], [0.05, 1e5], [0.7, 2e5]]"), files, true),
                 node.at("thickness", "0.05").number()};
   }
   node.allow({"a", "b", "width"});
@@ -43,8 +43,7 @@ Ordered write_crushing(const Crushing& curve) {
 
 }  // namespace
 
-ContactProperties read_contact(const Node& node, const std::filesystem::path& folder,
-                               Node::Words other_keys) {
+ContactProperties read_contact(const Node& node, const NamedFiles& files, Node::Words other_keys) {
   // Elsewhere "auto" could not undo a stiffness that a more general place states.
   const bool may_be_auto = other_keys.empty();
   other_keys.insert(other_keys.end(), {"law", "sampling", "curve", "unloading_curve"});
@@ -61,10 +60,10 @@ ContactProperties read_contact(const Node& node, const std::filesystem::path& fo
       node.read(key.name, contact.*key.member, &Node::number);
     }
   }
-  node.read("curve", contact.curve, [&](const Node& curve) { return read_crushing(curve, folder); });
+  node.read("curve", contact.curve, [&](const Node& curve) { return read_crushing(curve, files); });
   if (contact.curve && !contact.law) contact.law = Law::crush;
   node.read("unloading_curve", contact.unloading_curve, [&](const Node& curve) {
-    return read_crush_table(curve, folder, contact.curve && std::holds_alternative<Foam>(*contact.curve));
+    return read_crush_table(curve, files, contact.curve && std::holds_alternative<Foam>(*contact.curve));
   });
   return contact;
 }

@@ -1,5 +1,7 @@
 #include "csg_keys.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "jounce/collision/detail/csg_node.hpp"
@@ -43,9 +45,20 @@ Csg read_operation(const Node& node) {
   });
 }
 
+std::string_view read_part_type(const Node& node) {
+  const std::string type = node.text();
+  if (std::ranges::count(shape_names, type) > std::ranges::count(part_types, type)) {
+    throw InputError(node.key(),
+                     fmt::format("a '{}' cannot be part of a csg. Use one of {}, or put both shapes in a "
+                                 "'compound'.",
+                                 type, fmt::join(part_types, ", ")));
+  }
+  return part_types.at(node.choice(part_types));
+}
+
 /// `keys` are those that it may have besides its type's own.
 Csg read_solid(const Node& node, Node::Words keys) {
-  const std::string_view type = part_types.at(node.at("type", "\"box\"").choice(part_types));
+  const std::string_view type = read_part_type(node.at("type", "\"box\""));
   const auto allow = [&](const Node::Words& own) {
     keys.insert(keys.end(), own.begin(), own.end());
     node.allow(keys);

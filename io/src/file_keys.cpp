@@ -38,9 +38,8 @@ FileOrigin read_origin(const Node& shape, const std::filesystem::path& folder,
       throw InputError(listed->key(), "'file' is given too. Remove one of them.");
   }
   const Node file = shape.at("file", "\"parts.dat\"");
-  if (file.text().empty()) file.expected("the path of a file, from the scenario's folder");
   // The name stays as it is, even that of a link, since its extension may be needed.
-  const std::filesystem::path path = std::filesystem::absolute(folder / file.text());
+  const std::filesystem::path path = std::filesystem::absolute(named_path(file, folder));
   std::error_code failure;
   const std::filesystem::path home = std::filesystem::canonical(path.parent_path(), failure);
   return {.file = (failure ? path : home / path.filename()).string(), .scale = read_scale(shape)};

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <span>
 #include <utility>
 
@@ -16,7 +17,8 @@ namespace {
 
 constexpr std::size_t deepest_include = 16;
 constexpr std::size_t most_includes = 10000;
-constexpr std::size_t most_included_bytes = std::size_t{1} << 28U;
+/// Each is looked for in a list.
+constexpr std::size_t most_settings = 1000;
 constexpr double most_unrolled_bodies = 1e6;
 
 const Node::Words& include_keys() {
@@ -29,10 +31,15 @@ const Node::Words& include_keys() {
 struct IncludeBudget {
   std::vector<std::filesystem::path> open_files;  ///< Those that lead to the one being opened.
   std::size_t includes = 0;
-  std::size_t bytes = 0;
+  TextSize text;
+  TableRows table_rows;
   double room_for_bodies = most_unrolled_bodies;
+  struct Known {
+    Scenario scenario;
+    std::size_t table_rows;
+  };
   /// A file that is included again unchanged is not read again, so its meshes are shared.
-  std::map<std::filesystem::path, Scenario> known;
+  std::map<std::filesystem::path, Known> known;
 };
 
 Placement read_placement(const Node& node) {
@@ -58,6 +65,11 @@ std::vector<Override> read_include_settings(const Node& node, const std::filesys
   const std::optional<Node> set = node.find("set");
   if (!set) return settings;
   if (!set->json().is_object()) set->expected(R"(keys with their values, as in {"bodies.head.mass": 5})");
+  if (set->json().size() > most_settings) {
+    throw InputError(set->key(), fmt::format("it has {} keys, and the limit is {}. Set a whole list at once, "
+                                             "or edit a copy of the file.",
+                                             set->json().size(), most_settings));
+  }
   for (const auto& item : set->json().items()) {
     settings.push_back({set->blame([&] { return read_key(item.key()); }), item.value(),
                         fmt::format("{} as set by {}", detail::in_quotes(item.key()), host.string())});
@@ -88,11 +100,10 @@ class Assembly::Part {
   /// Applies those overrides that steer includes. The others are for apply().
   Part(const std::filesystem::path& file, const std::vector<Override>& overrides, IncludeBudget& budget,
        const std::string* text = nullptr)
-      : source_(file, text) {
+      : source_(file, text, budget.text) {
     for (const Override& change : overrides) {
       if (steers_an_include(change.path) && !leads_into_a_part(change.path)) source_.apply(change);
     }
-    if (!budget.open_files.empty()) budget.bytes += source_.bytes();
     const Node root(source_.document());
     const std::optional<Node> includes = root.find("includes");
     std::map<std::size_t, std::vector<Override>> steering;
@@ -119,6 +130,9 @@ class Assembly::Part {
         return part->apply(inner);
       }
     }
+    const bool adds_material =
+        change.path.size() > 2 && change.path[0] == "materials" && !has_own("materials", change.path[1]);
+    if (adds_material) added_materials_.insert(change.path[1]);
     source_.apply(change);
   }
 
@@ -126,23 +140,9 @@ class Assembly::Part {
     if (!is_root) source_.excuse("duration", 0);
     if (!is_root || !parts_.empty()) source_.excuse("bodies", Json::array());
     Scenario whole =
-        source_.placing([&] { return is_root ? read_own() : read_shared(root_contact, budget); });
-    if (parts_.empty()) return whole;
-    // Among equals the later pair wins, and that should be the host's.
-    const std::vector<ContactPair> own_pairs = std::exchange(whole.contact_pairs, {});
-    for (std::size_t index = 0; index < parts_.size(); ++index) {
-      source_.placing([&] {
-        const Node root(source_.document());
-        const std::optional<Node> includes = root.find("includes");
-        includes->item(index).blame(
-            [&] { merge(index, parts_[index]->read(root_contact, budget, false), whole, budget); });
-      });
-    }
-    for (std::size_t i = 0; i < own_pairs.size(); ++i) {
-      origins_[{"contact_pairs", std::to_string(whole.contact_pairs.size())}] = {std::nullopt,
-                                                                                 std::to_string(i)};
-      whole.contact_pairs.push_back(own_pairs[i]);
-    }
+        source_.placing([&] { return is_root ? read_own(budget) : read_shared(root_contact, budget); });
+    if (!parts_.empty()) add_parts(whole, root_contact, budget);
+    source_.placing([&] { require_added_materials_used(whole); });
     return whole;
   }
 
@@ -162,11 +162,45 @@ class Assembly::Part {
     std::string item;
   };
 
+  void add_parts(Scenario& whole, const Json& root_contact, IncludeBudget& budget) {
+    // Among equals the later pair wins, and that should be the host's.
+    const std::vector<ContactPair> own_pairs = std::exchange(whole.contact_pairs, {});
+    for (std::size_t index = 0; index < parts_.size(); ++index) {
+      source_.placing([&] {
+        const Node root(source_.document());
+        const std::optional<Node> includes = root.find("includes");
+        includes->item(index).blame(
+            [&] { merge(index, parts_[index]->read(root_contact, budget, false), whole, budget); });
+      });
+    }
+    for (std::size_t i = 0; i < own_pairs.size(); ++i) {
+      origins_[{"contact_pairs", std::to_string(whole.contact_pairs.size())}] = {std::nullopt,
+                                                                                 std::to_string(i)};
+      whole.contact_pairs.push_back(own_pairs[i]);
+    }
+  }
+
+  /// A slip in a material's name would otherwise make a new one, and change nothing.
+  void require_added_materials_used(const Scenario& whole) const {
+    for (const std::string& name : added_materials_) {
+      if (!whole.materials.contains(name) || std::ranges::count(whole.bodies, name, &Body::material) > 0)
+        continue;
+      std::vector<std::string_view> known;
+      for (const auto& [other, unused] : whole.materials) {
+        if (!added_materials_.contains(other)) known.emplace_back(other);
+      }
+      throw InputError(
+          "materials." + detail::escaped_key(name),
+          fmt::format(
+              "no body is made of {}, which this would add. {}To add it anyway, set it whole, to an object.",
+              detail::in_quotes(name), known.empty() ? "" : detail::suggestion(name, known) + " "));
+    }
+  }
+
   void open(const Node& node, const std::vector<Override>& from_outside, IncludeBudget& budget) {
     Placement placement = read_placement(node);
     const Node name = node.at("file", "\"dummy.json\"");
-    if (name.text().empty()) name.expected("the path of a scenario file, from this one's folder");
-    const std::filesystem::path file = source_.file().parent_path() / name.text();
+    const std::filesystem::path file = named_path(name, source_.file().parent_path());
     name.blame([&] { require_finite_assembly(file, budget); });
     std::vector<Override> settings = read_include_settings(node, source_.file());
     const std::size_t own_count = settings.size();
@@ -187,11 +221,11 @@ class Assembly::Part {
     }
     if (budget.open_files.size() > deepest_include)
       throw InputError(fmt::format("includes are nested more than {} deep. Flatten them.", deepest_include));
-    if (++budget.includes > most_includes || budget.bytes > most_included_bytes) {
+    if (++budget.includes > most_includes) {
       throw InputError(
-          fmt::format("the includes come to more than {} files or {} MiB, with each use counted. Include "
+          fmt::format("the includes come to more than {} files, with each use counted. Include "
                       "fewer, or make copies with 'repeat'.",
-                      most_includes, most_included_bytes >> 20U));
+                      most_includes));
     }
   }
 
@@ -224,15 +258,18 @@ class Assembly::Part {
     return nullptr;
   }
 
-  [[nodiscard]] Scenario read_own() const {
-    return read_scenario(Node(source_.document()), source_.file().parent_path());
+  [[nodiscard]] Scenario read_own(IncludeBudget& budget) const {
+    return read_scenario(Node(source_.document()), {source_.file().parent_path(), budget.table_rows});
   }
 
   Scenario read_shared(const Json& root_contact, IncludeBudget& budget) const {
     if (const auto known = budget.known.find(source_.file());
-        known != budget.known.end() && !source_.is_overridden())
-      return known->second;
-    Scenario own = read_own();
+        known != budget.known.end() && !source_.is_overridden()) {
+      budget.table_rows.add(known->second.table_rows);
+      return known->second.scenario;
+    }
+    const std::size_t rows_before = budget.table_rows.count();
+    Scenario own = read_own(budget);
     // One `contact` holds for the whole scene, and a part must not quietly behave otherwise than it was
     // written.
     const Json contact = source_.document().value("contact", Json::object());
@@ -248,7 +285,9 @@ class Assembly::Part {
           "only the outermost file's 'contact' holds, and it does not say the same. Move this key to "
           R"('materials' or 'contact_pairs', or give the include "set": {"contact": null}.)");
     }
-    if (!source_.is_overridden()) budget.known.emplace(source_.file(), own);
+    if (!source_.is_overridden())
+      budget.known.emplace(source_.file(),
+                           IncludeBudget::Known{own, budget.table_rows.count() - rows_before});
     return own;
   }
 
@@ -285,6 +324,7 @@ class Assembly::Part {
 
   ScenarioSource source_;
   Placement placement_;
+  std::set<std::string> added_materials_;  ///< By overrides.
   std::vector<std::unique_ptr<Part>> parts_;
   std::map<std::pair<std::string, std::string>, Origin> origins_;
 };

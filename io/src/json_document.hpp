@@ -13,6 +13,9 @@ class JsonText {
  public:
   explicit JsonText(std::string text);
 
+  /// Known without parsing. An empty list or object counts twice.
+  [[nodiscard]] std::size_t value_count() const { return value_count_; }
+
   /// Throws InputError, with the line, for bad syntax, a key given twice or nesting too deep.
   [[nodiscard]] Json parse() const;
 
@@ -21,6 +24,7 @@ class JsonText {
 
  private:
   std::string text_;
+  std::size_t value_count_;
 };
 
 }  // namespace jounce::io

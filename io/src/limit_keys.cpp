@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 #include "jounce/core/detail/text.hpp"
 #include "scenario_format.hpp"
@@ -41,9 +42,10 @@ std::vector<std::string_view> criteria_of(SensorType type) {
 }
 
 /// A limit that can never be judged is better found before the run than after it.
-void require_judgeable(const Limit& limit, const Scenario& scenario, bool has_includes) {
-  const auto sensor = std::ranges::find(scenario.sensors, limit.sensor, &Sensor::name);
-  if (sensor == scenario.sensors.end()) {
+void require_judgeable(const Limit& limit, const Scenario& scenario,
+                       const std::map<std::string_view, SensorType>& types, bool has_includes) {
+  const auto sensor = types.find(limit.sensor);
+  if (sensor == types.end()) {
     // The sensors of included files have not been read yet.
     if (has_includes) return;
     std::vector<std::string_view> names(scenario.sensors.size());
@@ -51,7 +53,7 @@ void require_judgeable(const Limit& limit, const Scenario& scenario, bool has_in
     throw InputError("sensor", fmt::format("there is no sensor {}. {}", detail::in_quotes(limit.sensor),
                                            detail::suggestion(limit.sensor, names)));
   }
-  const std::vector<std::string_view> criteria = criteria_of(sensor->type);
+  const std::vector<std::string_view> criteria = criteria_of(sensor->second);
   if (std::ranges::find(criteria, limit.criterion) == criteria.end()) {
     throw InputError(
         "criterion",
@@ -76,11 +78,14 @@ void require_judgeable(const Limit& limit, const Scenario& scenario, bool has_in
 }  // namespace
 
 void read_limits(const Node& root, Scenario& scenario) {
-  root.read("limits", scenario.limits, list_of([&](const Node& node) {
-              Limit limit = read_limit(node);
-              node.blame([&] { require_judgeable(limit, scenario, root.find("includes").has_value()); });
-              return limit;
-            }));
+  std::map<std::string_view, SensorType> types;
+  for (const Sensor& sensor : scenario.sensors) types.emplace(sensor.name, sensor.type);
+  root.read(
+      "limits", scenario.limits, list_of([&](const Node& node) {
+        Limit limit = read_limit(node);
+        node.blame([&] { require_judgeable(limit, scenario, types, root.find("includes").has_value()); });
+        return limit;
+      }));
 }
 
 void write_limits(const Scenario& scenario, Ordered& root) {

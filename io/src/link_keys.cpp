@@ -69,7 +69,7 @@ Joint read_joint(const Node& node) {
   return joint;
 }
 
-Spring read_spring(const Node& node, const std::filesystem::path& folder) {
+Spring read_spring(const Node& node, const NamedFiles& files) {
   node.allow({"name", "bodies", "points", "stiffness", "damping", "rest_length", "tension_only", "curve",
               "damping_curve"});
   const Node points = node.at("points", "[[0, 0, 1], [0, 0, 0.5]]");
@@ -84,10 +84,10 @@ Spring read_spring(const Node& node, const std::filesystem::path& folder) {
   node.read("rest_length", spring.rest_length, &Node::number);
   node.read("tension_only", spring.tension_only, &Node::flag);
   node.read("curve", spring.curve, [&](const Node& curve) {
-    return read_curve(curve, folder, {"extension", Dimension::length}, {"force", Dimension::force});
+    return read_curve(curve, files, {"extension", Dimension::length}, {"force", Dimension::force});
   });
   node.read("damping_curve", spring.damping_curve, [&](const Node& curve) {
-    return read_curve(curve, folder, {"speed", Dimension::velocity}, {"force", Dimension::force});
+    return read_curve(curve, files, {"speed", Dimension::velocity}, {"force", Dimension::force});
   });
   return spring;
 }
@@ -128,7 +128,7 @@ Belt read_belt(const Node& node) {
 }
 
 /// Inline, or from the CSV file that it names.
-TimeTable read_motion_table(const Node& node, const std::filesystem::path& folder, Dimension dimension) {
+TimeTable read_motion_table(const Node& node, const NamedFiles& files, Dimension dimension) {
   if (node.json().is_array()) return read_time_table(node);
   if (!node.json().is_string()) node.expected("rows of [t, x, y, z], or the name of a CSV file");
   const bool is_speed = dimension == Dimension::velocity;
@@ -136,7 +136,7 @@ TimeTable read_motion_table(const Node& node, const std::filesystem::path& folde
                                          {is_speed ? "vx" : "ax", dimension},
                                          {is_speed ? "vy" : "ay", dimension, true},
                                          {is_speed ? "vz" : "az", dimension, true}};
-  return from_table_file(node, folder, wanted, [](const SiColumns& table) {
+  return from_table_file(node, files, wanted, [](const SiColumns& table) {
     std::vector<TimeTable::Row> rows;
     rows.reserve(table.lines.size());
     for (std::size_t i = 0; i < table.lines.size(); ++i)
@@ -215,10 +215,9 @@ Ordered write_belt(const Belt& belt) {
 
 }  // namespace
 
-void read_links(const Node& root, const std::filesystem::path& folder, Scenario& scenario) {
+void read_links(const Node& root, const NamedFiles& files, Scenario& scenario) {
   root.read("joints", scenario.joints, list_of(&read_joint));
-  root.read("springs", scenario.springs,
-            list_of([&](const Node& node) { return read_spring(node, folder); }));
+  root.read("springs", scenario.springs, list_of([&](const Node& node) { return read_spring(node, files); }));
   root.read("belts", scenario.belts, list_of(&read_belt));
 }
 
@@ -228,13 +227,13 @@ void write_links(const Scenario& scenario, Ordered& root) {
   for (const Belt& belt : scenario.belts) root["belts"].push_back(write_belt(belt));
 }
 
-Motion read_motion(const Node& node, const std::filesystem::path& folder) {
+Motion read_motion(const Node& node, const NamedFiles& files) {
   node.allow({"acceleration", "velocity"});
   Motion motion;
   node.read("acceleration", motion.acceleration,
-            [&](const Node& table) { return read_motion_table(table, folder, Dimension::acceleration); });
+            [&](const Node& table) { return read_motion_table(table, files, Dimension::acceleration); });
   node.read("velocity", motion.velocity,
-            [&](const Node& table) { return read_motion_table(table, folder, Dimension::velocity); });
+            [&](const Node& table) { return read_motion_table(table, files, Dimension::velocity); });
   return motion;
 }
 

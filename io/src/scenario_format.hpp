@@ -8,6 +8,7 @@
 #include "jounce/core/curve.hpp"
 #include "jounce/engine/scenario.hpp"
 #include "json_node.hpp"
+#include "named_files.hpp"
 #include "table_file.hpp"
 
 namespace jounce::io {
@@ -69,8 +70,7 @@ Ordered write_time_table(const TimeTable& table);
 /// `row_form` is for messages, as in "two numbers, [crush, force]".
 Curve read_curve_rows(const Node& node, std::string_view row_form);
 /// Rows, or the name of a CSV file.
-Curve read_curve(const Node& node, const std::filesystem::path& folder, const WantedColumn& x,
-                 const WantedColumn& y);
+Curve read_curve(const Node& node, const NamedFiles& files, const WantedColumn& x, const WantedColumn& y);
 Ordered write_curve(const Curve& curve);
 
 /// With the file's name, and the line of a row that the error has as its key.
@@ -78,11 +78,13 @@ InputError table_file_error(const Node& node, const SiColumns& table, const Inpu
 
 /// `make(columns)` for the CSV file that the node names.
 template <class Make>
-auto from_table_file(const Node& node, const std::filesystem::path& folder,
-                     const std::vector<WantedColumn>& wanted, const Make& make) {
+auto from_table_file(const Node& node, const NamedFiles& files, const std::vector<WantedColumn>& wanted,
+                     const Make& make) {
+  const std::filesystem::path file = named_path(node, files.folder);
   SiColumns table;
   try {
-    table = read_columns(folder / node.text(), wanted);
+    table = read_columns(file, wanted);
+    files.table_rows.add(table.lines.size());
     return make(table);
   } catch (const InputError& error) {
     throw table_file_error(node, table, error);
@@ -91,14 +93,13 @@ auto from_table_file(const Node& node, const std::filesystem::path& folder,
 
 // contact_keys.cpp
 /// The contact keys of an object that may have `other_keys` too.
-ContactProperties read_contact(const Node& node, const std::filesystem::path& folder,
-                               Node::Words other_keys = {});
+ContactProperties read_contact(const Node& node, const NamedFiles& files, Node::Words other_keys = {});
 void write_contact(const ContactProperties& contact, Ordered& out);
 
 // link_keys.cpp
-void read_links(const Node& root, const std::filesystem::path& folder, Scenario& scenario);
+void read_links(const Node& root, const NamedFiles& files, Scenario& scenario);
 void write_links(const Scenario& scenario, Ordered& root);
-Motion read_motion(const Node& node, const std::filesystem::path& folder);
+Motion read_motion(const Node& node, const NamedFiles& files);
 Ordered write_motion(const Motion& motion);
 
 // sensor_keys.cpp
@@ -109,7 +110,6 @@ void write_sensors(const Scenario& scenario, Ordered& root);
 void read_limits(const Node& root, Scenario& scenario);
 void write_limits(const Scenario& scenario, Ordered& root);
 
-/// `folder` is where the files that it names are looked for.
-Scenario read_scenario(const Node& root, const std::filesystem::path& folder);
+Scenario read_scenario(const Node& root, const NamedFiles& files);
 
 }  // namespace jounce::io

@@ -7,7 +7,7 @@
 namespace jounce::io {
 namespace {
 
-std::map<std::string, Material> read_materials(const Node& node, const std::filesystem::path& folder) {
+std::map<std::string, Material> read_materials(const Node& node, const NamedFiles& files) {
   node.require_object();
   Node::Words own_keys;
   for (const auto& key : material_numbers) own_keys.emplace_back(key.name);
@@ -15,14 +15,14 @@ std::map<std::string, Material> read_materials(const Node& node, const std::file
   for (const auto& item : node.json().items()) {
     const Node entry = node.at(item.key(), "");
     Material& material = materials[item.key()];
-    material.contact = read_contact(entry, folder, own_keys);
+    material.contact = read_contact(entry, files, own_keys);
     for (const auto& key : material_numbers) entry.read(key.name, material.*key.member, &Node::number);
   }
   return materials;
 }
 
-ContactPair read_contact_pair(const Node& node, const std::filesystem::path& folder) {
-  const ContactProperties contact = read_contact(node, folder, {"between"});
+ContactPair read_contact_pair(const Node& node, const NamedFiles& files) {
+  const ContactProperties contact = read_contact(node, files, {"between"});
   return {read_name_pair(node.at("between", R"(["box", "ground"])")), contact};
 }
 
@@ -44,7 +44,7 @@ Repeat read_repeat(const Node& node) {
 
 class BodyReader {
  public:
-  explicit BodyReader(const std::filesystem::path& folder) : folder_(folder), shapes_(folder) {}
+  explicit BodyReader(const NamedFiles& files) : files_(files), shapes_(files.folder) {}
 
   Body operator()(const Node& node) {
     static const Node::Words keys{"name",    "shape",          "material",    "group",    "mass",
@@ -66,12 +66,12 @@ class BodyReader {
     node.read("center_of_mass", body.center_of_mass, &Node::vector);
     node.read("inertia", body.inertia, read_inertia);
     node.read("repeat", body.repeat, read_repeat);
-    node.read("motion", body.motion, [&](const Node& motion) { return read_motion(motion, folder_); });
+    node.read("motion", body.motion, [&](const Node& motion) { return read_motion(motion, files_); });
     return body;
   }
 
  private:
-  std::filesystem::path folder_;
+  NamedFiles files_;
   ShapeReader shapes_;
   std::size_t count_ = 0;
 };
@@ -109,7 +109,7 @@ Output read_output(const Node& node) {
 
 }  // namespace
 
-Scenario read_scenario(const Node& root, const std::filesystem::path& folder) {
+Scenario read_scenario(const Node& root, const NamedFiles& files) {
   root.require_object();
   if (const std::optional<Node> format = root.find("format"); format && format->json() != scenario_format) {
     format->expected("1, the format that this version of jounce reads; a later one needs a later jounce");
@@ -123,14 +123,14 @@ Scenario read_scenario(const Node& root, const std::filesystem::path& folder) {
   root.read("gravity", scenario.gravity, &Node::vector);
   root.read("integrator", scenario.integrator, read_integrator);
   root.read("output", scenario.output, read_output);
-  root.read("materials", scenario.materials, [&](const Node& node) { return read_materials(node, folder); });
-  root.read("contact", scenario.contact, [&](const Node& node) { return read_contact(node, folder); });
+  root.read("materials", scenario.materials, [&](const Node& node) { return read_materials(node, files); });
+  root.read("contact", scenario.contact, [&](const Node& node) { return read_contact(node, files); });
   root.read("contact_pairs", scenario.contact_pairs,
-            list_of([&](const Node& node) { return read_contact_pair(node, folder); }));
+            list_of([&](const Node& node) { return read_contact_pair(node, files); }));
   root.read("excluded_pairs", scenario.excluded_pairs, list_of(&read_name_pair));
-  scenario.bodies = list_of(BodyReader(folder))(root.at("bodies", R"([{"name": ..., "shape": ...}])"));
+  scenario.bodies = list_of(BodyReader(files))(root.at("bodies", R"([{"name": ..., "shape": ...}])"));
   root.read("loads", scenario.loads, list_of(&read_load));
-  read_links(root, folder, scenario);
+  read_links(root, files, scenario);
   read_sensors(root, scenario);
   read_limits(root, scenario);
   return scenario;

@@ -7,16 +7,40 @@
 #include "text_file.hpp"
 
 namespace jounce::io {
+namespace {
 
-ScenarioSource::ScenarioSource(const std::filesystem::path& file, const std::string* text)
+// Parsed, a value takes up to 160 bytes, and all of them must fit in a few GB.
+constexpr std::size_t most_scenario_bytes = std::size_t{1} << 28U;
+constexpr std::size_t most_scenario_values = 20'000'000;
+
+void require_small_text(const TextSize& total) {
+  if (total.bytes <= most_scenario_bytes && total.values <= most_scenario_values) return;
+  throw InputError(fmt::format(
+      "the scenario comes to more than {}, with each use of an include counted. Use 'repeat' for many like "
+      "bodies, and put meshes and tables in files of their own.",
+      total.bytes > most_scenario_bytes ? fmt::format("{} MiB", most_scenario_bytes >> 20U)
+                                        : fmt::format("{} values", most_scenario_values)));
+}
+
+JsonText counted_text(const std::filesystem::path& file, const std::string* given, TextSize& total) {
+  std::error_code failure;
+  if (const std::uintmax_t size = std::filesystem::file_size(file, failure); given == nullptr && !failure)
+    require_small_text({total.bytes + size, total.values});
+  std::string whole = given != nullptr ? *given : read_text(file);
+  total.bytes += whole.size();
+  require_small_text(total);
+  JsonText text(std::move(whole));
+  total.values += text.value_count();
+  require_small_text(total);
+  return text;
+}
+
+}  // namespace
+
+ScenarioSource::ScenarioSource(const std::filesystem::path& file, const std::string* text, TextSize& total)
     : file_(file),
       has_lines_(text == nullptr),
-      text_(said_of(file.string(),
-                    [&] {
-                      std::string whole = text != nullptr ? *text : read_text(file);
-                      bytes_ = whole.size();
-                      return JsonText(std::move(whole));
-                    })),
+      text_(said_of(file.string(), [&] { return counted_text(file, text, total); })),
       document_(said_of(file.string(), [&] { return text_.parse(); })) {}
 
 void ScenarioSource::apply(const Override& change) {

@@ -19,14 +19,20 @@ std::invoke_result_t<Action> said_of(const std::string& subject, const Action& a
   }
 }
 
+/// What a scenario and its includes come to, with each use counted.
+struct TextSize {
+  std::size_t bytes = 0;
+  std::size_t values = 0;
+};
+
 /// One scenario file with its overrides, which can say where a key came from.
 class ScenarioSource {
  public:
   /// Given `text`, it stands for the file, which is not read, and messages name no lines.
-  explicit ScenarioSource(const std::filesystem::path& file, const std::string* text = nullptr);
+  /// It is added to `total`, and refused before it is parsed if that passes a limit.
+  ScenarioSource(const std::filesystem::path& file, const std::string* text, TextSize& total);
 
   [[nodiscard]] const std::filesystem::path& file() const { return file_; }
-  [[nodiscard]] std::size_t bytes() const { return bytes_; }
   [[nodiscard]] const Json& document() const { return document_; }
   [[nodiscard]] bool is_overridden() const { return !overrides_.empty(); }
 
@@ -53,7 +59,6 @@ class ScenarioSource {
 
   std::filesystem::path file_;
   bool has_lines_;
-  std::size_t bytes_ = 0;
   JsonText text_;
   Json document_;
   std::vector<std::pair<std::string, KeyPath>> overrides_;

@@ -102,8 +102,11 @@ Ordered write_settings(const Scenario& scenario) {
       {"output", {{"rate", output.rate}, {"sensor_rate", output.sensor_rate}, {"contacts", output.contacts}}},
       {"contact", Ordered::object()}};
   write_contact(scenario.contact, out["contact"]);
+  if (!scenario.materials.empty()) out["materials"] = Ordered::object();
   for (const auto& [name, material] : scenario.materials) {
-    Ordered& entry = out["materials"][name] = Ordered::object();
+    // Adding by key would search through all those before it.
+    Ordered& entry =
+        out["materials"].get_ref<Ordered::object_t&>().emplace_back(name, Ordered::object()).second;
     for (const auto& key : material_numbers) {
       if (const auto& value = material.*key.member) entry[key.name] = *value;
     }

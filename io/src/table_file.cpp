@@ -16,6 +16,7 @@ using jounce::detail::in_quotes;
 
 /// How far down the numbers may begin.
 constexpr std::size_t most_rows_above_numbers = 1000;
+constexpr std::size_t most_bytes_above_numbers = std::size_t{1} << 24U;
 
 struct TextRow {
   Cells cells;
@@ -79,8 +80,8 @@ char find_separator(std::string_view text) {
   }
   throw InputError(
       fmt::format("has no rows of numbers{}. Give two columns or more of plain numbers, parted by commas, "
-                  "semicolons, tabs or spaces, with any units in the header.",
-                  example));
+                  "semicolons, tabs or spaces, with any units in the header, and at most {} rows above them.",
+                  example, most_rows_above_numbers));
 }
 
 /// By the first cell that can be read in one way only.
@@ -108,14 +109,15 @@ char find_decimal_mark(CellRows rows, char separator) {
 }
 
 /// The rows above the numbers. Leaves `rows` at the first row of those, even if it is a faulty one.
-std::vector<TextRow> take_top(CellRows& rows) {
+/// `ahead` starts as `rows` does, and ends sooner.
+std::vector<TextRow> take_top(CellRows& rows, CellRows ahead) {
   std::vector<TextRow> top;
-  CellRows ahead = rows;
   while (ahead.next() && !is_row_of_numbers(ahead.cells())) {
+    if (top.size() == most_rows_above_numbers) break;
     const auto is_rule = [](std::string_view cell) { return cell.find_first_not_of("-=") == cell.npos; };
     if (!std::ranges::all_of(ahead.cells(), is_rule)) top.push_back({ahead.cells(), ahead.line()});
   }
-  if (ahead.cells().empty()) throw InputError("has no rows of numbers. Check its 'sep=' line.");
+  if (!is_row_of_numbers(ahead.cells())) throw InputError("has no rows of numbers. Check its 'sep=' line.");
   std::size_t first_line = ahead.line();
   for (; !top.empty(); top.pop_back()) {
     const Cells& last = top.back().cells;
@@ -235,6 +237,20 @@ NumberTable table_under(std::vector<TextRow> top, const CellRows& first, char se
       fmt::format("{}: {} is not a finite number. Correct it, or remove the row.", place, in_quotes(cell)));
 }
 
+void require_small_table(const NumberTable& table, std::size_t lines) {
+  const std::size_t columns = table.columns.size();
+  if (columns > most_data_columns) {
+    throw InputError(
+        fmt::format("line {}: there are more than {} columns. Give each sample a row of its own.",
+                    table.header_line, most_data_columns));
+  }
+  if (columns * lines > most_data_numbers) {
+    throw InputError(
+        fmt::format("has {} lines of {} columns, and the limit is {} cells. Keep the ones that matter.",
+                    lines, columns, most_data_numbers));
+  }
+}
+
 /// A column may hold text or nothing, if it does so in every row.
 void read_rows(NumberTable& table, CellRows& rows, char separator) {
   const char mark = find_decimal_mark(rows, separator);
@@ -277,17 +293,20 @@ void read_rows(NumberTable& table, CellRows& rows, char separator) {
 
 NumberTable parse_table(std::string bytes) {
   const std::string text = decoded_text(std::move(bytes));
-  const char separator = find_separator(text);
+  const std::string_view start = std::string_view(text).substr(0, most_bytes_above_numbers);
+  const char separator = find_separator(start);
   CellRows rows(text, separator);
-  if (lower_case(text.substr(0, 5)).find("sep=") != std::string::npos) rows.next();
-  std::vector<TextRow> top = take_top(rows);
+  CellRows ahead(start, separator);
+  if (lower_case(start.substr(0, 5)).find("sep=") != std::string::npos && rows.next()) ahead.next();
+  std::vector<TextRow> top = take_top(rows, std::move(ahead));
   NumberTable table = table_under(std::move(top), rows, separator);
+  require_small_table(table, line_count(text));
   read_rows(table, rows, separator);
   const auto is_blank = [](const TableColumn& column) {
     return column.name.empty() && column.values.empty();
   };
   while (is_blank(table.columns.back())) table.columns.pop_back();
-  while (is_blank(table.columns.front())) table.columns.erase(table.columns.begin());
+  table.columns.erase(table.columns.begin(), std::ranges::find_if_not(table.columns, is_blank));
   // With no header, a gap among the columns may be a missing axis.
   if (!table.columns.back().name.empty()) std::erase_if(table.columns, is_blank);
   // A data frame's index has no name, and counts the rows.

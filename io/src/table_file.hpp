@@ -3,6 +3,7 @@
 #pragma once
 
 #include <filesystem>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -33,6 +34,10 @@ struct NumberTable {
   /// What turns a column into SI. One without a unit is in SI, unless the rest of the file puts that in
   /// doubt.
   [[nodiscard]] double scale(const TableColumn& column, Dimension dimension) const;
+
+  /// What scale() has found to be in SI, so that the file is not searched again for each column: the
+  /// dimension, and whether the other columns were asked too.
+  mutable std::set<std::pair<Dimension, bool>> found_si;
 };
 
 /// `bytes` is a whole file, in UTF-8, UTF-16 or Windows-1252. It needs two columns and one row.

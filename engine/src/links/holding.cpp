@@ -3,6 +3,7 @@
 
 #include <Eigen/LU>
 #include <algorithm>
+#include <map>
 
 #include "../model_data.hpp"
 #include "jounce/engine/detail/fixed_step.hpp"
@@ -66,27 +67,49 @@ void measure_joint(const ModelData& model, JointData& joint) {
   measure_inertia(model, joint);
 }
 
-/// That of the stiffest contact that the body can make.
-double contact_stiffness(const ModelData& model, Index body) {
-  const auto of_law = [&](const ContactLaw& law) { return stiffness_felt(model, law, body); };
-  double ceiling = 0;
-  for (const ContactLaw& law : model.laws.laws) ceiling = std::max(ceiling, of_law(law));
-  double most = 0;
-  for (std::size_t entry = 0; entry + 1 < model.first_copy.size() && most < ceiling; ++entry) {
-    // Copies are alike, but the nearest may be jointed to it.
-    const Index end = std::min(model.first_copy[entry + 1], model.first_copy[entry] + 4);
-    for (Index other = model.first_copy[entry]; other < end; ++other) {
-      if (other != body && model.can_touch(body, other))
-        most = std::max(most, of_law(model.laws.laws[model.laws.between(body, other)]));
+/// That of the stiffest contact that a body can make.
+class ContactStiffnesses {
+ public:
+  explicit ContactStiffnesses(const ModelData& model) : model_(model), known_(model.body_count()) {
+    for (std::size_t entry = 0; entry + 1 < model.first_copy.size(); ++entry) {
+      // Copies are alike, but the nearest may be jointed to it.
+      const Index end = std::min(model.first_copy[entry + 1], model.first_copy[entry] + 4);
+      for (Index body = model.first_copy[entry]; body < end; ++body)
+        kinds_[{model.laws.kind_of(body), model.exclusions.class_of(body)}].push_back(body);
     }
   }
-  return most;
-}
+
+  double of(Index body) {
+    if (!known_[body]) known_[body] = search(body);
+    return *known_[body];
+  }
+
+ private:
+  [[nodiscard]] double search(Index body) const {
+    const auto of_law = [&](const ContactLaw& law) { return stiffness_felt(model_, law, body); };
+    double ceiling = 0;
+    for (const ContactLaw& law : model_.laws.laws) ceiling = std::max(ceiling, of_law(law));
+    double most = 0;
+    for (auto kind = kinds_.begin(); kind != kinds_.end() && most < ceiling; ++kind) {
+      const std::vector<Index>& alike = kind->second;
+      if (model_.exclusions.excludes(body, alike.front())) continue;
+      const auto other =
+          std::ranges::find_if(alike, [&](Index one) { return one != body && model_.can_touch(body, one); });
+      if (other != alike.end())
+        most = std::max(most, of_law(model_.laws.laws[model_.laws.between(body, *other)]));
+    }
+    return most;
+  }
+
+  const ModelData& model_;
+  std::map<std::pair<Index, Index>, std::vector<Index>> kinds_;  ///< By their laws and their exclusions.
+  std::vector<std::optional<double>> known_;
+};
 
 class HoldingChooser {
  public:
   explicit HoldingChooser(ModelData& model)
-      : model_(model), joints_(model.links.joints), stated_(joints_.size()) {
+      : model_(model), joints_(model.links.joints), stated_(joints_.size()), contacts_(model) {
     const std::vector<JointDemand> demands = joint_demands(model);
     for (std::size_t i = 0; i < joints_.size(); ++i) {
       stated_[i] = model.scenario.joints[i].holding;
@@ -108,13 +131,13 @@ class HoldingChooser {
     [[nodiscard]] double all() const { return gap + tilt + free; }
   };
 
-  void choose(const JointData& joint, const JointDemand& demand, Holding& holding) const {
+  void choose(const JointData& joint, const JointDemand& demand, Holding& holding) {
     const Tolerances& tolerances = model_.tolerances;
     double stiffness = holding_margin * demand.force / (tolerances.rest_overlap * joint.span);
     double angular = holding_margin * demand.torque / tolerances.rest_overlap;
     for (const Fixing& end : joint.ends) {
       if (!is_movable(model_, end.body)) continue;
-      const double contact = contact_stiffness(model_, end.body);
+      const double contact = contacts_.of(end.body);
       const bool is_rigid = joint.type == JointType::weld || joint.type == JointType::slider;
       const double size = model_.collider(end.body).size / 2;
       stiffness = std::max(stiffness, over_contacts * contact);
@@ -221,6 +244,7 @@ class HoldingChooser {
   ModelData& model_;
   std::vector<JointData>& joints_;
   std::vector<Holding> stated_;
+  ContactStiffnesses contacts_;
   std::vector<Sums> sums_;
 };
 

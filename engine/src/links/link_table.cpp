@@ -12,6 +12,8 @@
 namespace jounce::detail {
 namespace {
 
+/// Of each kind.
+constexpr std::size_t most_links = 1'000'000;
 /// A twist has no meaning once the axis has swung right round.
 constexpr double widest_cone = 170 * pi / 180;
 
@@ -277,6 +279,10 @@ void add_belt(ModelData& model, const Belt& belt) {
 
 template <class Link, class Add>
 void add_each(ModelData& model, const std::vector<Link>& links, const char* kind, const Add& add) {
+  if (links.size() > most_links) {
+    throw InputError(fmt::format("{}s", kind),
+                     fmt::format("there are {}, and the limit is {}. Use fewer.", links.size(), most_links));
+  }
   std::set<std::string_view> names;
   for (std::size_t i = 0; i < links.size(); ++i) {
     within(fmt::format("{}s.{}", kind, i), [&] {

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <utility>
 
 #include "../model_data.hpp"
@@ -10,9 +11,23 @@
 namespace jounce::detail {
 namespace {
 
+constexpr std::size_t most_sensors = 10'000;
+
+using LinksByName = std::map<std::string_view, Index>;
+
+template <class Link>
+LinksByName links_by_name(const std::vector<Link>& links) {
+  LinksByName found;
+  for (Index i = 0; i < links.size(); ++i) {
+    if (!links[i].name.empty()) found.emplace(links[i].name, i);
+  }
+  return found;
+}
+
 class Installer {
  public:
-  Installer(const ModelData& model, const Sensor& sensor) : model_(model), sensor_(sensor) {}
+  Installer(const ModelData& model, const Sensor& sensor, const LinksByName& joints, const LinksByName& belts)
+      : model_(model), sensor_(sensor), joints_(joints), belts_(belts) {}
 
   [[nodiscard]] Instrument install() const {
     Instrument out;
@@ -24,7 +39,7 @@ class Installer {
     } else if (sensor_.type == SensorType::belt_force) {
       install_on_belt(out);
     } else if (sensor_.type == SensorType::joint_load) {
-      out.link = link_named(model_.scenario.joints, sensor_.joint, "joint");
+      out.link = link_named(joints_, sensor_.joint, "joint");
       const Joint& joint = model_.scenario.joints[out.link];
       out.other = mount_at(body_or_world(joint.bodies[1], "joint"), joint.point, "joint");
       out.mount = sensor_.point ? mount_at(out.other.body, sensor_.point, "point") : out.other;
@@ -75,20 +90,16 @@ class Installer {
                     sensor_.points ? std::optional((*sensor_.points)[end]) : std::nullopt, "points");
   }
 
-  template <class Link>
-  static Index link_named(const std::vector<Link>& links, const std::string& name, const char* key) {
+  static Index link_named(const LinksByName& links, const std::string& name, const char* key) {
+    if (const auto found = links.find(name); found != links.end()) return found->second;
     std::vector<std::string_view> known;
-    for (Index i = 0; i < links.size(); ++i) {
-      if (links[i].name.empty()) continue;
-      if (links[i].name == name) return i;
-      known.emplace_back(links[i].name);
-    }
+    for (const auto& [other, index] : links) known.push_back(other);
     throw InputError(key, fmt::format("no {} is called {}. {}", key, in_quotes(name),
                                       known.empty() ? "Give it that 'name'." : suggestion(name, known)));
   }
 
   void install_on_belt(Instrument& out) const {
-    out.link = link_named(model_.scenario.belts, sensor_.belt, "belt");
+    out.link = link_named(belts_, sensor_.belt, "belt");
     out.segments = {0, count_of(model_.scenario.belts[out.link].points) - 1};
     if (!sensor_.segment) return;
     if (*sensor_.segment < 0 || std::cmp_greater_equal(*sensor_.segment, out.segments.count)) {
@@ -118,11 +129,21 @@ class Installer {
 
   const ModelData& model_;
   const Sensor& sensor_;
+  const LinksByName& joints_;
+  const LinksByName& belts_;
 };
 
 }  // namespace
 
 void add_sensors(ModelData& model) {
+  if (model.scenario.sensors.size() > most_sensors) {
+    throw InputError(
+        "sensors",
+        fmt::format("there are {}, and the limit is {}. Take the motion of many bodies from the frames.",
+                    model.scenario.sensors.size(), most_sensors));
+  }
+  const LinksByName joints = links_by_name(model.scenario.joints);
+  const LinksByName belts = links_by_name(model.scenario.belts);
   for (const Sensor& sensor : model.scenario.sensors) {
     const Index index = count_of(model.sensors.instruments);
     within(fmt::format("sensors.{}", index), [&] {
@@ -138,7 +159,7 @@ void add_sensors(ModelData& model) {
         throw InputError("name", fmt::format("another sensor is called {} too. Give each a name of its own.",
                                              in_quotes(sensor.name)));
       }
-      model.sensors.instruments.push_back(Installer(model, sensor).install());
+      model.sensors.instruments.push_back(Installer(model, sensor, joints, belts).install());
     });
   }
 }

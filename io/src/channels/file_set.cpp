@@ -14,10 +14,24 @@ namespace jounce::io {
 namespace {
 
 constexpr std::size_t most_unpacked_bytes = std::size_t{1} << 30U;
+constexpr std::size_t most_packed_files = 100'000;
 
 /// macOS leaves `._NAME` beside the files that it packs.
 bool is_resource_fork(const std::filesystem::path& name) {
   return name.filename().string().starts_with("._");
+}
+
+/// Not the films, photographs and reports that come with a test.
+bool may_hold_channels(const std::string& name) {
+  const std::string extension = extension_of(name);
+  return extension == ".mme" || extension == ".chn" || extension == ".ev5" || extension_number(name);
+}
+
+/// As the zip says. One byte past the limit stands for any more.
+std::size_t claimed_size(zip_t* archive, std::size_t index) {
+  zip_stat_t facts;
+  if (zip_stat_index(archive, index, 0, &facts) != 0) return 0;
+  return std::min<zip_uint64_t>(facts.size, most_unpacked_bytes + 1);
 }
 
 }  // namespace
@@ -56,12 +70,20 @@ FileSet FileSet::in_zip(const std::filesystem::path& file) {
   files.archive_.reset(archive, zip_discard);
   files.sources_ = {file};
   const auto count = static_cast<std::size_t>(zip_get_num_entries(archive, 0));
+  if (count > most_packed_files)
+    throw InputError(
+        fmt::format("holds {} files, and the limit is {}. Pack one test alone.", count, most_packed_files));
+  std::size_t unpacked = 0;
   for (std::size_t i = 0; i < count; ++i) {
     const char* stored = zip_get_name(archive, i, ZIP_FL_ENC_GUESS);
     std::string name = stored == nullptr ? "" : stored;
     std::ranges::replace(name, '\\', '/');
-    if (!is_resource_fork(name)) files.names_.emplace(name, i);
+    if (is_resource_fork(name) || !may_hold_channels(name)) continue;
+    files.names_.emplace(name, i);
+    unpacked += claimed_size(archive, i);
   }
+  if (unpacked > most_unpacked_bytes)
+    throw InputError("has channels that unpack to more than 1 GiB. Unpack the zip, and name its folder.");
   return files;
 }
 
@@ -100,12 +122,12 @@ std::string FileSet::read(const std::string& name) {
   const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> member(
       zip_fopen_index(archive_.get(), names_.at(name), 0), zip_fclose);
   if (!member) refuse(zip_strerror(archive_.get()));
+  const std::size_t claimed = claimed_size(archive_.get(), names_.at(name));
   std::string bytes;
   std::array<char, 1U << 16U> buffer{};
   while (const zip_int64_t count = zip_fread(member.get(), buffer.data(), buffer.size())) {
     if (count < 0) refuse(zip_file_strerror(member.get()));
-    bytes_read_ += static_cast<std::size_t>(count);
-    if (bytes_read_ > most_unpacked_bytes) refuse("the channels take more than 1 GiB");
+    if (bytes.size() + static_cast<std::size_t>(count) > claimed) refuse("it is longer than the zip says");
     bytes.append(buffer.data(), static_cast<std::size_t>(count));
   }
   return bytes;

@@ -30,7 +30,6 @@ class FileSet {
   std::filesystem::path folder_;
   std::shared_ptr<zip> archive_;
   std::map<std::string, std::size_t> names_;  ///< With the place in the archive.
-  std::size_t bytes_read_ = 0;
   std::vector<std::filesystem::path> sources_;
 };
 

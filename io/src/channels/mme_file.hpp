@@ -22,6 +22,9 @@ class MmeFile {
       const std::size_t colon = line.find(':');
       const bool is_sample = parse_number(line) || parse_number(line, ',') || lower_case(line) == "novalue";
       if (is_sample) break;
+      if (header_lines_ == most_header_lines)
+        throw InputError(
+            fmt::format("its header has more than {} lines. Check that it is ISO-MME.", most_header_lines));
       if (colon != std::string_view::npos)
         keys_.emplace(lower_case(trimmed(line.substr(0, colon))), trimmed(line.substr(colon + 1)));
       header_size_ = text_.size() - rest.size();
@@ -65,6 +68,8 @@ class MmeFile {
   }
 
  private:
+  static constexpr std::size_t most_header_lines = 100'000;
+
   /// These files never group digits, so a comma is a decimal one.
   static std::optional<double> any_number(std::string_view text) {
     return parse_number(text, text.find(',') == std::string_view::npos ? '.' : ',');

@@ -57,7 +57,10 @@ void name_mme_trace(const MmeFile& file, const std::string& file_name, Trace& tr
       parse_number(trimmed(stated_class.substr(stated_class.starts_with("cfc") ? 3 : 0)));
   if (!trace.cfc && cfc > 0) trace.cfc = cfc;
   if (trace.cfc) trace.prefiltered = false;
-  const nlohmann::json names = nlohmann::json::parse(file.text(mme::names_key), nullptr, false);
+  // Parsed, a line of brackets takes fifty times its size.
+  constexpr std::size_t longest_names = 1U << 20U;
+  const nlohmann::json names =
+      nlohmann::json::parse(file.text(mme::names_key).substr(0, longest_names), nullptr, false);
   if (names.is_array() && names.size() == 2 && names[0].is_string() && names[1].is_string()) {
     trace.channel = names[0].get<std::string>();
     trace.component = names[1].get<std::string>();
@@ -129,11 +132,14 @@ class MmeTest {
     if (!start || !(step > 0))
       throw InputError(
           "it needs a 'Time of first sample' and a 'Sampling interval' above 0, or a reference channel.");
+    if (!std::isnormal(1 / *step) || !std::isfinite(*start + *step * static_cast<double>(count)))
+      throw InputError("its 'Sampling interval' is out of range. Write it in seconds.");
     return {*start, *step};
   }
 
   const std::pair<Sampling, std::size_t>& reference_times(const std::string& reference) {
     if (references_.contains(reference)) return references_.at(reference);
+    if (reference_faults_.contains(reference)) throw InputError(reference_faults_.at(reference));
     if (file_by_code_.empty()) {
       for (const auto& [number, name] : numbered_) {
         try {
@@ -156,7 +162,9 @@ class MmeTest {
           even_sampling(times, unit.scale, [](std::size_t i) { return fmt::format("sample {}", i + 1); });
       return references_[reference] = {sampling, times.size()};
     } catch (const InputError& error) {
-      throw InputError(fmt::format("in its reference channel {}, {}", in_quotes(reference), error.what()));
+      reference_faults_[reference] =
+          fmt::format("in its reference channel {}, {}", in_quotes(reference), error.what());
+      throw InputError(reference_faults_[reference]);
     }
   }
 
@@ -165,6 +173,7 @@ class MmeTest {
   StatedUnits& units_;
   std::map<std::string, std::string> file_by_code_;
   std::map<std::string, std::pair<Sampling, std::size_t>> references_;
+  std::map<std::string, std::string> reference_faults_;
 };
 
 std::string without_extension(const std::string& name) { return name.substr(0, name.rfind('.')); }
@@ -234,16 +243,20 @@ ChannelFile read_mme_channels(FileSet& files, const std::string& name, StatedUni
   ChannelFile file;
   std::vector<Trace> traces;
   std::vector<Trace> lost;
+  std::size_t samples = 0;
   for (const std::string& member :
        extension_number(name) ? std::vector{name} : listed_channels(files, stem, test, lost, file.notes)) {
     Trace named;
     try {
-      if (std::optional<Trace> trace = test.read_trace(member, named, file.notes))
+      if (std::optional<Trace> trace = test.read_trace(member, named, file.notes)) {
+        samples += trace->values.size();
         traces.push_back(std::move(*trace));
+      }
     } catch (const InputError& error) {
       file.notes.push_back(fmt::format("Left out {}: {}", mme_label(member, named), error.what()));
       lost.push_back(std::move(named));
     }
+    require_few_samples(samples);
   }
   gather_traces(std::move(traces), lost, file);
   return file;

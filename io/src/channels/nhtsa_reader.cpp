@@ -131,6 +131,7 @@ ChannelFile read_nhtsa_channels(FileSet& files, const std::string& name, StatedU
   std::string header = only ? "" : name;
   for (const std::string& candidate : files.with_extension(".ev5")) {
     if (!only) break;
+    if (!lower_case(name).starts_with(lower_case(stem_in_folder(candidate)))) continue;
     std::map<int, std::string> members = files.numbered(stem_in_folder(candidate), true);
     if (members[*only] == name) header = candidate;
   }
@@ -144,6 +145,7 @@ ChannelFile read_nhtsa_channels(FileSet& files, const std::string& name, StatedU
   std::vector<Trace> traces;
   std::vector<Trace> listed;
   std::vector<int> missing;
+  std::size_t samples = 0;
   for (const auto& [number, curve] : curves) {
     if (only && number != *only) continue;
     listed.push_back({curve.name, curve.axis.substr(0, 1), curve.comment});
@@ -159,8 +161,9 @@ ChannelFile read_nhtsa_channels(FileSet& files, const std::string& name, StatedU
       file.notes.push_back(fmt::format("Left out curve {}: {}", label, error.what()));
       continue;
     }
-    if (const std::size_t count = traces.back().values.size();
-        curve.samples && *curve.samples != static_cast<double>(count))
+    const std::size_t count = traces.back().values.size();
+    require_few_samples(samples += count);
+    if (curve.samples && *curve.samples != static_cast<double>(count))
       file.notes.push_back(
           fmt::format("Curve {} has {} samples, but the header says {}.", label, count, *curve.samples));
     if (curve.status != "am" && curve.status != "cm")

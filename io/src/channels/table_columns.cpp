@@ -44,12 +44,13 @@ ColumnPicks pick_columns(const NumberTable& table, const std::vector<WantedColum
   ColumnPicks order;
   for (const TableColumn& column : table.columns) {
     // A column without numbers may be a gap, which would shift those that only their order tells.
-    const bool may_be_gap =
-        column.name.empty() || std::ranges::any_of(table.columns, [&](const TableColumn& later) {
-          return later.number > column.number && !later.values.empty() && clues_in(later) == 0;
-        });
-    if (!column.values.empty() || clues_in(column) > 0 || (column.number <= wanted.size() && may_be_gap))
-      order.push_back(&column);
+    const auto goes_by_order = [&](const TableColumn& later) {
+      return later.number > column.number && !later.values.empty() && clues_in(later) == 0;
+    };
+    const bool may_be_gap = column.number <= wanted.size() &&
+                            (column.name.empty() || std::ranges::any_of(table.columns, goes_by_order));
+    if (!column.values.empty() || clues_in(column) > 0 || may_be_gap) order.push_back(&column);
+    if (order.size() > wanted.size()) break;  // One of these has no place.
   }
   const bool has_axes = axis_named(wanted.back().name).has_value();
   std::ranges::stable_sort(order, std::greater(), [&](const TableColumn* column) {
@@ -76,13 +77,29 @@ std::string unit_in_title(std::string_view title, Dimension dimension) {
   std::string_view before;
   for (std::size_t at = title.find_first_not_of(gaps); at != std::string_view::npos;) {
     const std::string_view word = title.substr(at, title.find_first_of(gaps, at) - at);
-    const std::optional<Unit> unit = word == "in" ? std::nullopt : find_unit(word);
+    const std::optional<Unit> unit =
+        word == "in" || lower_case(word) == "foot" ? std::nullopt : find_unit(word);
     if (unit && unit->dimension == dimension && unit->scale != 1 && !parse_number(before))
       return std::string(word);
     before = word;
     at = title.find_first_not_of(gaps, at + word.size());
   }
   return "";
+}
+
+/// The same for a name that holds a unit in no usual form, as `time-ms`, `ax <g>` and `TimeMs` do.
+std::string unit_in_name(std::string_view name, Dimension dimension) {
+  constexpr std::string_view gaps = "_-.<>{}'*|";
+  std::string plain;
+  std::string words;  // Parted at capitals too, which would split `kN`.
+  for (const char letter : name) {
+    const bool starts_word =
+        letter >= 'A' && letter <= 'Z' && !words.empty() && words.back() >= 'a' && words.back() <= 'z';
+    if (starts_word) words += ' ';
+    plain += gaps.find(letter) == std::string_view::npos ? letter : ' ';
+    words += plain.back();
+  }
+  return unit_in_title(plain + " " + words, dimension);
 }
 
 }  // namespace
@@ -108,23 +125,29 @@ double NumberTable::scale(const TableColumn& column, Dimension dimension) const 
         unit ? fmt::format("a unit of {}", dimension_name(unit->dimension)) : "an unknown or ambiguous unit",
         dimension_name(dimension), usual_units(dimension)));
   }
-  const auto refuse = [&](const std::string& reason) {
+  const auto refuse = [&](const std::string& reason, std::string_view name, std::string_view unit) {
     throw InputError(fmt::format(
         "{}: it has no unit, and may not be in SI, since {}. State the unit ({}), as in {}.", place, reason,
         usual_units(dimension),
-        in_quotes(fmt::format("{} [{}]", column.name.empty() ? dimension_name(dimension) : column.name,
-                              si_unit(dimension)))));
+        in_quotes(fmt::format("{} [{}]", name.empty() ? dimension_name(dimension) : name, unit))));
   };
+  if (const std::string word = unit_in_name(column.name, dimension); !word.empty())
+    refuse(fmt::format("its name says {}", in_quotes(word)), "", word);
+  const bool asks_others =
+      dimension != Dimension::ratio && (dimension != Dimension::time || column.may_be_milliseconds());
+  if (found_si.contains({dimension, asks_others})) return 1;
   if (const std::string word = unit_in_title(title, dimension); !word.empty())
-    refuse(fmt::format("the title says {}", in_quotes(word)));
+    refuse(fmt::format("the title says {}", in_quotes(word)), column.name, word);
   if (const std::string word = unit_in_title(remarks, dimension); !word.empty())
-    refuse(fmt::format("a remark further down says {}", in_quotes(word)));
-  if (dimension == Dimension::time && !column.may_be_milliseconds()) return 1;
+    refuse(fmt::format("a remark further down says {}", in_quotes(word)), column.name, word);
   for (const TableColumn& other : columns) {
-    const std::optional<Unit> unit = other.unit.empty() ? std::nullopt : find_unit(other.unit);
-    if (unit && unit->scale != 1 && dimension != Dimension::ratio)
-      refuse(fmt::format("{} is in {}", other.label(), in_quotes(other.unit)));
+    const std::optional<Unit> unit =
+        asks_others && !other.unit.empty() ? find_unit(other.unit) : std::nullopt;
+    if (unit && unit->scale != 1)
+      refuse(fmt::format("{} is in {}", other.label(), in_quotes(other.unit)), column.name,
+             si_unit(dimension));
   }
+  found_si.emplace(dimension, asks_others);
   return 1;
 }
 

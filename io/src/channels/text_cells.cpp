@@ -7,6 +7,7 @@
 #include <charconv>
 #include <cmath>
 #include <cstdint>
+#include <memory>
 
 #include "jounce/core/detail/file_bytes.hpp"
 #include "jounce/core/error.hpp"
@@ -14,19 +15,22 @@
 namespace jounce::io {
 namespace {
 
-std::optional<std::string> recoded(std::string& bytes, const char* from_encoding, const char* to_encoding) {
-  iconv_t converter = iconv_open(to_encoding, from_encoding);
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) return {};
-  std::string text(3 * bytes.size(), '\0');
+/// Whether all of `bytes` is in that encoding. It goes to `take` as UTF-8, piece by piece.
+template <class Take>
+bool recode(std::string& bytes, const char* encoding, const Take& take) {
+  iconv_t converter = iconv_open("UTF-8", encoding);
+  if (reinterpret_cast<std::intptr_t>(converter) == -1) return false;
+  const std::unique_ptr<void, int (*)(iconv_t)> closer(converter, iconv_close);
+  std::string piece(std::size_t{1} << 16U, '\0');
   char* from = bytes.data();
-  char* to = text.data();
-  std::size_t unread = bytes.size();
-  std::size_t room = text.size();
-  iconv(converter, &from, &unread, &to, &room);
-  iconv_close(converter);
-  if (unread > 0) return {};
-  text.resize(text.size() - room);
-  return text;
+  for (std::size_t unread = bytes.size(); unread > 0;) {
+    char* to = piece.data();
+    std::size_t room = piece.size();
+    iconv(converter, &from, &unread, &to, &room);
+    if (to == piece.data()) return false;
+    take(std::string_view(piece.data(), to));
+  }
+  return true;
 }
 
 bool is_decimal_digit(char letter) { return letter >= '0' && letter <= '9'; }
@@ -54,16 +58,28 @@ bool starts_formula(std::string_view text) {
 
 }  // namespace
 
+std::size_t line_count(std::string_view text) {
+  const auto feeds = static_cast<std::size_t>(std::ranges::count(text, '\n'));
+  return std::max(feeds, static_cast<std::size_t>(std::ranges::count(text, '\r')));
+}
+
 std::string decoded_text(std::string bytes) {
   if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0"))
     throw InputError("is a workbook or an archive, not text. Save the table as CSV.");
   std::string text = jounce::detail::as_utf8(std::move(bytes));
-  if (text.find('\0') != std::string::npos) throw InputError("is not a text file. Save the table as CSV.");
+  if (text.find('\0') != std::string::npos)
+    throw InputError("is not a text file. Save the table as CSV, in UTF-8.");
   if (text.ends_with('\x1A')) text.pop_back();  // The end of a file under DOS.
+  if (const std::size_t lines = line_count(text); lines > most_data_lines) {
+    throw InputError(
+        fmt::format("has {} lines, and the limit is {}. Cut the record to the part that matters.", lines,
+                    most_data_lines));
+  }
   unsigned char bits = 0;
   for (const char letter : text) bits |= static_cast<unsigned char>(letter);
-  if (bits < 0x80U || recoded(text, "UTF-8", "UTF-8")) return text;
-  if (std::optional<std::string> western = recoded(text, "WINDOWS-1252", "UTF-8")) return std::move(*western);
+  if (bits < 0x80U || recode(text, "UTF-8", [](std::string_view /*piece*/) {})) return text;
+  std::string western;
+  if (recode(text, "WINDOWS-1252", [&](std::string_view piece) { western += piece; })) return western;
   throw InputError("is in an unknown encoding. Save it as UTF-8.");
 }
 
@@ -165,6 +181,14 @@ std::size_t CellRows::after_blanks(std::size_t at) const {
   return at;
 }
 
+void CellRows::add_cell(std::string_view cell) {
+  if (cells_.size() <= most_data_columns) {
+    cells_.push_back(cell);
+  } else if (!cell.empty()) {
+    cells_.back() = cell;
+  }
+}
+
 bool CellRows::take_quoted_cell() {
   if (at_ == text_.size() || text_[at_] != '"') return false;
   std::size_t close = text_.find('"', at_ + 1);
@@ -177,7 +201,7 @@ bool CellRows::take_quoted_cell() {
   for (std::size_t i = 0; i < cell.size(); ++i) {
     if (cell[i] == '\n' || (cell[i] == '\r' && !cell.substr(i).starts_with("\r\n"))) ++next_line_;
   }
-  cells_.push_back(trimmed(cell));
+  add_cell(trimmed(cell));
   at_ = end;
   return true;
 }
@@ -191,7 +215,7 @@ bool CellRows::next() {
       if (!take_quoted_cell()) {
         const std::size_t first = at_;
         while (!ends_cell(at_)) ++at_;
-        cells_.push_back(trimmed(text_.substr(first, at_ - first)));
+        add_cell(trimmed(text_.substr(first, at_ - first)));
       }
       if (at_ == text_.size()) break;
       goes_on = text_[at_] != '\n' && text_[at_] != '\r';

@@ -8,7 +8,16 @@
 
 namespace jounce::io {
 
-/// As UTF-8, from that, UTF-16 or else Windows-1252, which includes Latin-1. Throws InputError.
+inline constexpr std::size_t most_data_lines = 20'000'000;
+inline constexpr std::size_t most_data_columns = 100'000;
+/// In one table, or in all the files of one test.
+inline constexpr std::size_t most_data_numbers = 100'000'000;
+
+/// Of a text that ends all its lines alike.
+std::size_t line_count(std::string_view text);
+
+/// As UTF-8, from that, UTF-16 or else Windows-1252, which includes Latin-1. Throws InputError, also
+/// for too many lines.
 std::string decoded_text(std::string bytes);
 
 std::string_view trimmed(std::string_view text);
@@ -28,7 +37,8 @@ std::string text_cell(std::string_view text);
 std::string cell_text(std::string_view cell);
 
 /// Walks through the rows that are not empty. Cells lose their outer quotes and spaces, and rows the empty
-/// cells at their end. A space as the separator means any run of spaces and tabs.
+/// cells at their end. A space as the separator means any run of spaces and tabs. A row that is too wide is
+/// cut to one more than `most_data_columns`.
 class CellRows {
  public:
   CellRows(std::string_view text, char separator) : text_(text), separator_(separator) {}
@@ -40,6 +50,7 @@ class CellRows {
  private:
   [[nodiscard]] bool ends_cell(std::size_t at) const;
   [[nodiscard]] std::size_t after_blanks(std::size_t at) const;
+  void add_cell(std::string_view cell);
   bool take_quoted_cell();
 
   std::string_view text_;

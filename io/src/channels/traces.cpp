@@ -78,14 +78,28 @@ void join_wrenches(std::vector<TraceGroup>& groups) {
   std::erase_if(groups, [](const TraceGroup& group) { return group.empty(); });
 }
 
-std::vector<std::string> axes_lost_by(const TraceGroup& group, const std::vector<Trace>& lost) {
-  std::set<std::string> axes;
-  for (const Trace& trace : lost) {
-    if (trace.channel == group[0].channel && is_along_axis(trace) && is_along_axis(group[0]) &&
-        std::ranges::count(group, trace.component, &Trace::component) == 0)
-      axes.insert(trace.component);
+/// Channels with their components.
+using TraceNames = std::set<std::pair<std::string, std::string>>;
+
+std::vector<std::string> axes_lost_by(const TraceGroup& group, const TraceNames& lost) {
+  std::vector<std::string> axes;
+  for (const char* axis : {"x", "y", "z"}) {
+    if (is_along_axis(group[0]) && lost.contains({group[0].channel, axis}) &&
+        std::ranges::count(group, axis, &Trace::component) == 0)
+      axes.emplace_back(axis);
   }
-  return {axes.begin(), axes.end()};
+  return axes;
+}
+
+/// Those of one name are each compared with each.
+void require_few_namesakes(const std::vector<Trace>& traces) {
+  constexpr std::size_t most_namesakes = 1000;
+  std::map<std::string_view, std::size_t> counts;
+  for (const Trace& trace : traces) {
+    if (++counts[trace.channel] <= most_namesakes) continue;
+    throw InputError(fmt::format("more than {} curves are called {}. Give each a name of its own.",
+                                 most_namesakes, in_quotes(trace.channel)));
+  }
 }
 
 std::vector<std::string> unique_channel_names(const std::vector<TraceGroup>& groups) {
@@ -123,6 +137,12 @@ std::vector<double> scaled_values(std::vector<double> values, double scale) {
     value *= scale;
   }
   return values;
+}
+
+void require_few_samples(std::size_t count) {
+  if (count <= most_data_numbers) return;
+  throw InputError(
+      fmt::format("holds more than {} samples. Name the file of one channel at a time.", most_data_numbers));
 }
 
 Quantity quantity_of(Dimension dimension) {
@@ -163,6 +183,9 @@ void gather_traces(std::vector<Trace> traces, const std::vector<Trace>& lost, Ch
       message += " " + file.notes[i];
     throw InputError(file.notes.empty() ? message + " Give a time and at least one measurement." : message);
   }
+  require_few_namesakes(traces);
+  TraceNames lost_names;
+  for (const Trace& trace : lost) lost_names.emplace(trace.channel, trace.component);
   std::vector<TraceGroup> groups = vectors_among(std::move(traces), file.notes);
   join_wrenches(groups);
   const std::vector<std::string> names = unique_channel_names(groups);
@@ -177,7 +200,7 @@ void gather_traces(std::vector<Trace> traces, const std::vector<Trace>& lost, Ch
                               .components = {},
                               .cfc = first.cfc,
                               .prefiltered = first.prefiltered,
-                              .lost_axes = axes_lost_by(groups[i], lost)};
+                              .lost_axes = axes_lost_by(groups[i], lost_names)};
     for (Trace& trace : groups[i])
       channel.components.push_back(
           {trace.component, std::string(si_unit(trace.dimension)), std::move(trace.values)});

@@ -35,6 +35,9 @@ struct Trace {
 /// Throws InputError if a value overflows.
 std::vector<double> scaled_values(std::vector<double> values, double scale);
 
+/// Of all the curves of a test so far. Throws InputError.
+void require_few_samples(std::size_t count);
+
 analysis::Quantity quantity_of(Dimension dimension);
 
 /// Adds the traces to `file` as channels with unique names. With no traces, it throws the first notes as an

@@ -105,6 +105,7 @@ constexpr auto dimension_words = std::to_array<DimensionWords>({
     {"ratio", "1", "1 or %", "strain", ""},
 });
 
+constexpr std::size_t longest_unit = 24;
 constexpr std::string_view name_gaps = " _.-:/,";
 
 bool is_listed(std::string_view word, std::string_view list) {
@@ -125,11 +126,29 @@ std::string plain_unit(std::string_view text) {
        {"*", ""},          {".", ""},       {" ", ""},      {"(", ""},      {")", ""},
        {"secs", "s"},      {"SEC", "s"},    {"Sec", "s"},   {"sec", "s"},   {"sond", "second"},
        {"sOND", "second"}, {"/s/s", "/s2"}, {"/ss", "/s2"}, {"_per_", "/"}, {"_", "/"}});
+  constexpr auto other_scripts = std::to_array<Change>({{"см", "cm"},
+                                                        {"мк", "u"},
+                                                        {"м", "m"},
+                                                        {"с", "s"},
+                                                        {"ч", "h"},
+                                                        {"к", "k"},
+                                                        {"М", "M"},
+                                                        {"Н", "N"},
+                                                        {"Па", "Pa"},
+                                                        {"微", "u"},
+                                                        {"毫", "m"},
+                                                        {"千", "k"},
+                                                        {"秒", "s"},
+                                                        {"米", "m"},
+                                                        {"牛", "N"}});
   std::string unit(text);
-  for (const auto& [from, to] : changes) {
+  const auto apply = [&](const Change& change) {
+    const auto& [from, to] = change;
     for (std::size_t at = unit.find(from); at != std::string::npos; at = unit.find(from, at + to.size()))
       unit.replace(at, from.size(), to);
-  }
+  };
+  std::ranges::for_each(changes, apply);
+  std::ranges::for_each(other_scripts, apply);
   return unit;
 }
 
@@ -178,8 +197,7 @@ std::optional<Heading> split_at_wide_brackets(std::string_view text) {
 }  // namespace
 
 std::optional<Unit> find_unit(std::string_view text) {
-  constexpr std::size_t longest = 24;
-  if (text.size() > longest) return {};
+  if (text.size() > longest_unit) return {};
   const std::string unit = plain_unit(text);
   for (const UnitSpellings& known : unit_spellings) {
     if (is_listed(unit, known.words)) return Unit{known.dimension, known.scale};
@@ -223,7 +241,8 @@ Heading split_heading(std::string_view text) {
     }
   }
   // The longest ending wins, so that `ax_m_s2` is not in seconds. Digits number a column.
-  for (std::size_t at = text.find_first_of(" _/,", 1); at != std::string_view::npos;
+  const std::size_t earliest = std::max(text.size(), longest_unit + 2) - longest_unit - 1;
+  for (std::size_t at = text.find_first_of(" _/,", earliest); at != std::string_view::npos;
        at = text.find_first_of(" _/,", at + 1)) {
     const std::string_view ending = trimmed(text.substr(at + 1));
     if (ending == "1" || ending == "-" || ending.starts_with("in ") || ending.starts_with("in_") ||

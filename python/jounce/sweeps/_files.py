@@ -149,4 +149,6 @@ def _texts_in(text: str) -> Iterator[tuple[re.Match[str], str]]:
 
 
 def _names_in(content: str | bytes) -> list[str]:
-    return [name for _, name in _texts_in(content)] if isinstance(content, str) else []
+    names = [name for _, name in _texts_in(content)] if isinstance(content, str) else []
+    # The reader also takes backslashes to part folders.
+    return names + [name.replace("\\", "/") for name in names if "\\" in name]

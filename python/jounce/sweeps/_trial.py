@@ -18,7 +18,9 @@ from ._run import workplace
 
 _MOST_TRIALS = 64
 _AN_INSTANT = {"duration": 1e-5, "output.sensor_rate": 1e6}
-_WRONG_KEY = re.compile(r"there is no key|the list has no item|has no parts|has no includes|found an object")
+_WRONG_KEY = re.compile(
+    r"there is no key|the list has no item|has no parts|has no includes|found an object|no body is made of"
+)
 
 
 def try_out(files: Files, runs: Sequence[dict[str, Any]], choices: Sequence[Choice], taken_columns: Set[str]) -> None:
@@ -63,7 +65,7 @@ def _is_the_scenarios_own(files: Files, messages: Sequence[str]) -> bool:
 
 
 def _require_materials_in_use(trial: Trajectory, overrides: Mapping[str, Any], runs: Sequence[dict[str, Any]]) -> None:
-    """A misspelt material is a new one to the reader, and all the rows would be alike."""
+    """The reader lets a material that the file has go unused, and all the rows would be alike."""
     for key in overrides:
         if match := re.match(r"materials\.((?:\\.|[^.])+)", key):
             name = match[1].replace("\\.", ".")
