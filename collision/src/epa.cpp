@@ -19,8 +19,9 @@ class InnerPolytope {
   };
 
   InnerPolytope(const Placed& a, const Placed& b) {
-    // Slanted, so that the first points seldom tie on an upright box.
-    const Vec3 slant(0.36, 0.48, 0.8);
+    // Slanted, so that the first points seldom tie on a box, and in A's axes, so that they turn with the
+    // pair.
+    const Vec3 slant = a.axes * Vec3(0.36, 0.48, 0.8);
     vertices_[0] = support(a, b, slant);
     vertices_[1] = support(a, b, -slant);
     const auto farther_side = [&](const Vec3& direction) {
@@ -31,7 +32,7 @@ class InnerPolytope {
                  : other;
     };
     const Vec3 edge = point(1) - point(0);
-    vertices_[2] = farther_side(edge.unitOrthogonal());
+    vertices_[2] = farther_side(a.axes * (a.axes.transpose() * edge).unitOrthogonal());
     const Vec3 base = edge.cross(point(2) - point(0));
     vertices_[3] = farther_side(base);
     if (base.dot(point(3) - point(0)) > 0) std::swap(vertices_[1], vertices_[2]);

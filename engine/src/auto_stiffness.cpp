@@ -171,15 +171,23 @@ class Demands {
     if (loose.empty() || gravity_ == 0) return;
     std::ranges::stable_sort(loose, {}, [&](Index body) { return model_.collider(body).size; });
     const double width = model_.collider(loose[loose.size() / 2]).size;
-    const Vec3 u = up_.unitOrthogonal() / width;
+    // The grid turns and moves with the scene.
+    const Vec3 u = model_.to_box_axes.conjugate() * (model_.to_box_axes * up_).unitOrthogonal() / width;
     const Vec3 v = up_.cross(u);
+    const auto plan = [&](Index body) {
+      return Vec3(u.dot(start(body).position()), v.dot(start(body).position()), 0);
+    };
+    Aabb places;
+    for (const Index body : loose) places.include(plan(body));
     struct Column {
       double weight = 0;
       double height = 0;
     };
     std::map<std::pair<double, double>, Column> columns;
     const auto column_of = [&](Index body) -> Column& {
-      return columns[{std::round(u.dot(start(body).position())), std::round(v.dot(start(body).position()))}];
+      // A little off, so that rounding does not decide for bodies that are laid out on its lines.
+      const Vec3 place = plan(body) - places.centre() + Vec3::Constant(1e-6);
+      return columns[{std::round(place.x()), std::round(place.y())}];
     };
     for (const Index body : loose) {
       column_of(body).weight += gravity_ * model_.mass(body).mass;

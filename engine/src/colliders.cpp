@@ -1,5 +1,6 @@
 // Gives each body its collider, and joins fixed bodies that are flush into one smooth surface.
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <map>
 
@@ -7,6 +8,8 @@
 
 namespace jounce::detail {
 namespace {
+
+constexpr double same_to_rounding = 1e-6;
 
 /// The bodies as one compound, in the frame of the first one's centre of mass.
 Collider joined(const ModelData& model, const std::vector<Index>& bodies) {
@@ -47,7 +50,55 @@ void join_flush(ModelData& model, const std::vector<Index>& candidates) {
   model.colliders.push_back(std::move(whole));
 }
 
+/// Those of the ground, or else of the largest fixed body, or else of the largest: most stacks are square to
+/// it.
+void choose_box_axes(ModelData& model) {
+  const Vec3& gravity = model.scenario.gravity;
+  const auto orientation = [&](Index body) {
+    return Quat(RigidState(model.start.data(), body).orientation());
+  };
+  const auto groundness = [&](Index body) {
+    if (!model.collider(body).geometry().is_plane()) return -infinity;
+    return -gravity.normalized().dot(orientation(body) * Vec3::UnitZ());
+  };
+  Index best = no_index;
+  for (Index body = 0; body < model.body_count(); ++body) {
+    if (model.collider_of[body] == no_index) continue;
+    if (best == no_index || groundness(body) > groundness(best) + same_to_rounding ||
+        (groundness(body) >= groundness(best) - same_to_rounding && model.comes_first(body, best))) {
+      best = body;
+    }
+  }
+  if (model.moving_count == 0) return;
+  model.to_box_axes = orientation(best).conjugate();
+  Aabb places;
+  for (Index body = 0; body < model.body_count(); ++body) {
+    if (!model.is_fixed(body))
+      places.include(Vec3(model.to_box_axes * RigidState(model.start.data(), body).position()));
+  }
+  // Things fall, so a spread along gravity counts for little.
+  const Vec3 across = Vec3::Ones() - 0.9 * (model.to_box_axes * gravity).normalized().cwiseAbs();
+  places.size().cwiseProduct(across).maxCoeff(&model.widest_axis);
+}
+
 }  // namespace
+
+bool ModelData::comes_first(Index one, Index other) const {
+  if (is_fixed(one) != is_fixed(other)) return is_fixed(one);
+  // The larger, heavier, lower, faster, or faster spinning.
+  const auto traits = [&](Index body) {
+    const RigidState placed(start.data(), body);
+    return std::array{collider(body).core_radius, mass(body).mass, scenario.gravity.dot(placed.position()),
+                      placed.velocity().squaredNorm(), placed.spin().squaredNorm()};
+  };
+  const auto own = traits(one);
+  const auto others = traits(other);
+  const std::array<double, 5> scales{own[0], own[1], scenario.gravity.norm() * thinnest, own[3], own[4]};
+  for (std::size_t i = 0; i < own.size(); ++i) {
+    if (std::abs(own[i] - others[i]) > same_to_rounding * scales[i]) return own[i] > others[i];
+  }
+  return one < other;
+}
 
 Collider::Collider(Shape solid, const Vec3& centre_of_mass)
     : shape(std::move(solid)), centre(centre_of_mass), thickness(geometry().thickness()), size(infinity) {
@@ -75,13 +126,11 @@ void add_colliders(ModelData& model) {
   }
 
   std::map<std::pair<Index, Index>, std::vector<Index>> fixed_by_class;
-  Aabb places;
   for (Index body = 0; body < model.body_count(); ++body) {
     const Collider& collider = model.collider(body);
     model.thinnest_of_all = std::min(model.thinnest_of_all, collider.thickness);
     if (!model.is_fixed(body)) {
       model.thinnest = std::min(model.thinnest, collider.thickness);
-      places.include(Vec3(RigidState(model.start.data(), body).position()));
     } else if (!model.links.needs_own_collider(body) &&
                std::ranges::any_of(collider.geometry().leaves(),
                                    [](const auto& leaf) { return leaf.polytope != nullptr; })) {
@@ -93,9 +142,7 @@ void add_colliders(ModelData& model) {
   for (const auto& [of_class, bodies] : fixed_by_class) {
     if (bodies.size() > 1) join_flush(model, bodies);
   }
-  // Things fall, so a spread along gravity counts for little.
-  const Vec3 across = Vec3::Ones() - 0.9 * model.scenario.gravity.normalized().cwiseAbs();
-  if (model.moving_count > 0) places.size().cwiseProduct(across).maxCoeff(&model.widest_axis);
+  choose_box_axes(model);
 }
 
 }  // namespace jounce::detail

@@ -74,7 +74,7 @@ struct ModelData {
   double thinnest = infinity;  ///< Of the bodies that move.
   double thinnest_of_all = infinity;
   double moving_mass = 0;
-  int widest_axis = 0;
+  int widest_axis = 0;  ///< Of the broad phase.
 
   Names names;
   Exclusions exclusions;
@@ -86,6 +86,10 @@ struct ModelData {
   Choices choices;
   std::vector<std::string> warnings;
 
+  /// Turns the world's axes into those of the broad phase, which are a body's own. The moment at which a pair
+  /// is first looked at bears on the steps, and must not change when the scene is turned.
+  Quat to_box_axes = Quat::Identity();
+
   [[nodiscard]] Index body_count() const { return count_of(entry_of); }
   /// Whether no force moves it, which is true of a driven body too.
   [[nodiscard]] bool is_fixed(Index body) const { return mobilities[body].inverse_mass == 0; }
@@ -95,6 +99,17 @@ struct ModelData {
   [[nodiscard]] double thickness(Index body) const { return thicknesses[body]; }
   [[nodiscard]] bool can_touch(Index a, Index b) const {
     return !(is_fixed(a) && is_fixed(b)) && !exclusions.excludes(a, b) && !links.never_touch(a, b);
+  }
+  /// Which of two bodies is A in their pair. It goes by the scenario's order only between twins that start
+  /// alike, since the two sides are not treated quite the same.
+  [[nodiscard]] bool comes_first(Index one, Index other) const;
+  /// Around a body's collider at the state `x`, in the axes of the broad phase.
+  [[nodiscard]] Aabb box_of(Index body, const double* x) const {
+    const RigidState now(x, body);
+    const Collider& own = collider(body);
+    const Vec3 position = to_box_axes * now.position();
+    return own.ball_radius > 0 ? Aabb::around(position, Vec3::Constant(own.ball_radius))
+                               : own.geometry().bounds(own.pose(position, to_box_axes * now.orientation()));
   }
   /// The body that a leaf of `body`'s collider belongs to.
   [[nodiscard]] Index owner(Index body, Index leaf) const {

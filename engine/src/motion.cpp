@@ -57,11 +57,9 @@ Aabb swept(const Aabb& box, const Vec3& shift) {
 /// A new box for the body, if the one it has no longer holds all that it may reach.
 std::optional<Aabb> box_needed(StateData& state, Index body, double time) {
   const Collider& collider = state.model->collider(body);
-  const RigidState now = state.body(body);
+  const Vec3 velocity = state.model->to_box_axes * state.body(body).velocity();
   Travel& travel = state.travel[body];
-  const Aabb tight = collider.ball_radius > 0
-                         ? Aabb::around(now.position(), Vec3::Constant(collider.ball_radius))
-                         : collider.geometry().bounds(collider.pose(now.position(), now.orientation()));
+  const Aabb tight = state.model->box_of(body, state.x.data());
   const double standing = standing_margin * collider.thickness;
   const double around = time * travel.turning + travel.surge + standing;
   const double spare = 2 * around + skin * collider.size;
@@ -70,9 +68,9 @@ std::optional<Aabb> box_needed(StateData& state, Index body, double time) {
   const bool is_loose = (held.size() - tight.size()).maxCoeff() > 4 * (spare + shift) + collider.size;
 
   std::optional<Aabb> next;
-  if (is_loose || !held.contains(swept(tight, time * now.velocity()).grown(around))) {
+  if (is_loose || !held.contains(swept(tight, time * velocity).grown(around))) {
     const double lookaheads = std::clamp(0.5 * collider.size / std::max(shift, 1e-300), 1.0, lead);
-    next = swept(tight, lookaheads * time * now.velocity()).grown(spare);
+    next = swept(tight, lookaheads * time * velocity).grown(spare);
   }
   const Aabb& box = next ? *next : held;
   travel.box_due =

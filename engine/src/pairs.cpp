@@ -26,8 +26,7 @@ Index take_item(std::vector<Item>& items, std::vector<Index>& vacant) {
 
 void add_pair(StateData& state, Index a, Index b) {
   const ModelData& model = *state.model;
-  const bool swap = model.is_fixed(b) ||
-                    (!model.is_fixed(a) && model.collider(b).core_radius > model.collider(a).core_radius);
+  const bool swap = model.comes_first(b, a);
   Pair pair{swap ? b : a, swap ? a : b};
   if (model.collider(a).ball_radius == 0 || model.collider(b).ball_radius == 0) {
     pair.memory = take_item(state.pair_memories, state.free_memories);

@@ -177,8 +177,7 @@ void bound_frequencies(StateData& state, Workspace& space) {
           if (model.is_fixed(body) || (space.forces.empty() && state.is_asleep(body))) continue;
           BodyStability& bound = state.stability[body];
           if (std::exchange(state.contacts_changed[body], 0) != 0) add_up(state, body);
-          if (bound.stale &&
-              (bound.rate > deciding || (state.statistics.steps + body) % refresh_steps == 0)) {
+          if (bound.stale && (bound.rate > deciding || state.statistics.steps % refresh_steps == 0)) {
             bound.squared = std::min(bound.summed, tight_bound(state, body, context));
             bound.stale = false;
             allow_for_damping(state, body);

@@ -118,9 +118,7 @@ void start(StateData& state, Workspace& space) {
     if (!model.is_fixed(body)) {
       vector_at(&state.rates[body * row::size + row::velocity]) = model.scenario.gravity;
     } else if (model.collider_of[body] != no_index) {
-      const Collider& collider = model.collider(body);
-      state.boxes.set(body, collider.geometry().bounds(
-                                collider.pose(state.body(body).position(), state.body(body).orientation())));
+      state.boxes.set(body, model.box_of(body, state.x.data()));
     }
   }
   for (const BodyLoad& load : model.loads) {

@@ -86,7 +86,7 @@ std::vector<Touch> survey_start(ModelData& model) {
     if (model.moving_count > 0 && model.body_count() > 1)
       prepare_for_contact(model.collider(body).geometry());
     const double gap = model.is_fixed(body) ? 0 : touching_gap * model.thickness(body);
-    boxes.set(body, model.collider(body).geometry().bounds(shape_pose(model, body)).grown(gap));
+    boxes.set(body, model.box_of(body, model.start.data()).grown(gap));
   }
   std::vector<Touch> touches;
   collision::detail::Regions found;

@@ -35,7 +35,8 @@ void join_curved_areas(const MeshSearch& search, std::size_t first) {
       members.push_back(i);
   }
   // Feet on a flat floor have no turn between them, so they are never neighbours.
-  const double widest_curve = 2 * std::min(search.a.bounds().size().norm(), search.b.bounds().size().norm());
+  const auto diagonal = [](const Placed& side) { return Placed(*side.leaf, {}).bounds().size().norm(); };
+  const double widest_curve = 2 * std::min(diagonal(search.a), diagonal(search.b));
   const auto are_neighbours = [&](const Region& one, const Region& other) {
     const double turn2 = (one.normal - other.normal).squaredNorm();
     return turn2 < square(sharpest_turn) &&

@@ -46,7 +46,7 @@ double reach_of_repeats(const Site& site, const MeshSearch& search) {
 }
 
 void drop_repeats(std::vector<Site>& sites, const MeshSearch& search) {
-  const Vec3 slant(0.36, 0.48, 0.8);
+  const Vec3 slant = search.a.axes * Vec3(0.36, 0.48, 0.8);
   std::vector<std::pair<double, Index>>& order = search.out.scratch.order;
   order.clear();
   double widest = 0;

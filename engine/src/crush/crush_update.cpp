@@ -237,8 +237,7 @@ bool is_in_overlap(const CrushPair& pair) {
 void add_crush_pair(StateData& state, Index a, Index b) {
   const ModelData& model = *state.model;
   // The order must be the same at each meeting, since it says which body keeps a pair's dent.
-  if (a > b) std::swap(a, b);
-  if (model.is_fixed(b)) std::swap(a, b);
+  if (model.comes_first(b, a)) std::swap(a, b);
   const auto is_known = [&](const CrushPair& other) { return other.bodies == std::array{a, b}; };
   // A pair that is still crushed outlasts the overlap of its boxes.
   if (state.crush.through.value > 0 && std::ranges::any_of(state.crush.pairs, is_known)) return;
