@@ -57,6 +57,13 @@ std::array<Eigen::Vector2d, 2> travel_of(const Tangency& at, const std::array<Pl
   return {or_any(on_a), or_any(on_a - slip)};
 }
 
+/// Of two that are alike it is B, so that rounding does not choose.
+std::size_t sharper_side(const Tangency& at, const TangencyFinder& finder) {
+  const auto& [a, b] = at.feet;
+  if (a.type != b.type) return b.type < a.type ? 1 : 0;
+  return b.bend.trace() >= a.bend.trace() - 1e-3 / finder.span() ? 1 : 0;
+}
+
 /// Across a snug groove the normal swings so fast that it must be followed, whichever way the contact
 /// travels.
 bool describe_groove(const Tangency& at, const PlaneBend& riding, const PlaneBend& carrying, Surface& rider,
@@ -80,9 +87,10 @@ void describe_surfaces(const Tangency& lead, const Vec3& along, const CollideOpt
   const Tangency deepest = without_ends(lead, along);
   region.curvatures = gap_curvatures_at(deepest, finder.scale());
   const Across across = across_of(deepest);
-  const auto bend_of = [&](const Foot& foot) { return bend_across(foot, across, 1e-6 * finder.scale()); };
+  const double sharpest = 1e-6 * finder.scale();
+  const auto bend_of = [&](const Foot& foot) { return bend_across(foot, across, sharpest); };
   const std::array<PlaneBend, 2> bends{bend_of(deepest.feet[0]), bend_of(deepest.feet[1])};
-  const std::size_t rides = bends[1].trace() >= bends[0].trace() ? 1 : 0;
+  const std::size_t rides = sharper_side(deepest, finder);
   Surface& rider = rides == 1 ? region.b : region.a;
   Surface& carrier = rides == 1 ? region.a : region.b;
   rider = {.straight = 0};
@@ -95,8 +103,10 @@ void describe_surfaces(const Tangency& lead, const Vec3& along, const CollideOpt
   const auto travel =
       !is_line && deepest.is_isolated() ? travel_of(deepest, bends, options) : std::array{sideways, sideways};
   const Eigen::Vector2d turning = bends[rides] * travel[rides];
-  const double radius =
-      is_line ? 1 / turning.dot(sideways) : turning.dot(travel[rides]) / turning.squaredNorm();
+  double radius = is_line ? 1 / turning.dot(sideways) : turning.dot(travel[rides]) / turning.squaredNorm();
+  // Along a straight edge, that is a ratio of two rounding errors.
+  if (const Foot& foot = deepest.feet[rides]; foot.type != Foot::Type::face && finder.is_flat(foot))
+    radius = sharpest;
   if (is_line) rider = {.straight = 1, .axis = along};
   const bool is_isolated = !is_line && deepest.is_isolated();
   if (is_isolated) {

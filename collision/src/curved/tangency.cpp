@@ -43,8 +43,11 @@ struct NewtonStep {
   Vec3 downhill = Vec3::Zero();  ///< Where the gap is straight but steep.
 };
 
-/// The axes of a symmetric matrix as columns, that of the greater value first.
-Mat2 principal_axes(const Mat2& form) {
+/// The axes of a symmetric matrix as columns, that of the greater value first. Where the values differ by no
+/// more than rounding, or than `slight`, they are the axes that it is given in.
+Mat2 principal_axes(const Mat2& form, double slight) {
+  if (std::hypot(form(0, 1) + form(1, 0), form(0, 0) - form(1, 1)) <= slight + 1e-9 * form.norm())
+    return Mat2::Identity();
   const double angle = std::atan2(form(0, 1) + form(1, 0), form(0, 0) - form(1, 1)) / 2;
   return Eigen::Rotation2Dd(angle).toRotationMatrix();
 }
@@ -53,9 +56,11 @@ Mat2 principal_axes(const Mat2& form) {
 NewtonStep newton_step(const std::array<Foot, 2>& feet, const Vec3& normal, double standoff, double span) {
   const std::array<Mat3, 2> bends{standoff_bend(feet[0], standoff), standoff_bend(feet[1], standoff)};
   Eigen::Matrix<double, 3, 2> across;
-  across.col(0) = normal.unitOrthogonal();
+  // Where the gap curves alike both ways, its slope picks the axes, which then turn with the shapes.
+  const Vec3 contour = normal.cross(feet[0].normal + feet[1].normal);
+  across.col(0) = contour.norm() > 1e-9 ? contour.normalized() : normal.unitOrthogonal();
   across.col(1) = normal.cross(across.col(0));
-  across = (across * principal_axes(across.transpose() * (bends[0] + bends[1]) * across)).eval();
+  across = (across * principal_axes(across.transpose() * (bends[0] + bends[1]) * across, 1e-5 / span)).eval();
   const Mat2 bend_a = across.transpose() * bends[0] * across;
   const Mat2 bend_b = across.transpose() * bends[1] * across;
   const Vec2 lean_a = across.transpose() * feet[0].normal;

@@ -105,7 +105,8 @@ class RoundContact {
     const Leaf line{.kind = Kind::capsule, .half_size = {0, 0, half}, .thickness = search_.scale};
     Placed placed(line, {tail + along / 2});
     const Vec3 axis = along.normalized();
-    placed.axes << axis.unitOrthogonal(), axis.cross(axis.unitOrthogonal()), axis;
+    const Vec3 across = a_.placed.axes * (a_.placed.axes.transpose() * axis).unitOrthogonal();
+    placed.axes << across, axis.cross(across), axis;
     const Separation found = separate(placed, b_, search_.margin);
     if (!search_.takes(found.depth) || !found.witness || !a_.ridge_leads(edge, found.normal)) return;
     const Faceted::Cover cover = a_.ridge_cover(edge, axis.dot(*found.witness - tail), found.normal,
@@ -123,7 +124,8 @@ class RoundContact {
 
   void on_corner(Index corner) {
     const Leaf point{.kind = Kind::sphere, .thickness = search_.scale};
-    const Separation found = separate(Placed(point, {a_.vertex(corner)}), b_, search_.margin);
+    const Separation found =
+        separate(Placed(point, {a_.vertex(corner), Quat(a_.placed.axes)}), b_, search_.margin);
     if (!search_.takes(found.depth) || !a_.corner_leads(corner, found.normal)) return;
     const Faceted::Facing facing = a_.corner_facing(corner, found.normal);
     if (facing.cosine < 0 || a_.is_corner_buried(corner, found.normal, search_.slack)) return;
@@ -149,7 +151,8 @@ class RoundContact {
     double sharing = 0;
     for (const Site& other : search_.sites()) {
       const double dent2 =
-          2 * b_.leaf->radius * std::max(std::min(site.depth, other.depth), 100 * search_.slack);
+          2 * b_.leaf->radius *
+          std::max(std::min(site.depth, other.depth) + search_.options.drawn_back, 100 * search_.slack);
       if (site.normal.dot(other.normal) > same_way)
         sharing += std::max(1 - square((site.position - other.position).squaredNorm() / (4 * dent2)), 0.0);
     }
