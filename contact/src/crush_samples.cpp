@@ -26,7 +26,7 @@ void spread_over_face(std::vector<Sample> outline, const Vec3& normal, double ar
                       bool is_one_of_many, std::vector<AreaSample>& out) {
   for (Sample& corner : outline) corner.depth += deeper;
   Drafts::Cutting cutting;
-  cut_face(outline, normal, area, is_one_of_many || outline.size() > 8 ? 1 : 2, true, cutting);
+  cut_face(outline, normal, area, is_one_of_many || outline.size() > 8 ? 1 : 2, std::array{0.0}, cutting);
   for (const Cell& cell : cutting.cells) {
     // Midway from the centroid to each corner: exact for a pressure that is quadratic.
     const Sample& centroid = cell.samples[3];

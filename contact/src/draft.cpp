@@ -171,9 +171,14 @@ class RegionDrafter {
     if (region_.extent == Extent::line) {
       cut_line(outline_.front(), outline_.back(), weight, sampling, drafts_.cutting.cells);
     } else {
+      // A bed's cells are pressed all over or not at all. Those that the next step may press are kept narrow,
+      // since a corner on the waterline bears for its whole cell.
+      const double shore = -clear_of_rounding * meeting_.thickness;
+      const std::array<double, 2> levels{shore, shore - meeting_.reach};
+      const auto waterlines = std::span(levels).first(is_bed() ? levels.size() : 0);
       for (const Piece& piece : found_.pieces_of(region_)) {
         cut_face(found_.samples_of(piece), region_.normal, weight * piece.measure / region_.measure,
-                 std::max(sampling - 1, 1), is_bed(), drafts_.cutting);
+                 std::max(sampling - 1, 1), waterlines, drafts_.cutting);
       }
     }
     for (const Cell& cell : drafts_.cutting.cells) {
@@ -221,6 +226,8 @@ class RegionDrafter {
     draft.twist_gain = variance > 0 ? square(mean_radius) / variance : 0;
   }
 
+  // Of the thickness. At a depth of 0, rounding would say whether a sample touches.
+  static constexpr double clear_of_rounding = 1e-9;
   // A kink so slight in an outline adds nothing that its neighbours do not bear.
   static constexpr double negligible_weight = 1e-5;
 

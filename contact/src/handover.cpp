@@ -12,10 +12,17 @@ namespace {
 constexpr double same_surface = 0.7;
 constexpr double slight_overlap = 5e-4;  ///< Of the thickness.
 constexpr double least_jump = 0.01;
+constexpr double least_carry = 0.5;
+constexpr double most_carry = 10;
 
 /// Old and new patches may name the two bodies in either order, and a floor of flush boxes by any of them.
 bool same_order(const PatchStore& store, Index slot, const Draft& draft) {
   return store.body_a(slot) == draft.body_a || store.body_b(slot) == draft.body_b;
+}
+
+double exponent_of(const PatchStore& store, Index slot) {
+  const Layout& layout = store.layout(slot);
+  return layout.has_extras ? store.columns(slot)[layout.extras() + column::exponent] : 1;
 }
 
 double spring_energy(double stiffness, double depth, double exponent) {
@@ -37,6 +44,18 @@ void list_predecessors(const PatchStore& store, Index first_old, const double* s
                    patch.b.position() - origin + patch.centre - patch.columns[column::radius] * patch.normal,
                    patch.normal, energy});
   }
+}
+
+/// Linear springs differ only by their weights, and Hertz's points by their curvatures too. A foundation's
+/// points differ by more, as do a point, a line and a face, and the lines that follow such a change.
+double bounded_carry(double wanted, double before, double old_exponent, std::span<const Draft> successors) {
+  const bool is_same_law =
+      std::ranges::all_of(successors, [&](const Draft& draft) { return draft.exponent == old_exponent; });
+  double widening = 50;
+  if (is_same_law && old_exponent == 1.5) widening = 15;
+  if (is_same_law && old_exponent == 1 && before >= least_carry && before <= most_carry) widening = 1;
+  return std::clamp(wanted, std::min(least_carry / widening, before),
+                    std::max(most_carry * widening, before));
 }
 
 /// When a region is rebuilt from other features, as a corner rolls over an edge, its samples and weights
@@ -63,7 +82,8 @@ void keep_impact_energy(const PatchStore& store, Index first_of_pair, double thi
   const double change = (old_energy + slight) / (new_energy + slight);
   // A small change is the error of kept features. It has a bias, which must not pile up in the stiffness.
   const bool counts = std::abs(change - 1) > least_jump || successors.front().blends;
-  const double scale = std::clamp(before.carry * (counts ? change : 1), 0.5, 10.0);
+  const double scale = bounded_carry(before.carry * (counts ? change : 1), before.carry,
+                                     exponent_of(store, fullest.slot), successors);
   if (scale == 1) return;
   for (Draft& draft : successors) {
     draft.memory.carry = scale;
@@ -79,7 +99,7 @@ void take_over(const PatchStore& store, const Drafts::Predecessor& old, const do
   const Lane<const double> anchors = store.anchors(old.slot, state);
   const Patch& before = store.patch(old.slot);
   const double sign = same_order(store, old.slot, draft) ? 1 : -1;
-  const double exponent = layout.has_extras ? columns[layout.extras() + column::exponent] : 1;
+  const double exponent = exponent_of(store, old.slot);
 
   draft.peak_speed = notes[note::peak_speed];
   draft.age = notes[note::age];

@@ -12,6 +12,9 @@ using collision::detail::Extent;
 using collision::detail::Region;
 using collision::detail::Surface;
 
+/// Of the thickness: about the width of the spot that a point presses in an impact.
+constexpr double shortest_line = 0.1;
+
 /// A rim that is stood on counts as sharp.
 double own_radius(const Surface& surface) { return surface.rim_rise > 0 ? 0 : surface.radius; }
 
@@ -62,18 +65,20 @@ Curvatures gap_curvatures(const Region& region, double thickness) {
 RegionSpring spring_for(const ContactLaw& law, const collision::detail::Regions& found, const Region& region,
                         double thickness) {
   if (law.law == Law::linear) return {law.stiffness};
-  const bool is_line = lies_along_its_length(found.samples_of(region), region);
+  const bool is_level = lies_along_its_length(found.samples_of(region), region);
+  // Across a tip, a line has next to no length, and would have no stiffness. Its two ends are then one point.
+  const bool is_line = is_level && region.measure > shortest_line * thickness;
   if (law.law == Law::hertz) {
     // Boussinesq's flat punch, and the usual linear fit for parallel cylinders.
     if (region.extent == Extent::face) return {2 * law.stiffness * std::sqrt(region.measure / pi)};
     if (is_line) return {pi / 4 * law.stiffness * region.measure};
-    return {law.stiffness * hertz_factor(gap_curvatures(region, thickness)), 1.5, false};
+    return {law.stiffness * hertz_factor(gap_curvatures(region, thickness)), 1.5, is_level};
   }
   // A foundation pushes with its stiffness times the volume of the overlap.
   if (region.extent == Extent::face) return {law.stiffness * region.measure};
   const Curvatures gap = gap_curvatures(region, thickness);
   if (is_line) return {law.stiffness * region.measure * 4 / 3 * std::sqrt(2 / gap.greatest), 1.5};
-  return {law.stiffness * pi / std::sqrt(gap.greatest * gap.least), 2, false};
+  return {law.stiffness * pi / std::sqrt(gap.greatest * gap.least), 2, is_level};
 }
 
 double rolling_radius(const Region& region) {

@@ -52,14 +52,16 @@ void cut_fan(std::span<const Sample> outline, const Vec3& normal, double weight_
   }
 }
 
-/// The part of an outline that is pressed, or the part that is not.
-void keep_side(std::span<const Sample> outline, bool pressed, std::vector<Sample>& part) {
+/// The part of an outline that is deeper than `low`, and no deeper than `high`.
+void keep_between(std::span<const Sample> outline, double low, double high, std::vector<Sample>& part) {
   part.clear();
   const Sample* from = &outline.back();
   for (const Sample& to : outline) {
-    if ((from->depth > 0) != (to.depth > 0))
-      part.push_back(between(*from, to, from->depth / (from->depth - to.depth)));
-    if ((to.depth > 0) == pressed) part.push_back(to);
+    for (const double level : to.depth > from->depth ? std::array{low, high} : std::array{high, low}) {
+      if ((from->depth > level) != (to.depth > level))
+        part.push_back(between(*from, to, (from->depth - level) / (from->depth - to.depth)));
+    }
+    if (to.depth > low && to.depth <= high) part.push_back(to);
     from = &to;
   }
 }
@@ -67,16 +69,16 @@ void keep_side(std::span<const Sample> outline, bool pressed, std::vector<Sample
 }  // namespace
 
 void cut_face(std::span<const Sample> outline, const Vec3& normal, double weight, int rings,
-              bool at_waterline, Drafts::Cutting& cutting) {
+              std::span<const double> waterlines, Drafts::Cutting& cutting) {
   const double area = collision::detail::measure_outline(outline, normal).area;
   if (!(area > 0)) return;
-  if (!at_waterline) {
-    cut_fan(outline, normal, weight / area, rings, cutting.cells);
-    return;
-  }
-  for (const bool pressed : {true, false}) {
-    keep_side(outline, pressed, cutting.part);
+  double high = infinity;
+  for (std::size_t i = 0; i <= waterlines.size(); ++i) {
+    const double low = i < waterlines.size() ? waterlines[i] : -infinity;
+    if (low == high) continue;
+    keep_between(outline, low, high, cutting.part);
     cut_fan(cutting.part, normal, weight / area, rings, cutting.cells);
+    high = low;
   }
 }
 

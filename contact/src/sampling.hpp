@@ -10,9 +10,9 @@
 namespace jounce::detail {
 
 /// Appends the triangles of a convex outline, `rings` squared to each of its edges. Their weights add up
-/// to `weight`. With `at_waterline`, no cell is partly pressed.
+/// to `weight`. No cell reaches across one of the `waterlines`, which are depths from the greatest down.
 void cut_face(std::span<const collision::detail::Sample> outline, const Vec3& normal, double weight,
-              int rings, bool at_waterline, Drafts::Cutting& cutting);
+              int rings, std::span<const double> waterlines, Drafts::Cutting& cutting);
 
 void cut_line(const collision::detail::Sample& from, const collision::detail::Sample& to, double weight,
               int count, std::vector<Cell>& cells);

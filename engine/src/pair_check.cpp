@@ -213,7 +213,7 @@ class PairCheck {
     const Index first = count_of(out_.drafts.patches);
     Validity validity;
     if (!collider_a_.leaf_bodies.empty()) state_.force_shares[pair_.memory].clear();
-    for (const Region& region : found.regions) draft(region, margin, first, validity);
+    for (const Region& region : found.regions) draft(region, margin, reach, first, validity);
     inherit(state_.patches, pair_.first_patch, state_.x.data(), first, thickness_, out_.drafts);
     const Index count = count_of(out_.drafts.patches) - first;
     if (count > 0 || pair_.first_patch != no_index) out_.changes.push_back({index_, first, count, false});
@@ -231,11 +231,12 @@ class PairCheck {
     return count > 0;
   }
 
-  void draft(const Region& region, double margin, Index first_of_pair, Validity& validity) {
+  void draft(const Region& region, double margin, double reach, Index first_of_pair, Validity& validity) {
     const Regions& found = out_.regions;
     const auto pieces = found.pieces_of(region);
     const auto body_of = [&](const Piece& piece) { return model_.owner(pair_.a, piece.leaf_a); };
     Meeting bodies = meeting(body_of(*std::ranges::max_element(pieces, {}, &Piece::share)), margin);
+    bodies.reach = reach;
     const bool spans_bodies = pieces.size() > 1 && !collider_a_.leaf_bodies.empty();
     if (spans_bodies) {
       bodies.static_friction = bodies.kinetic_friction = 0;

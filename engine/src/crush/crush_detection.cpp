@@ -15,10 +15,14 @@ namespace {
 using collision::detail::Piece;
 using collision::detail::Region;
 using collision::detail::Regions;
+using collision::detail::Surface;
 
 /// The share of their thickness by which the shapes still overlap when drawn back.
 constexpr double left_overlapping = 1e-4;
+/// Of the thickness. Neighbouring regions share corners, and rounding must not choose between them.
+constexpr double tied = 1e-6;
 constexpr double crushed_alike = 0.9;  ///< A cosine.
+constexpr double flattest_round = 4;   ///< A radius, over the size of the smaller body.
 
 class Redetector {
  public:
@@ -66,11 +70,12 @@ class Redetector {
   }
 
   /// The region with the deepest sample, and that depth.
-  static std::pair<const CrushRegion*, double> deepest_in(const CrushContact& contact) {
+  [[nodiscard]] std::pair<const CrushRegion*, double> deepest_in(const CrushContact& contact) const {
     std::pair<const CrushRegion*, double> deepest{nullptr, -infinity};
     for (const CrushRegion& region : contact.regions) {
       for (const CrushSample& sample : region.samples) {
-        if (sample.point.depth() > deepest.second) deepest = {&region, sample.point.depth()};
+        if (sample.point.depth() > deepest.second + tied * thickness_)
+          deepest = {&region, sample.point.depth()};
       }
     }
     return deepest;
@@ -153,13 +158,24 @@ class Redetector {
     if (std::ranges::find(contact.leaves, leaves) == contact.leaves.end()) contact.leaves.push_back(leaves);
   }
 
+  /// Between two round surfaces the normal stands still through a step, so a centre of curvature that is far
+  /// off would swing out of line with it. Such a surface is taken as flat.
+  [[nodiscard]] std::array<Surface, 2> surfaces_of(const Region& found) const {
+    std::array<Surface, 2> surfaces{found.a, found.b};
+    if (found.curvatures.greatest == 0 || found.a.straight == 2 || found.b.straight == 2) return surfaces;
+    Surface& flatter = surfaces[std::abs(found.b.radius) > std::abs(found.a.radius) ? 1 : 0];
+    if (std::abs(flatter.radius) > flattest_round * bodies_.size()) flatter = {};
+    return surfaces;
+  }
+
   void add(const Region& found, const DrawnBack& shift, const std::vector<CrushRegion>& old,
            CrushContact& contact) {
     CrushRegion& region = contact.regions.emplace_back();
-    const bool b_carries = std::tuple(found.b.straight, !found.b.rim, -found.b.radius) >
-                           std::tuple(found.a.straight, !found.a.rim, -found.a.radius);
-    const auto& carrier = b_carries ? found.b : found.a;
-    const auto& rider = b_carries ? found.a : found.b;
+    const auto [a, b] = surfaces_of(found);
+    const bool b_carries =
+        std::tuple(b.straight, !b.rim, -b.radius) > std::tuple(a.straight, !a.rim, -a.radius);
+    const Surface& carrier = b_carries ? b : a;
+    const Surface& rider = b_carries ? a : b;
     region.carrier = b_carries ? 1 : 0;
     region.turns = carrier.straight == 2;
     region.normal = region.turns ? bodies_.turns[region.carrier].conjugate() * found.normal : found.normal;
@@ -186,7 +202,7 @@ class Redetector {
                          at.depth + toward_rider.dot(on_rider - on_carrier),
                          on_b};
       const CrushRegion* source = inherit(sample, at.depth, found.normal, old);
-      if (source != nullptr && at.depth > deepest) {
+      if (source != nullptr && at.depth > deepest + tied * thickness_) {
         deepest = at.depth;
         region.anchor.stretch = source->anchor.stretch;
         region.anchor.stiffness = source->anchor.stiffness;
@@ -210,7 +226,7 @@ class Redetector {
         continue;
       for (const CrushSample& other : old[i].samples) {
         const double distance = (other.position - position).squaredNorm();
-        if (distance >= least || other.point.depth() <= 0) continue;
+        if (distance >= least - square(tied * thickness_) || other.point.depth() <= 0) continue;
         least = distance;
         nearest = {&old[i], &other};
         last_source_ = i;

@@ -103,6 +103,7 @@ struct Meeting {
   const ContactLaw* law;
   double static_friction;  ///< The law's, but for a region that spans bodies of different friction.
   double kinetic_friction;
+  double reach = infinity;  ///< Samples that are farther apart will not touch in the next step.
 };
 
 /// How long the drafts of a region stand for it.
