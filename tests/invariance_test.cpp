@@ -1,24 +1,7 @@
 // What must hold for any scene: it does not matter how large it is, where, or which way up.
-#include "support.hpp"
+#include "momenta.hpp"
 
 namespace jounce::test {
-namespace {
-
-Vec3 momentum(const Simulation& run, bool angular) {
-  Vec3 sum = Vec3::Zero();
-  for (std::size_t i = 0; i < run.model().body_count(); ++i) {
-    const MassProperties& mass = run.model().mass_properties({i});
-    const BodyState body = run.body({i});
-    const Vec3 linear = mass.mass * body.velocity;
-    const Vec3 own =
-        body.orientation * (mass.inertia * (body.orientation.conjugate() * body.angular_velocity));
-    sum +=
-        angular ? Vec3(own + (body.position + body.orientation * mass.center_of_mass).cross(linear)) : linear;
-  }
-  return sum;
-}
-
-}  // namespace
 
 TEST_CASE("a stack stands and weighs the same at any size, place and orientation") {
   const double edge = GENERATE(1e-4, 0.1, 100.0);
@@ -80,8 +63,8 @@ TEST_CASE("colliding bodies keep their momentum, and account for their energy") 
   for (Body& body : cloud.bodies) body.velocity += 4 * (Vec3(0.225, 0.225, 0.35) - body.position);
   const Simulation before = run_to(cloud, 0);
   const Simulation after = run_to(cloud, 0.4);
-  CHECK((momentum(after, false) - momentum(before, false)).norm() < 1e-11);
-  CHECK((momentum(after, true) - momentum(before, true)).norm() < 1e-5);
+  CHECK((momenta_of(after).linear - momenta_of(before).linear).norm() < 1e-11);
+  CHECK((momenta_of(after).angular - momenta_of(before).angular).norm() < 1e-5);
   CHECK(after.energy().dissipated > 0.5 * before.energy().kinetic);
   CHECK_THAT(after.energy().total(), WithinRel(before.energy().total(), 5e-3));
 }

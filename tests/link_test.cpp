@@ -1,5 +1,6 @@
 #include "files.hpp"
 #include "jounce/io/scenario_file.hpp"
+#include "momenta.hpp"
 
 namespace jounce::test {
 namespace {
@@ -57,20 +58,6 @@ Scenario random_linkage(unsigned seed, int count) {
   return scenario;
 }
 
-/// Linear, then angular about the origin.
-std::pair<Vec3, Vec3> momenta_of(const Simulation& run) {
-  Vec3 linear = Vec3::Zero();
-  Vec3 angular = Vec3::Zero();
-  for (std::size_t i = 0; i < run.model().body_count(); ++i) {
-    const BodyState body = run.body({i});
-    const MassProperties& mass = run.model().mass_properties({i});
-    linear += mass.mass * body.velocity;
-    angular += mass.mass * body.position.cross(body.velocity) +
-               body.orientation * (mass.inertia * (body.orientation.conjugate() * body.angular_velocity));
-  }
-  return {linear, angular};
-}
-
 Simulation run_linked_text(const std::string& text) {
   const Folder folder;
   Simulation run(io::load_model(folder.write("s.json", text)), 1);
@@ -92,10 +79,10 @@ void check_refused(const Scenario& scenario, const std::string& key, const std::
 TEST_CASE("links keep momentum and angular momentum, and close the ledger") {
   const Model model(random_linkage(GENERATE(1U, 2U, 3U), 6));
   Simulation run(model, 1);
-  const auto [linear, angular] = momenta_of(run);
+  const Momenta start = momenta_of(run);
   run.advance_to(0.05);
-  CHECK((momenta_of(run).first - linear).norm() < 1e-11);
-  CHECK((momenta_of(run).second - angular).norm() < 1e-5);
+  CHECK((momenta_of(run).linear - start.linear).norm() < 1e-11);
+  CHECK((momenta_of(run).angular - start.angular).norm() < 1e-5);
   CHECK(run.energy().dissipated > 0.1);
   CHECK(run.energy().work > 0);
   CHECK(run.statistics().ledger_error < 2e-3);
@@ -158,15 +145,16 @@ TEST_CASE("friction holds a joint without creep, and a cone holds a ball's swing
   Scenario scenario = hinged_bar();
   scenario.joints[0].type = GENERATE(JointType::hinge, JointType::ball);
   scenario.joints[0].friction = 2.2 * 1.6 * g / 2;
-  Simulation run = run_to(scenario, 0.3);
+  // Held by a ball's friction, the bar rings at 98 Hz, and each swing is only 6% less than the last.
+  const double calm = scenario.joints[0].type == JointType::hinge ? 0.3 : 1.7;
+  Simulation run = run_to(scenario, calm);
   const double settled = run.body({0}).position.z();
-  run.advance_to(0.5);
+  run.advance_to(calm + 0.2);
   CHECK(settled > -1e-4);
-  CHECK_THAT(run.body({0}).position.z(),
-             WithinAbs(settled, scenario.joints[0].type == JointType::hinge ? 1e-8 : 3e-5));
+  CHECK_THAT(run.body({0}).position.z(), WithinAbs(settled, 1e-8));
 
   scenario.joints = {{.bodies = {"world", "bar"}, .axis = Vec3::UnitX(), .cone = 0.2, .restitution = 0.05}};
-  CHECK_THAT(run_to(scenario, 0.3).body({0}).position.z(), WithinAbs(-0.5 * std::sin(0.2), 2e-3));
+  CHECK_THAT(run_to(scenario, 0.3).body({0}).position.z(), WithinAbs(-0.5 * std::sin(0.2), 3e-4));
 }
 
 TEST_CASE("a slider costs the same in either order, and keeps the signs of its travel and its load") {
@@ -186,7 +174,7 @@ TEST_CASE("a slider costs the same in either order, and keeps the signs of its t
   CHECK((last_of(usual.sensor("s"), 0) - Vec3(0, 0, 2 * g)).norm() < 1e-3);
   CHECK(last_of(usual.sensor("s"), 3).norm() < 1e-3);
   CHECK((last_of(reversed.sensor("s"), 0) - Vec3(0, 0, -2 * g)).norm() < 1e-3);
-  CHECK((last_of(reversed.sensor("s"), 3) - Vec3(0, 2 * g * x, 0)).norm() < 0.02);
+  CHECK((last_of(reversed.sensor("s"), 3) - Vec3(0, 2 * g * x, 0)).norm() < 1e-6);
 }
 
 TEST_CASE("a slider between free bodies costs the same in either order, and no more than its lever asks") {
@@ -297,8 +285,9 @@ TEST_CASE("sensors read a pendulum's pin, and each side of a belt that slips rou
   const double angle = std::atan2(-centre.z(), centre.x());
   const double share = 0.25 / (1.0016 / 12 + 0.25);
   const Vec3 force = 2 * g * Vec3(-(1 + 2 * share) * std::sin(angle), 0, (1 - share) * std::cos(angle));
-  CHECK((last_of(run.sensor("pin"), 0) - force).norm() < 0.02);
-  CHECK((last_of(run.sensor("pin"), 3) + Vec3(0, 0.1, 0).cross(force)).norm() < 0.005);
+  // What is left is mostly steady: the pin bends under its load, which tilts the bar's axes.
+  CHECK((last_of(run.sensor("pin"), 0) - force).norm() < 0.007);
+  CHECK((last_of(run.sensor("pin"), 3) + Vec3(0, 0.1, 0).cross(force)).norm() < 0.004);
 
   const double ratio = std::exp(0.2 * pi);
   const double tension = 6 * g / (3 + ratio);
