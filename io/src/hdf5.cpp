@@ -90,7 +90,7 @@ Dataset::Dataset(const Handle& file, const std::string& path, Type type, Shape s
   set_attribute(dataset_, "units", std::string(units));
 }
 
-Shape shape_of(const Handle& space) {
+Shape extent_of(const Handle& space) {
   Shape shape(static_cast<std::size_t>(std::max(H5Sget_simple_extent_ndims(space.id()), 0)));
   H5Sget_simple_extent_dims(space.id(), shape.data(), nullptr);
   return shape;
@@ -99,7 +99,7 @@ Shape shape_of(const Handle& space) {
 Dataset::Dataset(const Handle& file, const std::string& path, Type type) : type_(type_of(type)) {
   errno = 0;
   dataset_ = Handle(H5Dopen2(file.id(), path.c_str(), H5P_DEFAULT));
-  shape_ = shape_of(Handle(H5Dget_space(dataset_.id())));
+  shape_ = extent_of(Handle(H5Dget_space(dataset_.id())));
 }
 
 void Dataset::write(const void* values) const {

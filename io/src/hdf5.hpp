@@ -32,7 +32,7 @@ enum class Type : std::uint8_t { real, integer, text };  ///< double, std::int64
 
 using Shape = std::vector<hsize_t>;
 
-Shape shape_of(const Handle& space);
+Shape extent_of(const Handle& space);
 
 /// Contiguous, with its room in the file set aside at once, so that writing it changes no metadata.
 class Dataset {

@@ -53,7 +53,7 @@ def load_model(scenario: Scenario, overrides: Mapping[str, object] | None, relat
     if not isinstance(scenario, str | os.PathLike):
         raise TypeError(f"a scenario is a dict or a path, not a {type(scenario).__name__}")
     if relative_to is not None:
-        raise InputError("relative_to: the files that a scenario file names are relative to it. Give this only with a dict.")
+        raise InputError("relative_to: a scenario file has its own folder. Give this only with a dict.")
     return _core.load_model(scenario, assignments)
 
 
