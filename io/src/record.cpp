@@ -137,7 +137,8 @@ class Recorder {
         write_summary(file, simulation_, failure);
         sensors_.write_peaks(file);
         if (!failure.empty()) return;
-        hdf5::Dataset(file, checkpoint_dataset, hdf5::Type::integer, {at_last_frame_.size()}, "1").write(at_last_frame_.data());
+        hdf5::Dataset(file, checkpoint_dataset, hdf5::Type::integer, {at_last_frame_.size()}, "1")
+            .write(at_last_frame_.data());
       });
     });
     if (is_closed) claim_.remove_checkpoint();

@@ -10,7 +10,7 @@ from numpy.testing import assert_allclose, assert_array_equal
 
 import jounce
 from jounce import collision, criteria
-from jounce.collision import SteadyMotion, Pose, Shape
+from jounce.collision import Pose, Shape, SteadyMotion
 from jounce.criteria import G
 
 CORNERS = [[0, 0, 0], [1, 0, 0], [0, 1, 0], [0, 0, 1]]
@@ -49,9 +49,13 @@ def test_rays_hit_and_miss() -> None:
 
 def test_times_of_impact() -> None:
     falls = SteadyMotion(Pose([0, 0, 3]), velocity=[[0, 0, -2.0], [0, 0, -0.1]])
-    assert_allclose(collision.time_of_impact(Shape.plane(), SteadyMotion(), Shape.capsule(0.5, 1), falls, 5), [1, np.inf])
+    assert_allclose(
+        collision.time_of_impact(Shape.plane(), SteadyMotion(), Shape.capsule(0.5, 1), falls, 5), [1, np.inf]
+    )
     swings = SteadyMotion(Pose([0, 0, 1]), angular_velocity=[0, 1, 0], center=[-1, 0, 0])
-    assert collision.time_of_impact(Shape.plane(), SteadyMotion(), Shape.sphere(0.5), swings, 2) == pytest.approx(np.pi / 6)
+    assert collision.time_of_impact(Shape.plane(), SteadyMotion(), Shape.sphere(0.5), swings, 2) == pytest.approx(
+        np.pi / 6
+    )
 
 
 def test_criteria_of_a_steady_pulse() -> None:

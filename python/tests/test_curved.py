@@ -10,7 +10,7 @@ from numpy.testing import assert_allclose, assert_array_equal
 
 import jounce
 from jounce import collision
-from jounce.collision import Csg, SteadyMotion, Patch, Pose, Shape, cast_ray, nearest_point
+from jounce.collision import Csg, Patch, Pose, Shape, SteadyMotion, cast_ray, nearest_point
 
 POINTS = np.random.default_rng(7).uniform(-2, 2, (200, 3))
 SQUARE = [[[0, 0, 0], [0, 1, 0]], [[1, 0, 0], [1, 1, 0]]]

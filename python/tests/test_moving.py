@@ -10,7 +10,17 @@ from numpy.testing import assert_allclose, assert_array_equal
 
 import jounce
 from jounce import collision
-from jounce.collision import DeformingMesh, Feature, SteadyMotion, Octree, Pose, Prediction, SensorParticles, Shape, Side
+from jounce.collision import (
+    DeformingMesh,
+    Feature,
+    Octree,
+    Pose,
+    Prediction,
+    SensorParticles,
+    Shape,
+    Side,
+    SteadyMotion,
+)
 
 CORNERS = np.array([[0, 0, 0], [1, 0, 0], [0, 1, 0], [0, 0, 1]])
 TETRAHEDRON = Shape.mesh(CORNERS, [[0, 2, 1], [0, 1, 3], [0, 3, 2], [1, 2, 3]])

@@ -4,10 +4,10 @@ Poses, motions, points and rays may be arrays of many. They broadcast as in NumP
 shape; one case gives scalars.
 """
 
-from ._cases import SteadyMotion, Pose
+from ._cases import Pose, SteadyMotion
 from ._continuous import SegmentHit, edge_edge_impact, segment_triangle_hit, vertex_face_impact
 from ._csg import Csg
-from ._deforming import DeformingMesh, Feature, MeshImpact, DistanceBound, SensorParticles
+from ._deforming import DeformingMesh, DistanceBound, Feature, MeshImpact, SensorParticles
 from ._impact import Impact, PredictedImpacts, Prediction, first_impact, time_of_impact
 from ._octree import Crossing, Octree, Side
 from ._queries import Overlap, Proximity, RayHit, SurfacePoint, cast_ray, collides, nearest_point, overlap, proximity

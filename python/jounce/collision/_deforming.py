@@ -81,11 +81,12 @@ class SensorParticles:
     def update(self, vertices_a: ArrayLike, pose_a: Pose, vertices_b: ArrayLike, pose_b: Pose) -> DistanceBound:
         """Takes the vertices of each, in its own frame. Asking again about the same frame searches further."""
         found = self._native.update(
-            vectors("vertices_a", vertices_a, axes=2), one_pose("pose_a", pose_a), vectors("vertices_b", vertices_b, axes=2), one_pose("pose_b", pose_b)
+            vectors("vertices_a", vertices_a, axes=2),
+            one_pose("pose_a", pose_a),
+            vectors("vertices_b", vertices_b, axes=2),
+            one_pose("pose_b", pose_b),
         )
-        return DistanceBound(
-            float(found[0]), found[1:7].reshape(2, 3), (_feature(found[7:11]), _feature(found[11:]))
-        )
+        return DistanceBound(float(found[0]), found[1:7].reshape(2, 3), (_feature(found[7:11]), _feature(found[11:])))
 
 
 def _feature(numbers: Floats) -> Feature:
