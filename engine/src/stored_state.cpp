@@ -4,18 +4,23 @@
 // changes its name or meaning needs converting; tests/compatibility/ has a checkpoint to prove it on.
 #include "jounce/engine/detail/stored_state.hpp"
 
+#include <boost/preprocessor/cat.hpp>
+#include <boost/preprocessor/seq/enum.hpp>
 #include <boost/preprocessor/seq/for_each.hpp>
+#include <boost/preprocessor/seq/transform.hpp>
 #include <boost/preprocessor/stringize.hpp>
 #include <boost/preprocessor/variadic/to_seq.hpp>
 
 #include "state_data.hpp"
 
 #define JOUNCE_STORE_FIELD(unused, whole, name) field(BOOST_PP_STRINGIZE(name), (whole).name);
+#define JOUNCE_BOUND_NAME(unused, prefix, name) BOOST_PP_CAT(prefix, name)
+#define JOUNCE_BOUND_NAMES(names) BOOST_PP_SEQ_ENUM(BOOST_PP_SEQ_TRANSFORM(JOUNCE_BOUND_NAME, listed_, names))
 // The binding does not compile unless all the fields are listed.
-#define JOUNCE_STORE(Type, ...)                                                             \
-  void transfer(std::type_identity_t<Type>& whole) {                                        \
-    [[maybe_unused]] const auto& [__VA_ARGS__] = whole;                                     \
-    BOOST_PP_SEQ_FOR_EACH(JOUNCE_STORE_FIELD, whole, BOOST_PP_VARIADIC_TO_SEQ(__VA_ARGS__)) \
+#define JOUNCE_STORE(Type, ...)                                                                       \
+  void transfer(std::type_identity_t<Type>& whole) {                                                  \
+    [[maybe_unused]] const auto& [JOUNCE_BOUND_NAMES(BOOST_PP_VARIADIC_TO_SEQ(__VA_ARGS__))] = whole; \
+    BOOST_PP_SEQ_FOR_EACH(JOUNCE_STORE_FIELD, whole, BOOST_PP_VARIADIC_TO_SEQ(__VA_ARGS__))           \
   }
 
 namespace jounce::detail {

@@ -257,13 +257,13 @@ def run(
 ) -> Trajectory:
     """Runs a scenario, given as a dict or a path, and returns what `load(output)` does.
 
-    Without an `output`, the file is temporary and goes with the trajectory. `overrides` maps keys, as for `--set`,
-    to values; None removes a key. `threads` is one for each core by default, and no result depends on it. The files
-    that a dict names are relative to `relative_to`, or else to the current folder. `progress` is told the simulated time
-    a few times a second, and stops the run if it raises. `resume` goes on from the checkpoint of `output`, if it has
+    Without an `output`, the file is temporary and goes with the trajectory. `overrides` maps keys, as for `--set`, to
+    values; None removes a key. `threads` is one for each core by default, and no result depends on it. The files that
+    a dict names are relative to `relative_to`, or else to the current folder. `progress` is told the simulated time a
+    few times a second, and stops the run if it raises. `resume` goes on from the checkpoint of `output`, if it has
     one; the duration may have grown.
 
-    Raises InputError or RunError, and issues doubts as JounceWarning. After Ctrl-C, `output` can be loaded, and resumed.
+    Raises InputError or RunError, and issues doubts as JounceWarning. After Ctrl-C, `output` loads and resumes.
     """
     simulation = Simulation(scenario, overrides=overrides, threads=threads, relative_to=relative_to)
     return simulation.record(output, resume=resume, progress=progress)

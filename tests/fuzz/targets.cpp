@@ -87,7 +87,7 @@ bool reads_medial(std::string_view input, const fs::path& scratch) {
     const collision::MedialMesh mesh = collision::read_medial(write_file(scratch / "a.ma", input));
     double size = 0;
     for (const auto& [centre, radius] : mesh.spheres)
-      size = std::max(size, (centre - mesh.spheres[0].centre).norm() + radius);
+      size = std::max(size, (centre - mesh.spheres[0].center).norm() + radius);
     // Even so it takes as long as reading thousands of files.
     if (mesh.spheres.size() <= 4 && std::hash<std::string_view>()(input) % 256 == 0)
       Shape::medial(mesh, {size / 2});
