@@ -50,7 +50,7 @@ TEST_CASE("trajectories of version 1.0 still open") {
     CAPTURE(command);
     CHECK(folder.jounce(command).status == 0);
   }
-  CHECK_THAT(contents(folder / "old.csv"), says("\n0.1,6.1"));
+  CHECK_THAT(contents(folder / "old.csv"), says("\n0.02,6.02"));
   const Outcome analysis = folder.jounce("analyze old.h5 --cfc none --only peak_g --json");
   REQUIRE(analysis.status == 0);
   CHECK(nlohmann::json::parse(analysis.out)["channels"]["block"]["peak_g"].get<double>() > 0.99);

@@ -54,6 +54,20 @@ TEST_CASE("a curved shape is as far from any other as its plain twin, down to a 
   }
 }
 
+TEST_CASE("a tip beside a rim is as near as it is, though the mesh's normal there is far off") {
+  const Twins drum = twins(0);
+  const Shape tip = tetrahedron();
+  Random random(5);
+  for (int i = 0; i < 60; ++i) {
+    CAPTURE(i);
+    const Pose near{{0, 0, 0.4}, random.turn()};
+    Pose far{random.vector(0.1), random.turn()};
+    const Proximity wide = proximity(drum.plain, near, tip, far);
+    far.position -= (wide.distance - 1e-6) * wide.normal;
+    CHECK_THAT(proximity(tip, far, drum.curved, near).distance, WithinAbs(1e-6, 1e-8));
+  }
+}
+
 TEST_CASE("a peg is clear of a hole whose mesh it crosses, and strikes its wall on time") {
   const Shape plate = Shape::csg(Csg::difference_of({Csg::box({0.1, 0.1, 0.02}), Csg::cylinder(0.02, 0.03)}),
                                  {.tolerance = 2e-4});

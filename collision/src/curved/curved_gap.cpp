@@ -71,6 +71,21 @@ class CurvedGap {
 
   void start_from(const Proximity& place) {
     tried_.push_back(place.points);
+    descend(place);
+    if (on_plane_ || is_crossing()) return;
+    // Beside an edge that the mesh cuts off, its normal may be far from the true one.
+    const Foot on_b = foot_on(b_, foot_on(a_, place.points[0]).point);
+    const Foot on_a = foot_on(a_, on_b.point);
+    const Vec3 between = on_b.point - on_a.point;
+    const double distance = between.norm();
+    if (distance <= noise_ || distance > best_.distance + deviation_) return;
+    const Vec3 normal = between / distance;
+    if (distance < best_.distance) offer(on_a.point, on_b.point, normal);
+    if (normal.dot(place.normal) < 0.9 && on_a.distance > 0 && on_b.distance > 0)
+      descend({.distance = distance, .points = {on_a.point, on_b.point}, .normal = normal});
+  }
+
+  void descend(const Proximity& place) {
     if (!on_plane_ && place.distance <= noise_ && find_crossing(place)) return;
     const std::optional<Tangency> settled = finder_.settle(place.points[1], place.normal, -place.distance);
     Vec3 on_b = place.points[1];
@@ -88,11 +103,15 @@ class CurvedGap {
 
   /// What this offers is a true distance between the surfaces, whatever became of Newton's method.
   void polish(Vec3 on_b, const Vec3& normal, const Proximity& place) {
-    if (a_.leaf->curved) on_b = foot_on(b_, finder_.crept(0, foot_on(a_, on_b).point, normal, noise_)).point;
-    if (b_.leaf->curved) on_b = finder_.crept(1, on_b, -normal, noise_);
+    // Creeping may lose its way at an edge, and must not lose this.
+    if (const Foot first = foot_on(a_, on_b); first.distance > noise_) offer(first.point, on_b, first.normal);
+    if (!on_plane_) on_b = foot_on(b_, finder_.crept(0, foot_on(a_, on_b).point, normal, noise_)).point;
+    on_b = finder_.crept(1, on_b, -normal, noise_);
     const Foot on_a = foot_on(a_, on_b);
-    if (!on_plane_ && place.distance > noise_ && normal.dot(on_b - on_a.point) < 0) {
-      // It has crept through.
+    // It may have crept through, but no deeper than the meshes stray. Otherwise it has gone round an edge.
+    const double behind = normal.dot(on_a.point - on_b);
+    if (!on_plane_ && place.distance > noise_ && behind > 0.7 * std::abs(on_a.distance) &&
+        behind <= 2 * deviation_) {
       offer(on_b, on_b, normal);
       return;
     }
