@@ -216,7 +216,8 @@ def test_a_finished_run_can_be_extended(tmp_path):
     jounce.run(sled, output, overrides={"duration": 0.02})
     extended = jounce.run(sled, output, overrides={"duration": 0.04}, resume=True)
     assert np.array_equal(extended.position, whole.position)
-    assert np.array_equal(extended.sensors["sled"].velocity, whole.sensors["sled"].velocity)
-    assert extended.sensors["sled"].velocity[0] == pytest.approx([13.9, 0, 0])
+    assert np.array_equal(extended.sensors["sled"].value, whole.sensors["sled"].value)
+    velocity = extended.sensors["sled"].velocity
+    assert velocity is not None and velocity[0] == pytest.approx([13.9, 0, 0])
     with pytest.raises(jounce.InputError, match="'duration' was 0.04"):
         jounce.run(sled, output, overrides={"duration": 0.03}, resume=True)

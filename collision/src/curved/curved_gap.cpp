@@ -89,29 +89,46 @@ class CurvedGap {
     if (!on_plane_ && place.distance <= noise_ && find_crossing(place)) return;
     const std::optional<Tangency> settled = finder_.settle(place.points[1], place.normal, -place.distance);
     Vec3 on_b = place.points[1];
+    Vec3 normal = place.normal;
     if (settled) {
       const Tangency deepest = finder_.deepest_from(*settled, noise_);
       on_b = deepest.position();
+      normal = deepest.normal;
       if (!on_plane_ && deepest.depth >= 0 && is_true_overlap(deepest, place)) {
         offer(on_b, on_b, deepest.normal);
         return;
       }
     }
     if (!settled) on_b = foot_on(b_, on_b).point;
-    polish(on_b, settled ? settled->normal : place.normal, place);
+    polish(on_b, normal, place);
+  }
+
+  /// Through A's surface, which can be no deeper than the meshes stray, and not round its edge.
+  [[nodiscard]] bool is_behind(const Foot& on_a, const Vec3& on_b, const Vec3& normal) const {
+    const double depth = normal.dot(on_a.point - on_b);
+    return depth > 0.7 * std::abs(on_a.distance) && depth <= 2 * deviation_;
   }
 
   /// What this offers is a true distance between the surfaces, whatever became of Newton's method.
   void polish(Vec3 on_b, const Vec3& normal, const Proximity& place) {
     // Creeping may lose its way at an edge, and must not lose this.
-    if (const Foot first = foot_on(a_, on_b); first.distance > noise_) offer(first.point, on_b, first.normal);
-    if (!on_plane_) on_b = foot_on(b_, finder_.crept(0, foot_on(a_, on_b).point, normal, noise_)).point;
+    const Foot first = foot_on(a_, on_b);
+    if (first.distance > noise_) offer(first.point, on_b, first.normal);
+    const bool starts_behind = is_behind(first, on_b, normal);
+    if (!on_plane_) {
+      const Foot under = foot_on(b_, finder_.crept(0, first.point, normal, noise_));
+      if (!b_.leaf->is_sheet() && under.distance < -noise_ && foot_on(b_, first.point).distance > noise_) {
+        offer(under.point, under.point, normal);
+        return;
+      }
+      on_b = under.point;
+    }
     on_b = finder_.crept(1, on_b, -normal, noise_);
     const Foot on_a = foot_on(a_, on_b);
-    // It may have crept through, but no deeper than the meshes stray. Otherwise it has gone round an edge.
-    const double behind = normal.dot(on_a.point - on_b);
-    if (!on_plane_ && place.distance > noise_ && behind > 0.7 * std::abs(on_a.distance) &&
-        behind <= 2 * deviation_) {
+    // By now it may be far round a hole, where `normal` says nothing; but a solid knows its sides.
+    const bool is_through = a_.leaf->is_sheet() ? is_behind(on_a, on_b, normal)
+                                                : starts_behind || first.distance * on_a.distance < 0;
+    if (!on_plane_ && place.distance > noise_ && is_through) {
       offer(on_b, on_b, normal);
       return;
     }
