@@ -210,7 +210,7 @@ def test_the_examples_are_there() -> None:
         jounce.example("box_stak")
 
 
-def test_a_finished_run_can_be_extended(tmp_path):
+def test_a_finished_run_can_be_extended(tmp_path: Path) -> None:
     sled, output = jounce.example("sled"), tmp_path / "sled.h5"
     whole = jounce.run(sled, overrides={"duration": 0.04})
     jounce.run(sled, output, overrides={"duration": 0.02})
