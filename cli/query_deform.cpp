@@ -186,8 +186,7 @@ void print_json(const std::vector<AnimatedBody>& bodies, std::size_t frames,
                          {"features", OrderedJson::array({vertices_of(impact->features[0]),
                                                           vertices_of(impact->features[1])})}};
       }
-      fmt::print("{}\n    {}", &pair == pairs.data() ? "" : ",",
-                 row.dump(-1, ' ', false, OrderedJson::error_handler_t::replace));
+      fmt::print("{}\n    {}", &pair == pairs.data() ? "" : ",", json_line(row));
     }
     fmt::print("]}}");
   }

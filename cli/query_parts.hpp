@@ -38,7 +38,7 @@ inline std::size_t name_width(const std::vector<detail::PlacedBody>& bodies) {
 }
 
 inline collision::SteadyMotion motion_of(const detail::PlacedBody& body) {
-  return {body.pose, body.center_of_mass, body.velocity, body.angular_velocity};
+  return {body.pose, body.velocity, body.angular_velocity, body.center_of_mass};
 }
 
 inline std::string time_text(const collision::Impact& impact) {

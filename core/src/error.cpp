@@ -8,8 +8,7 @@ constexpr std::string_view separator = ": ";
 }
 
 InputError::InputError(const std::string& key, const std::string& problem)
-    : std::runtime_error(key.empty() ? problem : key + std::string(separator) + problem),
-      key_length_(key.size()) {}
+    : Error(key.empty() ? problem : key + std::string(separator) + problem), key_length_(key.size()) {}
 
 std::string InputError::key() const { return std::string(what()).substr(0, key_length_); }
 

@@ -6,6 +6,7 @@
 #include <array>
 #include <cerrno>
 #include <fstream>
+#include <memory>
 #include <system_error>
 
 #include "jounce/core/error.hpp"
@@ -26,22 +27,6 @@ const char* wide_encoding(std::string_view bytes) {
   if (bytes.starts_with("\xFF\xFE") || (bytes[0] != 0 && bytes[1] == 0)) return "UTF-16LE";
   if (bytes.starts_with("\xFE\xFF") || (bytes[0] == 0 && bytes[1] != 0)) return "UTF-16BE";
   return nullptr;
-}
-
-std::string to_utf8(std::string bytes, const char* encoding) {
-  std::string text(bytes.size() / 2 * 3, '\0');
-  char* from = bytes.data();
-  char* to = text.data();
-  std::size_t unread = bytes.size();
-  std::size_t room = text.size();
-  iconv_t converter = iconv_open("UTF-8", encoding);
-  if (reinterpret_cast<std::intptr_t>(converter) != -1) {
-    iconv(converter, &from, &unread, &to, &room);
-    iconv_close(converter);
-  }
-  if (unread > 0) throw InputError("begins like UTF-16 text, but is not. Save it as UTF-8.");
-  text.resize(text.size() - room);
-  return text;
 }
 
 }  // namespace
@@ -68,8 +53,29 @@ std::string read_bytes(const std::filesystem::path& file) {
   return bytes;
 }
 
+bool recode(std::string& bytes, const char* encoding, const std::function<void(std::string_view)>& take) {
+  iconv_t converter = iconv_open("UTF-8", encoding);
+  if (reinterpret_cast<std::intptr_t>(converter) == -1) return false;
+  const std::unique_ptr<void, int (*)(iconv_t)> closer(converter, iconv_close);
+  std::string piece(std::size_t{1} << 16U, '\0');
+  char* from = bytes.data();
+  for (std::size_t unread = bytes.size(); unread > 0;) {
+    char* to = piece.data();
+    std::size_t room = piece.size();
+    iconv(converter, &from, &unread, &to, &room);
+    if (to == piece.data()) return false;
+    take(std::string_view(piece.data(), to));
+  }
+  return true;
+}
+
 std::string as_utf8(std::string bytes) {
-  if (const char* encoding = wide_encoding(bytes)) bytes = to_utf8(std::move(bytes), encoding);
+  if (const char* encoding = wide_encoding(bytes)) {
+    std::string text;
+    if (!recode(bytes, encoding, [&](std::string_view piece) { text += piece; }))
+      throw InputError("begins like UTF-16 text, but is not. Save it as UTF-8.");
+    bytes = std::move(text);
+  }
   if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
   return bytes;
 }

@@ -14,15 +14,6 @@ namespace jounce::detail {
 namespace {
 
 constexpr double most_bodies = 1e7;
-/// A load counts once for each body that it names.
-constexpr std::size_t most_body_loads = 10'000'000;
-constexpr double largest_number = 1e30;
-
-void require_finite(const char* key, const Vec3& value) {
-  if (!(value.cwiseAbs().maxCoeff() <= largest_number) || !value.allFinite()) {
-    throw InputError(key, "a number is not finite, or is beyond 1e30. Write it in SI units.");
-  }
-}
 
 void require_positive(const char* key, const std::optional<double>& value, const char* unit) {
   if (value && !(*value >= 1 / largest_number && *value <= largest_number)) {
@@ -192,12 +183,6 @@ void warn_of_overlapping_parts(ModelData& model) {
       in_quotes(body->name)));
 }
 
-double largest(const TimeTable& table) {
-  double most = 0;
-  for (const TimeTable::Row& row : table.rows()) most = std::max(most, row.value.norm());
-  return most;
-}
-
 }  // namespace
 
 void add_bodies(ModelData& model) {
@@ -235,40 +220,6 @@ std::vector<PlacedBody> place_bodies(const Scenario& scenario) {
     }
   }
   return placed;
-}
-
-void add_loads(ModelData& model) {
-  for (Index index = 0; index < model.scenario.loads.size(); ++index) {
-    const Load& load = model.scenario.loads[index];
-    const std::string key = fmt::format("loads.{}", index);
-    if (load.point) within(key, [&] { require_finite("point", *load.point); });
-    const double force = largest(load.force);
-    const double torque = largest(load.torque);
-    model.names.select(load.body, key + ".body").for_each([&](Index body) {
-      if (model.is_fixed(body)) {
-        throw InputError(
-            key + ".body",
-            fmt::format("{} is {}, so a load does nothing. Name a body that moves freely.",
-                        in_quotes(model.name(body)), model.links.drives_body(body) ? "driven" : "fixed"));
-      }
-      if (model.loads.size() == most_body_loads) {
-        throw InputError(
-            key + ".body",
-            fmt::format(
-                "the loads come to more than {}, with each body counted. Add up those on the same bodies.",
-                most_body_loads));
-      }
-      const RigidState start(model.start.data(), body);
-      const Vec3 arm = load.point
-                           ? start.orientation().conjugate() * (*load.point - model.origin - start.position())
-                           : Vec3::Zero();
-      model.loads.push_back({body, index, arm, force, torque + force * arm.norm()});
-    });
-    for (const TimeTable* table : {&load.force, &load.torque}) {
-      for (const TimeTable::Row& row : table->rows()) model.load_times.push_back(row.time);
-    }
-  }
-  std::ranges::sort(model.load_times);
 }
 
 }  // namespace jounce::detail

@@ -138,6 +138,13 @@ void within(const std::string& prefix, const Action& action) {
   }
 }
 
+inline constexpr double largest_number = 1e30;
+
+inline void require_finite(const std::string& key, const Vec3& value) {
+  if (!value.allFinite() || value.cwiseAbs().maxCoeff() > largest_number)
+    throw InputError(key, "a number is not finite, or is beyond 1e30. Write it in SI units.");
+}
+
 // The stages of building a model, in order.
 void add_bodies(ModelData& model);
 void add_colliders(ModelData& model);

@@ -180,9 +180,9 @@ class PairCheck {
     const double least = (has_patches ? 2 : 1) * widest_margin * thickness_ / speed;
     const double apart = collision::detail::time_apart(
         collider_a_.geometry(),
-        {collider_a_.pose(-offset_, a_.orientation()), collider_a_.centre, a_.velocity(), a_.spin()},
+        {collider_a_.pose(-offset_, a_.orientation()), a_.velocity(), a_.spin(), collider_a_.centre},
         collider_b_.geometry(),
-        {collider_b_.pose(Vec3::Zero(), b_.orientation()), collider_b_.centre, b_.velocity(), b_.spin()},
+        {collider_b_.pose(Vec3::Zero(), b_.orientation()), b_.velocity(), b_.spin(), collider_b_.centre},
         std::max(time_, least), leeway);
     if (!(apart >= least)) return false;
     if (apart < time_) out_.travel_rate = std::max(out_.travel_rate, lookahead_steps / apart);

@@ -42,25 +42,24 @@ TriangleMesh tube(double inner, double outer, double half, std::uint32_t sides) 
 }
 
 SteadyMotion any_motion(Random& random, double spread) {
-  return {{random.vector(spread), random.turn()}, random.vector(0.03), random.vector(0.4), random.vector(6)};
+  return {{random.vector(spread), random.turn()}, random.vector(0.4), random.vector(6), random.vector(0.03)};
 }
 
 TEST_CASE("Two balls meet at the first root, with no digits lost") {
   const Shape ball = Shape::sphere(0.5);
   const Vec3 far(1e6, -2e6, 3e6);
-  const Impact hit =
-      first_impact(ball, {{far}, Vec3::Zero(), {5, 0, 0}}, ball, {{far + Vec3(4, 0.5, 0)}}, 1).value();
+  const Impact hit = first_impact(ball, {{far}, {5, 0, 0}}, ball, {{far + Vec3(4, 0.5, 0)}}, 1).value();
   CHECK_THAT(hit.time, WithinRel((4 - std::sqrt(0.75)) / 5, 1e-14));
   CHECK((hit.normal - Vec3(std::sqrt(0.75), 0.5, 0)).norm() < 1e-12);
   CHECK((hit.point - far - Vec3(4, 0.5, 0) + 0.5 * hit.normal).norm() < 1e-8);
   // The textbook discriminant is the difference of two numbers near 1e18.
   const auto shot = [&](double aside) {
-    return time_of_impact(ball, {{{-1e9, aside, 0}}, Vec3::Zero(), {1, 0, 0}}, ball, {}, 2e9);
+    return time_of_impact(ball, {{{-1e9, aside, 0}}, {1, 0, 0}}, ball, {}, 2e9);
   };
   CHECK_THAT(shot(0.6).value(), WithinAbs(1e9 - 0.8, 1e-6));
   CHECK(!shot(1 + 1e-9));
   const double gap = std::ldexp(1, -40);
-  CHECK_THAT(time_of_impact(ball, {}, ball, {{{1 + gap, 0, 0}}, Vec3::Zero(), {-1, 0, 0}}, 1).value(),
+  CHECK_THAT(time_of_impact(ball, {}, ball, {{{1 + gap, 0, 0}}, {-1, 0, 0}}, 1).value(),
              WithinRel(gap, 1e-12));
 }
 
@@ -78,7 +77,7 @@ TEST_CASE("A wobbling disc's rim is not missed") {
 
 TEST_CASE("An impact has the point and normal of the features that meet") {
   const Shape block = Shape::box({2, 2, 2});
-  const SteadyMotion swing{{{0, 0, 1.6}}, Vec3::Zero(), Vec3::Zero(), {0, 5, 0}};
+  const SteadyMotion swing{{{0, 0, 1.6}}, Vec3::Zero(), {0, 5, 0}};
   const Shape dart = Shape::convex({{0.9, 0, 0}, {0, 0.1, 0}, {0, -0.1, 0}, {0, 0, 0.1}});
   const Impact hit = first_impact(dart, swing, block, {}, 1).value();
   CHECK_THAT(hit.time, WithinRel(std::asin(0.6 / 0.9) / 5, 1e-9));
@@ -131,7 +130,7 @@ TEST_CASE("Parts that skim each other are followed to the end, or the answer say
   const Shape wall = Shape::box({2, 50, 50});
   // A corner passes the wall 4,000 times, and at last dips in by a few nanometres.
   const double gap = 1e-5;
-  const SteadyMotion rotor{{{-1 - std::sqrt(2.0) - gap, 0, 0}}, Vec3::Zero(), {gap, 0, 0}, {0, 0, 2000 * pi}};
+  const SteadyMotion rotor{{{-1 - std::sqrt(2.0) - gap, 0, 0}}, {gap, 0, 0}, {0, 0, 2000 * pi}};
   const Impact graze = first_impact(block, rotor, wall, {}, 2).value();
   CHECK(graze.certain);
   CHECK_THAT(graze.time, WithinAbs(1.000125, 1e-6));
@@ -141,8 +140,8 @@ TEST_CASE("Parts that skim each other are followed to the end, or the answer say
   CHECK(cut_short.time < 1);
 
   // Two parts of one assembly, a micrometre apart.
-  const SteadyMotion left{{{-1, 0, 0}}, {1, 0, 0}, {3, 2, 1}, {10, 200, 30}};
-  const SteadyMotion right{{{1 + 1e-6, 0, 0}}, {-1 - 1e-6, 0, 0}, left.velocity, left.angular_velocity};
+  const SteadyMotion left{{{-1, 0, 0}}, {3, 2, 1}, {10, 200, 30}, {1, 0, 0}};
+  const SteadyMotion right{{{1 + 1e-6, 0, 0}}, left.velocity, left.angular_velocity, {-1 - 1e-6, 0, 0}};
   CHECK(!first_impact(block, left, block, right, 1e6, {.max_steps = 20}));
 
   // A shaft in a bearing, and one whose corners reach past the bearing's flats.
@@ -174,8 +173,7 @@ TEST_CASE("A curved shape meets others when its true surface does, not its mesh"
     const double top = other.geometry().is_plane() ? 0 : 0.5;
     // The second dips in by a tenth of the tolerance, and the third passes by as little.
     for (const auto& [height, fall] : {std::pair(2.0, 1.0), std::pair(1.002, 0.002), std::pair(1.002, 0.0)}) {
-      const SteadyMotion motion{
-          {{-2, 0.3, top + height}, random.turn()}, Vec3::Zero(), {1, 0, -fall}, random.vector(1)};
+      const SteadyMotion motion{{{-2, 0.3, top + height}, random.turn()}, {1, 0, -fall}, random.vector(1)};
       const auto exact = first_impact(Shape::sphere(1), motion, other, {}, 4);
       const auto found = first_impact(curved, motion, other, {}, 4);
       REQUIRE(found.has_value() == exact.has_value());

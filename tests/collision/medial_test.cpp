@@ -270,12 +270,12 @@ TEST_CASE("medial shapes in flight first touch when their nearest spheres do") {
     const Shape& other = others[trial % 3];
     const double spin = trial % 2 == 0 ? 0 : 6;
     const SteadyMotion a{{{0, 0, 3}, random.turn()},
-                         random.vector(0.2),
                          Vec3(0, 0, -5) + random.vector(1),
-                         random.vector(spin)};
-    const SteadyMotion b =
-        trial % 3 == 2 ? SteadyMotion{}
-                       : SteadyMotion{{{0, 0, 0}, random.turn()}, {0, 0, 0}, {0, 0, 0}, random.vector(spin)};
+                         random.vector(spin),
+                         random.vector(0.2)};
+    const SteadyMotion b = trial % 3 == 2
+                               ? SteadyMotion{}
+                               : SteadyMotion{{{0, 0, 0}, random.turn()}, {0, 0, 0}, random.vector(spin)};
     const std::optional<double> time = time_of_impact(shape, a, other, b, 1);
     for (int i = 0; i < 100; ++i) {
       const double before = time.value_or(1) * i / 100;

@@ -393,21 +393,21 @@ TEST_CASE("No ray slips between triangles") {
 
 TEST_CASE("The time of impact matches closed forms") {
   const Shape ball = Shape::sphere(1);
-  const SteadyMotion shot{{{-10, 1, 0}}, Vec3::Zero(), {100, 0, 0}, {1, 2, 3}};
+  const SteadyMotion shot{{{-10, 1, 0}}, {100, 0, 0}, {1, 2, 3}};
   CHECK_THAT(time_of_impact(ball, shot, ball, {}, 1).value(), WithinRel((10 - std::sqrt(3.0)) / 100, 1e-9));
   CHECK_THAT(time_of_impact(ball, shot, ball, {}, 1e30).value(),
              WithinRel((10 - std::sqrt(3.0)) / 100, 1e-9));
   CHECK(!time_of_impact(ball, shot, ball, {}, 0.08));
   CHECK(time_of_impact(ball, {}, ball, {}, 1) == 0.0);
   for (const Shape& bar : blocks_of({2, 0.2, 0.2})) {
-    const SteadyMotion swing{{{0, 0, 0.6}}, Vec3::Zero(), Vec3::Zero(), {0, 5, 0}};
+    const SteadyMotion swing{{{0, 0, 0.6}}, Vec3::Zero(), {0, 5, 0}};
     const double time = (std::asin(0.6 / std::hypot(1, 0.1)) - std::atan(0.1)) / 5;
     CHECK_THAT(time_of_impact(bar, swing, Shape::plane(), {}, 9).value(), WithinRel(time, 1e-9));
-    const SteadyMotion tipping{{}, {0, 0, 0.6}, Vec3::Zero(), {0, 5, 0}};
+    const SteadyMotion tipping{.angular_velocity = {0, 5, 0}, .center = {0, 0, 0.6}};
     CHECK_THAT(time_of_impact(bar, {swing.start}, Shape::plane(), tipping, 9).value(), WithinRel(time, 1e-9));
     for (const Shape& floor : blocks_of({99, 99, 2})) {
       CHECK_THAT(time_of_impact(bar, swing, floor, {{{0, 0, -1}}}, 9).value(), WithinRel(time, 1e-9));
-      const SteadyMotion skim{{{0, 0, 1.1 + 1e-6}}, Vec3::Zero(), {10, 0, -1e-6}, {0, 0, 3}};
+      const SteadyMotion skim{{{0, 0, 1.1 + 1e-6}}, {10, 0, -1e-6}, {0, 0, 3}};
       CHECK_THAT(time_of_impact(floor, {}, bar, skim, 2).value(), WithinRel(1, 1e-6));
     }
   }

@@ -17,19 +17,6 @@ void each_box_corner(const Vec3& centre, const Mat3& axes, const Vec3& half, con
   }
 }
 
-/// The corners of the boxes a few levels down, whose hull holds the mesh.
-template <class Visit>
-void each_node_corner(const MeshTree& tree, Index index, int levels, const Visit& visit) {
-  const MeshTree::Node& node = tree.nodes()[index];
-  if (levels > 0 && !node.is_leaf()) {
-    each_node_corner(tree, index + 1, levels - 1, visit);
-    each_node_corner(tree, node.second, levels - 1, visit);
-    return;
-  }
-  const Mat3 axes = tree.is_oriented() ? Mat3(tree.axes(index).cast<double>()) : Mat3(Mat3::Identity());
-  each_box_corner(node.centre.cast<double>(), axes, node.half.cast<double>(), visit);
-}
-
 /// The vertices, or the ends of a round leaf's axis.
 template <class Visit>
 void each_leaf_vertex(const Leaf& leaf, const Visit& visit) {
@@ -71,7 +58,9 @@ MovingLeaf::MovingLeaf(const Leaf& piece, const SteadyMotion& steady)
   };
   constexpr std::size_t few_vertices = 128;
   if (leaf.mesh && leaf.mesh->vertices.size() > few_vertices) {
-    each_node_corner(leaf.mesh->tree, 0, 3, include);
+    leaf.mesh->tree.each_box(3, [&](const Vec3& middle, const Mat3& axes, const Vec3& half) {
+      each_box_corner(middle, axes, half, include);
+    });
   } else {
     each_leaf_vertex(leaf, include);
   }

@@ -23,11 +23,6 @@ void require_amount(const char* key, const std::optional<double>& value, bool ma
                                     may_be_zero ? "0 or a positive number" : "a positive number"));
 }
 
-void require_place(const std::string& key, const Vec3& value) {
-  if (!value.allFinite() || value.cwiseAbs().maxCoeff() > 1e30)
-    throw InputError(key, "a number is not finite, or is beyond 1e30. Write it in SI units.");
-}
-
 void refuse_key(bool is_given, const char* key, const char* reason) {
   if (is_given) throw InputError(key, fmt::format("{}. Remove this key.", reason));
 }
@@ -79,7 +74,7 @@ void check_free_motion(const Joint& joint) {
     refuse_key(is_weld && value > 0, key,
                "a weld leaves no motion free; its own springs are under 'holding'");
   }
-  require_place("rest", Vec3::Constant(joint.rest));
+  require_finite("rest", Vec3::Constant(joint.rest));
   refuse_key((is_ball || is_weld) && joint.rest != 0, "rest", "only a hinge or a slider has one");
   refuse_key(is_weld && joint.limits, "limits", "a weld leaves no motion free");
   refuse_key(!is_ball && joint.cone, "cone", "only a ball has one");
@@ -108,9 +103,9 @@ void check_free_motion(const Joint& joint) {
 }
 
 void check_joint(const Joint& joint) {
-  require_place("point", joint.point);
+  require_finite("point", joint.point);
   check_free_motion(joint);
-  if (joint.axis) require_place("axis", *joint.axis);
+  if (joint.axis) require_finite("axis", *joint.axis);
   const bool needs_axis = joint.type == JointType::hinge || joint.type == JointType::slider || joint.cone;
   if (joint.axis ? !(joint.axis->norm() > 1e-30) : needs_axis)
     throw InputError("axis", "this joint needs a direction. Write one such as [0, 1, 0].");
@@ -208,7 +203,7 @@ void add_spring(ModelData& model, const Spring& spring) {
   if (spring.curve && spring.tension_only) require_opposing("curve", *spring.curve, true, "extension");
   SpringData data;
   for (std::size_t side = 0; side < 2; ++side) {
-    require_place(fmt::format("points.{}", side), spring.points[side]);
+    require_finite(fmt::format("points.{}", side), spring.points[side]);
     data.ends[side] = fix_point(model, spring.bodies[side], side, spring.points[side]);
   }
   note_linked(model, data.ends, false);
@@ -232,7 +227,7 @@ void check_belt(const Belt& belt) {
   }
   require_amount("stiffness", belt.stiffness, false);
   require_amount("damping", belt.damping);
-  require_place("slack", Vec3::Constant(belt.slack));
+  require_finite("slack", Vec3::Constant(belt.slack));
   if (!(belt.friction >= 0 && belt.friction <= 5))
     throw InputError("friction", fmt::format("found {:g}. Write a coefficient from 0 to 5.", belt.friction));
   if (const auto& tensioner = belt.pretensioner) {
@@ -254,7 +249,7 @@ void add_belt(ModelData& model, const Belt& belt) {
   double whole = 0;
   for (std::size_t i = 0; i < belt.points.size(); ++i) {
     const std::string key = fmt::format("points.{}", i);
-    require_place(key, belt.points[i]);
+    require_finite(key, belt.points[i]);
     data.points.push_back(fix_point(model, belt.bodies[i], i, belt.points[i]));
     if (i == 0) continue;
     lengths.push_back(

@@ -1,13 +1,11 @@
 #include "text_cells.hpp"
 
 #include <fmt/format.h>
-#include <iconv.h>
 
 #include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <cstdint>
-#include <memory>
 
 #include "jounce/core/detail/file_bytes.hpp"
 #include "jounce/core/error.hpp"
@@ -15,23 +13,7 @@
 namespace jounce::io {
 namespace {
 
-/// Whether all of `bytes` is in that encoding. It goes to `take` as UTF-8, piece by piece.
-template <class Take>
-bool recode(std::string& bytes, const char* encoding, const Take& take) {
-  iconv_t converter = iconv_open("UTF-8", encoding);
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) return false;
-  const std::unique_ptr<void, int (*)(iconv_t)> closer(converter, iconv_close);
-  std::string piece(std::size_t{1} << 16U, '\0');
-  char* from = bytes.data();
-  for (std::size_t unread = bytes.size(); unread > 0;) {
-    char* to = piece.data();
-    std::size_t room = piece.size();
-    iconv(converter, &from, &unread, &to, &room);
-    if (to == piece.data()) return false;
-    take(std::string_view(piece.data(), to));
-  }
-  return true;
-}
+using jounce::detail::recode;
 
 bool is_decimal_digit(char letter) { return letter >= '0' && letter <= '9'; }
 

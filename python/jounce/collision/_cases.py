@@ -38,7 +38,7 @@ def pose_columns(name: str, pose: Pose) -> list[Floats]:
 def motion_columns(name: str, motion: SteadyMotion) -> list[Floats]:
     if not isinstance(motion, SteadyMotion):
         raise TypeError(f"{name} must be a SteadyMotion(pose, velocity), not a {type(motion).__name__}")
-    rest = (vectors(f"{name}.{key}", getattr(motion, key)) for key in ("center", "velocity", "angular_velocity"))
+    rest = (vectors(f"{name}.{key}", getattr(motion, key)) for key in ("velocity", "angular_velocity", "center"))
     return [*pose_columns(f"{name}.start", motion.start), *rest]
 
 

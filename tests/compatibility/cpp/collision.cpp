@@ -127,7 +127,7 @@ void queries() {
 void impacts() {
   const Shape ball = Shape::sphere(1);
   const SteadyMotion falling{
-      .start = at(0, 0, 6), .center = Vec3::Zero(), .velocity = -2 * up, .angular_velocity = up};
+      .start = at(0, 0, 6), .velocity = -2 * up, .angular_velocity = up, .center = Vec3::Zero()};
   check(near(falling.at(1).position, 4 * up) && near(time_of_impact(ball, {}, ball, falling, 3).value(), 2));
   check(!first_impact(ball, {}, ball, falling, 1));
   const ImpactOptions search{.max_steps = 1000};

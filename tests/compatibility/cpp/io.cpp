@@ -36,7 +36,7 @@ void scenarios() {
 void recording() {
   Scenario scenario = load_scenario("sled.json");
   scenario.output = {.rate = 100, .sensor_rate = 10000, .contacts = true};
-  scenario.limits = {Limit{.sensor = "floor", .criterion = "peak_g", .max = 11, .min = 9, .cfc = 60}};
+  scenario.limits = {Limit{.sensor = "floor", .criterion = "peak_g", .min = 9, .max = 11, .cfc = 60}};
   const Model model = model_from_json(to_json(scenario));
 
   Simulation broken_off(model, 1);

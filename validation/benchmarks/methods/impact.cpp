@@ -85,9 +85,8 @@ void time_prediction(int side) {
   std::vector<MovingShape> shapes;
   for (int i = 0; i < 10 * side * side; ++i) {
     const Eigen::Vector3i cell(i % side, i / side % side, i / side / side);
-    shapes.push_back(
-        {kinds.at(shapes.size() % 3),
-         {{3 * cell.cast<double>()}, Vec3::Zero(), 3 * any_vector(engine), 3 * any_vector(engine)}});
+    shapes.push_back({kinds.at(shapes.size() % 3),
+                      {{3 * cell.cast<double>()}, 3 * any_vector(engine), 3 * any_vector(engine)}});
   }
   std::size_t predicted = 0;
   const double seconds =

@@ -28,7 +28,7 @@ std::vector<Flight> random_flights(const collision::detail::Aabb& bounds, double
   const auto flying = [&](const Vec3& from, const Vec3& velocity) {
     const Quat turn = Quat{normal(engine), normal(engine), normal(engine), normal(engine)}.normalized();
     return SteadyMotion{
-        {from - turn * bounds.centre(), turn}, bounds.centre(), velocity, most_spin * direction()};
+        {from - turn * bounds.centre(), turn}, velocity, most_spin * direction(), bounds.centre()};
   };
   std::vector<Flight> flights(flight_count);
   for (Flight& flight : flights) {

@@ -13,7 +13,7 @@ inline constexpr double standard_gravity = 9.80665;
 /// one throws InputError unless it has two samples or more and a positive step.
 struct Signal {
   std::span<const double> values;
-  double step;       ///< [s]
+  double step = 0;   ///< [s]
   double start = 0;  ///< The time of the first sample [s].
 
   [[nodiscard]] double time(std::size_t sample) const { return start + static_cast<double>(sample) * step; }

@@ -12,9 +12,9 @@ namespace jounce::collision {
 /// A shape whose `center` keeps its velocity while the shape spins steadily about it.
 struct SteadyMotion {
   Pose start = {};
-  Vec3 center = Vec3::Zero();            ///< In the shape's frame [m].
   Vec3 velocity = Vec3::Zero();          ///< In the world's axes [m/s].
   Vec3 angular_velocity = Vec3::Zero();  ///< In the world's axes [rad/s].
+  Vec3 center = Vec3::Zero();            ///< In the shape's frame [m].
 
   [[nodiscard]] Pose at(double time) const;
 };

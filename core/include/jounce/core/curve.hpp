@@ -8,8 +8,8 @@ namespace jounce {
 class Curve {
  public:
   struct Point {
-    double x;
-    double y;
+    double x = 0;
+    double y = 0;
     friend bool operator==(const Point&, const Point&) = default;
   };
 

@@ -5,8 +5,14 @@
 
 namespace jounce {
 
+/// The base of jounce's exceptions.
+class Error : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
 /// Input that cannot be used. The message gives the place, what was found and a remedy.
-class InputError : public std::runtime_error {
+class InputError : public Error {
  public:
   explicit InputError(const std::string& problem) : InputError("", problem) {}
   InputError(const std::string& key, const std::string& problem);
@@ -21,9 +27,9 @@ class InputError : public std::runtime_error {
 };
 
 /// A run that cannot go on and be right, or whose output cannot be written.
-class RunError : public std::runtime_error {
+class RunError : public Error {
  public:
-  using std::runtime_error::runtime_error;
+  using Error::Error;
 };
 
 }  // namespace jounce

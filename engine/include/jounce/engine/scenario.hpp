@@ -67,8 +67,8 @@ struct Load {
 struct Limit {
   std::string sensor;
   std::string criterion;
-  std::optional<double> max = {};
   std::optional<double> min = {};
+  std::optional<double> max = {};
   std::optional<double> cfc = {};  ///< The filter class; 0 for none.
 };
 

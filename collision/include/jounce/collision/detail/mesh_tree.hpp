@@ -69,6 +69,20 @@ class MeshTree {
     }
   }
 
+  /// Calls `visit(centre, axes, half)` for the boxes `levels` down, which hold the mesh more tightly than the
+  /// root's.
+  template <class Visit>
+  void each_box(int levels, const Visit& visit, Index from = 0) const {
+    const Node& node = nodes_[from];
+    if (levels > 0 && !node.is_leaf()) {
+      each_box(levels - 1, visit, from + 1);
+      each_box(levels - 1, visit, node.second);
+      return;
+    }
+    const Mat3 box_axes = is_oriented() ? Mat3(axes_[from].cast<double>()) : Mat3(Mat3::Identity());
+    visit(Vec3(node.centre.cast<double>()), box_axes, Vec3(node.half.cast<double>()));
+  }
+
  private:
   std::vector<Node> nodes_;
   std::vector<Eigen::Matrix3f> axes_;
