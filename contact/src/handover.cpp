@@ -12,8 +12,10 @@ namespace {
 constexpr double same_surface = 0.7;
 constexpr double slight_overlap = 5e-4;  ///< Of the thickness.
 constexpr double least_jump = 0.01;
-constexpr double least_carry = 0.5;
+constexpr double least_carry = 0.2;
 constexpr double most_carry = 10;
+constexpr double least_dropped = 0.5;
+constexpr double recovery_in_a_step = 1.02;
 
 /// Old and new patches may name the two bodies in either order, and a floor of flush boxes by any of them.
 bool same_order(const PatchStore& store, Index slot, const Draft& draft) {
@@ -58,6 +60,13 @@ double bounded_carry(double wanted, double before, double old_exponent, std::spa
                     std::max(most_carry * widening, before));
 }
 
+void scale_springs(double scale, std::span<Draft> successors, Drafts& drafts) {
+  for (Draft& draft : successors) {
+    draft.memory.carry = scale;
+    for (Draft::Spring& spring : drafts.springs_of(draft)) spring.stiffness *= scale;
+  }
+}
+
 /// When a region is rebuilt from other features, as a corner rolls over an edge, its samples and weights
 /// change. In mid impact that would make or destroy much of the impact's energy, so the new springs are
 /// scaled to hold what the old ones did. The scale is dropped when the impact is over.
@@ -66,7 +75,12 @@ void keep_impact_energy(const PatchStore& store, Index first_of_pair, double thi
   const Drafts::Predecessor& fullest =
       *std::ranges::max_element(drafts.predecessors, {}, &Drafts::Predecessor::energy);
   const Patch& before = store.patch(fullest.slot);
-  if (fullest.energy == 0 || store.has_outlasted_impact(fullest.slot)) return;
+  if (fullest.energy == 0) return;
+  if (store.has_outlasted_impact(fullest.slot)) {
+    // Dropped at once, a small scale would multiply the energy. Slowly, the overlap shrinks with it.
+    if (before.carry < least_dropped) scale_springs(before.carry * recovery_in_a_step, successors, drafts);
+    return;
+  }
   double old_energy = 0;
   double new_energy = 0;
   // At a slight overlap the ratio of two energies means little, and a scale taken there would be wrong
@@ -84,11 +98,7 @@ void keep_impact_energy(const PatchStore& store, Index first_of_pair, double thi
   const bool counts = std::abs(change - 1) > least_jump || successors.front().blends;
   const double scale = bounded_carry(before.carry * (counts ? change : 1), before.carry,
                                      exponent_of(store, fullest.slot), successors);
-  if (scale == 1) return;
-  for (Draft& draft : successors) {
-    draft.memory.carry = scale;
-    for (Draft::Spring& spring : drafts.springs_of(draft)) spring.stiffness *= scale;
-  }
+  if (scale != 1) scale_springs(scale, successors, drafts);
 }
 
 void take_over(const PatchStore& store, const Drafts::Predecessor& old, const double* state, Draft& draft,

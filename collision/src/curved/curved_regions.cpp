@@ -46,8 +46,8 @@ class CurvedRegions {
       : options_(options), out_(out), finder_(a, b, false), scale_(finder_.scale()) {}
 
   /// Replaces the regions from `first` on, but for those that the meshes have right.
-  void build(std::size_t first) {
-    found_ = lift_regions(finder_, options_.margin, first, out_);
+  void build(std::size_t first, std::span<const Site> passing) {
+    found_ = lift_regions(finder_, options_.margin, first, passing, out_);
     const std::size_t first_new = out_.regions.size();
     std::ranges::stable_sort(found_, std::greater(), &Tangency::depth);
     while (!found_.empty()) {
@@ -296,11 +296,12 @@ void add_curved_regions(const Placed& a, const Placed& b, const CollideOptions& 
   coarse.margin += deviation;
   coarse.known_overlap += deviation;
   coarse.band += 2 * deviation;
-  add_mesh_regions(a, b, coarse, out);
+  std::vector<Site> passing;
+  add_mesh_regions(a, b, coarse, out, &passing);
   out.clearance = std::min(clearance, std::max(out.clearance - deviation, 0.0));
 
   CurvedRegions regions(a, b, options, out);
-  regions.build(sizes[0]);
+  regions.build(sizes[0], passing);
   out.gap = std::min(gap, out.clearance);
   if ((options.whole_overlap || options.drawn_back > 0) && !regions.is_all_round()) {
     // Only the facets can outline an overlap, or keep their places under a dent.

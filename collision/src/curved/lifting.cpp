@@ -19,7 +19,7 @@ class Lifting {
   Lifting(const TangencyFinder& finder, double margin, Regions& out)
       : finder_(finder), scale_(finder.scale()), margin_(margin), out_(out) {}
 
-  std::vector<Tangency> run(std::size_t first) {
+  std::vector<Tangency> run(std::size_t first, std::span<const Site> passing) {
     // Beyond so many, those that cannot bear yet are left to the clearance.
     constexpr std::size_t most_lifted_early = 4;
     const std::span<Region> regions = std::span(out_.regions).subspan(first);
@@ -34,6 +34,7 @@ class Lifting {
       }
       lift(region);
     }
+    for (const Site& site : passing) lift_passing(site);
     out_.regions.resize(first);
     for (const Exact& exact : exact_) {
       if (!runs_into_a_curve(exact)) {
@@ -95,13 +96,25 @@ class Lifting {
     for (const Tangency& at : settled) keep(at);
   }
 
-  /// What the meshes alone show may not be there at all, so it stays only where they are exact: in a pocket's
-  /// corner, where the wall beside a sample hides the floor under it.
+  /// A corner and a ridge of the meshes may be no corner and ridge of the true surfaces, which then touch
+  /// there.
+  void lift_passing(const Site& site) {
+    const std::optional<Tangency> at = finder_.settle(site.position, site.normal, site.depth);
+    if (at && at->is_isolated() && !(finder_.is_flat(at->feet[0]) && finder_.is_flat(at->feet[1]))) keep(*at);
+  }
+
+  /// What the meshes alone show may not be there at all, so it stays only where they are exact, as in a
+  /// pocket's corner, where the wall beside a sample hides the floor under it; or where they overlap by more
+  /// than they stray.
   void lift_unsettled(const Region& region) {
     const Sample& tip = tip_of(region);
     if (finder_.is_on_flats(tip.position, region.normal, tip.depth)) {
       exact_.push_back({region, {}});
-    } else if (!press_tip_in(region)) {
+    } else if (press_tip_in(region)) {
+      return;
+    } else if (tip.depth > 2 * finder_.deviation()) {
+      exact_.push_back({region, {}});
+    } else {
       clear_by(-tip.depth - finder_.deviation());
     }
   }
@@ -147,8 +160,8 @@ class Lifting {
 }  // namespace
 
 std::vector<Tangency> lift_regions(const TangencyFinder& finder, double margin, std::size_t first,
-                                   Regions& out) {
-  return Lifting(finder, margin, out).run(first);
+                                   std::span<const Site> passing, Regions& out) {
+  return Lifting(finder, margin, out).run(first, passing);
 }
 
 }  // namespace jounce::collision::detail

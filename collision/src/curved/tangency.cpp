@@ -138,7 +138,11 @@ std::optional<Foot> TangencyFinder::foot_toward(std::size_t side, const Vec3& pr
                                                 const Vec3& toward) const {
   Foot foot = facing(side, probe, toward);
   // A step may have gone far over an edge, or ended within the solid and beside another face.
-  if (foot.normal.dot(toward) < 0.95) foot = facing(side, foot.point + standoff_ * toward, toward);
+  if (foot.normal.dot(toward) < 0.95) {
+    // Straight off the face, rounding would say whether the edge is seen, so the probe leans over it.
+    const double lean = foot.type == Foot::Type::face ? 0 : 1e-3;
+    foot = facing(side, foot.point + standoff_ * (toward + lean * foot.normal), toward);
+  }
   if (const double off = 2 * sides_[side]->leaf->deviation;
       off > 0 && foot.normal.dot(toward) < facing_away) {
     // A point of the mesh may lie deeper than the standoff.
@@ -187,11 +191,13 @@ std::optional<Tangency> TangencyFinder::iterate(std::array<Vec3, 2> probes, Vec3
     const Vec3 turned = (normal + share * step.turn).normalized();
     const double depth = turned.dot(feet[0].point - feet[1].point);
     const double error = length + turn * (std::abs(depth) + standoff_);
-    // In a close fit the valley twists, and any point near its floor will do.
     const bool is_near_enough =
-        (step.is_fit || count + 1 == most_steps) && turn < 5e-3 && error < 2 * standoff_ &&
+        turn < 5e-3 && error < 2 * standoff_ &&
         (feet[0].point - feet[1].point).cross(turned).norm() < 0.02 * standoff_ + std::abs(depth) * turn;
-    if (is_near_enough || error <= tolerance_ + 1e-9 * std::abs(depth))
+    // In a close fit the valley twists, and any point near its floor will do.
+    // Where a face ends just at the answer, the steps go to and fro over its edge.
+    if ((is_near_enough && (step.is_fit || count + 3 >= most_steps)) ||
+        error <= tolerance_ + 1e-9 * std::abs(depth))
       return Tangency{feet, turned, depth, step.ways};
     probes = {probe_after(0, feet[0], share * step.moves[0], turned),
               probe_after(1, feet[1], share * step.moves[1], -turned)};
@@ -201,7 +207,9 @@ std::optional<Tangency> TangencyFinder::iterate(std::array<Vec3, 2> probes, Vec3
 }
 
 std::optional<Tangency> TangencyFinder::settle(const Vec3& position, const Vec3& normal, double depth) const {
-  return iterate({position + (depth + standoff_) * normal, position - standoff_ * normal}, normal);
+  // A mesh's sample often lies straight over the border of a face, where rounding would say what is seen.
+  const Vec3 aside = position + sides_[0]->axes * (1e-4 * standoff_ * Vec3(0.36, 0.48, 0.8));
+  return iterate({aside + (depth + standoff_) * normal, aside - standoff_ * normal}, normal);
 }
 
 std::optional<Tangency> TangencyFinder::pressed_in(const Vec3& position, const Vec3& normal, double depth,

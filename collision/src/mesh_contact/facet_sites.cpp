@@ -169,6 +169,9 @@ class SiteFinder {
     if (squarest < 1 - 1e-9 && other.ridge_leads(edge, direction) &&
         sides_[own]->corner_leads(corner, -direction)) {
       search_.clear_by(away.norm());
+      if (search_.passing == nullptr) return;
+      const Vec3 on_b = sides_[own]->vertex(corner) - (own == 1 ? 0 : away.norm()) * direction;
+      search_.passing->push_back({on_b, own == 1 ? direction : Vec3(-direction), -away.norm(), {}});
     }
   }
 

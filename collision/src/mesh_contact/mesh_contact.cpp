@@ -7,7 +7,6 @@ namespace jounce::collision::detail {
 namespace {
 
 /// Shares of the thickness. Past a half, the far side of a body would seem to come through a sheet.
-constexpr double unknown_overlap = 0.25;
 constexpr double through_a_sheet = 0.45;
 constexpr double least_known = 2e-3;
 
@@ -125,10 +124,11 @@ void prepare_for_contact(const Geometry& geometry) {
   }
 }
 
-void add_mesh_regions(const Placed& a, const Placed& b, const CollideOptions& options, Regions& out) {
+void add_mesh_regions(const Placed& a, const Placed& b, const CollideOptions& options, Regions& out,
+                      std::vector<Site>* passing) {
   const bool swapped =
       b.leaf->kind == Kind::plane || (a.leaf->kind > Kind::hull && a.leaf->kind != Kind::mesh);
-  MeshSearch search{swapped ? b : a, swapped ? a : b, options, swapped ? -1.0 : 1.0, out};
+  MeshSearch search{swapped ? b : a, swapped ? a : b, options, swapped ? -1.0 : 1.0, out, passing};
   search.known = std::max(options.known_overlap, least_known * search.scale);
   search.deepest = std::max(search.known, std::min(options.shift, unknown_overlap * search.scale));
   if (a.leaf->is_sheet() || b.leaf->is_sheet())

@@ -7,14 +7,18 @@
 namespace jounce::collision::detail {
 
 /// Appends the regions of two leaves, one of them a mesh, each with one piece that names no leaves yet.
-/// Lowers the clearance and the gap.
-void add_mesh_regions(const Placed& a, const Placed& b, const CollideOptions& options, Regions& out);
+/// Lowers the clearance and the gap. `passing` gets the places where a corner is nearest to a ridge or
+/// another corner, which have no region since they may slip past each other.
+void add_mesh_regions(const Placed& a, const Placed& b, const CollideOptions& options, Regions& out,
+                      std::vector<Site>* passing = nullptr);
 
 /// The cosine within which two facets that meet at a point bear as one: 15 degrees.
 inline constexpr double same_way = 0.966;
 /// The cosine within which a site can share a leading site's normal.
 inline constexpr double same_normal = 0.989;
 
+/// Of the thickness: how deep a mesh is searched when nothing is known of its contacts.
+inline constexpr double unknown_overlap = 0.25;
 /// Of the thickness: regions that are this near to touching count toward a curved area.
 inline constexpr double nearly_seated = 2e-3;
 
@@ -25,6 +29,7 @@ struct MeshSearch {
   const CollideOptions& options;
   double sign;  ///< -1 if A and B are the caller's B and A.
   Regions& out;
+  std::vector<Site>* passing = nullptr;
 
   double scale = pair_scale(a, b);
   double slack = 1e-6 * scale;     ///< For a point on a border.

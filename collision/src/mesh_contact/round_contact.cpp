@@ -32,6 +32,7 @@ class RoundContact {
     };
     if (across == 0) search_.deepest = std::max(search_.deepest, round.radius);
     tree.search(is_near, [&](Index triangle) { meet(triangle); });
+    add_spare_if_needed();
     if (!out_.scratch.near.empty()) search_.clear_by(search_.margin);
 
     std::vector<Site>& sites = search_.sites();
@@ -64,6 +65,12 @@ class RoundContact {
 
   [[nodiscard]] double overhang(double depth) const {
     return b_.leaf->kind == Kind::cylinder ? search_.overhang(depth) : 0;
+  }
+
+  /// A ridge or a corner that is within the shape cannot be deep by chance, as a point under a facet can. So
+  /// it counts even if it is deeper than expected, as when it takes over from another way out.
+  [[nodiscard]] bool takes_true_overlap(double depth) const {
+    return search_.takes(depth) || (depth > 0 && depth <= unknown_overlap * search_.scale);
   }
 
   void on_facet(Index triangle) {
@@ -108,25 +115,47 @@ class RoundContact {
     const Vec3 across = a_.placed.axes * (a_.placed.axes.transpose() * axis).unitOrthogonal();
     placed.axes << across, axis.cross(across), axis;
     const Separation found = separate(placed, b_, search_.margin);
-    if (!search_.takes(found.depth) || !found.witness || !a_.ridge_leads(edge, found.normal)) return;
-    const Faceted::Cover cover = a_.ridge_cover(edge, axis.dot(*found.witness - tail), found.normal,
-                                                search_.slack, overhang(found.depth));
-    if (cover == Faceted::Cover::outside) return;
+    if (!takes_true_overlap(found.depth) || !found.witness || !a_.ridge_leads(edge, found.normal)) return;
+    const double place = axis.dot(*found.witness - tail);
+    const auto cover_at = [&](double at) {
+      return a_.ridge_cover(edge, at, found.normal, search_.slack, overhang(found.depth));
+    };
+    const Faceted::Cover cover = cover_at(place);
+    const double end = std::clamp(place, 0.0, along.norm());
+    const bool is_spare = cover == Faceted::Cover::outside;
+    if (is_spare && (found.depth <= 0 || std::abs(place - end) > overhang(found.depth) ||
+                     cover_at(end) == Faceted::Cover::outside))
+      return;
     const Index facet = a_.ridge_facing(edge, found.normal).facet;
-    search_.add({.position = *found.witness,
-                 .normal = found.normal,
-                 .depth = found.depth,
-                 .facets = {facet, 0},
-                 .ridges = {edge, no_index},
-                 .triangle = (a_.relief.facet_of[edge / 3] == facet ? edge : a_.mesh.twins[edge]) / 3,
-                 .past_valley = cover == Faceted::Cover::past_valley});
+    const Site site{.position = *found.witness,
+                    .normal = found.normal,
+                    .depth = found.depth,
+                    .facets = {facet, 0},
+                    .ridges = {edge, no_index},
+                    .triangle = (a_.relief.facet_of[edge / 3] == facet ? edge : a_.mesh.twins[edge]) / 3,
+                    .past_valley = cover != Faceted::Cover::within};
+    if (!is_spare) {
+      search_.add(site);
+    } else if (!spare_ || site.depth < spare_->depth) {
+      spare_ = site;
+    }
+  }
+
+  /// A rim that slides off the end of a ridge hands over to the corner there. But the corner's own way out
+  /// may be one in which it does not lead, and then the ridge must go on.
+  void add_spare_if_needed() {
+    const auto takes_over = [&](const Site& site) {
+      return site.depth > 0 &&
+             (site.position - spare_->position).norm() < 0.1 * search_.scale + 4 * spare_->depth;
+    };
+    if (spare_ && std::ranges::none_of(search_.sites(), takes_over)) search_.add(*spare_);
   }
 
   void on_corner(Index corner) {
     const Leaf point{.kind = Kind::sphere, .thickness = search_.scale};
     const Separation found =
         separate(Placed(point, {a_.vertex(corner), Quat(a_.placed.axes)}), b_, search_.margin);
-    if (!search_.takes(found.depth) || !a_.corner_leads(corner, found.normal)) return;
+    if (!takes_true_overlap(found.depth) || !a_.corner_leads(corner, found.normal)) return;
     const Faceted::Facing facing = a_.corner_facing(corner, found.normal);
     if (facing.cosine < 0 || a_.is_corner_buried(corner, found.normal, search_.slack)) return;
     const auto edges = a_.relief.edges_at(corner);
@@ -233,6 +262,7 @@ class RoundContact {
   const Faceted& a_;
   const Placed& b_;
   Regions& out_;
+  std::optional<Site> spare_;  ///< Just beyond the end of its ridge.
 };
 
 }  // namespace

@@ -11,6 +11,9 @@ namespace {
 
 /// For each radian that an impact may take in a step, the share of a curve's length that may be crushed.
 constexpr double curve_per_radian = 0.1;
+constexpr double slight_crush = 5e-4;  ///< Of the thickness.
+constexpr double least_jump = 0.01;
+constexpr double least_carry = 0.01;
 
 class CrushUpdate {
  public:
@@ -33,6 +36,7 @@ class CrushUpdate {
     const double reach = time_ * speed_ + surge_;
     const Redetection found = redetect(state_, pair_, reach, scratch);
     absorb(found.released);
+    keep_stored_energy(stored_ - found.released);
     pair_.load = 0;
     for_each_region([&](CrushRegion& region) { prepare(region); });
     limit_step(reach, found.clearance);
@@ -53,6 +57,36 @@ class CrushUpdate {
 
   void absorb(double energy) { state_.x[state_.ledger_at] += energy; }
 
+  /// Where a region splits, or an edge comes down into a face, more springs bear at a depth that no work has
+  /// pressed them to. They are loaded out of the plastic work, and until that is enough they bear less.
+  void keep_stored_energy(double held) {
+    if (!(held > 0)) return;
+    const double thickness =
+        std::min(model_.collider(pair_.bodies[0]).thickness, model_.collider(pair_.bodies[1]).thickness);
+    double wanted = 0;
+    double stiffness = 0;
+    for_each_region([&](const CrushRegion& region) {
+      for (const CrushSample& sample : region.samples) {
+        if (sample.point.depth() <= 0) continue;
+        wanted += stored_energy(pair_.sides, sample.point);
+        stiffness += stiffest(pair_.sides, sample.point, 0);
+      }
+    });
+    // At a slight overlap the ratio of two energies means little.
+    const double slight = stiffness * square(slight_crush * thickness) / 2;
+    if (wanted + slight < (1 + least_jump) * (held + slight)) return;
+    const double paid = std::clamp(wanted - held, 0.0, std::max(yielded_, 0.0));
+    crush_.plastic_work -= paid;
+    absorb(-paid);
+    const double scale = std::max((held + paid + slight) / (wanted + slight), least_carry);
+    for_each_region([&](CrushRegion& region) {
+      for (CrushSample& sample : region.samples) {
+        sample.point.weight *= scale;
+        sample.point.area *= scale;
+      }
+    });
+  }
+
   /// Makes the step's crushing and slipping last.
   void accept(CrushRegion& region) {
     const RegionForce force = bodies_.force(region);
@@ -67,6 +101,8 @@ class CrushUpdate {
       sample.position = place.position;
       crush_.plastic_work += work;
       absorb(work);
+      yielded_ += work;
+      stored_ += stored_energy(pair_.sides, sample.point);
       for (std::size_t side = 0; side < 2; ++side)
         has_yielded[side] = has_yielded[side] || sample.point.memory[side].dent > before[side].dent;
     }
@@ -151,8 +187,8 @@ class CrushUpdate {
     anchor.twist_arm = std::min(anchor.twist_arm, std::sqrt(variance));
     anchor.stiffness = bodies_.law().shear_ratio * stiffness;
     anchor.damping = bodies_.law().shear_ratio * damping;
-    // Samples come and go, and the force must not jump with them.
-    if (anchor.stiffness > 0) anchor.stretch *= before / anchor.stiffness;
+    // Samples come and go, and that must not make energy.
+    if (anchor.stiffness > 0) anchor.stretch *= std::sqrt(before / anchor.stiffness);
     anchor.arms = {bodies_.to_body(0, centre), bodies_.to_body(1, centre)};
     anchor.orientations = bodies_.turns;
   }
@@ -217,6 +253,10 @@ class CrushUpdate {
   double time_;
   double speed_ = 0;
   double surge_ = 0;
+
+  // Of the step just taken.
+  double yielded_ = 0;  ///< Plastic work.
+  double stored_ = 0;
 
   // Over the samples that may bear a load within the next step.
   bool is_near_ = false;
