@@ -43,8 +43,7 @@ std::filesystem::path output_path(const RunOptions& options) {
   std::filesystem::path output = options.output.empty() ? scenario.filename().replace_extension(".h5")
                                                         : std::filesystem::path(options.output);
   std::error_code ignored;
-  if (std::filesystem::equivalent(scenario, output, ignored) ||
-      (output.extension() == ".json" && std::filesystem::exists(output, ignored))) {
+  if (std::filesystem::equivalent(scenario, output, ignored)) {
     throw InputError(fmt::format("{}: the trajectory would replace the scenario. Give another name with -o.",
                                  output.string()));
   }

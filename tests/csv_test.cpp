@@ -193,6 +193,23 @@ TEST_CASE("the columns of a pulse or a curve are found by unit, name and order")
   CHECK(pulse("Title\n\nt,y,x\n1,2,3\n").lines == std::vector<std::size_t>{4});
   CHECK_THROWS_WITH(pulse("TimeMs,AccG\n1,2\n"), says("its name says 'Ms'"));
   CHECK_THROWS_WITH(pulse("“t [ms]”,“ax [g]”\n1,2\n"), says("its name says 'ms'"));
+  CHECK_THROWS_WITH(pulse("t,Sled accel 1 (g) CFC 60\n1,2\n"), says("its name says 'g'"));
+  CHECK_THROWS_WITH(pulse("t,Accel/g filtered\n1,2\n"), says("its name says 'g'"));
+  CHECK(pulse("t,Accel m/s2 filtered\n1,2\n").values[1].at(0) == 2);
+  CHECK(pulse("t,Verzögerung Größe\n1,2\n").values[1].at(0) == 2);
+  const auto curve = [&](const std::string& text) {
+    return io::read_columns(folder.write("a.csv", text),
+                            {{"crush", Dimension::length}, {"force", Dimension::force}})
+        .values;
+  };
+  for (const std::string header : {"crush\u00A0cm;force\u00A0kN", "位移，cm;力，kN", "位移/厘米;力/千牛"})
+    CHECK(curve(header + "\n100;2\n") == Columns{{1}, {2000}});
+  CHECK_THROWS_WITH(curve("crush (in) avg;force\n1;2\n"), says("its name says 'in'"));
+  CHECK(curve("crush in front;force\n1;2\n") == Columns{{1}, {2}});
+  // Millimetres and kilonewtons in Windows-1251, and in GBK.
+  CHECK_THROWS_WITH(curve("d, \xEC\xEC;F, \xEA\xCD\n1;2\n"), says("Save the file as UTF-8"));
+  CHECK_THROWS_WITH(curve("\xCE\xBB\xD2\xC6\xA3\xA8mm\xA3\xA9;\xC1\xA6\xA3\xA8kN\xA3\xA9\n1;2\n"),
+                    says("Save the file as UTF-8"));
   CHECK_THROWS_WITH(pulse("t,speed\n1,2\n"), says("column 2 ('speed') has no place"));
   CHECK_THROWS_WITH(pulse("1,,3,4\n2,,3,4\n"), says("column 2: there is no number"));
   const auto foam = [&](const std::string& text) {

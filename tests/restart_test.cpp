@@ -105,13 +105,38 @@ TEST_CASE("resuming refuses a changed scenario, says what changed and harms noth
   CHECK_THROWS_WITH(resume({"bodies.part.mass=2", "contact.friction=0.1"}),
                     says("'bodies.part.mass' was 1.0, and is now 2.0") && says("'contact.friction' was 0.5"));
   CHECK_THROWS_WITH(resume({"bodies.part.velocity=[1,0,0]"}), says("was not set, and is now [1.0,0.0,0.0]"));
-  CHECK_THROWS_WITH(resume({"duration=0.05"}), says("'duration' was 0.1, and is now 0.05"));
+  CHECK_THROWS_WITH(resume({"duration=0.001"}), says("since it has reached"));
   write_part("part.obj", ".11");
   CHECK_THROWS_WITH(resume({}), says("the shape of 'part' has other contents"));
   CHECK((contents(out) + contents(folder / "out.h5.checkpoint") == before));
 
   write_part("moved.obj", ".1");
   CHECK(resume({"bodies.part.shape.file=moved.obj"}).resumed_from.value() > 0);
+  CHECK_THROWS_WITH(resume({"duration=0.05"}), says("'duration' was 0.1, and is now 0.05"));
+}
+
+TEST_CASE("a run that is too long can be stopped and given an earlier end") {
+  const Folder folder;
+  record(short_heap({}, 0.205), folder / "whole.h5");
+  REQUIRE_FALSE(resume_for(30, short_heap({}, 20), folder / "out.h5"));
+  CHECK(record(short_heap({}, 0.205), folder / "out.h5", {.resume = true}).resumed_from.value() > 0);
+  CHECK((contents(folder / "out.h5") == contents(folder / "whole.h5")));
+}
+
+TEST_CASE("a run stays resumable when its scenario is written another way, or its name is very long") {
+  const Folder folder;
+  const auto stack = [](const std::string& zero) {
+    return io::load_model(shipped("box_stack"), {"duration=0.2", "gravity=[" + zero + ",0,-9]"});
+  };
+  const auto out = folder / (std::string(250, 'n') + ".h5");
+  for (const char* zero : {"0.0", "-0.0", "0.0"}) REQUIRE_FALSE(resume_for(10, stack(zero), out));
+  CHECK(record(stack("-0.0"), out, {.resume = true}).resumed_from.value() > 0);
+}
+
+TEST_CASE("a run replaces no file of another kind") {
+  const Folder folder;
+  CHECK_THROWS_WITH(record(short_heap({}, 0.01), folder.write("pulse.csv", "0,1")), says("of another kind"));
+  CHECK(contents(folder / "pulse.csv") == "0,1");
 }
 
 TEST_CASE("resuming refuses a checkpoint that is damaged or does not belong") {

@@ -9,6 +9,7 @@
 #include <string>
 
 #include "jounce/core/error.hpp"
+#include "lengths.hpp"
 
 namespace jounce::collision::detail {
 namespace {
@@ -149,11 +150,11 @@ Polytope Polytope::hull(const std::vector<Vec3>& points) {
   };
   Aabb bounds;
   for (const Vec3& point : points) {
-    if (!point.allFinite())
-      throw InputError("vertices", "a coordinate is not finite. Give numbers in metres.");
+    if (!point.allFinite() || point.cwiseAbs().maxCoeff() > longest_length)
+      throw InputError("vertices", "a coordinate is not finite, or is beyond 1e12. Give numbers in metres.");
     bounds.include(point);
   }
-  if (points.size() < 4 || !(bounds.size().minCoeff() > 0)) throw no_volume();
+  if (points.size() < 4 || !(bounds.size().minCoeff() >= shortest_length)) throw no_volume();
 
   std::vector<double> scaled;
   for (const Vec3& point : points) {

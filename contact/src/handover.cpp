@@ -12,8 +12,9 @@ namespace {
 constexpr double same_surface = 0.7;
 constexpr double slight_overlap = 5e-4;  ///< Of the thickness.
 constexpr double least_jump = 0.01;
-constexpr double least_carry = 0.2;
-constexpr double most_carry = 10;
+// Under Hertz's law and a foundation's, a point, a line and a face differ by as much.
+constexpr double least_carry = 0.01;
+constexpr double most_carry = 500;
 constexpr double least_dropped = 0.5;
 constexpr double recovery_in_a_step = 1.02;
 
@@ -46,18 +47,6 @@ void list_predecessors(const PatchStore& store, Index first_old, const double* s
                    patch.b.position() - origin + patch.centre - patch.columns[column::radius] * patch.normal,
                    patch.normal, energy});
   }
-}
-
-/// Linear springs differ only by their weights, and Hertz's points by their curvatures too. A foundation's
-/// points differ by more, as do a point, a line and a face, and the lines that follow such a change.
-double bounded_carry(double wanted, double before, double old_exponent, std::span<const Draft> successors) {
-  const bool is_same_law =
-      std::ranges::all_of(successors, [&](const Draft& draft) { return draft.exponent == old_exponent; });
-  double widening = 50;
-  if (is_same_law && old_exponent == 1.5) widening = 15;
-  if (is_same_law && old_exponent == 1 && before >= least_carry && before <= most_carry) widening = 1;
-  return std::clamp(wanted, std::min(least_carry / widening, before),
-                    std::max(most_carry * widening, before));
 }
 
 void scale_springs(double scale, std::span<Draft> successors, Drafts& drafts) {
@@ -96,8 +85,7 @@ void keep_impact_energy(const PatchStore& store, Index first_of_pair, double thi
   const double change = (old_energy + slight) / (new_energy + slight);
   // A small change is the error of kept features. It has a bias, which must not pile up in the stiffness.
   const bool counts = std::abs(change - 1) > least_jump || successors.front().blends;
-  const double scale = bounded_carry(before.carry * (counts ? change : 1), before.carry,
-                                     exponent_of(store, fullest.slot), successors);
+  const double scale = std::clamp(before.carry * (counts ? change : 1), least_carry, most_carry);
   if (scale != 1) scale_springs(scale, successors, drafts);
 }
 

@@ -7,6 +7,7 @@
 #include "hdf5.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
+#include "jounce/engine/detail/sample_count.hpp"
 #include "jounce/engine/detail/stored_state.hpp"
 #include "jounce/io/detail/trajectory_reader.hpp"
 #include "scenario_changes.hpp"
@@ -40,6 +41,7 @@ struct EarlierRun {
   std::size_t frames;
   std::string failure;
   bool holds_checkpoint;
+  bool is_complete;
 };
 
 EarlierRun read_earlier(const std::filesystem::path& file, const std::string& output,
@@ -49,8 +51,12 @@ EarlierRun read_earlier(const std::filesystem::path& file, const std::string& ou
     const std::vector<std::string> failure =
         reader.has("summary") ? reader.texts("summary/failure") : std::vector<std::string>();
     const std::string text = reader.scenario();
-    return {text, changes_between(text, now), reader.frame_count(), failure.empty() ? "" : failure.front(),
-            reader.has(checkpoint_dataset)};
+    return {text,
+            changes_between(text, now),
+            reader.frame_count(),
+            failure.empty() ? "" : failure.front(),
+            reader.has(checkpoint_dataset),
+            reader.complete()};
   } catch (const InputError& error) {
     throw InputError(fmt::format("{}: cannot be resumed: {}", output, error.what()));
   }
@@ -85,8 +91,8 @@ Words words_of_file(const std::filesystem::path& file) {
 
 }  // namespace
 
-Checkpoints::Checkpoints(const Model& model, const std::string& text)
-    : text_(text), identity_(identity_of(text)), shapes_(shape_digests(model.scenario())) {}
+Checkpoints::Checkpoints(const Model& model, std::string text)
+    : text_(std::move(text)), identity_(identity_of(text_)), shapes_(shape_digests(model.scenario())) {}
 
 Words Checkpoints::pack(const Simulation& simulation, Words rows) const {
   Archive archive;
@@ -122,12 +128,13 @@ Words Checkpoints::unpack(Simulation& simulation, const Words& packed, const std
 }
 
 std::optional<Resumption> Checkpoints::resume(Simulation& simulation, const OutputClaim& claim,
-                                              const std::string& output) const {
+                                              const std::string& output) {
   if (!std::filesystem::exists(claim.trajectory())) return {};
   EarlierRun earlier = read_earlier(claim.trajectory(), output, text_);
   const double before = stated_duration(earlier.text);
   const double now = simulation.model().scenario().duration;
-  if (now < before) earlier.changes.push_back(fmt::format("'duration' was {}, and is now {}", before, now));
+  if (now < before && earlier.is_complete)
+    earlier.changes.push_back(fmt::format("'duration' was {}, and is now {}", before, now));
   if (!earlier.changes.empty()) {
     refuse_changes(output, earlier.changes,
                    " A stiffness that jounce chose follows the other keys; to keep it, state it.");
@@ -136,7 +143,12 @@ std::optional<Resumption> Checkpoints::resume(Simulation& simulation, const Outp
     throw InputError(
         fmt::format("{}: cannot be resumed, since it would stop again: {}", output, earlier.failure));
   }
-  Resumption found{.rows = {}, .checkpoint = {}, .is_longer = now > before};
+  if (fixed_part(earlier.text) != fixed_part(text_)) {
+    // The same values are written another way, and the file's way is the one that its checkpoints know.
+    text_ = with_duration_of(text_, earlier.text);
+    identity_ = identity_of(text_);
+  }
+  Resumption found{.rows = {}, .checkpoint = {}, .is_resized = now != before};
   if (earlier.holds_checkpoint) {
     const std::string source = output + ", its checkpoint";
     try {
@@ -148,10 +160,23 @@ std::optional<Resumption> Checkpoints::resume(Simulation& simulation, const Outp
     found.rows = unpack(simulation, found.checkpoint, earlier.text, earlier.frames, output, source);
     return found;
   }
+  if (earlier.is_complete && !claim.has_checkpoint()) {
+    throw InputError(
+        fmt::format("{}: is complete, but has lost its checkpoint, so it cannot be resumed. Give another "
+                    "output for a new run.",
+                    output));
+  }
   // Beside a file with no frames there may still be the checkpoint of the run that it replaced.
   if (earlier.frames == 0 || !claim.has_checkpoint()) return {};
   found.rows = unpack(simulation, words_of_file(claim.checkpoint()), earlier.text, earlier.frames, output,
                       claim.checkpoint().string());
+  const double rate = simulation.model().scenario().output.rate;
+  if (now < before && simulation.time() > (jounce::detail::sample_count(now, rate) - 1) / rate) {
+    throw InputError(
+        fmt::format("{}: cannot be resumed with a 'duration' of {}, since it has reached {:.6g} s. Give one "
+                    "that ends with a later frame.",
+                    output, now, simulation.time()));
+  }
   return found;
 }
 

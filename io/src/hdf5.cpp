@@ -69,6 +69,26 @@ Handle writing_access() {
   return access;
 }
 
+void copy_attribute(const Handle& from, const char* name, const Handle& to) {
+  const Handle old(H5Aopen(from.id(), name, H5P_DEFAULT));
+  const Handle type(H5Aget_type(old.id()));
+  const Handle space(H5Aget_space(old.id()));
+  std::vector<std::byte> value(
+      H5Tget_size(type.id()) * static_cast<std::size_t>(H5Sget_simple_extent_npoints(space.id())) + 1);
+  check(H5Aread(old.id(), type.id(), value.data()));
+  const Handle copy(
+      H5Acreate2(to.id(), name, Handle(H5Tcopy(type.id())).id(), space.id(), H5P_DEFAULT, H5P_DEFAULT));
+  const herr_t status = H5Awrite(copy.id(), type.id(), value.data());
+  H5Dvlen_reclaim(type.id(), space.id(), H5P_DEFAULT, value.data());
+  check(status);
+}
+
+template <class Info>
+herr_t list_name(hid_t /*owner*/, const char* name, const Info* /*info*/, void* names) {
+  static_cast<std::vector<std::string>*>(names)->emplace_back(name);
+  return 0;
+}
+
 }  // namespace
 
 Handle::Handle(hid_t id) : id_(id) { check(id); }
@@ -142,6 +162,20 @@ Handle create_file(const std::filesystem::path& path) {
 Handle open_to_write(const std::filesystem::path& path) {
   const Handle access = writing_access();
   return Handle(H5Fopen(path.c_str(), H5F_ACC_RDWR, access.id()));
+}
+
+void copy_missing(const Handle& from, const Handle& to, std::initializer_list<std::string_view> except) {
+  std::vector<std::string> names;
+  check(H5Literate(from.id(), H5_INDEX_NAME, H5_ITER_INC, nullptr, list_name<H5L_info_t>, &names));
+  for (const std::string& name : names) {
+    if (std::ranges::count(except, name) == 0 && H5Lexists(to.id(), name.c_str(), H5P_DEFAULT) == 0)
+      check(H5Ocopy(from.id(), name.c_str(), to.id(), name.c_str(), H5P_DEFAULT, H5P_DEFAULT));
+  }
+  names.clear();
+  check(H5Aiterate2(from.id(), H5_INDEX_NAME, H5_ITER_INC, nullptr, list_name<H5A_info_t>, &names));
+  for (const std::string& name : names) {
+    if (H5Aexists(to.id(), name.c_str()) == 0) copy_attribute(from, name.c_str(), to);
+  }
 }
 
 void flush(const Handle& file) { check(H5Fflush(file.id(), H5F_SCOPE_LOCAL)); }

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -62,6 +63,8 @@ Handle create_file(const std::filesystem::path& path);
 Handle open_file(const std::filesystem::path& path);
 Handle open_to_write(const std::filesystem::path& path);
 void flush(const Handle& file);
+/// Copies the objects and attributes of one file's root group that the other's lacks.
+void copy_missing(const Handle& from, const Handle& to, std::initializer_list<std::string_view> except);
 
 // On the root group. Setting an integer again rewrites it in place.
 void set_attribute(const Handle& file, const char* name, std::int64_t value);

@@ -7,10 +7,12 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <climits>
 #include <utility>
 
 #include "jounce/core/detail/archive.hpp"
 #include "jounce/core/error.hpp"
+#include "jounce/io/detail/trajectory_reader.hpp"
 
 namespace jounce::io {
 namespace {
@@ -54,6 +56,13 @@ std::filesystem::path target_of(const std::filesystem::path& output) {
       (std::filesystem::exists(status) && !std::filesystem::is_regular_file(status))) {
     throw InputError(fmt::format(
         "{}: this is not an ordinary file. Name one for the trajectory, such as out.h5.", output.string()));
+  }
+  const bool is_named_as_one = output.extension() == ".h5" || output.extension() == ".hdf5";
+  if (std::filesystem::exists(status) && !is_named_as_one && !std::filesystem::is_empty(output, ignored) &&
+      !TrajectoryReader::is_hdf5(output)) {
+    throw InputError(fmt::format(
+        "{}: the trajectory would replace a file of another kind. Remove that, or give another name.",
+        output.string()));
   }
   return std::filesystem::exists(status) ? std::filesystem::canonical(output)
                                          : std::filesystem::absolute(output);
@@ -107,6 +116,11 @@ OutputClaim::~OutputClaim() {
   close(lock_);
 }
 
+std::filesystem::path OutputClaim::checkpoint() const {
+  std::filesystem::path named = trajectory_.string() + ".checkpoint";
+  return named.filename().native().size() <= NAME_MAX ? named : hidden_beside(trajectory_, "checkpoint");
+}
+
 void OutputClaim::remove_partial() const { unlink(partial_.c_str()); }
 
 void OutputClaim::remove_checkpoint() const { unlink(checkpoint().c_str()); }
@@ -114,6 +128,9 @@ void OutputClaim::remove_checkpoint() const { unlink(checkpoint().c_str()); }
 bool OutputClaim::has_checkpoint() const { return access(checkpoint().c_str(), F_OK) == 0; }
 
 void OutputClaim::put_in_place(const std::filesystem::path& target, bool is_durable) const {
+  // A trajectory that was made private stays so. A file system that has no such modes may refuse.
+  if (struct stat old = {}; stat(trajectory_.c_str(), &old) == 0)
+    chmod(partial_.c_str(), (old.st_mode & 0666U) | 0600U);
   if (is_durable) Descriptor(partial_, O_RDONLY).sync();
   if (rename(partial_.c_str(), target.c_str()) != 0) throw RunError(system_reason());
 }

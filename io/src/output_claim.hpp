@@ -19,7 +19,7 @@ class OutputClaim {
 
   /// Where any link leads, since the file is put in place by renaming.
   [[nodiscard]] const std::filesystem::path& trajectory() const { return trajectory_; }
-  [[nodiscard]] std::filesystem::path checkpoint() const { return trajectory_.string() + ".checkpoint"; }
+  [[nodiscard]] std::filesystem::path checkpoint() const;
 
   // These throw RunError with the system's reason alone.
 

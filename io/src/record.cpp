@@ -49,11 +49,10 @@ class Recorder {
         options_(options),
         count_(frame_count(scenario_)),
         claim_(output),
-        text_(to_json(scenario_)),
-        checkpoints_(simulation.model(), text_),
+        checkpoints_(simulation.model(), to_json(scenario_)),
         file_(claim_, count_,
               [this](const hdf5::Handle& file) {
-                write_header(file, simulation_.model(), text_);
+                write_header(file, simulation_.model(), checkpoints_.text());
                 sensors_.write_header(file);
               }),
         frames_(file_, simulation.model(), count_),
@@ -62,7 +61,7 @@ class Recorder {
   Recorded run() {
     const std::optional<Resumption> earlier =
         options_.resume ? checkpoints_.resume(simulation_, claim_, output_) : std::nullopt;
-    if (earlier && !earlier->checkpoint.empty() && !earlier->is_longer) {
+    if (earlier && !earlier->checkpoint.empty() && !earlier->is_resized) {
       claim_.remove_checkpoint();
       while (has_time_left()) simulation_.step(scenario_.duration);
       return {.resumed_from = scenario_.duration};
@@ -100,7 +99,7 @@ class Recorder {
   }
 
   void open(const std::optional<Resumption>& earlier) {
-    const bool is_in_place = earlier && !earlier->is_longer;
+    const bool is_in_place = earlier && !earlier->is_resized;
     const double done = is_in_place ? static_cast<double>(earlier->rows.front()) : 0;
     require_room(file_.timed_bytes() * (1 - done / static_cast<double>(count_)));
     try {
@@ -242,7 +241,6 @@ class Recorder {
   const RecordOptions& options_;
   std::size_t count_;
   OutputClaim claim_;
-  std::string text_;
   Checkpoints checkpoints_;
   TrajectoryFile file_;
   FrameTables frames_;

@@ -110,6 +110,16 @@ std::vector<std::string> changes_between(const std::string& before, const std::s
   return std::move(changes.lines);
 }
 
+std::string with_duration_of(const std::string& other, std::string text) {
+  const auto line_in = [](const std::string& whole) {
+    const std::size_t at = std::min(whole.find(duration_line), whole.size());
+    return std::pair(at, whole.find('\n', at + 1) - at);
+  };
+  const auto [to, room] = line_in(text);
+  const auto [from, length] = line_in(other);
+  return text.replace(to, room, other, from, length);
+}
+
 double stated_duration(const std::string& text) {
   double duration = 0;
   if (const std::size_t at = text.find(duration_line); at != std::string::npos)

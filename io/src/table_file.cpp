@@ -67,7 +67,7 @@ char find_separator(std::string_view text) {
   for (const char separator : {'\t', ';', '|', ',', ' '}) {
     CellRows rows(text, separator);
     std::size_t count = 0;
-    for (std::size_t row = 0; row < most_rows_above_numbers && count < 20 && rows.next(); ++row)
+    for (std::size_t row = 0; row <= most_rows_above_numbers && count < 20 && rows.next(); ++row)
       count += is_row_of_numbers(rows.cells()) ? 1 : 0;
     if (count > most) best = separator;
     most = std::max(most, count);

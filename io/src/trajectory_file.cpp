@@ -115,6 +115,8 @@ void TrajectoryFile::rewrite(bool complete, const Header& closing) {
     for (const Table& table : tables_) {
       if (table.is_timed) fill_with_nan(datasets[*table.first_column], table.written, table.capacity);
     }
+    // What its user has added to it.
+    if (file_.id() >= 0) hdf5::copy_missing(file_, file, {"summary", "checkpoint"});
     hdf5::flush(file);
     if (!closing) return;
     // Once it has its name, a finished file needs no further write.

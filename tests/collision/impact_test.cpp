@@ -42,7 +42,9 @@ TriangleMesh tube(double inner, double outer, double half, std::uint32_t sides) 
 }
 
 SteadyMotion any_motion(Random& random, double spread) {
-  return {{random.vector(spread), random.turn()}, random.vector(0.4), random.vector(6), random.vector(0.03)};
+  const Pose start{random.vector(spread), random.turn()};
+  const Vec3 center = random.vector(0.03);
+  return {start, random.vector(0.4), random.vector(6), center};
 }
 
 TEST_CASE("Two balls meet at the first root, with no digits lost") {

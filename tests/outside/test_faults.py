@@ -175,6 +175,29 @@ def test_a_full_disk_gives_a_clear_error_and_keeps_what_was_written(brief):
     assert {(2, 0), (1, 2), (1, 4)} <= outcomes
 
 
+def test_extending_a_run_keeps_what_its_user_added(brief):
+    assert brief.run().returncode == 0
+    with h5py.File(brief.out, "r+") as file:
+        file["notes/gains"] = [1, 2, 3]
+        file.attrs["checked by"] = "Zoë"
+        file.attrs["window"] = [0.5, 1.5]
+    brief.out.chmod(0o600)
+    assert brief.run("--resume", "--set", "duration=0.006").returncode == 0
+    with h5py.File(brief.out) as file:
+        assert file["frames_written"][()] == 7 and list(file["notes/gains"]) == [1, 2, 3]
+        assert file.attrs["checked by"] == "Zoë" and list(file.attrs["window"]) == [0.5, 1.5]
+    assert brief.out.stat().st_mode & 0o777 == 0o600
+
+
+def test_a_complete_run_that_has_lost_its_checkpoint_is_left_alone(brief):
+    assert brief.run().returncode == 0
+    with h5py.File(brief.out, "r+") as file:
+        del file["checkpoint"]
+    before = brief.out.read_bytes()
+    assert "lost its checkpoint" in brief.run("--resume").stderr
+    assert brief.out.read_bytes() == before
+
+
 def test_a_run_that_would_not_fit_is_refused_before_it_starts(brief):
     brief.out.write_text("earlier")
     huge = ["duration=9e5", "sensors=null", "bodies.box.position.2=9"]

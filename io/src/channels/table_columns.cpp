@@ -71,35 +71,56 @@ ColumnPicks pick_columns(const NumberTable& table, const std::vector<WantedColum
   return picks;
 }
 
+bool is_other_than_si(std::string_view word, Dimension dimension) {
+  const std::optional<Unit> unit =
+      word == "in" || lower_case(word) == "foot" ? std::nullopt : find_unit(word);
+  return unit && unit->dimension == dimension && unit->scale != 1;
+}
+
+constexpr std::string_view title_gaps = " \t\n,;:=()[]\"";
+
 /// A unit other than SI that the title names, unless a number goes before it, as in `Test at 56 km/h`.
 std::string unit_in_title(std::string_view title, Dimension dimension) {
-  constexpr std::string_view gaps = " \t\n,;:=()[]\"";
   std::string_view before;
-  for (std::size_t at = title.find_first_not_of(gaps); at != std::string_view::npos;) {
-    const std::string_view word = title.substr(at, title.find_first_of(gaps, at) - at);
-    const std::optional<Unit> unit =
-        word == "in" || lower_case(word) == "foot" ? std::nullopt : find_unit(word);
-    if (unit && unit->dimension == dimension && unit->scale != 1 && !parse_number(before))
-      return std::string(word);
+  for (const std::string_view word : words_between(title, title_gaps)) {
+    if (is_other_than_si(word, dimension) && !parse_number(before)) return std::string(word);
     before = word;
-    at = title.find_first_not_of(gaps, at + word.size());
   }
   return "";
 }
 
 /// The same for a name that holds a unit in no usual form, as `time-ms`, `ax <g>` and `TimeMs` do.
-std::string unit_in_name(std::string_view name, Dimension dimension) {
-  constexpr std::string_view gaps = "_-.<>{}'*|";
-  std::string plain;
-  std::string words;  // Parted at capitals too, which would split `kN`.
+std::string unit_in_name(std::string_view written, Dimension dimension) {
+  const std::string name = with_plain_gaps(written);
+  std::string parted;  // At capitals too, which would split `kN`.
   for (const char letter : name) {
-    const bool starts_word =
-        letter >= 'A' && letter <= 'Z' && !words.empty() && words.back() >= 'a' && words.back() <= 'z';
-    if (starts_word) words += ' ';
-    plain += gaps.find(letter) == std::string_view::npos ? letter : ' ';
-    words += plain.back();
+    if (letter >= 'A' && letter <= 'Z' && !parted.empty() && parted.back() >= 'a' && parted.back() <= 'z')
+      parted += ' ';
+    parted += letter;
   }
-  return unit_in_title(plain + " " + words, dimension);
+  const std::string both = name + " " + parted;
+  const std::vector<std::string_view> words = words_between(both, std::string(title_gaps) + "_-.<>{}'*|");
+  for (const std::string_view word : words) {
+    if (is_other_than_si(word, dimension)) return std::string(word);
+    const std::string_view after_slash = word.substr(word.find('/') + 1);
+    if (!find_unit(word) && is_other_than_si(after_slash, dimension)) return std::string(after_slash);
+  }
+  // Elsewhere it is the English word.
+  const bool says_inch = (!words.empty() && words.back() == "in") || name.find("(in)") != std::string::npos ||
+                         name.find("[in]") != std::string::npos;
+  return says_inch && dimension == Dimension::length ? "in" : "";
+}
+
+/// Whether it has a word of accented letters and signs alone, as another script has when it is read as
+/// Windows-1252.
+bool is_garbled(std::string_view text) {
+  const auto is_of_latin_1 = [](char byte) { return byte == '\xC2' || byte == '\xC3'; };
+  const auto is_plain_letter = [](char byte) { return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z'; };
+  return std::ranges::any_of(words_between(text, std::string(title_gaps) + "_-./"),
+                             [&](std::string_view word) {
+                               const auto odd = std::ranges::count_if(word, is_of_latin_1);
+                               return odd >= 2 && odd > std::ranges::count_if(word, is_plain_letter);
+                             });
 }
 
 }  // namespace
@@ -133,6 +154,10 @@ double NumberTable::scale(const TableColumn& column, Dimension dimension) const 
   };
   if (const std::string word = unit_in_name(column.name, dimension); !word.empty())
     refuse(fmt::format("its name says {}", in_quotes(word)), "", word);
+  if (is_garbled(column.name)) {
+    throw InputError(fmt::format(
+        "{}: its name is in an unknown encoding, and may hold a unit. Save the file as UTF-8.", place));
+  }
   const bool asks_others =
       dimension != Dimension::ratio && (dimension != Dimension::time || column.may_be_milliseconds());
   if (found_si.contains({dimension, asks_others})) return 1;

@@ -93,6 +93,15 @@ std::vector<std::string_view> split_at(std::string_view text, char separator) {
   return parts;
 }
 
+std::vector<std::string_view> words_between(std::string_view text, std::string_view gaps) {
+  std::vector<std::string_view> words;
+  for (std::size_t at = text.find_first_not_of(gaps); at != std::string_view::npos;
+       at = text.find_first_not_of(gaps, at + words.back().size())) {
+    words.push_back(text.substr(at, text.find_first_of(gaps, at) - at));
+  }
+  return words;
+}
+
 std::string_view take_line(std::string_view& text) {
   std::size_t end = 0;
   while (end < text.size() && text[end] != '\n' && text[end] != '\r') ++end;

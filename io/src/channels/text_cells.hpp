@@ -24,6 +24,8 @@ std::string_view trimmed(std::string_view text);
 std::string lower_case(std::string_view text);
 /// Trimmed, and never none.
 std::vector<std::string_view> split_at(std::string_view text, char separator);
+/// The runs of letters that are not among `gaps`.
+std::vector<std::string_view> words_between(std::string_view text, std::string_view gaps);
 
 /// Takes the first line off `text`, which may end its lines in any way.
 std::string_view take_line(std::string_view& text);

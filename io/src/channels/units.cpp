@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <numbers>
+#include <span>
 #include <vector>
 
 #include "text_cells.hpp"
@@ -117,16 +118,26 @@ bool is_listed(std::string_view word, std::string_view list) {
   return false;
 }
 
+using Change = std::pair<std::string_view, std::string_view>;
+
+std::string changed(std::string text, std::span<const Change> changes) {
+  for (const auto& [from, to] : changes) {
+    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
+      text.replace(at, from.size(), to);
+  }
+  return text;
+}
+
 /// One spelling for `m/s²`, `m/(s*s)`, `m/sec^2` and the like.
 std::string plain_unit(std::string_view text) {
-  using Change = std::pair<std::string_view, std::string_view>;
   constexpr auto changes = std::to_array<Change>(
       {{"²", "2"},         {"¹", "1"},      {"⁻", "-"},     {"µ", "u"},     {"μ", "u"},
        {"°", "deg"},       {"·", ""},       {"’", ""},      {"'", ""},      {"^", ""},
        {"*", ""},          {".", ""},       {" ", ""},      {"(", ""},      {")", ""},
        {"secs", "s"},      {"SEC", "s"},    {"Sec", "s"},   {"sec", "s"},   {"sond", "second"},
        {"sOND", "second"}, {"/s/s", "/s2"}, {"/ss", "/s2"}, {"_per_", "/"}, {"_", "/"}});
-  constexpr auto other_scripts = std::to_array<Change>({{"см", "cm"},
+  constexpr auto other_scripts = std::to_array<Change>({{"кгс", "kgf"},
+                                                        {"см", "cm"},
                                                         {"мк", "u"},
                                                         {"м", "m"},
                                                         {"с", "s"},
@@ -137,34 +148,20 @@ std::string plain_unit(std::string_view text) {
                                                         {"Па", "Pa"},
                                                         {"微", "u"},
                                                         {"毫", "m"},
+                                                        {"厘", "c"},
                                                         {"千", "k"},
+                                                        {"兆", "M"},
+                                                        {"帕", "Pa"},
                                                         {"秒", "s"},
                                                         {"米", "m"},
                                                         {"牛", "N"}});
-  std::string unit(text);
-  const auto apply = [&](const Change& change) {
-    const auto& [from, to] = change;
-    for (std::size_t at = unit.find(from); at != std::string::npos; at = unit.find(from, at + to.size()))
-      unit.replace(at, from.size(), to);
-  };
-  std::ranges::for_each(changes, apply);
-  std::ranges::for_each(other_scripts, apply);
-  return unit;
+  return changed(changed(std::string(text), changes), other_scripts);
 }
 
 std::string_view without_gaps(std::string_view text) {
   const std::size_t first = text.find_first_not_of(name_gaps);
   if (first == std::string_view::npos) return {};
   return text.substr(first, text.find_last_not_of(name_gaps) + 1 - first);
-}
-
-std::vector<std::string_view> words_in_name(std::string_view name) {
-  std::vector<std::string_view> words;
-  for (std::size_t at = name.find_first_not_of(name_gaps); at != std::string_view::npos;
-       at = name.find_first_not_of(name_gaps, at + words.back().size())) {
-    words.push_back(name.substr(at, name.find_first_of(name_gaps, at) - at));
-  }
-  return words;
 }
 
 std::optional<Dimension> dimension_of_word(std::string_view word) {
@@ -223,6 +220,14 @@ std::string_view usual_units(Dimension dimension) {
   return dimension_words.at(static_cast<std::size_t>(dimension)).usual;
 }
 
+std::string with_plain_gaps(std::string_view text) {
+  // Longer than any heading; the changes take more than linear time.
+  if (text.size() > 1000) return std::string(text);
+  constexpr auto gaps =
+      std::to_array<Change>({{"\u00A0", " "}, {"\u202F", " "}, {"\u3000", " "}, {"，", ","}, {"／", "/"}});
+  return changed(std::string(text), gaps);
+}
+
 Heading split_heading(std::string_view text) {
   if (std::optional<Heading> heading = split_at_wide_brackets(text)) return std::move(*heading);
   if (text.ends_with(']') || text.ends_with(')')) {
@@ -252,13 +257,16 @@ Heading split_heading(std::string_view text) {
     if (name.ends_with(" in") || name.ends_with("_in")) name.remove_suffix(3);
     return {std::string(name), std::string(ending)};
   }
+  if (const std::string plain = with_plain_gaps(text); plain != text) {
+    if (Heading heading = split_heading(plain); !heading.unit.empty()) return heading;
+  }
   return {std::string(text), ""};
 }
 
 std::optional<Dimension> dimension_named(std::string_view name) {
   const std::optional<AxisName> axis = axis_named(name);
   const std::string plain = lower_case(axis ? axis->stem + " " + axis->symbol : std::string(name));
-  const std::vector<std::string_view> words = words_in_name(plain);
+  const std::vector<std::string_view> words = words_between(plain, name_gaps);
   const bool turns = std::ranges::any_of(words, [](std::string_view word) {
     return is_listed(word, "angular ang rotational rot yaw pitch roll");
   });
@@ -277,7 +285,7 @@ std::optional<Dimension> dimension_named(std::string_view name) {
 
 std::optional<AxisName> vehicle_axis_named(std::string_view name) {
   constexpr std::array<std::string_view, 3> axes = {"long lon longitudinal", "lat lateral", "vert vertical"};
-  for (const std::string_view word : words_in_name(name)) {
+  for (const std::string_view word : words_between(name, name_gaps)) {
     const auto* found =
         std::ranges::find_if(axes, [&](std::string_view list) { return is_listed(lower_case(word), list); });
     if (found == axes.end()) continue;
@@ -291,7 +299,7 @@ std::optional<AxisName> vehicle_axis_named(std::string_view name) {
 
 std::optional<AxisName> axis_named(std::string_view name) {
   const std::string plain = lower_case(name);
-  const std::vector<std::string_view> words = words_in_name(plain);
+  const std::vector<std::string_view> words = words_between(plain, name_gaps);
   for (auto word = words.rbegin(); word != words.rend(); ++word) {
     const int axis = word->back() - 'x';
     if (axis < 0 || axis > 2) continue;

@@ -41,6 +41,9 @@ struct Heading {
   std::string unit;  ///< Empty if there is none. One in brackets need not be known.
 };
 
+/// With no-break and fullwidth spaces, commas and slashes as their plain kinds.
+std::string with_plain_gaps(std::string_view text);
+
 /// `ax [g]`, `ax (g)`, `ax_g`, `ax/g`, `ax in g`.
 Heading split_heading(std::string_view text);
 

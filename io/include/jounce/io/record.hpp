@@ -12,8 +12,7 @@ namespace jounce::io {
 
 struct RecordOptions {
   /// Takes up the run at `output` from its checkpoint, to the same bits as if it had not been broken off. Its
-  /// scenario may differ only by a longer duration. With nothing there to take up, the run starts from time
-  /// 0.
+  /// scenario may differ only by its duration. With nothing there to take up, the run starts from time 0.
   bool resume = false;
   /// By the clock [s]. By default 5, or as much more as keeps their cost to a hundredth.
   std::optional<double> checkpoint_every = {};
