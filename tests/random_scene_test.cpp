@@ -16,12 +16,13 @@ constexpr double slight_gain = 1e-3;
 // Two known faults pass those limits in some scenes. Rounding may pick between two ways to sample a contact,
 // most often on a curved shape; and a region that is sampled anew in mid impact may hold more energy than
 // before. These bound how large the faults are, and how common.
-constexpr double worst_plain_motion = 0.01;
-constexpr double worst_curved_motion = 0.1;
-constexpr double most_share_of_plain = 0.03;
-constexpr double most_share_of_curved = 0.1;
-constexpr double worst_gain = 0.05;
-constexpr double most_share_gaining = 0.2;
+constexpr double worst_plain_motion = 1e-4;
+constexpr double worst_curved_motion = 0.01;
+constexpr double most_share_of_plain = 0.02;
+constexpr double most_share_of_curved = 0.03;
+constexpr double worst_gain = 0.02;
+constexpr double worst_ledger = 0.05;
+constexpr double most_share_gaining = 0.08;
 
 double speed_of(const Vec3& velocity, const Vec3& spin) {
   constexpr double usual_radius = 0.05;
@@ -137,7 +138,7 @@ void check_seed(unsigned seed, Tally& tally) {
   CHECK(watched.pushed.contains({0, 1}));
   check_momenta(scene, watched);
   CHECK(watched.gain < worst_gain);
-  CHECK(watched.run.summary().ledger_error < worst_gain);
+  CHECK(watched.run.summary().ledger_error < worst_ledger);
 
   const Pose frame = random_frame(seed);
   const double apart =
@@ -170,7 +171,18 @@ TEST_CASE(
 
 TEST_CASE("random scenes in which a region changes its law, or a stepped compound lands, gain no energy") {
   Tally tally;
-  for (const unsigned seed : {564U, 589U, 969U, 1033U, 1037U}) check_seed(seed, tally);
+  for (const unsigned seed : {280U, 564U, 589U, 821U, 969U, 1033U, 1037U, 2029U}) check_seed(seed, tally);
+}
+
+TEST_CASE("random scenes in which a crushed region splits or grows gain no energy") {
+  Tally tally;
+  for (const unsigned seed : {263U, 419U, 655U, 987U, 3507U}) check_seed(seed, tally);
+}
+
+TEST_CASE("random scenes lose no contact at the border of a curved face, or between a rim and a mesh") {
+  Tally tally;
+  for (const unsigned seed : {201U, 304U, 353U, 629U, 876U, 1773U, 1998U}) check_seed(seed, tally);
+  CHECK(tally.curved_diverging.passed == 0);
 }
 
 TEST_CASE("a heap gets the same stiffness and lands alike when it is turned, moved or reordered", "[long]") {

@@ -49,13 +49,6 @@ void list_predecessors(const PatchStore& store, Index first_old, const double* s
   }
 }
 
-void scale_springs(double scale, std::span<Draft> successors, Drafts& drafts) {
-  for (Draft& draft : successors) {
-    draft.memory.carry = scale;
-    for (Draft::Spring& spring : drafts.springs_of(draft)) spring.stiffness *= scale;
-  }
-}
-
 /// When a region is rebuilt from other features, as a corner rolls over an edge, its samples and weights
 /// change. In mid impact that would make or destroy much of the impact's energy, so the new springs are
 /// scaled to hold what the old ones did. The scale is dropped when the impact is over.
@@ -65,11 +58,6 @@ void keep_impact_energy(const PatchStore& store, Index first_of_pair, double thi
       *std::ranges::max_element(drafts.predecessors, {}, &Drafts::Predecessor::energy);
   const Patch& before = store.patch(fullest.slot);
   if (fullest.energy == 0) return;
-  if (store.has_outlasted_impact(fullest.slot)) {
-    // Dropped at once, a small scale would multiply the energy. Slowly, the overlap shrinks with it.
-    if (before.carry < least_dropped) scale_springs(before.carry * recovery_in_a_step, successors, drafts);
-    return;
-  }
   double old_energy = 0;
   double new_energy = 0;
   // At a slight overlap the ratio of two energies means little, and a scale taken there would be wrong
@@ -85,8 +73,15 @@ void keep_impact_energy(const PatchStore& store, Index first_of_pair, double thi
   const double change = (old_energy + slight) / (new_energy + slight);
   // A small change is the error of kept features. It has a bias, which must not pile up in the stiffness.
   const bool counts = std::abs(change - 1) > least_jump || successors.front().blends;
-  const double scale = std::clamp(before.carry * (counts ? change : 1), least_carry, most_carry);
-  if (scale != 1) scale_springs(scale, successors, drafts);
+  double scale = std::clamp(before.carry * (counts ? change : 1), least_carry, most_carry);
+  // Dropped at once, a small scale would multiply the energy. Slowly, the overlap shrinks with it.
+  if (store.has_outlasted_impact(fullest.slot))
+    scale = scale < least_dropped ? scale * recovery_in_a_step : 1;
+  if (scale == 1) return;
+  for (Draft& draft : successors) {
+    draft.memory.carry = scale;
+    for (Draft::Spring& spring : drafts.springs_of(draft)) spring.stiffness *= scale;
+  }
 }
 
 void take_over(const PatchStore& store, const Drafts::Predecessor& old, const double* state, Draft& draft,
