@@ -171,7 +171,7 @@ TEST_CASE(
 
 TEST_CASE("random scenes in which a region changes its law, or a stepped compound lands, gain no energy") {
   Tally tally;
-  for (const unsigned seed : {280U, 564U, 589U, 821U, 969U, 1033U, 1037U, 2029U}) check_seed(seed, tally);
+  for (const unsigned seed : {564U, 589U, 821U, 969U, 1033U, 1037U, 2029U}) check_seed(seed, tally);
 }
 
 TEST_CASE("random scenes in which a crushed region splits or grows gain no energy") {

@@ -80,6 +80,7 @@ double riding_radius(const Surface& rider, const Vec3& normal, const Vec3& spin,
 void apply_law(const Meeting& meeting, const RegionSpring& spring, double rolling, Draft& draft) {
   const ContactLaw& law = *meeting.law;
   draft.memory.law = meeting.law_index;
+  draft.law = law.law;
   draft.exponent = spring.exponent;
   draft.static_friction = meeting.static_friction;
   draft.kinetic_friction = meeting.kinetic_friction;

@@ -12,10 +12,11 @@ namespace {
 constexpr double same_surface = 0.7;
 constexpr double slight_overlap = 5e-4;  ///< Of the thickness.
 constexpr double least_jump = 0.01;
-// Under Hertz's law and a foundation's, a point, a line and a face differ by as much.
-constexpr double least_carry = 0.01;
-constexpr double most_carry = 500;
-constexpr double least_dropped = 0.5;
+/// Linear springs differ only by their weights, and a softer one would let a crowd sink into itself.
+constexpr double least_carry = 0.5;
+constexpr double most_carry = 10;
+/// Under the other laws, a point, a line and a face differ by this much more.
+constexpr double carry_widening = 50;
 constexpr double recovery_in_a_step = 1.02;
 
 /// Old and new patches may name the two bodies in either order, and a floor of flush boxes by any of them.
@@ -57,7 +58,9 @@ void keep_impact_energy(const PatchStore& store, Index first_of_pair, double thi
   const Drafts::Predecessor& fullest =
       *std::ranges::max_element(drafts.predecessors, {}, &Drafts::Predecessor::energy);
   const Patch& before = store.patch(fullest.slot);
-  if (fullest.energy == 0) return;
+  const bool is_linear = successors.front().law == Law::linear;
+  const bool is_over = store.has_outlasted_impact(fullest.slot);
+  if (fullest.energy == 0 || (is_linear && is_over)) return;
   double old_energy = 0;
   double new_energy = 0;
   // At a slight overlap the ratio of two energies means little, and a scale taken there would be wrong
@@ -73,10 +76,11 @@ void keep_impact_energy(const PatchStore& store, Index first_of_pair, double thi
   const double change = (old_energy + slight) / (new_energy + slight);
   // A small change is the error of kept features. It has a bias, which must not pile up in the stiffness.
   const bool counts = std::abs(change - 1) > least_jump || successors.front().blends;
-  double scale = std::clamp(before.carry * (counts ? change : 1), least_carry, most_carry);
+  const double widening = is_linear ? 1 : carry_widening;
+  double scale =
+      std::clamp(before.carry * (counts ? change : 1), least_carry / widening, most_carry * widening);
   // Dropped at once, a small scale would multiply the energy. Slowly, the overlap shrinks with it.
-  if (store.has_outlasted_impact(fullest.slot))
-    scale = scale < least_dropped ? scale * recovery_in_a_step : 1;
+  if (is_over) scale = scale < least_carry ? scale * recovery_in_a_step : 1;
   if (scale == 1) return;
   for (Draft& draft : successors) {
     draft.memory.carry = scale;

@@ -37,6 +37,7 @@ struct Draft {
   double lean = 0;
   bool carried = false;
 
+  Law law = Law::linear;
   double exponent = 1;
   double stated_damping_time = 0;
   double shear_stiffness = 0;
