@@ -309,12 +309,32 @@ Routine routine_for(const Layout& layout) {
   return layout.has_extras ? routine_for<true, committing>(layout) : routine_for<false, committing>(layout);
 }
 
+/// A block reads from a dozen places at once, which is more streams than the processor follows by itself.
+HWY_INLINE void fetch_ahead(const Block& block, const Stage& stage, const Commit* commit) {
+  for (Index i = 0; i < block.layout.columns(); ++i)
+    __builtin_prefetch(stage.columns + block.columns + i * lanes);
+  for (Index i = 0; i < block.layout.anchor_columns(); ++i) {
+    __builtin_prefetch(stage.state + block.anchors + i * lanes);
+    __builtin_prefetch(stage.rates + block.anchors + i * lanes, 1);
+  }
+  for (const auto* bodies : {&block.body_a, &block.body_b}) {
+    for (const Index body : *bodies) {
+      __builtin_prefetch(stage.state + body * row::size);
+      __builtin_prefetch(stage.state + body * row::size + row::damping_cap);
+    }
+  }
+  if (commit == nullptr) return;
+  for (Index i = 0; i < note::count; ++i) __builtin_prefetch(commit->notes + block.notes + i * lanes, 1);
+}
+
 }  // namespace
 
 void evaluate_run(const Block* blocks, std::span<const Index> chosen, const Stage& stage,
                   const Commit* commit, Totals& totals) {
-  for (const Index i : chosen) {
-    const Block& block = blocks[i];
+  for (std::size_t i = 0; i < chosen.size(); ++i) {
+    const Block& block = blocks[chosen[i]];
+    if (i + 1 < chosen.size() && block.layout.form == Form::ball)
+      fetch_ahead(blocks[chosen[i + 1]], stage, commit);
     if (block.dormant && commit == nullptr) {
       std::fill_n(stage.rates + block.anchors, block.layout.anchor_columns() * lanes, 0.0);
       continue;
