@@ -277,9 +277,7 @@ double springs_within(const Regions& out, std::size_t first, double gap) {
   double springs = 0;
   for (const Region& region : std::span(out.regions).subspan(first)) {
     if (deepest_of(out.samples_of(region)).depth < -gap) continue;
-    double weight = 0;
-    for (const Sample& sample : out.samples_of(region)) weight += sample.weight;
-    springs += region.share * std::min(weight, 1.0);
+    springs += region.share * std::min(total_weight(out.samples_of(region)), 1.0);
   }
   return springs;
 }

@@ -14,12 +14,6 @@ constexpr double sharpest_turn = 0.55;
 constexpr double most_apart = 4;
 constexpr double fewest_as_one = 12;
 
-double total_weight(std::span<const Sample> samples) {
-  double total = 0;
-  for (const Sample& sample : samples) total += sample.weight;
-  return total;
-}
-
 }  // namespace
 
 void join_curved_areas(const MeshSearch& search, std::size_t first) {

@@ -151,9 +151,7 @@ class FacetRegions {
     if (lead.group != no_index) return;
     weigh_as_corners(samples, outward(lead, 0).cross(outward(lead, 1)).norm());
     // Where a slight kink in the outline is all that touches, it must bear the load.
-    double weight = 0;
-    for (const Sample& sample : samples) weight += sample.weight;
-    samples.front().weight += std::max(0.125 - weight, 0.0);
+    samples.front().weight += std::max(0.125 - total_weight(samples), 0.0);
   }
 
   MeshSearch& search_;

@@ -60,6 +60,12 @@ struct MeshSearch {
   }
 };
 
+inline double total_weight(std::span<const Sample> samples) {
+  double total = 0;
+  for (const Sample& sample : samples) total += sample.weight;
+  return total;
+}
+
 /// The two sides of a search among shapes with flat facets. A plane has none.
 using Sides = std::array<const Faceted*, 2>;
 
