@@ -108,11 +108,9 @@ class Lifting {
   /// than they stray.
   void lift_unsettled(const Region& region) {
     const Sample& tip = tip_of(region);
-    if (finder_.is_on_flats(tip.position, region.normal, tip.depth)) {
-      exact_.push_back({region, {}});
-    } else if (press_tip_in(region)) {
-      return;
-    } else if (tip.depth > 2 * finder_.deviation()) {
+    const bool is_exact = finder_.is_on_flats(tip.position, region.normal, tip.depth);
+    if (!is_exact && press_tip_in(region)) return;
+    if (is_exact || tip.depth > 2 * finder_.deviation()) {
       exact_.push_back({region, {}});
     } else {
       clear_by(-tip.depth - finder_.deviation());
