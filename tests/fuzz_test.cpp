@@ -1,5 +1,6 @@
 #include "files.hpp"
 #include "fuzz/targets.hpp"
+#include "jounce/analysis/signal.hpp"
 
 namespace jounce::test {
 namespace {
@@ -32,6 +33,14 @@ TEST_CASE("what the fuzzer found is read, or refused as bad input") {
       CHECK_NOTHROW(target.run(contents(find), folder / "scratch"));
     }
   }
+}
+
+// These ended in a cast of NaN, which GCC's sanitizer does not see in the replay.
+TEST_CASE("numbers that would overflow a hull or an integral are refused") {
+  CHECK_THROWS_WITH(Shape::convex({{0, 0, 0}, {1e200, 0, 0}, {0, 1e200, 0}, {0, 0, 1e200}}),
+                    says("beyond 1e12"));
+  const std::vector<double> values{1, 2, 3};
+  CHECK_THROWS_WITH(analysis::integral({.values = values, .step = 1e304}), says("sampling interval"));
 }
 
 TEST_CASE("a trajectory that is changed at random is read, or refused as bad input") {

@@ -30,6 +30,9 @@ Samples integral(const Signal& signal) {
   Samples sums(signal.values.size());
   for (std::size_t i = 1; i < sums.size(); ++i)
     sums[i] = sums[i - 1] + signal.step / 2 * (signal.values[i - 1] + signal.values[i]);
+  // The figures multiply two such sums.
+  if (std::ranges::any_of(sums, [](double sum) { return std::abs(sum) > 1e150; }))
+    throw InputError("a signal's integral is beyond 1e150. Check its unit and its sampling interval.");
   return sums;
 }
 
