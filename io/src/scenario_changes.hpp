@@ -16,6 +16,7 @@ std::string fixed_part(const std::string& text);
 /// JSON.
 std::vector<std::string> changes_between(const std::string& before, const std::string& now);
 
+/// `text`, with the duration that `other` states.
 std::string with_duration_of(const std::string& other, std::string text);
 
 /// 0 if the text gives none.

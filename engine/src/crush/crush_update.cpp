@@ -55,23 +55,30 @@ class CrushUpdate {
     }
   }
 
+  template <class Term>
+  double sum_over_pressed(const Term& term) {
+    double sum = 0;
+    for_each_region([&](const CrushRegion& region) {
+      for (const CrushSample& sample : region.samples)
+        sum += sample.point.depth() > 0 ? term(sample.point) : 0;
+    });
+    return sum;
+  }
+
   void absorb(double energy) { state_.x[state_.ledger_at] += energy; }
 
   /// Where a region splits, or an edge comes down into a face, more springs bear at a depth that no work has
   /// pressed them to. They are loaded out of the plastic work, and until that is enough they bear less.
   void keep_stored_energy(double held) {
     if (!(held > 0)) return;
+    const double wanted =
+        sum_over_pressed([&](const CrushPoint& point) { return stored_energy(pair_.sides, point); });
+    // Most steps end here, before the costlier stiffness.
+    if (wanted < (1 + least_jump) * held) return;
+    const double stiffness =
+        sum_over_pressed([&](const CrushPoint& point) { return stiffest(pair_.sides, point, 0); });
     const double thickness =
         std::min(model_.collider(pair_.bodies[0]).thickness, model_.collider(pair_.bodies[1]).thickness);
-    double wanted = 0;
-    double stiffness = 0;
-    for_each_region([&](const CrushRegion& region) {
-      for (const CrushSample& sample : region.samples) {
-        if (sample.point.depth() <= 0) continue;
-        wanted += stored_energy(pair_.sides, sample.point);
-        stiffness += stiffest(pair_.sides, sample.point, 0);
-      }
-    });
     // At a slight overlap the ratio of two energies means little.
     const double slight = stiffness * square(slight_crush * thickness) / 2;
     if (wanted + slight < (1 + least_jump) * (held + slight)) return;
