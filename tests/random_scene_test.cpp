@@ -174,6 +174,11 @@ TEST_CASE("random scenes in which a region changes its law, or a stepped compoun
   for (const unsigned seed : {564U, 589U, 821U, 969U, 1033U, 1037U, 2029U}) check_seed(seed, tally);
 }
 
+TEST_CASE("random scenes in which a sheared region grows, or a corner lands by an edge, gain no energy") {
+  Tally tally;
+  for (const unsigned seed : {2201U, 2357U, 3706U, 3849U, 4617U}) check_seed(seed, tally);
+}
+
 TEST_CASE("random scenes in which a crushed region splits or grows gain no energy") {
   Tally tally;
   for (const unsigned seed : {263U, 419U, 655U, 987U, 3507U}) check_seed(seed, tally);

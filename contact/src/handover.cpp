@@ -34,6 +34,13 @@ double spring_energy(double stiffness, double depth, double exponent) {
   return stiffness * (exponent == 1 ? square(depth) : std::pow(depth, exponent + 1)) / (exponent + 1);
 }
 
+double anchor_energy(const PatchStore& store, Index slot, const double* state) {
+  const Lane<const double> anchors = store.anchors(slot, state);
+  double stretch2 = 0;
+  for (Index i = 0; i < store.layout(slot).anchor_columns(); ++i) stretch2 += square(anchors[i]);
+  return store.columns(slot)[column::shear_stiffness] * stretch2 / 2;
+}
+
 void list_predecessors(const PatchStore& store, Index first_old, const double* state, const Vec3& origin,
                        std::vector<Drafts::Predecessor>& out) {
   out.clear();
@@ -80,11 +87,32 @@ void keep_impact_energy(const PatchStore& store, Index first_of_pair, double thi
   double scale =
       std::clamp(before.carry * (counts ? change : 1), least_carry / widening, most_carry * widening);
   // Dropped at once, a small scale would multiply the energy. Slowly, the overlap shrinks with it.
-  if (is_over) scale = scale < least_carry ? scale * recovery_in_a_step : 1;
+  if (is_over) scale = std::min(scale * recovery_in_a_step, 1.0);
   if (scale == 1) return;
   for (Draft& draft : successors) {
     draft.memory.carry = scale;
     for (Draft::Spring& spring : drafts.springs_of(draft)) spring.stiffness *= scale;
+  }
+}
+
+/// An area that has just come into touch has not been sheared. It takes its neighbour's stretch all the same,
+/// so the pair's anchors are let out until they hold no more than they did.
+void keep_anchor_energy(const PatchStore& store, const double* state, Index first_of_pair, Drafts& drafts) {
+  const auto successors = std::span(drafts.patches).subspan(first_of_pair);
+  double old_energy = 0;
+  double new_energy = 0;
+  for (const Drafts::Predecessor& old : drafts.predecessors)
+    old_energy += anchor_energy(store, old.slot, state);
+  for (const Draft& draft : successors) {
+    const double stretch2 = draft.stretch.squaredNorm() + square(draft.twist) + draft.roll.squaredNorm();
+    new_energy += draft.shear_stiffness * stretch2 / 2;
+  }
+  if (new_energy <= old_energy) return;
+  const double scale = std::sqrt(old_energy / new_energy);
+  for (Draft& draft : successors) {
+    draft.stretch *= scale;
+    draft.twist *= scale;
+    draft.roll *= scale;
   }
 }
 
@@ -108,6 +136,10 @@ void take_over(const PatchStore& store, const Drafts::Predecessor& old, const do
     draft.memory.tangent_gain = before.tangent_gain;
     draft.shear_stiffness *= before.boost * before.tangent_gain;
     for (Draft::Spring& spring : springs) spring.stiffness *= before.boost;
+  } else if (const double depth = std::ranges::max(springs, {}, &Draft::Spring::depth).depth; depth > 0) {
+    // The least that tuning will make it, so that its energy can be told.
+    draft.memory.tangent_gain = draft.exponent * std::pow(depth, draft.exponent - 1);
+    draft.shear_stiffness *= draft.memory.tangent_gain;
   }
   if (sign * old.normal.dot(draft.normal) < same_surface) return;
   draft.kinetic = columns[column::friction] != notes[note::static_friction];
@@ -135,6 +167,8 @@ void inherit(const PatchStore& store, Index first_old, const double* state, Inde
               drafts.springs_of(draft));
   }
   keep_impact_energy(store, first_of_pair, thickness, drafts);
+  if (drafts.patches[first_of_pair].law != Law::linear)
+    keep_anchor_energy(store, state, first_of_pair, drafts);
 }
 
 void write_patch(const Draft& draft, std::span<const Draft::Spring> springs, const ContactLaw& law,

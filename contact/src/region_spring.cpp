@@ -13,7 +13,7 @@ using collision::detail::Region;
 using collision::detail::Surface;
 
 /// Of the thickness: about the width of the spot that a point presses in an impact.
-constexpr double shortest_line = 0.1;
+constexpr double spot_width = 0.1;
 
 /// A rim that is stood on counts as sharp.
 double own_radius(const Surface& surface) { return surface.rim_rise > 0 ? 0 : surface.radius; }
@@ -42,6 +42,19 @@ bool lies_along_its_length(std::span<const collision::detail::Sample> ends, cons
          std::abs(ends.front().depth - ends.back().depth) < 0.05 * region.measure;
 }
 
+/// Where a corner meets a face near its edge, their outline is a sliver, and as a flat punch would have next
+/// to no stiffness. So a face that is tilted by more than a few degrees presses a spot at least.
+double punch_radius(std::span<const collision::detail::Sample> outline, const Region& region,
+                    double thickness) {
+  const double own = std::sqrt(region.measure / pi);
+  const double spot = spot_width * thickness;
+  if (own >= spot) return own;
+  const auto [high, low] = std::ranges::minmax(outline, {}, &collision::detail::Sample::depth);
+  const double distance = (low.position - high.position).norm();
+  const double tilt = distance > 0 ? (low.depth - high.depth) / distance : 1;
+  return std::lerp(own, spot, collision::detail::steepness_of(tilt));
+}
+
 }  // namespace
 
 Curvatures gap_curvatures(const Region& region, double thickness) {
@@ -67,10 +80,11 @@ RegionSpring spring_for(const ContactLaw& law, const collision::detail::Regions&
   if (law.law == Law::linear) return {law.stiffness};
   const bool is_level = lies_along_its_length(found.samples_of(region), region);
   // Across a tip, a line has next to no length, and would have no stiffness. Its two ends are then one point.
-  const bool is_line = is_level && region.measure > shortest_line * thickness;
+  const bool is_line = is_level && region.measure > spot_width * thickness;
   if (law.law == Law::hertz) {
     // Boussinesq's flat punch, and the usual linear fit for parallel cylinders.
-    if (region.extent == Extent::face) return {2 * law.stiffness * std::sqrt(region.measure / pi)};
+    if (region.extent == Extent::face)
+      return {2 * law.stiffness * punch_radius(found.samples_of(region), region, thickness)};
     if (is_line) return {pi / 4 * law.stiffness * region.measure};
     return {law.stiffness * hertz_factor(gap_curvatures(region, thickness)), 1.5, is_level};
   }
