@@ -116,5 +116,14 @@ TEST_CASE("sizes and counts that a file claims are not believed") {
   CHECK_THROWS_WITH(channel(repeated("Comments :\n", 100'000)), says("more than 100000 lines"));
 }
 
+TEST_CASE("a zip of too many files is refused", "[long]") {
+  const Folder folder;
+  zip_t* archive = zip_open((folder / "many.zip").c_str(), ZIP_CREATE, nullptr);
+  for (int i = 0; i <= 100'000; ++i)
+    zip_file_add(archive, fmt::format("{}.001", i).c_str(), zip_source_buffer(archive, nullptr, 0, 0), 0);
+  REQUIRE(zip_close(archive) == 0);
+  CHECK_THROWS_WITH(io::read_channels(folder / "many.zip"), says("100001 files, and the limit is 100000"));
+}
+
 }  // namespace
 }  // namespace jounce::test
