@@ -190,6 +190,12 @@ TEST_CASE("random scenes lose no contact at the border of a curved face, or betw
   CHECK(tally.curved_diverging.passed == 0);
 }
 
+TEST_CASE("random scenes keep the contact of a rim that sinks between a curved shape's ridges") {
+  Tally tally;
+  for (const unsigned seed : {2648U, 7542U}) check_seed(seed, tally);
+  CHECK(tally.gaining.passed == 0);
+}
+
 TEST_CASE("a heap gets the same stiffness and lands alike when it is turned, moved or reordered", "[long]") {
   Count diverging;
   for (unsigned seed = 1; seed <= 4; ++seed) {

@@ -104,6 +104,8 @@ void keep_anchor_energy(const PatchStore& store, const double* state, Index firs
   for (const Drafts::Predecessor& old : drafts.predecessors)
     old_energy += anchor_energy(store, old.slot, state);
   for (const Draft& draft : successors) {
+    // One that does not touch is about to let go.
+    if (std::ranges::max(drafts.springs_of(draft), {}, &Draft::Spring::depth).depth <= 0) continue;
     const double stretch2 = draft.stretch.squaredNorm() + square(draft.twist) + draft.roll.squaredNorm();
     new_energy += draft.shear_stiffness * stretch2 / 2;
   }

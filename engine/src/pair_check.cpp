@@ -120,10 +120,16 @@ class PairCheck {
     out_.earlier.clear();
     for (Index slot = pair_.first_patch; slot != no_index; slot = state_.patches.patch(slot).next) {
       const PatchGeometry patch(state_.patches, slot, state_.x.data());
-      patch.for_each_sample(
-          [&](Index, const PatchGeometry::Point& point) { depth = std::max(depth, point.depth); });
-      const double sign = state_.patches.body_b(slot) == pair_.b ? 1 : -1;
-      out_.earlier.push_back({patch.b.position() - b_.position() + patch.centre, sign * patch.normal});
+      PatchGeometry::Point tip{patch.centre, 0, 0, 0};
+      patch.for_each_sample([&](Index, const PatchGeometry::Point& point) {
+        if (point.depth > tip.depth) tip = point;
+      });
+      depth = std::max(depth, tip.depth);
+      const bool is_swapped = state_.patches.body_b(slot) != pair_.b;
+      const Vec3 origin = patch.b.position() - b_.position();
+      const double to_surface = (is_swapped ? tip.depth : 0) - patch.columns[column::radius];
+      out_.earlier.push_back({origin + patch.centre, (is_swapped ? -1 : 1) * patch.normal,
+                              origin + tip.arm + to_surface * patch.normal, tip.depth});
     }
     options.known_overlap = 1.25 * depth + standing_margin * thickness_;
     options.earlier = out_.earlier;

@@ -47,7 +47,7 @@ class CurvedRegions {
 
   /// Replaces the regions from `first` on, but for those that the meshes have right.
   void build(std::size_t first, std::span<const Site> passing) {
-    found_ = lift_regions(finder_, options_.margin, first, passing, out_);
+    found_ = lift_regions(finder_, options_, first, passing, out_);
     const std::size_t first_new = out_.regions.size();
     std::ranges::stable_sort(found_, std::greater(), &Tangency::depth);
     while (!found_.empty()) {

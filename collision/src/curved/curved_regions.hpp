@@ -19,8 +19,8 @@ inline constexpr double same_depth = 1e-5;
 
 /// Takes the meshes' regions from `first` on out, but for those that are exact, and returns their samples on
 /// the true surfaces. Those beyond the margin go into the clearance. `passing` is as for add_mesh_regions().
-std::vector<Tangency> lift_regions(const TangencyFinder& finder, double margin, std::size_t first,
-                                   std::span<const Site> passing, Regions& out);
+std::vector<Tangency> lift_regions(const TangencyFinder& finder, const CollideOptions& options,
+                                   std::size_t first, std::span<const Site> passing, Regions& out);
 
 /// Sets how both surfaces and their gap bend, for a region with this deepest point, which is a line `along`
 /// a direction if that is not zero.

@@ -19,7 +19,8 @@ class Lifting {
   Lifting(const TangencyFinder& finder, double margin, Regions& out)
       : finder_(finder), scale_(finder.scale()), margin_(margin), out_(out) {}
 
-  std::vector<Tangency> run(std::size_t first, std::span<const Site> passing) {
+  std::vector<Tangency> run(std::size_t first, std::span<const Site> passing,
+                            std::span<const EarlierContact> earlier) {
     // Beyond so many, those that cannot bear yet are left to the clearance.
     constexpr std::size_t most_lifted_early = 4;
     const std::span<Region> regions = std::span(out_.regions).subspan(first);
@@ -35,6 +36,7 @@ class Lifting {
       lift(region);
     }
     for (const Site& site : passing) lift_passing(site);
+    for (const EarlierContact& contact : earlier) follow(contact);
     out_.regions.resize(first);
     for (const Exact& exact : exact_) {
       if (!runs_into_a_curve(exact)) {
@@ -55,6 +57,7 @@ class Lifting {
   struct Exact {
     Region region;
     std::vector<Tangency> samples;
+    bool is_stand_in = false;  ///< Not between flats, but too deep to leave out.
     Index new_area = no_index;
   };
 
@@ -103,6 +106,30 @@ class Lifting {
     if (at && at->is_isolated() && !(finder_.is_flat(at->feet[0]) && finder_.is_flat(at->feet[1]))) keep(*at);
   }
 
+  /// A rim can sink between the ridges of a mesh so that none of them leads. The true surfaces still touch
+  /// about where they did.
+  void follow(const EarlierContact& earlier) {
+    const auto goes_on_at = [&](const Vec3& position, const Vec3& normal, double depth) {
+      return depth > 0.5 * earlier.depth && normal.dot(earlier.normal) > 0.9 &&
+             (position - earlier.tip).norm() < 0.1 * scale_;
+    };
+    const auto goes_on = [&](const Tangency& at) { return goes_on_at(at.position(), at.normal, at.depth); };
+    const auto holds_it = [&](const Exact& exact) {
+      return std::ranges::any_of(out_.samples_of(exact.region), [&](const Sample& sample) {
+        return goes_on_at(sample.position, exact.region.normal, sample.depth);
+      });
+    };
+    const auto truly_holds_it = [&](const Exact& exact) { return !exact.is_stand_in && holds_it(exact); };
+    if (earlier.depth <= 0 || std::ranges::any_of(found_, goes_on) ||
+        std::ranges::any_of(exact_, truly_holds_it))
+      return;
+    const std::optional<Tangency> at = finder_.settle(earlier.tip, earlier.normal, earlier.depth);
+    if (!at || !goes_on(*at) || at->depth > 2 * earlier.depth) return;
+    if (finder_.is_flat(at->feet[0]) && finder_.is_flat(at->feet[1])) return;
+    std::erase_if(exact_, holds_it);
+    keep(finder_.deepest_from(*at, 0.1 * same_depth * scale_));
+  }
+
   /// What the meshes alone show may not be there at all, so it stays only where they are exact, as in a
   /// pocket's corner, where the wall beside a sample hides the floor under it; or where they overlap by more
   /// than they stray.
@@ -111,7 +138,7 @@ class Lifting {
     const bool is_exact = finder_.is_on_flats(tip.position, region.normal, tip.depth);
     if (!is_exact && press_tip_in(region)) return;
     if (is_exact || tip.depth > 2 * finder_.deviation()) {
-      exact_.push_back({region, {}});
+      exact_.push_back({region, {}, !is_exact});
     } else {
       clear_by(-tip.depth - finder_.deviation());
     }
@@ -157,9 +184,9 @@ class Lifting {
 
 }  // namespace
 
-std::vector<Tangency> lift_regions(const TangencyFinder& finder, double margin, std::size_t first,
-                                   std::span<const Site> passing, Regions& out) {
-  return Lifting(finder, margin, out).run(first, passing);
+std::vector<Tangency> lift_regions(const TangencyFinder& finder, const CollideOptions& options,
+                                   std::size_t first, std::span<const Site> passing, Regions& out) {
+  return Lifting(finder, options.margin, out).run(first, passing, options.earlier);
 }
 
 }  // namespace jounce::collision::detail
