@@ -156,8 +156,6 @@ Handle open_file(const std::filesystem::path& path) {
 
 Handle create_file(const std::filesystem::path& path) {
   const Handle access = writing_access();
-  // The format of 1.8 has checksums on its metadata. That of 1.10 would not open after a kill.
-  check(H5Pset_libver_bounds(access.id(), H5F_LIBVER_V18, H5F_LIBVER_V18));
   return Handle(H5Fcreate(path.c_str(), H5F_ACC_EXCL, timeless(H5P_FILE_CREATE).id(), access.id()));
 }
 
