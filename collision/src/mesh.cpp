@@ -217,7 +217,7 @@ Mesh::Mesh(const TriangleMesh& input, const MeshOptions& options)
   tree = MeshTree(vertices, triangles, options.tree_boxes.value_or(default_tree));
 }
 
-Index Mesh::lowest_corner(const Vec3& up) const {
+Index Mesh::lowest_corner(const Vec3& up, double slack) const {
   std::pair<double, Index> lowest{infinity, 0};
   const auto look_under = [&](const auto& self, Index node) -> void {
     const MeshTree::Node& here = tree.nodes()[node];
@@ -228,8 +228,8 @@ Index Mesh::lowest_corner(const Vec3& up) const {
     }
     const auto [first, second] = std::minmax({std::pair(tree.lowest(node + 1, up), node + 1),
                                               std::pair(tree.lowest(here.second, up), here.second)});
-    if (first.first < lowest.first) self(self, first.second);
-    if (second.first < lowest.first) self(self, second.second);
+    if (first.first < lowest.first - slack) self(self, first.second);
+    if (second.first < lowest.first - slack) self(self, second.second);
   };
   look_under(look_under, 0);
   return lowest.second;

@@ -195,4 +195,8 @@ double MeshTree::gap(Index node, const Vec3& centre, const Mat3& axes, const Vec
   return (1 - float_slack) * std::sqrt(std::max(here.squaredNorm(), there.squaredNorm()));
 }
 
+double MeshTree::blur() const {
+  return 4 * float_slack * static_cast<double>(nodes_[0].half.sum() + nodes_[0].centre.cwiseAbs().maxCoeff());
+}
+
 }  // namespace jounce::collision::detail

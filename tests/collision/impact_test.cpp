@@ -156,6 +156,20 @@ TEST_CASE("Parts that skim each other are followed to the end, or the answer say
              WithinRel((pi / 6 - std::acos(flats / (flats + 1e-6))) / 100, 1e-8));
 }
 
+TEST_CASE("A part meets a wide meshed floor on time, from gaps above and below the blur of its tree") {
+  const Shape floor = Shape::mesh(tube(1, 50, 1, 64));
+  const Shape washer = Shape::mesh(tube(0.2, 0.5, 0.25, 16));
+  for (const double gap : {1.0, 1e-2, 1e-4, 1e-6}) {
+    CAPTURE(gap);
+    const Pose start{{20, 0, 1.25 + gap}};
+    const Impact landing =
+        first_impact(floor, {}, washer, {start, {3, 1, -gap}}, 2, {.max_steps = 20}).value();
+    CHECK(landing.certain);
+    CHECK_THAT(landing.time, WithinAbs(1, 1e-11 / gap));
+    CHECK(!first_impact(floor, {}, washer, {start, {3, 1, 0}}, 2, {.max_steps = 20}));
+  }
+}
+
 TEST_CASE("A curved shape meets others when its true surface does, not its mesh") {
   const double w = std::sqrt(0.5);
   const std::vector<Vec3> circle{{1, 0, 1},   {1, 1, w},  {0, 1, 1},  {-1, 1, w}, {-1, 0, 1},

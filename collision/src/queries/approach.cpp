@@ -106,8 +106,9 @@ class Approach {
   double mesh_step(const Placed& a, const Placed& b, const Proximity& gap) {
     double coarse = time_at_rate(gap.distance, fastest_);
     // Where a plane parts them, as over a floor, their hulls will do.
-    ClearSlab hulls{gap.normal, -a.extent(gap.normal) - b.extent(-gap.normal) - deviation_};
-    hulls.is_exact = deviation_ > 0 && std::abs(hulls.width) < 2 * deviation_;
+    ClearSlab hulls{.normal = gap.normal, .width = 0, .is_exact = false};
+    hulls.width = width_at(time_, hulls.normal, hulls);
+    hulls.is_exact = std::abs(hulls.width) < 2 * (a_.roughness() + b_.roughness());
     if (hulls.is_exact) hulls.width = width_at(time_, hulls.normal, hulls);
     coarse = std::max(coarse, time_to_close(hulls, left()));
     const double grain = std::min(a_.grain(), b_.grain());
@@ -162,8 +163,12 @@ class Approach {
   }
 
   [[nodiscard]] double width_at(double time, const Vec3& normal, const ClearSlab& slab) const {
-    return -a_.extent(time, normal, slab.triangles[0], slab.is_exact) -
-           b_.extent(time, -normal, slab.triangles[1], slab.is_exact);
+    // To find a plain mesh's last digits may take all its triangles, and they do not count beside a margin.
+    const auto is_exact = [&](const MovingLeaf& one) {
+      return slab.is_exact && (one.leaf.curved || leeway_.margin == 0);
+    };
+    return -a_.extent(time, normal, slab.triangles[0], is_exact(a_)) -
+           b_.extent(time, -normal, slab.triangles[1], is_exact(b_));
   }
 
   /// For `span` from now, the most second derivative of the distance between any point of A and any of B,

@@ -80,8 +80,11 @@ double MovingLeaf::extent(double time, const Vec3& direction, Index triangle, bo
   const Placed placed = at(time);
   if (is_plane()) return direction.dot(placed.origin);
   if (triangle == no_index) {
-    return is_exact && leaf.curved ? true_extent(placed, direction)
-                                   : placed.extent(direction) + leaf.deviation;
+    if (is_exact || !leaf.mesh)
+      return leaf.curved ? true_extent(placed, direction) : placed.extent(direction);
+    const Mesh& mesh = *leaf.mesh;
+    const Index edge = mesh.lowest_corner(-placed.axes.transpose() * direction, mesh.tree.blur());
+    return direction.dot(placed.to_world(mesh.vertices[mesh.tail(edge)])) + roughness();
   }
   if (is_exact && leaf.curved) return medial::piece_extent(placed, triangle, direction);
   const Vec3 farthest =

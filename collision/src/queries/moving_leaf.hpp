@@ -34,6 +34,8 @@ struct MovingLeaf {
   }
   /// About the size of a mesh's triangles.
   [[nodiscard]] double grain() const;
+  /// By which an extent over the whole leaf that is not exact may be too great.
+  [[nodiscard]] double roughness() const { return leaf.deviation + (leaf.mesh ? leaf.mesh->tree.blur() : 0); }
 
   /// No less than the greatest `direction . point` at that time, over one triangle of a mesh, or with
   /// no_index over the whole leaf. For a plane the direction must be its normal. With `is_exact` a curved

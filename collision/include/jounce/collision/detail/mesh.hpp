@@ -35,8 +35,9 @@ struct Mesh {
     return (corner(triangle, 1) - corner(triangle, 0)).cross(corner(triangle, 2) - corner(triangle, 0));
   }
   [[nodiscard]] Aabb bounds() const;
-  /// An edge that starts at the vertex with the least `up . point`.
-  [[nodiscard]] Index lowest_corner(const Vec3& up) const;
+  /// An edge that starts at the vertex with the least `up . point`, to within `slack`. With less slack than
+  /// the tree's blur, every triangle of a level face must be tried.
+  [[nodiscard]] Index lowest_corner(const Vec3& up, double slack = 0) const;
 };
 
 /// The width of the mesh's thinner walls: nine tenths of its area has more behind it.

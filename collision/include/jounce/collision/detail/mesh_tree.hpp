@@ -41,6 +41,8 @@ class MeshTree {
   [[nodiscard]] Vec3 to_box(Index node, const Vec3& direction) const {
     return is_oriented() ? Vec3(axes_[node].cast<double>().transpose() * direction) : direction;
   }
+  /// About the most by which rounding makes a box stand off a flat face in it.
+  [[nodiscard]] double blur() const;
   /// The least `direction . point` over a node's box.
   [[nodiscard]] double lowest(Index node, const Vec3& direction) const {
     return nodes_[node].centre.cast<double>().dot(direction) -
