@@ -60,8 +60,13 @@ void print_channel(const analysis::ChannelFigures& channel) {
     row(figure.key, fmt::format("{:.5g}", *figure.value), figure.unit, figure.filter,
         in_milliseconds(figure.window.value_or(channel.window)), figure.customary_limit);
   }
+  for (std::size_t i = 0; channel.impacts.size() > 1 && i < channel.impacts.size(); ++i) {
+    row(fmt::format("delta-V of impact {}", i + 1), fmt::format("{:.5g}", channel.impacts[i].delta_v.norm()),
+        "m/s", "", in_milliseconds(channel.impacts[i].window), "");
+  }
   if (channel.spectrum) print_spectrum(*channel.spectrum);
   print_remarks(channel.figures, &analysis::Figure::note, "");
+  print_remarks(channel.figures, &analysis::Figure::doubt, "in doubt, ");
   print_remarks(channel.figures, &analysis::Figure::reason, "no ");
 }
 

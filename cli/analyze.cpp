@@ -72,6 +72,8 @@ io::AnalysisRequest typed_request(const AnalyzeOptions& options) {
   }
   if (!options.zero.empty()) request.options.zero = {options.zero.front(), options.zero.back()};
   if (!options.flail.empty()) request.options.flail = {options.flail.front(), options.flail.back()};
+  if (!options.head_offset.empty())
+    request.options.flail.head_offset = {options.head_offset.front(), options.head_offset.back()};
   request.options.no_yaw = request.yaw_rate == "none";
   if (request.options.no_yaw) request.yaw_rate.clear();
   for (const std::string& text : options.max) request.limits.push_back(typed_limit(text, true));

@@ -12,6 +12,7 @@ struct AnalyzeOptions {
   std::vector<std::string> units;
   std::vector<double> zero;
   std::vector<double> flail;
+  std::vector<double> head_offset;
   std::vector<std::string> max;
   std::vector<std::string> min;
   std::string compare;

@@ -1,9 +1,14 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <chrono>
+#include <cmath>
 
 #include "commands.hpp"
 #include "jounce/collision/detail/geometry.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
+#include "jounce/engine/detail/diagnostics.hpp"
 #include "jounce/engine/detail/fixed_step.hpp"
 #include "jounce/engine/detail/joint_types.hpp"
 #include "jounce/engine/detail/parts.hpp"
@@ -105,32 +110,67 @@ void print_stiffness(const Model& model) {
   }
 }
 
-void print_step(const Model& model) {
-  const Choices& choices = model.choices();
-  const Integrator& integrator = model.scenario().integrator;
-  std::string needs = choices.resting_step && choices.impact_step
-                          ? fmt::format("about {:.2g} s at rest and {:.2g} s in a lone impact",
-                                        *choices.resting_step, *choices.impact_step)
-                          : "as the motion allows";
-  if (choices.joint_step)
-    needs += fmt::format(", and at most about {:.2g} s for the joints", *choices.joint_step);
-  if (detail::fixed_step(integrator) > 0) {
-    fmt::print("  step       {:g} s, as stated; the automatic one would be {}\n",
-               detail::fixed_step(integrator), needs);
-  } else {
-    fmt::print("  step       automatic: {}\n", needs);
+/// The first steps of the run, which show what no estimate can.
+struct Trial {
+  double time = 0;
+  std::optional<detail::StepLimit> limit;  ///< Empty if the run would stop.
+  std::vector<std::string> warnings;
+};
+
+Trial try_first_steps(const Model& model) {
+  // Steps grow from a very short one, and reach their limit within a few hundred.
+  constexpr std::uint64_t most_steps = 500;
+  constexpr std::chrono::seconds patience(1);
+  const Scenario& scenario = model.scenario();
+  try {
+    Simulation simulation(model);
+    const auto start = std::chrono::steady_clock::now();
+    std::chrono::duration<double> spent{};
+    do {
+      const double frame = std::floor(simulation.time() * scenario.output.rate + 1e-6) + 1;
+      const bool lands = detail::fixed_step(scenario.integrator) == 0;
+      lands ? simulation.step(frame / scenario.output.rate) : simulation.step();
+      spent = std::chrono::steady_clock::now() - start;
+    } while (simulation.time() < scenario.duration && simulation.summary().steps < most_steps &&
+             spent < patience);
+    Trial trial{simulation.time(), detail::step_limit(simulation), simulation.warnings()};
+    const double cost = spent.count() / static_cast<double>(simulation.summary().steps);
+    if (std::string warning = detail::long_run_warning(simulation, cost); !warning.empty())
+      trial.warnings.push_back(std::move(warning));
+    return trial;
+  } catch (const RunError& error) {
+    return {0, {}, {fmt::format("the run would stop: {}", error.what())}};
   }
 }
 
-/// Tries one step, which shows a stated step that is too long for the contacts at the start.
-std::vector<std::string> first_step_warnings(const Model& model) {
-  try {
-    Simulation simulation(model, 1);
-    simulation.step();
-    return simulation.warnings();
-  } catch (const RunError& error) {
-    return {fmt::format("the run would stop: {}", error.what())};
+/// What the steps will be later in the run, where that is shorter than they may ever be.
+std::vector<std::string> foreseen_steps(const Model& model) {
+  const Choices& choices = model.choices();
+  const Scenario& scenario = model.scenario();
+  const double longest = std::min(1 / scenario.output.rate, scenario.integrator.max_dt.value_or(INFINITY));
+  std::vector<std::string> needs;
+  for (const auto& [step, when] : {std::pair(choices.resting_step, "at rest"),
+                                   {choices.impact_step, "in a lone impact"},
+                                   {choices.joint_step, "for the joints"},
+                                   {choices.line_step, "for a taut spring or belt"}}) {
+    if (step && *step < longest) needs.push_back(fmt::format("{:.2g} s {}", *step, when));
   }
+  return needs;
+}
+
+void print_step(const Model& model, const Trial& trial) {
+  const double stated = detail::fixed_step(model.scenario().integrator);
+  if (stated > 0) {
+    fmt::print("  step       {:g} s, as stated\n", stated);
+  } else if (trial.limit) {
+    fmt::print("  step       automatic: {:.2g} s, set by {}, in a trial of the first {:.2g} s\n",
+               trial.limit->step, trial.limit->cause, trial.time);
+  } else {
+    fmt::print("  step       automatic\n");
+  }
+  if (const std::vector<std::string> needs = foreseen_steps(model); !needs.empty())
+    fmt::print("             {} about {}\n", stated > 0 ? "the automatic one would be" : "later",
+               fmt::join(needs, ", "));
 }
 
 }  // namespace
@@ -142,10 +182,11 @@ int check(const ScenarioOptions& options) {
   print_bodies(model);
   print_links(model.scenario());
   print_stiffness(model);
-  print_step(model);
+  const Trial trial = try_first_steps(model);
+  print_step(model, trial);
   (void)std::fflush(stdout);
   warn(model.warnings());
-  warn(first_step_warnings(model));
+  warn(trial.warnings);
   return done;
 }
 

@@ -55,6 +55,19 @@ void keep_named_channels(std::vector<analysis::Channel>& channels, const ExportO
   });
 }
 
+/// By its name alone, since the scenario's folder may have moved, and the table may have been edited.
+void require_no_scenario_table(const ExportOptions& options) {
+  const std::filesystem::path output = options.output;
+  if (!std::filesystem::exists(output) || !io::TrajectoryReader::is_hdf5(options.input)) return;
+  const io::TrajectoryReader trajectory(options.input);
+  if (!trajectory.has("table_files") ||
+      std::ranges::count(trajectory.texts("table_files"), output.filename().string()) == 0)
+    return;
+  throw InputError(fmt::format(
+      "{}: the scenario reads a table of this name, which the export would replace. Give another name.",
+      options.output));
+}
+
 int export_frames(const ExportOptions& options) {
   if (!(options.channels.empty() && options.units.empty() && options.frames.empty() &&
         options.bodies.empty()))
@@ -77,6 +90,7 @@ int export_file(const ExportOptions& options) {
         "{}: the extension says which format to write. End the name in .csv, .mme or .pvd.", options.output));
   if (options.every != 1) throw InputError("--every would alias a channel. Leave it out, or export to .pvd.");
   io::ChannelFile file = read_for_export(options);
+  require_no_scenario_table(options);
   warn(file.notes);
   keep_named_channels(file.channels, options);
   if (file.channels.front().size() < 2) {

@@ -126,6 +126,10 @@ void add_analysis_options(CLI::App& command, AnalyzeOptions& options) {
             "The flail space for THIV and OIV (default: 0.6,0.3 m)")
       ->delimiter(',')
       ->expected(2);
+  add_value(command, "--head-offset", "X,Y", options.head_offset,
+            "Where THIV's head starts, from the sensor (default: 0,0 m)")
+      ->delimiter(',')
+      ->expected(2);
   add_value(command, "--srs-q", "Q", method.srs_q, "The Q of the shock response spectrum (default: 10)");
   add_value(command, "--max", "LIMIT", options.max, "[CHANNEL.]CRITERION[@CFC]=VALUE, as in head.hic15=700");
   add_value(command, "--min", "LIMIT", options.min, "The same for a least value");

@@ -8,6 +8,7 @@
 #include "commands.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
+#include "jounce/engine/detail/diagnostics.hpp"
 #include "jounce/io/record.hpp"
 #include "jounce/io/scenario_file.hpp"
 #include "progress_bar.hpp"
@@ -88,6 +89,8 @@ void print_summary(const Simulation& simulation, const std::filesystem::path& ou
   if (summary.stiffening.value > 0) print_peak(model, "stiffened", summary.stiffening, "times for an impact");
   print_peak(model, "deepest overlap", summary.deepest_overlap, "m");
   print_peak(model, "peak force", summary.peak_force, "N");
+  if (detail::has_automatic_peak_force(simulation))
+    fmt::print("  {:<17}an impact on the automatic stiffness, so only its impulse is physical\n", "");
   fmt::print("  {:<17}{:.2g}% of the energy in play\n", "ledger error", 100 * summary.ledger_error);
   for (const Sensor& sensor : model.scenario().sensors) print_sensor(sensor, simulation.sensor(sensor.name));
 }
@@ -129,10 +132,11 @@ int run(const RunOptions& options) {
                           {.resume = options.resume,
                            .checkpoint_every = options.checkpoint_every,
                            .progress = [&](double time) { bar.show(time); },
-                           .should_stop = StopSignals::have_come});
+                           .should_stop = StopSignals::have_come,
+                           .warn = [](const std::string& warning) { warn({warning}); }});
   } catch (const RunError& error) {
     if (StopSignals::have_come())
-      throw RunError(fmt::format("{} Give the same command with --resume.", error.what()));
+      throw RunError(fmt::format("{} To go on, give the same command with --resume.", error.what()));
     if (report) report_stopped_run(*report);
     throw;
   }

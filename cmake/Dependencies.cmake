@@ -14,3 +14,4 @@ find_package(hwy 1.0 REQUIRED)
 find_package(CLI11 REQUIRED)
 # Debian's CMake package for libzip also demands its tools.
 find_path(JOUNCE_ZIP_HEADER zip.h REQUIRED)
+find_path(JOUNCE_XXHASH_HEADER xxhash.h REQUIRED)

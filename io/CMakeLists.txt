@@ -14,9 +14,13 @@ jounce_library(io
     report/crush_plots.cpp report/frames.cpp report/page.cpp report/plot.cpp report/replay.cpp report/report.cpp
     report/run_plots.cpp report/sensor_plots.cpp report/shapes.cpp report/validation_report.cpp
     includes.cpp includes_placing.cpp scenario_source.cpp trajectory_sensors.cpp
+    digest.cpp replaceable.cpp seal.cpp
+    channels/mme_codes.cpp channels/nhtsa_header.cpp channels/stated_units.cpp channels/table_cells.cpp
+    channels/table_rows.cpp
   PUBLIC jounce::analysis jounce::engine
   PRIVATE fmt::fmt zip
   BUILD_ONLY nlohmann_json::nlohmann_json HDF5::HDF5)
+target_include_directories(jounce_io SYSTEM PRIVATE ${JOUNCE_XXHASH_HEADER})
 
 file(GLOB_RECURSE examples CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/scenarios
   ${PROJECT_SOURCE_DIR}/scenarios/*.json ${PROJECT_SOURCE_DIR}/scenarios/*.obj ${PROJECT_SOURCE_DIR}/scenarios/*.csv

@@ -233,9 +233,15 @@ TEST_CASE("no limit passes on a part of the pulse, or of the vector") {
 
   io::ChannelFile apart{{measured_pulse(1e4), measured_pulse(1e4)}};
   apart.channels[1].name = "other";
-  CHECK(io::analyze(apart).channels[0].warnings.empty());
-  apart.channels[1].components[0].name = "value";
-  CHECK_THAT(io::analyze(apart).channels[0].warnings.at(0), says("this component alone") && says("'other'"));
+  const io::AnalysisRequest limits{.limits = {{"car", "hic15", {}, 700}, {"car", "peak_x_g", {}, 31}}};
+  CHECK(io::analyze(apart, limits).outcome() == analysis::Outcome::pass);
+  for (const char* axis : {"y", "value"}) {
+    apart.channels[1].components[0].name = axis;
+    const std::vector<analysis::Verdict> verdicts = io::analyze(apart, limits).verdicts;
+    CHECK((verdicts.at(0).outcome == analysis::Outcome::unknown &&
+           verdicts.at(1).outcome == analysis::Outcome::pass));
+    CHECK_THAT(verdicts[0].figure.reason, says("part of a vector") && says("'other'"));
+  }
 }
 
 TEST_CASE("a figure that cannot be had has no value, and says why") {

@@ -1,6 +1,8 @@
 #include <nlohmann/json.hpp>
 
 #include "files.hpp"
+#include "jounce/io/record.hpp"
+#include "jounce/io/scenario_file.hpp"
 #include "validation/cases.hpp"
 
 namespace jounce::test {
@@ -83,12 +85,37 @@ TEST_CASE("a run that cannot be right exits with 1, and check foresees it") {
   CHECK_THAT(folder.jounce("check " + scenario).err, says("the run would stop"));
 }
 
+TEST_CASE("check gives the step that the run takes, and both warn of a run that would take days") {
+  const Folder folder;
+  (void)folder.write("a.json", R"({"duration": 0.01, "gravity": [0, 0, 0],
+    "bodies": [{"name": "a", "shape": {"type": "sphere", "radius": 0.1}, "mass": 1, "velocity": [0.1, 0, 0]}],
+    "springs": [{"name": "coil", "bodies": ["world", "a"], "points": [[-1, 0, 0], [0, 0, 0]], "stiffness": 1}]})");
+  for (const auto& [change, cause] : {std::pair("springs.coil.stiffness=1e9", "'coil'"),
+                                      {"springs.coil.damping=1e5", "'coil'"},
+                                      {"integrator.max_dt=1e-6", "integrator.max_dt"}}) {
+    CAPTURE(change);
+    const std::string said = folder.jounce(std::string("check a.json --set ") + change).out;
+    CHECK_THAT(said, says(cause));
+    REQUIRE(folder.jounce(std::string("run a.json --set ") + change).status == 0);
+    CHECK_THAT(std::stod(said.substr(said.find("automatic: ") + 11)),
+               WithinRel(0.01 / Trajectory(folder / "a.h5").numbers("summary/steps").at(0), 0.1));
+  }
+  const std::string endless = " a.json --set integrator.max_dt=1e-13 --set duration=1";
+  CHECK_THAT(folder.jounce("check" + endless).err, says("days") && says("integrator.max_dt"));
+  std::string warning;
+  Simulation slow(io::load_model(folder / "a.json", {"integrator.max_dt=1e-13", "duration=1"}), 1);
+  CHECK_THROWS(io::record(slow, folder / "slow.h5",
+                          {.should_stop = [&] { return !warning.empty(); },
+                           .warn = [&](const std::string& text) { warning = text; }}));
+  CHECK_THAT(warning, says("days") && says("integrator.max_dt"));
+}
+
 TEST_CASE("check explains a scenario and writes nothing") {
   const Folder folder;
   const Outcome check =
       folder.jounce("check '" + shipped("box_stack") + "' --set bodies.box.position.2=0.04");
   CHECK(check.status == 0);
-  CHECK_THAT(check.out, says("0.6") && says("N/m, chosen") && says("automatic: about"));
+  CHECK_THAT(check.out, says("0.6") && says("N/m, chosen") && says("automatic: 0.000"));
   CHECK_THAT(check.err, says("'ground' and 'box[0]' start with an overlap of 0.01 m"));
   CHECK_FALSE(std::filesystem::exists(folder / "box_stack.h5"));
 }

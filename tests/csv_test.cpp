@@ -39,6 +39,13 @@ TEST_CASE("a table gives the same pulse however it was saved") {
       "時間（ms）,ax［mm/s2］\n0,1500\n1,-2000250\n",
       "t, мс;ax, мм/с²\n0;1500\n1;-2000250\n",
       "时间(毫秒),ax(米/秒2)\n0,1.5\n1,-2000.25\n",
+      "time,ax\n23:59:59.9995,1.5\n00:00:00.0005,-2000.25\n",
+      "2024-03-05T10:11:12.000Z,1.5\n2024-03-05T10:11:12.001Z,-2000.25\n",
+      "Datum;Zeit;ax\n05.03.2024;10:11:12,000;1,5\n05.03.2024;10:11:12,001;-2000,25\n",
+      "clock,time,ax\n10:11:12,0,1.5\n10:11:12,0.001,-2000.25\n",
+      "time,ax,,\n0,1.5,,Peak,of,the,record\n0.001,-2000.25\n",
+      "Name,Acc X\nEngineering Unit,mm/s2\n0,1500\n0.001,-2000250\n",
+      "Channels\t1\nY_Unit_Label\tmm/s^2\nX0\t0\n***End***\nX_Value\tax\tComment\n0\t1500\n0.001\t-2000250\n",
       wide};
   const Folder folder;
   for (const std::string& text : ways) {
@@ -100,6 +107,9 @@ TEST_CASE("a table that is faulty or ambiguous is refused with its line and the 
       {"time,ax,ay\n0,1,2\n1,2\n", "line 3, column 3 ('ay'): the number is missing"},
       {"time,ax,ay\n0,1\n1,2,3\n", "line 2, column 3 ('ay'): the number is missing"},
       {"time,ax\n0,1\n1,2,3\n", "line 3: there are 3 cells"},
+      {"time,ax\n0,1\n1,2,5\n2,3\n3,4\n", "line 3: there are 3 cells"},
+      {"time,ax,note\n0,1,a\n1,2,5\n2,3,b\n", "line 2, column 3 ('note')"},
+      {"time,ax\n10:00:00,1\n10:00:01,1\n2,1\n", "line 4, column 1 ('time'): '2' is not a clock time"},
       {"time,ax\n0,0,1,5\n0,1,2,5\n", "decimal commas"},
       {"time;ax\n0;1.234\n1;2\n", "line 2: '1.234' could be 1.234 or 1234"},
       {"time;ax\n0;1,5\n1;2.5\n", "line 3, column 2 ('ax'): '2.5' does not have the decimal comma"},
@@ -125,7 +135,7 @@ TEST_CASE("a table that is faulty or ambiguous is refused with its line and the 
   }
 }
 
-TEST_CASE("rounded times are even, and a lost sample or jitter is not") {
+TEST_CASE("rounded times are even, and a lost or misplaced sample is not") {
   Random random(5);
   for (int trial = 0; trial < 24; ++trial) {
     const double step = 1 / random.uniform(3000, 25000);
@@ -144,6 +154,31 @@ TEST_CASE("rounded times are even, and a lost sample or jitter is not") {
                       says(fmt::format("line {}: the sampling is uneven", odd + 2)));
     CHECK_THROWS_WITH(read_saved(table(-1, 0.6)), says("uneven"));
   }
+}
+
+TEST_CASE("a note beside a table is left out, numbers and all") {
+  for (const char* text :
+       {"t [s],ax [g],,Peak\n0,1,,3\n1,2\n2,3\n", "t [s],ax [g]\n0,1,Peak\n1,2,3\n2,3\n"}) {
+    const io::ChannelFile file = read_saved(text);
+    REQUIRE(outline_of(file) == "data:acceleration:x");
+    check_values(file.channels[0].components[0].values, {1, 2, 3}, standard_g);
+  }
+}
+
+TEST_CASE("times with jitter are resampled, and that is said") {
+  Random random(6);
+  const auto wave = [](double time) { return std::sin(2 * pi * 20 * time); };
+  std::string text = "t [s],ax [m/s2]\n";
+  for (int i = 0; i < 200; ++i) {
+    const double time = (i + random.uniform(-0.12, 0.12)) / 400;
+    text += fmt::format("{},{}\n", time, wave(time));
+  }
+  const io::ChannelFile file = read_saved(text);
+  CHECK_THAT(notes_of(file), says("resampled"));
+  const analysis::Channel& channel = file.channels.at(0);
+  // Taken as even, the samples would be off by 0.04.
+  for (std::size_t i = 0; i < channel.size(); ++i)
+    CHECK_THAT(channel.components[0].values[i], WithinAbs(wave(channel.time(i)), 3e-4));
 }
 
 TEST_CASE("columns are gathered into vectors, and stated units fill the gaps") {
@@ -168,7 +203,18 @@ TEST_CASE("columns are gathered into vectors, and stated units fill the gaps") {
   CHECK(read_saved("t [s],Head X (g),Head Z (V)\n0,1,1\n1,2,2").channels[0].lost_axes ==
         std::vector<std::string>{"z"});
   CHECK_THAT(notes_of(read_saved("time,ax\n0,1\n100,2")), says("last 100 s") && says("--unit ms"));
-  CHECK(read_saved("time,ax\n0,1\n0.1,2").notes.empty());
+  CHECK(read_saved("time [s],ax [g]\n0,1\n0.1,2").notes.empty());
+  const io::ChannelFile bare = read_saved("time,ax\n0,1\n0.1,2");
+  CHECK_THAT(notes_of(bare), says("SI is assumed: 'time' in s, 'ax' in m/s2"));
+  CHECK_THAT(bare.channels[0].assumption, says("m/s2 is assumed"));
+
+  for (const char* header : {"Head X (g),Head Y (g),head Z (g)", "Head X (g),Head  Y (g),Head_Z (g)",
+                             "Ch1 Head X (g),Ch2 Head Y (g),Ch3 Head Z (g)",
+                             "Chan 0: Head X (g),Chan 1: Head Y (g),Chan 2: Head Z (g)"})
+    CHECK(outline(std::string("t [s],") + header) == "Head:acceleration:xyz");
+  CHECK(outline("t [s],A X (g),a X (g),A Y (g),a Y (g)") == "A:acceleration:xy | a:acceleration:xy");
+  CHECK(outline("t [s],Head 1 X (g),Head 2 Y (g)") == "Head 1:acceleration:x | Head 2:acceleration:y");
+  CHECK(outline("t [s],Head resultant (g)") == "Head resultant:acceleration:resultant");
 
   const io::ChannelFile stated = read_saved("0 1\n2 3\n", {"ms", "g", "7=kN"});
   CHECK_THAT(stated.channels[0].step, WithinRel(0.002, 1e-12));

@@ -140,6 +140,7 @@ TEST_CASE("a run's sensors are read and exported, and those of an unfinished run
   for (std::size_t i = 0; i < 50; ++i) times[i] = rim.time(i);
   H5Awrite(complete, H5T_NATIVE_INT, &no);
   H5Dwrite(time, H5T_NATIVE_DOUBLE, H5S_ALL, H5S_ALL, H5P_DEFAULT, times.data());
+  H5Ldelete(file, "digests", H5P_DEFAULT);
   for (const hid_t id : {time, complete, file}) H5Idec_ref(id);
   const io::ChannelFile cut = io::read_channels(folder / "spin.h5");
   CHECK((!cut.complete && cut.channels[0].size() == 50 && cut.channels[0].orientation.size() == 50));

@@ -43,6 +43,29 @@ TEST_CASE("a stiffness too soft to hold stops the run") {
       says("'plate' and 'ball'") && says("Raise the stiffness"));
 }
 
+TEST_CASE("the remedy for a deep overlap names a key that the law has, and works") {
+  Scenario scenario{.contact = {.law = Law::hertz},
+                    .bodies = {ground(), ball("ball", 0.1, 3, {0, 0, 0.2})}};
+  scenario.materials["jelly"] = {.youngs_modulus = 4e4, .poisson_ratio = 0.3};
+  for (Body& body : scenario.bodies) body.material = "jelly";
+  CHECK_THAT(run_to(scenario, 0.3).warnings().at(0), says("'youngs_modulus'") && !says("stiffness"));
+  scenario.materials["jelly"].youngs_modulus = 4e7;
+  CHECK(run_to(scenario, 0.3).warnings().empty());
+}
+
+TEST_CASE("a ledger error that no step cures is not blamed on the step") {
+  const Body can{.name = "can",
+                 .shape = Shape::cylinder(0.033, 0.115),
+                 .mass = 0.35,
+                 .position = {0, 0, 0.0575 * std::cos(pi / 18) + 0.033 * std::sin(pi / 18)},
+                 .orientation = turn(pi / 18, Vec3::UnitX()),
+                 .angular_velocity = {0, 0, 5}};
+  Scenario scenario{.bodies = {ground(), can}};
+  CHECK_THAT(run_to(scenario, 3).warnings().at(0), says("no shorter step") && says("State a 'stiffness'"));
+  scenario.contact.stiffness = 20 * *Model(scenario).choices().stiffness;
+  CHECK(run_to(scenario, 3).warnings().empty());
+}
+
 TEST_CASE("a ledger that runs away stops the run") {
   // At 1.3 radians a step RK4 is stable, but bleeds an undamped ringing of its energy.
   const Scenario scenario{.integrator = {.dt = 1.3e-2},

@@ -73,6 +73,16 @@ constexpr auto catalog = std::to_array<Criterion>({
     {"bric", gyros, ""},
 });
 
+/// Most figures are the greatest of something, so a part of the event gives too little.
+Truth truth_beyond_a_part(std::string_view key) {
+  if (key == "min") return Truth::at_most;
+  for (const char* stem :
+       {"impact_speed", "dynamic_", "residual_", "restitution", "olc", "thiv", "oiv", "last"}) {
+    if (key.starts_with(stem)) return Truth::anywhere;
+  }
+  return Truth::at_least;
+}
+
 unsigned kind_of(const Channel& channel) {
   if (channel.quantity == Quantity::acceleration) return accelerations;
   if (channel.quantity == Quantity::angular_velocity) return gyros;
@@ -103,7 +113,8 @@ std::vector<Figure> blank_figures(const Channel& channel) {
     figures.push_back({.key = std::string(criterion.key),
                        .unit = std::string(criterion.unit.value_or(own_unit)),
                        .is_signed = criterion.is_signed,
-                       .customary_limit = std::string(criterion.customary_limit)});
+                       .customary_limit = std::string(criterion.customary_limit),
+                       .truth = truth_beyond_a_part(criterion.key)});
   }
   return figures;
 }

@@ -31,14 +31,6 @@ void follow_orientation(const Recording& recording, GroundMotion& motion) {
               : mean_acceleration(channel, i),
           motion.acceleration, i);
   }
-  if (!channel.velocity.empty()) {
-    motion.velocity = channel.velocity[motion.contact];
-  } else if (channel.initial_velocity) {
-    motion.velocity = channel.initial_velocity;
-    for (std::size_t i = 0; i < motion.contact; ++i)
-      *motion.velocity +=
-          channel.step / 2 * (vector_at(motion.acceleration, i) + vector_at(motion.acceleration, i + 1));
-  }
   double yaw = 0;
   for (const Quat& orientation : channel.orientation) {
     const Vec3 ahead = orientation * Vec3::UnitX();
@@ -65,7 +57,7 @@ void follow_yaw_rate(const Recording& recording, const Channel& gyro, GroundMoti
   const Samples turned = integral(rates.whole(rate));
   motion.yaw = resampled(rates.whole(turned), channel.start, channel.step, channel.size(), false);
   motion.yaw_remark = fmt::format("the yaw rate is that of {}.", name);
-  const double at_contact = motion.yaw[motion.contact];
+  const double at_contact = motion.yaw[recording.first()];
   for (std::size_t i = 0; i < channel.size(); ++i) {
     motion.yaw[i] -= at_contact;
     store(Eigen::AngleAxisd(motion.yaw[i], Vec3::UnitZ()) * vector_at(motion.acceleration, i),
@@ -73,47 +65,77 @@ void follow_yaw_rate(const Recording& recording, const Channel& gyro, GroundMoti
   }
 }
 
-template <class Read>
-std::size_t foot_of_pulse(const Recording& recording, const Read& reading) {
-  std::size_t strongest = recording.first();
-  Vec3 pulse = reading(strongest);
-  for (std::size_t i = strongest; i <= recording.last(); ++i) {
-    if (reading(i).squaredNorm() > pulse.squaredNorm()) pulse = reading(strongest = i);
-  }
+std::vector<Vec3> velocities_of(const Channel& channel, const std::vector<Samples>& acceleration) {
+  if (!channel.velocity.empty()) return channel.velocity;
+  std::vector<Samples> gained(3);
+  for (std::size_t axis = 0; axis < 3; ++axis) gained[axis] = integral({acceleration[axis], channel.step});
+  std::vector<Vec3> velocities(channel.size(), channel.initial_velocity.value_or(Vec3::Zero()));
+  for (std::size_t i = 0; i < velocities.size(); ++i) velocities[i] += vector_at(gained, i);
+  return velocities;
+}
+
+/// The last sample before an impact starts to rise, which is no sooner than `earliest`.
+std::size_t foot_of(const ImpactSpan& impact, std::size_t earliest, const Channel& channel,
+                    const std::vector<Samples>& axes, const GroundMotion& motion) {
   // Only the pulse's own direction counts: a car that settles on its wheels has not met the wall.
-  const auto share = [&](std::size_t i) { return reading(i).dot(pulse) / pulse.squaredNorm(); };
-  std::size_t onset = recording.first();
-  while (onset < strongest && share(onset) < 0.05) ++onset;
-  while (onset > recording.first() && share(onset) > 1e-6 && share(onset - 1) < share(onset) - 1e-9) --onset;
-  return std::min(onset, recording.last() - 1);
+  const Vec3 mean = motion.change(impact) / (static_cast<double>(impact.end - impact.start) * channel.step);
+  const auto descend = [&](const auto& reading) {
+    const auto share = [&](std::size_t i) { return reading(i).dot(mean) / mean.squaredNorm(); };
+    const auto is_on_the_pulse = [&](std::size_t i) {
+      // A driven body's table may be a test's record, whose noise starts at contact.
+      if (channel.is_driven) return std::abs(share(i) - share(i - 1)) > 1e-9 || share(i) > 0.5;
+      return share(i) > 1e-6 && share(i - 1) < share(i) - 1e-9;
+    };
+    std::size_t foot = impact.start + 1;
+    while (foot > earliest && is_on_the_pulse(foot)) --foot;
+    return foot;
+  };
+  const std::size_t foot = descend([&](std::size_t i) -> Vec3 {
+    // A true velocity has no interval that ends at the first sample.
+    if (i == 0 && !channel.velocity.empty()) return Vec3::Zero();
+    return vector_at(motion.acceleration, i) - channel.gravity;
+  });
+  if (channel.velocity.empty() || channel.is_driven) return std::min(foot, impact.end - 1);
+  // Both come early: the samples by their filter's reach, and the velocity by a part of the run's step.
+  const std::size_t felt =
+      descend([&](std::size_t i) -> Vec3 { return channel.orientation[i] * vector_at(axes, i); });
+  return std::min(std::max(foot, felt), impact.end - 1);
+}
+
+void add_impacts(const Recording& recording, GroundMotion& motion) {
+  const Channel& channel = recording.channel();
+  const std::size_t first = recording.first();
+  const bool is_contact_known = recording.options().contact || channel.orientation.empty();
+  const std::vector<Samples> axes = channel.velocity.empty() ? std::vector<Samples>() : recording.axes();
+  const auto counted = std::span(motion.velocities).subspan(first, recording.last() - first + 1);
+  for (const ImpactSpan& found : find_impacts(counted, channel.step, channel.gravity)) {
+    ImpactSpan impact{first + found.start, first + found.end};
+    const bool is_at_contact = is_contact_known && motion.impacts.empty() &&
+                               static_cast<double>(found.start) * channel.step <= event_window;
+    const std::size_t earliest = motion.impacts.empty() ? first : motion.impacts.back().end;
+    impact.start = is_at_contact ? first : foot_of(impact, earliest, channel, axes, motion);
+    motion.impacts.push_back(impact);
+  }
+  motion.main = {first, recording.last()};
+  motion.contact = motion.first_contact = first;
+  if (motion.impacts.empty()) return;
+  motion.main =
+      std::ranges::max(motion.impacts, {}, [&](const ImpactSpan& one) { return motion.change(one).norm(); });
+  if (is_contact_known) return;
+  motion.contact = motion.main.start;
+  motion.first_contact = motion.impacts.front().start;
 }
 
 }  // namespace
 
-std::size_t onset_sample(const Recording& recording) {
-  const Channel& channel = recording.channel();
-  const std::vector<Samples> axes = recording.axes();
-  const std::size_t felt = foot_of_pulse(recording, [&](std::size_t i) -> Vec3 {
-    return channel.orientation.empty() ? vector_at(axes, i) : channel.orientation[i] * vector_at(axes, i);
-  });
-  // In free flight the differences of the velocity are all rounding.
-  if (channel.velocity.empty() || peak(recording.cut(resultant_of(axes))).value < 1e-6) return felt;
-  // Both come early: the samples by their filter's reach, and the velocity by a part of the run's step.
-  return std::max(felt, foot_of_pulse(recording, [&](std::size_t i) -> Vec3 {
-                    return i == 0 ? Vec3::Zero() : Vec3(mean_acceleration(channel, i) - channel.gravity);
-                  }));
-}
-
-std::size_t contact_sample(const Recording& recording) {
-  const bool is_known = recording.options().contact || recording.channel().orientation.empty();
-  return is_known ? recording.first() : onset_sample(recording);
+bool can_integrate(const Channel& channel) {
+  return has_axes(channel) || (channel.components.size() == 1 && channel.components[0].name != "resultant");
 }
 
 GroundMotion ground_motion(const Recording& recording, const Channel* yaw_rate) {
   const Channel& channel = recording.channel();
   GroundMotion motion;
   motion.acceleration = recording.axes();
-  motion.contact = contact_sample(recording);
   if (!channel.orientation.empty()) {
     follow_orientation(recording, motion);
   } else if (yaw_rate != nullptr) {
@@ -124,6 +146,10 @@ GroundMotion ground_motion(const Recording& recording, const Channel* yaw_rate) 
   } else {
     motion.yaw_remark = "no yaw rate is known. Give --yaw-rate CHANNEL, or --yaw-rate none.";
   }
+  motion.velocities = velocities_of(channel, motion.acceleration);
+  add_impacts(recording, motion);
+  if (!channel.orientation.empty() && (!channel.velocity.empty() || channel.initial_velocity))
+    motion.velocity = motion.velocities[motion.contact];
   return motion;
 }
 

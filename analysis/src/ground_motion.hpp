@@ -1,6 +1,7 @@
 // From what an accelerometer reads to how its point moves.
 #pragma once
 
+#include "impacts.hpp"
 #include "recording.hpp"
 
 namespace jounce::analysis {
@@ -12,19 +13,27 @@ struct GroundMotion {
   /// Of the sensor's x about z [rad]. Empty if it is not known, for the reason given.
   Samples yaw;
   std::string yaw_remark;
-  /// The sample from which the motion counts.
+  /// From the true velocity where that is known; else only its changes are [m/s].
+  std::vector<Vec3> velocities;
+
+  std::vector<ImpactSpan> impacts;
+  /// That with the greatest change of velocity; or all of the record that counts, if it has none.
+  ImpactSpan main;
+  /// The samples from which the stop counts, and from which a free occupant flies.
   std::size_t contact = 0;
+  std::size_t first_contact = 0;
   std::optional<Vec3> velocity;  ///< At contact [m/s].
+
+  [[nodiscard]] Vec3 change(const ImpactSpan& span) const {
+    return velocities[span.end] - velocities[span.start];
+  }
 };
+
+/// Whether the channel has an axis to integrate along.
+bool can_integrate(const Channel& channel);
 
 /// `yaw_rate` may be null.
 GroundMotion ground_motion(const Recording& recording, const Channel* yaw_rate);
-
-/// The sample from which a recording's motion counts.
-std::size_t contact_sample(const Recording& recording);
-
-/// The last sample before the main pulse starts to rise.
-std::size_t onset_sample(const Recording& recording);
 
 /// In the sensor's own axes, with gravity taken out where it is known.
 std::vector<Samples> own_acceleration(const Recording& recording);

@@ -6,7 +6,8 @@
 #include <cmath>
 
 #include "catalog.hpp"
-#include "jounce/analysis/detail/least_rate.hpp"
+#include "jounce/analysis/detail/limit_class.hpp"
+#include "jounce/core/detail/numbers.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
 
@@ -43,9 +44,13 @@ Verdict judge(const Requirement& requirement, const Figure& figure) {
   validate(requirement);
   if (!figure.value) return {requirement, figure, Outcome::unknown};
   const double value = figure.is_signed ? std::abs(*figure.value) : *figure.value;
-  if (value > requirement.max.value_or(value)) return {requirement, figure, Outcome::fail};
-  if (figure.doubt.empty())
-    return {requirement, figure, value >= requirement.min.value_or(value) ? Outcome::pass : Outcome::fail};
+  const bool is_sure = figure.doubt.empty();
+  const double lowest = is_sure || figure.truth == Truth::at_least ? value : -detail::infinity;
+  const double highest = is_sure || figure.truth == Truth::at_most ? value : detail::infinity;
+  const double min = requirement.min.value_or(-detail::infinity);
+  const double max = requirement.max.value_or(detail::infinity);
+  if (lowest > max || highest < min) return {requirement, figure, Outcome::fail};
+  if (lowest >= min && highest <= max) return {requirement, figure, Outcome::pass};
   Verdict verdict{requirement, figure, Outcome::unknown};
   verdict.figure.reason = figure.doubt;
   return verdict;
@@ -56,31 +61,60 @@ Verdict judge(const Requirement& requirement, const Channel& channel, const Opti
   validate(requirement);
   require_criterion(requirement.criterion, criterion_keys(channel),
                     fmt::format("channel {} has", detail::in_quotes(channel.name)));
-  Options narrowed = options;
-  narrowed.cfc = requirement.cfc.value_or(options.cfc);
+  Options narrowed = detail::options_for_limit(requirement, channel, options);
   narrowed.only = {requirement.criterion};
   const ChannelFigures found = analyze(channel, narrowed, yaw_rate);
   Figure figure = found.figures.front();
   // A verdict may be read without the channel's report.
   for (const std::string& warning : found.warnings) {
-    if (warning != figure.reason && warning != figure.doubt)
+    if (warning != figure.reason && figure.doubt.find(warning) == std::string::npos)
       figure.note += (figure.note.empty() ? "" : " Also, ") + warning;
   }
-  return judge(requirement, figure);
+  Verdict verdict = judge(requirement, figure);
+  verdict.requirement.cfc = narrowed.cfc;
+  return verdict;
 }
 
 }  // namespace jounce::analysis
 
-double jounce::detail::least_rate(const analysis::Requirement& requirement) {
-  using namespace analysis;
-  const double cfc = requirement.cfc.value_or(Options().cfc);
-  const auto is_among = [&](std::initializer_list<std::string_view> stems) {
-    return std::ranges::any_of(
-        stems, [&](std::string_view stem) { return requirement.criterion.starts_with(stem); });
-  };
-  if (is_among({"hic", "clip"})) return std::max(10 * cfc, 1000.0);
-  if (is_among({"srs"})) return std::max(10 * cfc, 100.0);
-  if (is_among({"peak", "min", "max", "last"})) return 10 * cfc;
-  if (is_among({"asi", "oiv", "ridedown"})) return cfc == no_filter ? 200 : 1800;
-  return is_among({"bric"}) && cfc != no_filter ? 600 : 0;
+namespace jounce::detail {
+namespace {
+
+/// SAE J211-1's classes for a head's acceleration and a chest's.
+constexpr double head_class = 1000;
+constexpr double chest_class = 180;
+
+bool is_among(const analysis::Requirement& requirement, std::initializer_list<std::string_view> stems) {
+  return std::ranges::any_of(stems,
+                             [&](std::string_view stem) { return requirement.criterion.starts_with(stem); });
 }
+
+}  // namespace
+
+analysis::Options options_for_limit(const analysis::Requirement& requirement,
+                                    const analysis::Channel& channel, analysis::Options options) {
+  // A clip is taken of heads and of chests. The criteria with a class of their own keep it under any filter.
+  const bool is_standard =
+      is_among(requirement, {"hic"}) || (is_among(requirement, {"clip"}) && options.cfc < chest_class) ||
+      (is_among(requirement, {"asi", "oiv", "ridedown", "bric"}) && options.cfc == analysis::no_filter);
+  options.cfc = requirement.cfc.value_or(is_standard ? head_class : options.cfc);
+  // What was recorded at a higher class is brought down to the limit's.
+  if (channel.cfc) options.refilter = *channel.cfc > options.cfc;
+  return options;
+}
+
+double least_rate(const analysis::Requirement& requirement) {
+  const double cfc = requirement.cfc.value_or(head_class);
+  if (is_among(requirement, {"hic", "clip"})) return std::max(10 * cfc, 1000.0);
+  if (is_among(requirement, {"srs"})) return std::max(10 * cfc, 100.0);
+  if (is_among(requirement, {"peak", "min", "max", "last"})) return 10 * cfc;
+  if (is_among(requirement, {"asi", "oiv", "ridedown"})) return cfc == analysis::no_filter ? 200 : 1800;
+  return is_among(requirement, {"bric"}) && cfc != analysis::no_filter ? 600 : 0;
+}
+
+void add_doubt(analysis::Figure& figure, std::string_view doubt) {
+  if (figure.doubt.find(doubt) == std::string::npos)
+    figure.doubt.append(figure.doubt.empty() ? "" : " Also, ").append(doubt);
+}
+
+}  // namespace jounce::detail

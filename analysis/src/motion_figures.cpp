@@ -17,6 +17,8 @@ namespace {
 constexpr std::string_view unnamed_axes = "the channel has neither x nor y.";
 constexpr std::string_view tilted_axes =
     "the sensor's z is not vertical, so its x and y are not a vehicle's.";
+const Sheet::Keys roadside_keys = {"asi_1998", "asi_2010",   "oiv",          "oiv_x",
+                                   "oiv_y",    "ridedown_g", "ridedown_x_g", "ridedown_y_g"};
 
 bool has_level_axes(const Channel& channel) {
   return find_component(channel, "x") || find_component(channel, "y");
@@ -27,39 +29,39 @@ std::string stays_in_flail_space(const FlailSpace& space) {
                      space.along, space.across);
 }
 
-/// Returns the greatest change of velocity.
-Vec3 add_delta_v(const Recording& recording, const GroundMotion& motion, Sheet& sheet) {
-  const Channel& channel = recording.channel();
-  std::vector<Samples> change;
-  change.reserve(3);
-  for (const Samples& axis : motion.acceleration)
-    change.push_back(integral(recording.cut(axis, motion.contact)));
-  for (std::size_t i = 0; i < change[0].size() && !channel.velocity.empty(); ++i) {
-    const Vec3 gained = channel.velocity[motion.contact + i] - channel.velocity[motion.contact];
-    for (std::size_t axis = 0; axis < 3; ++axis) change[axis][i] = gained[static_cast<Eigen::Index>(axis)];
+/// Along one axis, since an impact's start.
+Reading greatest_change(const Channel& channel, const GroundMotion& motion, const ImpactSpan& impact,
+                        Eigen::Index axis) {
+  ImpactSpan best{impact.start, impact.start};
+  for (ImpactSpan part = best; part.end <= impact.end; ++part.end) {
+    // In free flight the velocity is level but for rounding, so the window ends where it first gets there.
+    if (std::abs(motion.change(part)[axis]) > (1 + 1e-9) * std::abs(motion.change(best)[axis])) best = part;
   }
-  const Samples size = resultant_of(change);
-  const double start = channel.time(motion.contact);
-  // In free flight the velocity is level but for rounding, so the window ends where it first gets there.
-  const auto reached = [&](const Samples& values) {
-    const double most = peak({values, channel.step}).value;
-    const auto found =
-        std::ranges::find_if(values, [&](double value) { return value * most >= most * most * (1 - 1e-9); });
-    return static_cast<std::size_t>(found - values.begin());
-  };
-  const auto set = [&](std::string_view key, const Samples& values) {
-    const std::size_t i = reached(values);
-    sheet.set(key, Reading{values[i], {start, channel.time(motion.contact + i)}});
-  };
-  set("delta_v", size);
+  return {motion.change(best)[axis], {channel.time(best.start), channel.time(best.end)}};
+}
+
+void add_delta_v(const Recording& recording, const GroundMotion& motion, Sheet& sheet) {
+  const Channel& channel = recording.channel();
+  const ImpactSpan& main = motion.main;
+  sheet.set("delta_v",
+            Reading{motion.change(main).norm(), {channel.time(main.start), channel.time(main.end)}});
   for (std::size_t axis = 0; axis < 3; ++axis) {
     const std::string key = fmt::format("delta_v{}", axis_names[axis]);
-    const bool is_known = find_component(channel, axis_names[axis]).has_value();
-    is_known ? set(key, change[axis]) : sheet.omit({key}, "the channel has no such component.");
+    find_component(channel, axis_names[axis])
+        ? sheet.set(key, greatest_change(channel, motion, main, static_cast<Eigen::Index>(axis)))
+        : sheet.omit({key}, "the channel has no such component.");
   }
-  if (reached(size) == size.size() - 1 && size.back() > 1.001 * size[size.size() * 9 / 10])
-    sheet.note({"delta_v"}, "it is still growing as the record ends.");
-  return vector_at(change, reached(size));
+  const double shortly_before = motion.change({main.start, main.end - (main.end - main.start) / 10}).norm();
+  if (main.end == recording.last() && motion.change(main).norm() > 1.001 * shortly_before) {
+    sheet.doubt({"delta_v", "delta_vx", "delta_vy", "delta_vz"},
+                "it is still growing as the record ends. Record for longer.");
+  }
+  if (!sheet.wants({"delta_v"})) return;
+  for (const ImpactSpan& impact : motion.impacts)
+    sheet.result.impacts.push_back(
+        {{channel.time(impact.start), channel.time(impact.end)}, motion.change(impact)});
+  if (motion.impacts.size() > 1)
+    sheet.note({"delta_v"}, fmt::format("it is that of the greatest of {} impacts.", motion.impacts.size()));
 }
 
 /// The way that the body went before the pulse: its own where that is known, and else against the pulse.
@@ -94,8 +96,9 @@ void add_stop(const Recording& recording, const GroundMotion& motion, const Sign
               Sheet& sheet) {
   const Sheet::Keys keys = {"dynamic_crush", "residual_crush", "restitution"};
   const std::optional<Stop> stop = find_stop(forward, speed);
-  if (!stop)
-    return sheet.omit(keys, fmt::format("from {:.4g} m/s it never comes to rest within the record.", speed));
+  // What friction stops afterwards has not been crushed by as much.
+  if (!stop || stop->travel.window.to > recording.channel().time(motion.main.end) + event_window)
+    return sheet.omit(keys, fmt::format("from {:.4g} m/s it never comes to rest within the impact.", speed));
   const std::optional<Stop> travels =
       recording.channel().velocity.empty()
           ? stop
@@ -109,7 +112,7 @@ void add_stop(const Recording& recording, const GroundMotion& motion, const Sign
   sheet.note(keys, "found from motion over the ground, so right only against something fixed.");
   // A record that starts before 0 s has had its clock set by the contact.
   if (!recording.options().contact && recording.channel().orientation.empty() && recording.first() == 0) {
-    const double onset = recording.channel().time(onset_sample(recording));
+    const double onset = recording.channel().time(motion.main.start);
     if (speed * (onset - forward.start) > 0.1 * stop->travel.value) {
       sheet.warn(fmt::format(
           "crush counts from {:g} s, but the pulse starts near {:g} s. If that is contact, give --contact.",
@@ -123,7 +126,8 @@ void add_stop(const Recording& recording, const GroundMotion& motion, const Sign
   sheet.note({"residual_crush"}, "it is the travel as the force ends; a real structure recovers further.");
 }
 
-void add_impact(const Recording& recording, const GroundMotion& motion, const Vec3& change, Sheet& sheet) {
+void add_impact(const Recording& recording, const GroundMotion& motion, Sheet& sheet) {
+  const Vec3 change = motion.change(motion.main);
   const bool is_braked = motion.velocity && -motion.velocity->dot(change) > 0.05 * change.squaredNorm();
   const Vec3 direction = travel_direction(recording, motion, change, is_braked);
   Samples along(recording.channel().size());
@@ -146,14 +150,19 @@ void add_impact(const Recording& recording, const GroundMotion& motion, const Ve
   const Vec3 shown = (direction * 100).array().round() / 100 + 0.0;
   sheet.note({"impact_speed"},
              fmt::format("it travels along [{:g}, {:g}, {:g}].", shown.x(), shown.y(), shown.z()));
-  if (sheet.wants(of_the_stop)) add_stop(recording, motion, forward, *speed, sheet);
+  // A later impact is no part of this one's rebound.
+  const auto next = std::ranges::upper_bound(motion.impacts, motion.main.start, {}, &ImpactSpan::start);
+  const std::size_t count =
+      (next == motion.impacts.end() ? recording.last() : next->start) - motion.contact + 1;
+  if (sheet.wants(of_the_stop))
+    add_stop(recording, motion, sampled_like(forward, forward.values.first(count)), *speed, sheet);
 }
 
 void add_thiv(const Recording& recording, const GroundMotion& motion, Sheet& sheet) {
   if (!has_level_axes(recording.channel())) return sheet.omit({"thiv"}, unnamed_axes);
-  if (!is_upright(recording, motion.contact)) return sheet.omit({"thiv"}, tilted_axes);
+  if (!is_upright(recording, motion.first_contact)) return sheet.omit({"thiv"}, tilted_axes);
   if (motion.yaw.empty()) return sheet.omit({"thiv"}, motion.yaw_remark);
-  const auto cut = [&](const Samples& values) { return recording.cut(values, motion.contact); };
+  const auto cut = [&](const Samples& values) { return recording.cut(values, motion.first_contact); };
   const FlailSpace& space = recording.options().flail;
   sheet.set("thiv", thiv(cut(motion.acceleration[0]), cut(motion.acceleration[1]), cut(motion.yaw), space),
             stays_in_flail_space(space));
@@ -171,10 +180,10 @@ void add_asi(const Recording& recording, const Filtered& filtered, Sheet& sheet)
   add("asi_2010", AsiEdition::of_2010, "13 Hz");
 }
 
-void add_occupant_impact(const Recording& recording, const Filtered& filtered, Sheet& sheet) {
+void add_occupant_impact(const Recording& recording, std::size_t contact, const Filtered& filtered,
+                         Sheet& sheet) {
   const Sheet::Keys keys = {"oiv", "oiv_x", "oiv_y", "ridedown_g", "ridedown_x_g", "ridedown_y_g"};
   if (!sheet.use(keys, filtered)) return;
-  std::size_t contact = contact_sample(recording);
   // The filter moves part of a short pulse to before a contact that was found rather than given.
   contact -=
       std::min(contact - recording.first(), samples_in(recording.whole(filtered.components[0]), 0.005));
@@ -199,34 +208,39 @@ void add_occupant_impact(const Recording& recording, const Filtered& filtered, S
   set("ridedown", "_g", *impact->ridedown);
 }
 
-}  // namespace
-
-void add_motion_figures(const Recording& recording, const Channel* yaw_rate, Sheet& sheet) {
-  const Channel& channel = recording.channel();
-  const Sheet::Keys keys = {"delta_v",       "delta_vx",       "delta_vy",    "delta_vz", "impact_speed",
-                            "dynamic_crush", "residual_crush", "restitution", "olc_g",    "thiv"};
-  if (!sheet.use(keys, recording.filtered({}, no_filter))) return;
-  if (!has_axes(channel) && (channel.components.size() > 1 || channel.components[0].name == "resultant"))
-    return sheet.omit(keys, "the channel has no axis to integrate along.");
-  const GroundMotion motion = ground_motion(recording, yaw_rate);
-  add_impact(recording, motion, add_delta_v(recording, motion, sheet), sheet);
-  if (sheet.wants({"thiv"})) add_thiv(recording, motion, sheet);
-}
-
-void add_roadside_figures(const Recording& recording, Sheet& sheet) {
-  const Sheet::Keys keys = {"asi_1998", "asi_2010",   "oiv",          "oiv_x",
-                            "oiv_y",    "ridedown_g", "ridedown_x_g", "ridedown_y_g"};
-  if (!sheet.wants(keys)) return;
-  if (!has_level_axes(recording.channel())) return sheet.omit(keys, unnamed_axes);
-  if (!is_upright(recording, recording.first())) return sheet.omit(keys, tilted_axes);
+void add_roadside_figures(const Recording& recording, const GroundMotion& motion, Sheet& sheet) {
+  if (!sheet.wants(roadside_keys)) return;
+  if (!has_level_axes(recording.channel())) return sheet.omit(roadside_keys, unnamed_axes);
+  if (!is_upright(recording, recording.first())) return sheet.omit(roadside_keys, tilted_axes);
   if (!rate_suits(recording.channel().step, 20)) {
     return sheet.omit(
-        keys, fmt::format("a rate of {:g} Hz is too low for means over 10 and 50 ms, which need 200 Hz.",
-                          1 / recording.channel().step));
+        roadside_keys,
+        fmt::format("a rate of {:g} Hz is too low for means over 10 and 50 ms, which need 200 Hz.",
+                    1 / recording.channel().step));
   }
   const Filtered filtered = recording.filtered(own_acceleration(recording), recording.own_class(180));
   add_asi(recording, filtered, sheet);
-  add_occupant_impact(recording, filtered, sheet);
+  add_occupant_impact(recording, motion.first_contact, filtered, sheet);
+}
+
+}  // namespace
+
+void add_motion_figures(const Recording& recording, const Channel* yaw_rate, Sheet& sheet) {
+  const Sheet::Keys keys = {"delta_v",       "delta_vx",       "delta_vy",    "delta_vz", "impact_speed",
+                            "dynamic_crush", "residual_crush", "restitution", "olc_g",    "thiv"};
+  // A filter leaves the integrals as they were.
+  const bool wants_motion = sheet.use(keys, {{}, recording.filtered({}, no_filter).filter});
+  if (!wants_motion && !sheet.wants(roadside_keys)) return;
+  if (!can_integrate(recording.channel())) {
+    sheet.omit(roadside_keys, unnamed_axes);
+    return sheet.omit(keys, "the channel has no axis to integrate along.");
+  }
+  const GroundMotion motion = ground_motion(recording, yaw_rate);
+  add_roadside_figures(recording, motion, sheet);
+  if (!wants_motion) return;
+  add_delta_v(recording, motion, sheet);
+  add_impact(recording, motion, sheet);
+  if (sheet.wants({"thiv"})) add_thiv(recording, motion, sheet);
 }
 
 }  // namespace jounce::analysis

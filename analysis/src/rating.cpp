@@ -71,9 +71,10 @@ double magnitude_score(const Trace& simulated, const Trace& measured) {
     for (Eigen::Index j = std::max<Eigen::Index>(i - reach, 0); j <= std::min(i + reach, count - 1); ++j) {
       const Eigen::Index cell = j - i + reach + 1;
       const double least = std::min({cost[cell], cost[cell + 1], cost[cell - 1]});
-      move(i, j) = least == cost[cell]       ? Move::both
-                   : least == cost[cell + 1] ? Move::simulated_only
-                                             : Move::measured_only;
+      // Ties go vertical, horizontal, diagonal, as in the reference implementation.
+      move(i, j) = least == cost[cell + 1]   ? Move::simulated_only
+                   : least == cost[cell - 1] ? Move::measured_only
+                                             : Move::both;
       cost[cell] = least + detail::square(simulated[i] - measured[j]);
     }
   }

@@ -51,6 +51,7 @@ void require_options(const Options& options) {
   require(options.speed.value_or(1) > 0, "the impact speed", options.speed.value_or(1), "positive, in m/s");
   for (const double room : {options.flail.along, options.flail.across})
     require(room > 0, "the flail space", room, "positive, in metres");
+  for (const double offset : options.flail.head_offset) require(true, "the head's offset", offset, "finite");
   require(options.srs_q > 0.5, "the spectrum's Q", options.srs_q, "above 0.5");
   for (const std::string& key : options.only) require_criterion(key, criterion_keys(), "there is");
 }
@@ -115,12 +116,23 @@ Filtered Recording::filtered(std::vector<Samples> components, double cfc) const 
   const Channel& channel = *channel_;
   const bool was_filtered = channel.cfc || channel.prefiltered;
   const std::string before = channel.cfc ? filter_name(*channel.cfc) : "an unknown class";
+  const bool may_be_lower = was_filtered && (cfc == no_filter || channel.cfc.value_or(0) < cfc);
+  const std::string doubt =
+      !may_be_lower ? ""
+      : channel.cfc
+          ? fmt::format(
+                "the file has it filtered to {}, which takes off the peaks. Use the raw data, "
+                "or give the limit that class, as in @{:g}.",
+                before, *channel.cfc)
+          : "the file has it filtered to an unknown class, which may take off the peaks. Use the raw "
+            "data.";
   if (was_filtered && (cfc == no_filter || channel.cfc == cfc))
-    return {std::move(components), before + " as recorded"};
+    return {std::move(components), before + " as recorded", "", "", doubt};
   if (was_filtered && !options_->refilter) {
     return {std::move(components), before + " as recorded", "",
             fmt::format("it was filtered to {} already, so {} is not applied. --refilter applies it.", before,
-                        filter_name(cfc))};
+                        filter_name(cfc)),
+            doubt};
   }
   if (!rate_suits(channel.step, cfc)) {
     return {
@@ -128,13 +140,14 @@ Filtered Recording::filtered(std::vector<Samples> components, double cfc) const 
         filter_name(cfc),
         fmt::format(
             "a rate of {:g} Hz is too low for CFC {:g}, which needs {:g} Hz. It allows up to CFC {:g}, or "
-            "--cfc none.",
+            "none: give that with --cfc, or to a limit after '@'.",
             1 / channel.step, cfc, 10 * cfc, std::floor(0.1 * (1 + step_tolerance) / channel.step))};
   }
   if (cfc != no_filter) {
     for (Samples& values : components) values = cfc_filter(whole(values), cfc);
   }
-  return {std::move(components), was_filtered ? before + ", then " + filter_name(cfc) : filter_name(cfc)};
+  return {std::move(components), was_filtered ? before + ", then " + filter_name(cfc) : filter_name(cfc), "",
+          "", doubt};
 }
 
 }  // namespace jounce::analysis

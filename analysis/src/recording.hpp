@@ -11,6 +11,7 @@ struct Filtered {
   std::string filter;
   std::string reason = {};
   std::string note = {};
+  std::string doubt = {};  ///< They have been through a lower class than was asked for, or may have.
 };
 
 /// Throws InputError for options that make no sense for any channel.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "catalog.hpp"
+#include "jounce/analysis/detail/limit_class.hpp"
 
 namespace jounce::analysis {
 
@@ -50,6 +51,12 @@ void Sheet::note(Keys keys, std::string_view text) {
   }
 }
 
+void Sheet::doubt(Keys keys, std::string_view text) {
+  for (const std::string_view key : keys) {
+    if (Figure* figure = find(key)) detail::add_doubt(*figure, text);
+  }
+}
+
 void Sheet::warn(const std::string& text) {
   if (!text.empty() && std::ranges::find(result.warnings, text) == result.warnings.end())
     result.warnings.push_back(text);
@@ -63,6 +70,7 @@ bool Sheet::use(Keys keys, const Filtered& filtered, std::string_view smoothing)
     if (Figure* figure = find(key)) figure->filter = name;
   }
   omit(keys, filtered.reason);
+  doubt(keys, filtered.doubt);
   warn(filtered.reason);
   warn(filtered.note);
   return filtered.reason.empty();

@@ -19,6 +19,7 @@ class Sheet {
   void set(std::string_view key, const std::optional<Reading>& reading, std::string_view reason = "");
   void omit(Keys keys, std::string_view reason);
   void note(Keys keys, std::string_view text);
+  void doubt(Keys keys, std::string_view text);
   void warn(const std::string& text);
 
   /// States the filter of these figures, and omits them if it could not be applied, in which case it is
@@ -34,9 +35,10 @@ class Sheet {
 /// Peaks, and what else is read from the channel at the chosen class.
 void add_signal_figures(const Recording& recording, Sheet& sheet);
 void add_bric(const Recording& recording, Sheet& sheet);
-/// What follows from an accelerometer's motion over the ground. `yaw_rate` may be null.
+/// What follows from an accelerometer's motion over the ground; with ASI, OIV and ridedown, which are in the
+/// vehicle's axes. `yaw_rate` may be null.
 void add_motion_figures(const Recording& recording, const Channel* yaw_rate, Sheet& sheet);
-/// ASI, OIV and ridedown, which are in the vehicle's axes.
-void add_roadside_figures(const Recording& recording, Sheet& sheet);
+/// Once the figures are there: which of them the record does not settle.
+void add_doubts(const Recording& recording, Sheet& sheet);
 
 }  // namespace jounce::analysis

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "jounce/analysis/criteria.hpp"
+#include "jounce/core/pose.hpp"
 #include "samples.hpp"
 
 namespace jounce::analysis {
@@ -108,13 +109,18 @@ std::optional<Reading> thiv(const Signal& x, const Signal& y, const Signal& yaw,
   require_alike(x, yaw);
   const FreeFlight free_x(x);
   const FreeFlight free_y(y);
+  using Vec2 = Eigen::Vector2d;
+  // The head keeps the sensor's velocity at contact. Its place is taken from the sensor, in ground axes.
+  const Vec2 offset(space.head_offset.data());
+  const Vec2 start = Eigen::Rotation2Dd(yaw.values.front()) * offset;
+  const auto place_at = [&](double index) -> Vec2 {
+    return start + Vec2(value_at(free_x.travel, index), value_at(free_y.travel, index));
+  };
   Samples along(x.values.size());
   Samples across(along.size());
   for (std::size_t i = 0; i < along.size(); ++i) {
-    const double cosine = std::cos(yaw.values[i]);
-    const double sine = std::sin(yaw.values[i]);
-    along[i] = cosine * free_x.travel[i] + sine * free_y.travel[i];
-    across[i] = cosine * free_y.travel[i] - sine * free_x.travel[i];
+    const Vec2 moved = Eigen::Rotation2Dd(-yaw.values[i]) * place_at(static_cast<double>(i)) - offset;
+    std::tie(along[i], across[i]) = std::pair(moved.x(), moved.y());
   }
   const std::optional<double> hit = cabin_reached(along, across, space);
   if (!hit) return {};
@@ -123,8 +129,8 @@ std::optional<Reading> thiv(const Signal& x, const Signal& y, const Signal& yaw,
   const double after = std::min(*hit + 0.5, static_cast<double>(along.size() - 1));
   const double yaw_rate =
       (value_at(yaw.values, after) - value_at(yaw.values, before)) / ((after - before) * x.step);
-  return Reading{std::hypot(value_at(free_x.velocity, *hit) + yaw_rate * value_at(free_y.travel, *hit),
-                            value_at(free_y.velocity, *hit) - yaw_rate * value_at(free_x.travel, *hit)),
+  return Reading{std::hypot(value_at(free_x.velocity, *hit) + yaw_rate * place_at(*hit).y(),
+                            value_at(free_y.velocity, *hit) - yaw_rate * place_at(*hit).x()),
                  {x.start, time_at(x, *hit)}};
 }
 

@@ -152,9 +152,9 @@ void take_over(const PatchStore& store, const Drafts::Predecessor& old, const do
 
 }  // namespace
 
-void inherit(const PatchStore& store, Index first_old, const double* state, Index first_of_pair,
-             double thickness, Drafts& drafts) {
-  if (first_old == no_index || first_of_pair == drafts.patches.size()) return;
+double inherit(const PatchStore& store, Index first_old, const double* state, Index first_of_pair,
+               double thickness, Drafts& drafts) {
+  if (first_old == no_index || first_of_pair == drafts.patches.size()) return 0;
   const Vec3 origin = RigidState(state, drafts.patches[first_of_pair].body_b).position();
   list_predecessors(store, first_old, state, origin, drafts.predecessors);
   for (Draft& draft : std::span(drafts.patches).subspan(first_of_pair)) {
@@ -171,6 +171,13 @@ void inherit(const PatchStore& store, Index first_old, const double* state, Inde
   keep_impact_energy(store, first_of_pair, thickness, drafts);
   if (drafts.patches[first_of_pair].law != Law::linear)
     keep_anchor_energy(store, state, first_of_pair, drafts);
+  double gain = 0;
+  for (const Drafts::Predecessor& old : drafts.predecessors) gain -= old.energy;
+  for (const Draft& draft : std::span(drafts.patches).subspan(first_of_pair)) {
+    for (const Draft::Spring& spring : drafts.springs_of(draft))
+      gain += spring_energy(spring.stiffness, spring.depth, draft.exponent);
+  }
+  return gain;
 }
 
 void write_patch(const Draft& draft, std::span<const Draft::Spring> springs, const ContactLaw& law,

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <bit>
 #include <cstring>
 #include <unordered_map>
@@ -82,6 +83,10 @@ Words Archive::packed() const {
   }
   words.push_back(digest(std::as_bytes(std::span(words))));
   return std::move(words);
+}
+
+bool Archive::lacks(std::string_view name) const {
+  return is_reading_ && std::ranges::count(field_->parts, name, &Field::name) == 0;
 }
 
 Archive::Field& Archive::part(std::string_view name) {

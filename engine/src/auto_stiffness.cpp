@@ -300,6 +300,7 @@ void choose_stiffness(ModelData& model, const std::vector<Touch>& touches) {
     const double bed = stiffness / (pi * model.tolerances.impact_overlap * square(model.thinnest));
     for (ContactLaw& law : laws) {
       if (!is_open(law)) continue;
+      law.is_automatic = true;
       law.stiffness = law.law == Law::foundation ? bed : stiffness;
       (law.law == Law::foundation ? model.choices.foundation_stiffness : model.choices.stiffness) =
           law.stiffness;

@@ -33,14 +33,42 @@ std::string shorter_step(const StateData& state) {
   return fmt::format("Set integrator.dt to \"auto\", or to {:.2g} s or less", 0.95 / rate);
 }
 
-std::string more_care(const StateData& state) {
-  const Integrator& integrator = state.model->scenario.integrator;
-  if (has_fixed_step(*state.model)) return shorter_step(state);
+/// What makes the contact of two bodies overlap less, under their own law.
+std::string stiffer_contact(const StateData& state, const Peak& pair) {
+  const ModelData& model = *state.model;
+  const ContactLaw& law = model.laws.laws[model.laws.between(model.checked(pair.a), model.checked(pair.b))];
+  if (law.law == Law::hertz) return "Raise the 'youngs_modulus' of their materials";
+  if (law.law == Law::crush) return "Make their crush curve rise steeply where the material runs out";
+  if (!law.is_automatic) return "Raise the stiffness, or leave it out to have one picked";
+  if (has_fixed_step(model)) return R"(Set integrator.dt to "auto": the stiffness is held down to suit it)";
+  return fmt::format("State a 'stiffness' for them that is well above the automatic {:.2g} {}", law.stiffness,
+                     law.is_pressure() ? "Pa/m" : "N/m");
+}
+
+/// Only an error of integration falls with the step.
+std::string ledger_remedy(const StateData& state) {
+  const ModelData& model = *state.model;
+  const Peak& deepest = state.summary.deepest_overlap_share;
+  const Peak& rebuilt = state.history.largest_rebuild;
+  const bool is_from_rebuilding = std::abs(state.history.rebuilding_error) > state.ledger.error / 2;
+  if (has_fixed_step(model) && !is_from_rebuilding) return shorter_step(state);
   if (state.starting_overlap_share > deep_overlap) return "Remove the overlaps at the start";
-  if (state.summary.deepest_overlap_share.value > deep_overlap)
-    return "Raise the stiffness, or leave it out to have one picked";
-  return integrator.accuracy == Accuracy::precise ? "Set a shorter integrator.max_dt"
-                                                  : "Raise integrator.accuracy";
+  if (deepest.value > deep_overlap)
+    return fmt::format("{} overlap deeply. {}", both(model, deepest), stiffer_contact(state, deepest));
+  if (is_from_rebuilding) {
+    return fmt::format(
+        "It comes from contacts that change their shape while they are pressed, as between {}, so no shorter "
+        "step cures it, but less overlap does. {}",
+        both(model, rebuilt), stiffer_contact(state, rebuilt));
+  }
+  if (state.crush.plastic_work > state.ledger.error) {
+    return "It comes from crushed regions that change their shape, so no shorter step cures it. Allow for "
+           "that much error in the crush and its force";
+  }
+  return model.scenario.integrator.accuracy == Accuracy::precise
+             ? fmt::format("Set integrator.max_dt to {:.2g} s or less",
+                           state.time / static_cast<double>(state.summary.steps) / 4)
+             : "Raise integrator.accuracy";
 }
 
 std::string likely_culprit(const StateData& state) {
@@ -145,10 +173,9 @@ void require_sound_result(StateData& state) {
     const auto [thin, thick] =
         std::minmax({model.thickness(model.checked(deepest.a)), model.thickness(model.checked(deepest.b))});
     if (deepest.value * thin > passing_through * (thin + thick)) {
-      throw RunError(
-          fmt::format("at {:.6g} s {} overlap by {:.3g} m and are passing through each other. Raise the "
-                      "stiffness, or leave it and the step out to have them picked.",
-                      state.time, both(model, deepest), deepest.value * thin));
+      throw RunError(fmt::format("at {:.6g} s {} overlap by {:.3g} m and are passing through each other. {}.",
+                                 state.time, both(model, deepest), deepest.value * thin,
+                                 stiffer_contact(state, deepest)));
     }
   }
   if (!(ledger_error(state) <= (has_fixed_step(model) ? runaway_ledger_of_stated_step : runaway_ledger))) {
@@ -156,7 +183,7 @@ void require_sound_result(StateData& state) {
         fmt::format("at {:.6g} s the energy ledger is off by {:.3g} J, {:.0f}% of the energy in play, so the "
                     "forces cannot be trusted. {}. {}.",
                     state.time, total - ledger.start, 100 * ledger_error(state), likely_culprit(state),
-                    more_care(state)));
+                    ledger_remedy(state)));
   }
 }
 
@@ -165,14 +192,13 @@ std::vector<std::string> doubts(const StateData& state) {
   std::vector<std::string> out;
   if (ledger_error(state) > model.tolerances.ledger_warning) {
     out.push_back(fmt::format("the energy ledger strayed by {:.2g}% of the energy in play. {}.",
-                              100 * ledger_error(state), more_care(state)));
+                              100 * ledger_error(state), ledger_remedy(state)));
   }
   const Peak& deepest = state.summary.deepest_overlap_share;
   if (deepest.value > deep_overlap && deepest.value > state.starting_overlap_share) {
     out.push_back(fmt::format(
-        "at {:.6g} s {} overlapped by {:.0f}% of the thinner one, which is much for rigid bodies. "
-        "Raise the stiffness, or integrator.accuracy if it is automatic.",
-        deepest.time, both(model, deepest), 100 * deepest.value));
+        "at {:.6g} s {} overlapped by {:.0f}% of the thinner one, which is much for rigid bodies. {}.",
+        deepest.time, both(model, deepest), 100 * deepest.value, stiffer_contact(state, deepest)));
   }
   add_link_doubts(state, out);
   if (const LinkPeak& link = state.links.coarsest; link.value > coarse_phase) {

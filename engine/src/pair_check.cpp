@@ -220,7 +220,10 @@ class PairCheck {
     Validity validity;
     if (!collider_a_.leaf_bodies.empty()) state_.force_shares[pair_.memory].clear();
     for (const Region& region : found.regions) draft(region, margin, reach, first, validity);
-    inherit(state_.patches, pair_.first_patch, state_.x.data(), first, thickness_, out_.drafts);
+    const double gain =
+        inherit(state_.patches, pair_.first_patch, state_.x.data(), first, thickness_, out_.drafts);
+    out_.rebuilding_error += gain;
+    out_.largest_rebuild.offer(std::abs(gain), pair_.a, pair_.b);
     const Index count = count_of(out_.drafts.patches) - first;
     if (count > 0 || pair_.first_patch != no_index) out_.changes.push_back({index_, first, count, false});
 

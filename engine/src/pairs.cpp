@@ -115,7 +115,8 @@ void write_patches(StateData& state, const PairChange& change, Drafts& drafts, c
 void check_pairs(StateData& state, const Chunk& chunk, double time, PairChunk& out) {
   out.drafts.clear();
   out.changes.clear();
-  out.travel_rate = 0;
+  out.travel_rate = out.rebuilding_error = 0;
+  out.largest_rebuild = {};
   // Few pairs are due, and which is hard to predict, so they are listed first without a branch.
   std::array<Index, pairs_per_chunk> due;  // NOLINT(cppcoreguidelines-pro-type-member-init)
   std::size_t count = 0;
@@ -146,6 +147,8 @@ void update_wave(StateData& state, Workspace& space, std::size_t first) {
   bool has_drafts = false;
   space.pairs.for_each([&](const PairChunk& chunk) {
     state.control.travel_rate = std::max(state.control.travel_rate, chunk.travel_rate);
+    state.history.rebuilding_error += chunk.rebuilding_error;
+    chunk.largest_rebuild.raise(state.history.largest_rebuild, state.time);
     has_drafts = has_drafts || !chunk.drafts.patches.empty();
     for (const PairChange& change : chunk.changes) {
       assign_slots(state, change.pair,

@@ -21,6 +21,8 @@ State& State::operator=(const State& other) {
   return *this;
 }
 
+const detail::StateData& detail::data_of(const State& state) { return *state.data_; }
+
 double State::time() const { return data_->time; }
 
 Simulation::Simulation(Model model, int threads)

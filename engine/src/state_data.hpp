@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "crush/crush.hpp"
+#include "diagnostics/history.hpp"
 #include "jounce/collision/detail/sweep_and_prune.hpp"
 #include "jounce/contact/detail/kernel.hpp"
 #include "jounce/contact/detail/patch_store.hpp"
@@ -144,6 +145,7 @@ struct StateData {
   Peak coarsest_impact;  ///< Its frequency times a stated step.
   double starting_overlap_share = 0;
   std::string failure;
+  History history;
 
   [[nodiscard]] RigidState body(Index index) const { return {x.data(), index}; }
   [[nodiscard]] bool is_asleep(Index index) const {

@@ -75,6 +75,7 @@ void settle(StateData& state, Workspace& space) {
   if (has_links) watch_links(state);
   choose_step(state);
   require_sound_result(state);
+  track_automatic_impacts(state);
   read_sensors(state, space);
 }
 

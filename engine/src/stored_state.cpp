@@ -31,6 +31,7 @@ class StoredState {
 
   StateData& transfer(const State& state) {
     field("state", *state.data_);
+    if (lacks_history_) assume_automatic_impacts(*state.data_);
     return *state.data_;
   }
 
@@ -43,12 +44,19 @@ class StoredState {
     archive_.within(name.substr(0, name.size() - (name.ends_with('_') ? 1 : 0)), [&] { transfer(value); });
   }
 
+  /// Version 1.0 kept none.
+  void field(std::string_view name, History& history) {
+    lacks_history_ = archive_.lacks(name);
+    if (!lacks_history_) field<History>(name, history);
+  }
+
   // The run.
   JOUNCE_STORE(StateData, model, time, x, rates, ledger_at, travel, boxes, alerts, pairs, free_pairs,
                pair_memories, free_memories, force_shares, patches, patches_of, changes_since_packing,
                wasted_blocks, stability, contacts_changed, sleepers, next_sleep_check, last_applied,
                applied_scale, links, crush, sensors, control, ledger, summary, coarsest_impact,
-               starting_overlap_share, failure)
+               starting_overlap_share, failure, history)
+  JOUNCE_STORE(History, automatic_impacts, has_automatic_peak_force, rebuilding_error, largest_rebuild)
   JOUNCE_STORE(StepControl, last, horizon, wanted, onset_rate, error_limit, speed_scale, force_rate,
                motion_rate, travel_rate, impact_rate, stability_rate, undamped_rate, lively_frequency,
                crossing_rate)
@@ -213,6 +221,7 @@ class StoredState {
   }
 
   Archive& archive_;
+  bool lacks_history_ = false;
 };
 
 void save_state(const Simulation& simulation, Archive& archive) {

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <algorithm>
+
 #include "jounce/core/detail/numbers.hpp"
+#include "jounce/engine/readings.hpp"
 
 namespace jounce::detail {
 
@@ -14,6 +17,11 @@ struct Strictest {
     if (other > value) *this = {other, body_a, body_b};
   }
   void offer(const Strictest& other) { offer(other.value, other.a, other.b); }
+
+  /// Keeps it as a run's peak, if it is the greatest so far.
+  void raise(Peak& peak, double time) const {
+    if (value > peak.value) peak = {value, time, {std::min(a, b)}, {std::max(a, b)}};
+  }
 };
 
 }  // namespace jounce::detail

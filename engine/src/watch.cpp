@@ -164,10 +164,6 @@ void merge(WatchPeaks& all, const WatchPeaks& part) {
   }
 }
 
-void keep(Peak& peak, const Strictest& now, double time) {
-  if (now.value > peak.value) peak = {now.value, time, {std::min(now.a, now.b)}, {std::max(now.a, now.b)}};
-}
-
 }  // namespace
 
 TuningContext tuning_context(const StateData& state) {
@@ -225,10 +221,10 @@ void watch_contacts(StateData& state, Workspace& space) {
   control.impact_rate = std::sqrt(std::sqrt(all.urgency)) / state.model->tolerances.lone_impact_phase;
   control.lively_frequency = all.lively_frequency;
   control.crossing_rate = all.crossing_rate;
-  keep(state.summary.deepest_overlap, all.overlap, state.time);
-  keep(state.summary.deepest_overlap_share, all.overlap_share, state.time);
-  keep(state.summary.peak_force, all.force, state.time);
-  keep(state.summary.stiffening, all.stiffening, state.time);
+  all.overlap.raise(state.summary.deepest_overlap, state.time);
+  all.overlap_share.raise(state.summary.deepest_overlap_share, state.time);
+  all.force.raise(state.summary.peak_force, state.time);
+  all.stiffening.raise(state.summary.stiffening, state.time);
 }
 
 }  // namespace jounce::detail

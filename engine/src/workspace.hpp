@@ -66,6 +66,8 @@ struct PairChunk {
   Drafts drafts;
   std::vector<PairChange> changes;
   double travel_rate = 0;
+  double rebuilding_error = 0;
+  Strictest largest_rebuild;
 };
 
 struct WatchPeaks {

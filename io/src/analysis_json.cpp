@@ -19,6 +19,7 @@ void add_details(const analysis::Figure& figure, Answer& out) {
   out["customary_limit"] = text_or_null(figure.customary_limit);
   out["reason"] = text_or_null(figure.reason);
   out["note"] = text_or_null(figure.note);
+  out["doubt"] = text_or_null(figure.doubt);
 }
 
 Answer channel_answer(const analysis::ChannelFigures& channel) {
@@ -37,6 +38,14 @@ Answer channel_answer(const analysis::ChannelFigures& channel) {
     out["srs"] = {{"q", channel.spectrum->q}, {"hertz", channel.spectrum->hertz}};
     for (const analysis::Component& axis : channel.spectrum->response)
       out["srs"]["response_g"][axis.name] = axis.values;
+  }
+  if (channel.find("delta_v") != nullptr) out["impacts"] = Answer::array();
+  for (const analysis::Impact& impact : channel.impacts) {
+    out["impacts"].push_back({{"delta_v", impact.delta_v.norm()},
+                              {"delta_vx", impact.delta_v.x()},
+                              {"delta_vy", impact.delta_v.y()},
+                              {"delta_vz", impact.delta_v.z()},
+                              {"window", window_answer(impact.window)}});
   }
   out["warnings"] = channel.warnings;
   return out;

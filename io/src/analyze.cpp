@@ -3,8 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
+#include <span>
 
+#include "jounce/analysis/detail/limit_class.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
 #include "limit_keys.hpp"
@@ -52,35 +53,45 @@ const analysis::Channel* yaw_rate_channel(const ChannelFile& file, const Analysi
   return std::ranges::count(gyro->components, "z", &analysis::Component::name) == 1 ? gyro : nullptr;
 }
 
-/// Empty unless the figure needs a resultant, and the channel may be one axis of a vector whose other axes
-/// became channels of their own.
-std::string lone_axis_warning(const ChannelFile& file, const analysis::Channel& channel,
-                              std::string_view key) {
-  const auto is_lone = [](const analysis::Channel& one) {
-    return one.quantity == analysis::Quantity::acceleration && one.components.size() == 1 &&
-           one.components[0].name != "resultant";
+/// Whether the two may be parts of one vector, by their axes and times. Codes tell sensors apart for certain.
+bool may_be_one_vector(const analysis::Channel& a, const analysis::Channel& b) {
+  const auto is_part = [](const analysis::Channel& one) {
+    const std::string& first = one.components.front().name;
+    const bool has_axis = first == "x" || first == "y" || first == "z";
+    return one.type.empty() && !one.is_identified && one.components.size() < 3 &&
+           (has_axis || (first == "value" && one.quantity == analysis::Quantity::acceleration));
   };
-  if (!is_lone(channel) || !(key.starts_with("hic") || key.starts_with("clip"))) return "";
-  const std::string& axis = channel.components[0].name;
-  const auto other = std::ranges::find_if(file.channels, [&](const analysis::Channel& one) {
-    return &one != &channel && is_lone(one) && (axis == "value" || one.components[0].name != axis);
-  });
-  if (other == file.channels.end()) return "";
-  return fmt::format(
-      "HIC and the clips are of this component alone. If it makes a vector with {}, name them "
-      "alike but for the axis, as in 'Head X' and 'Head Y'.",
-      detail::in_quotes(other->name));
+  const auto is_in_b = [&](const analysis::Component& axis) {
+    return axis.name != "value" &&
+           std::ranges::count(b.components, axis.name, &analysis::Component::name) > 0;
+  };
+  return &a != &b && a.quantity == b.quantity && a.size() > 0 && b.size() > 0 && is_part(a) && is_part(b) &&
+         std::ranges::none_of(a.components, is_in_b);
+}
+
+/// Adds what only the file as a whole shows.
+void add_file_doubts(const ChannelFile& file, const analysis::Channel& channel,
+                     std::span<analysis::Figure> figures) {
+  const auto other = std::ranges::find_if(
+      file.channels, [&](const analysis::Channel& one) { return may_be_one_vector(channel, one); });
+  for (analysis::Figure& figure : figures) {
+    if (!figure.value) continue;
+    if (!file.complete) detail::add_doubt(figure, unfinished_reason);
+    if (other == file.channels.end() || figure.is_signed) continue;
+    detail::add_doubt(
+        figure,
+        fmt::format("it may be only a part of a vector, with {}. If so, name them alike but for the axis, "
+                    "as in 'Head X' and 'Head Y'. If not, set limits on single axes, or call a column that "
+                    "holds a whole one 'Head resultant'.",
+                    detail::in_quotes(other->name)));
+  }
 }
 
 analysis::ChannelFigures figures_in_file(const ChannelFile& file, const analysis::Channel& channel,
                                          const analysis::Options& options,
                                          const analysis::Channel* yaw_rate) {
   analysis::ChannelFigures found = analysis::analyze(channel, options, yaw_rate);
-  for (const analysis::Figure& figure : found.figures) {
-    const std::string warning = lone_axis_warning(file, channel, figure.key);
-    if (!warning.empty() && std::ranges::count(found.warnings, warning) == 0)
-      found.warnings.push_back(warning);
-  }
+  add_file_doubts(file, channel, found.figures);
   return found;
 }
 
@@ -88,6 +99,8 @@ analysis::ChannelFigures figures_in_file(const ChannelFile& file, const analysis
 std::vector<analysis::Requirement> gather_limits(const ChannelFile& file, const AnalysisRequest& request,
                                                  const ChannelList& chosen) {
   std::vector<analysis::Requirement> limits = recorded_limits(file.scenario);
+  // How a run is looked at must not change whether it meets its own limits.
+  for (analysis::Requirement& limit : limits) limit.cfc = limit.cfc.value_or(analysis::Options().cfc);
   for (const analysis::Requirement& limit : request.limits) {
     analysis::validate(limit);
     const std::size_t before = limits.size();
@@ -106,24 +119,18 @@ std::vector<analysis::Requirement> gather_limits(const ChannelFile& file, const 
 
 analysis::Verdict verdict_on(const analysis::Requirement& limit, const ChannelFile& file,
                              const AnalysisRequest& request, const FileAnalysis& so_far) {
+  const analysis::Channel& channel = channel_named(file, limit.channel);
+  const analysis::Options options = detail::options_for_limit(limit, channel, request.options);
   const auto reported = std::ranges::find(so_far.channels, limit.channel, &analysis::ChannelFigures::name);
   const bool is_at_hand = reported != so_far.channels.end() && reported->find(limit.criterion) != nullptr &&
-                          limit.cfc.value_or(request.options.cfc) == request.options.cfc;
-  analysis::Verdict verdict = is_at_hand ? analysis::judge(limit, *reported->find(limit.criterion))
-                                         : analysis::judge(limit, channel_named(file, limit.channel),
-                                                           request.options, yaw_rate_channel(file, request));
-  if (const std::string warning =
-          lone_axis_warning(file, channel_named(file, limit.channel), limit.criterion);
-      !warning.empty())
-    verdict.figure.note += (verdict.figure.note.empty() ? "" : " Also, ") + warning;
-  // What is too low so far may yet rise.
-  const bool is_too_high =
-      limit.max && verdict.figure.value &&
-      (verdict.figure.is_signed ? std::abs(*verdict.figure.value) : *verdict.figure.value) > *limit.max;
-  if (!file.complete && verdict.outcome != analysis::Outcome::unknown && !is_too_high) {
-    verdict.outcome = analysis::Outcome::unknown;
-    verdict.figure.reason = unfinished_reason;
-  }
+                          options.cfc == request.options.cfc && options.refilter == request.options.refilter;
+  analysis::Figure figure =
+      is_at_hand ? *reported->find(limit.criterion)
+                 : analysis::judge(limit, channel, request.options, yaw_rate_channel(file, request)).figure;
+  add_file_doubts(file, channel, {&figure, 1});
+  if (!channel.assumption.empty()) figure.note += (figure.note.empty() ? "" : " Also, ") + channel.assumption;
+  analysis::Verdict verdict = analysis::judge(limit, figure);
+  verdict.requirement.cfc = options.cfc;
   return verdict;
 }
 

@@ -21,12 +21,13 @@ using jounce::detail::Archive;
 struct Bookmark {
   std::uint64_t scenario = 0;  ///< A digest.
   Words shapes;
-  Words rows;
+  Progress progress;
 
   void transfer(Archive& archive) {
     archive.within("scenario", [&] { archive.transfer(scenario); });
     archive.within("shapes", [&] { archive.transfer(shapes); });
-    archive.within("rows", [&] { archive.transfer(rows); });
+    archive.within("rows", [&] { archive.transfer(progress.rows); });
+    if (!archive.lacks("digests")) archive.within("digests", [&] { archive.transfer(progress.digests); });
   }
 };
 
@@ -94,27 +95,27 @@ Words words_of_file(const std::filesystem::path& file) {
 Checkpoints::Checkpoints(const Model& model, std::string text)
     : text_(std::move(text)), identity_(identity_of(text_)), shapes_(shape_digests(model.scenario())) {}
 
-Words Checkpoints::pack(const Simulation& simulation, Words rows) const {
+Words Checkpoints::pack(const Simulation& simulation, Progress progress) const {
   Archive archive;
-  Bookmark{identity_, shapes_, std::move(rows)}.transfer(archive);
+  Bookmark{identity_, shapes_, std::move(progress)}.transfer(archive);
   jounce::detail::save_state(simulation, archive);
   return archive.packed();
 }
 
-Words Checkpoints::unpack(Simulation& simulation, const Words& packed, const std::string& stored_text,
-                          std::size_t frames_written, const std::string& output,
-                          const std::string& source) const {
+Progress Checkpoints::unpack(Simulation& simulation, const Words& packed, const std::string& stored_text,
+                             std::size_t frames_written, const std::string& output,
+                             const std::string& source) const {
   Bookmark mark;
   try {
     Archive archive(packed);
     mark.transfer(archive);
     if (mark.scenario != identity_of(stored_text) || mark.shapes.size() != shapes_.size())
       throw InputError("belongs to another run.");
-    if (mark.rows.empty() || mark.rows.front() > frames_written)
+    if (mark.progress.rows.empty() || mark.progress.rows.front() > frames_written)
       throw InputError("is further on than the trajectory, so they were not copied together.");
     if (mark.shapes == shapes_) {
       jounce::detail::load_state(simulation, archive);
-      return mark.rows;
+      return mark.progress;
     }
   } catch (const InputError& error) {
     throw InputError(
@@ -129,7 +130,8 @@ Words Checkpoints::unpack(Simulation& simulation, const Words& packed, const std
 
 std::optional<Resumption> Checkpoints::resume(Simulation& simulation, const OutputClaim& claim,
                                               const std::string& output) {
-  if (!std::filesystem::exists(claim.trajectory())) return {};
+  if (!std::filesystem::exists(claim.trajectory()) || std::filesystem::is_empty(claim.trajectory()))
+    return {};
   EarlierRun earlier = read_earlier(claim.trajectory(), output, text_);
   const double before = stated_duration(earlier.text);
   const double now = simulation.model().scenario().duration;
@@ -148,7 +150,7 @@ std::optional<Resumption> Checkpoints::resume(Simulation& simulation, const Outp
     text_ = with_duration_of(text_, earlier.text);
     identity_ = identity_of(text_);
   }
-  Resumption found{.rows = {}, .checkpoint = {}, .is_resized = now != before};
+  Resumption found{.progress = {}, .checkpoint = {}, .is_resized = now != before};
   if (earlier.holds_checkpoint) {
     const std::string source = output + ", its checkpoint";
     try {
@@ -157,7 +159,7 @@ std::optional<Resumption> Checkpoints::resume(Simulation& simulation, const Outp
       // Refused below, as no checkpoint.
       found.checkpoint.clear();
     }
-    found.rows = unpack(simulation, found.checkpoint, earlier.text, earlier.frames, output, source);
+    found.progress = unpack(simulation, found.checkpoint, earlier.text, earlier.frames, output, source);
     return found;
   }
   if (earlier.is_complete && !claim.has_checkpoint()) {
@@ -168,8 +170,8 @@ std::optional<Resumption> Checkpoints::resume(Simulation& simulation, const Outp
   }
   // Beside a file with no frames there may still be the checkpoint of the run that it replaced.
   if (earlier.frames == 0 || !claim.has_checkpoint()) return {};
-  found.rows = unpack(simulation, words_of_file(claim.checkpoint()), earlier.text, earlier.frames, output,
-                      claim.checkpoint().string());
+  found.progress = unpack(simulation, words_of_file(claim.checkpoint()), earlier.text, earlier.frames, output,
+                          claim.checkpoint().string());
   const double rate = simulation.model().scenario().output.rate;
   if (now < before && simulation.time() > (jounce::detail::sample_count(now, rate) - 1) / rate) {
     throw InputError(

@@ -7,7 +7,7 @@
 
 #include "jounce/core/detail/archive.hpp"
 #include "jounce/engine/simulation.hpp"
-#include "output_claim.hpp"
+#include "trajectory_file.hpp"
 
 namespace jounce::io {
 
@@ -17,7 +17,7 @@ inline constexpr const char* checkpoint_dataset = "checkpoint";
 
 /// Where an earlier run is taken up.
 struct Resumption {
-  Words rows;        ///< Of each of the trajectory's tables.
+  Progress progress;
   Words checkpoint;  ///< If it came from within the trajectory.
   bool is_resized;   ///< The duration has changed.
 };
@@ -30,7 +30,7 @@ class Checkpoints {
   /// What the trajectory must hold for these checkpoints to belong to it.
   [[nodiscard]] const std::string& text() const { return text_; }
 
-  [[nodiscard]] Words pack(const Simulation& simulation, Words rows) const;
+  [[nodiscard]] Words pack(const Simulation& simulation, Progress progress) const;
 
   /// Gives the simulation the state of the run at `output`. Returns nothing if there is none to take up, so
   /// that the run must start from time 0. Throws InputError if it is another run, or damaged. Writes nothing.
@@ -38,9 +38,9 @@ class Checkpoints {
                                    const std::string& output);
 
  private:
-  [[nodiscard]] Words unpack(Simulation& simulation, const Words& packed, const std::string& stored_text,
-                             std::size_t frames_written, const std::string& output,
-                             const std::string& source) const;
+  [[nodiscard]] Progress unpack(Simulation& simulation, const Words& packed, const std::string& stored_text,
+                                std::size_t frames_written, const std::string& output,
+                                const std::string& source) const;
 
   std::string text_;
   std::uint64_t identity_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <numeric>
 #include <system_error>
 
 #include "jounce/core/error.hpp"
@@ -65,6 +66,8 @@ Handle writing_access() {
   Handle access = unlocked_access();
   // Rows go straight to the file, in the order in which they are written.
   check(H5Pset_sieve_buf_size(access.id(), 0));
+  // Later formats can leave a killed run unreadable, and HDF5 2 would choose one.
+  check(H5Pset_libver_bounds(access.id(), H5F_LIBVER_EARLIEST, H5F_LIBVER_LATEST));
   errno = 0;
   return access;
 }
@@ -146,6 +149,37 @@ void Dataset::write_rows(hsize_t first, hsize_t count, const void* values) const
 void Dataset::read_rows(hsize_t first, hsize_t count, void* values) const {
   const auto [in_memory, in_file] = select(first, count);
   check(H5Dread(dataset_.id(), type_.id(), in_memory.id(), in_file.id(), H5P_DEFAULT, values));
+}
+
+void Dataset::read_in_batches(
+    std::size_t count,
+    const std::function<void(std::size_t, std::size_t, std::span<const double>)>& take) const {
+  constexpr std::size_t numbers_per_batch = std::size_t{1} << 16U;
+  if (count == 0) return;
+  const std::size_t row_size =
+      std::accumulate(shape_.begin() + 1, shape_.end(), std::size_t{1}, std::multiplies());
+  const std::size_t batch = std::max<std::size_t>(numbers_per_batch / std::max<std::size_t>(row_size, 1), 1);
+  std::vector<double> buffer;
+  for (std::size_t first = 0; first < count; first += batch) {
+    const std::size_t rows = std::min(batch, count - first);
+    buffer.resize(rows * row_size);
+    read_rows(first, rows, buffer.data());
+    take(first, rows, buffer);
+  }
+}
+
+Extent Dataset::storage() const {
+  const haddr_t offset = H5Dget_offset(dataset_.id());
+  return offset == HADDR_UNDEF ? Extent() : Extent{offset, H5Dget_storage_size(dataset_.id())};
+}
+
+void write_texts(const Handle& file, const std::string& path, const std::vector<std::string>& texts,
+                 bool as_list) {
+  std::vector<const char*> pointers;
+  pointers.reserve(texts.size());
+  for (const std::string& text : texts) pointers.push_back(text.c_str());
+  Dataset(file, path, Type::text, as_list ? Shape{texts.size()} : Shape{}, "")
+      .write(static_cast<const void*>(pointers.data()));
 }
 
 Handle open_file(const std::filesystem::path& path) {

@@ -5,6 +5,8 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -35,6 +37,12 @@ using Shape = std::vector<hsize_t>;
 
 Shape extent_of(const Handle& space);
 
+/// Bytes of a file.
+struct Extent {
+  std::uint64_t offset = 0;
+  std::uint64_t size = 0;
+};
+
 /// Contiguous, with its room in the file set aside at once, so that writing it changes no metadata.
 class Dataset {
  public:
@@ -44,10 +52,15 @@ class Dataset {
   Dataset(const Handle& file, const std::string& path, Type type);
 
   [[nodiscard]] const Shape& shape() const { return shape_; }
+  [[nodiscard]] Extent storage() const;
 
   void write(const void* values) const;
   void write_rows(hsize_t first, hsize_t count, const void* values) const;
   void read_rows(hsize_t first, hsize_t count, void* values) const;
+  /// Hands the first `count` rows to `take(first, rows, values)`. Integers come as their bits.
+  void read_in_batches(
+      std::size_t count,
+      const std::function<void(std::size_t, std::size_t, std::span<const double>)>& take) const;
 
  private:
   [[nodiscard]] std::pair<Handle, Handle> select(hsize_t first, hsize_t count) const;
@@ -56,6 +69,10 @@ class Dataset {
   Handle type_;
   Shape shape_;
 };
+
+/// As a list, or the one text as a scalar.
+void write_texts(const Handle& file, const std::string& path, const std::vector<std::string>& texts,
+                 bool as_list = true);
 
 /// Never truncates: it fails if the path is taken. Others may read the file while it is open.
 Handle create_file(const std::filesystem::path& path);

@@ -33,6 +33,7 @@ struct IncludeBudget {
   std::size_t includes = 0;
   TextSize text;
   TableRows table_rows;
+  std::set<std::string> table_files;
   double room_for_bodies = most_unrolled_bodies;
   struct Known {
     Scenario scenario;
@@ -259,7 +260,8 @@ class Assembly::Part {
   }
 
   [[nodiscard]] Scenario read_own(IncludeBudget& budget) const {
-    return read_scenario(Node(source_.document()), {source_.file().parent_path(), budget.table_rows});
+    return read_scenario(Node(source_.document()),
+                         {source_.file().parent_path(), budget.table_rows, budget.table_files});
   }
 
   Scenario read_shared(const Json& root_contact, IncludeBudget& budget) const {
@@ -344,7 +346,9 @@ bool Assembly::has_includes() const { return root_->source().document().contains
 Scenario Assembly::read() {
   IncludeBudget budget;
   const Json& document = root_->source().document();
-  return root_->read(document.contains("contact") ? document["contact"] : Json(), budget, true);
+  Scenario scenario = root_->read(document.contains("contact") ? document["contact"] : Json(), budget, true);
+  scenario.table_files.assign(budget.table_files.begin(), budget.table_files.end());
+  return scenario;
 }
 
 InputError Assembly::placed(const InputError& error) const {

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <map>
 
-#include "jounce/analysis/detail/least_rate.hpp"
+#include "jounce/analysis/detail/limit_class.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "scenario_format.hpp"
 

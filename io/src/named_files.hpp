@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <set>
 
 #include "json_node.hpp"
 
@@ -25,6 +26,7 @@ class TableRows {
 struct NamedFiles {
   std::filesystem::path folder;  ///< The scenario's.
   TableRows& table_rows;
+  std::set<std::string>& table_files;  ///< Gains the name of each that is read.
 };
 
 }  // namespace jounce::io

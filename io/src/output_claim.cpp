@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -12,6 +13,7 @@
 
 #include "jounce/core/detail/archive.hpp"
 #include "jounce/core/error.hpp"
+#include "jounce/io/detail/replaceable.hpp"
 #include "jounce/io/detail/trajectory_reader.hpp"
 
 namespace jounce::io {
@@ -57,22 +59,49 @@ std::filesystem::path target_of(const std::filesystem::path& output) {
     throw InputError(fmt::format(
         "{}: this is not an ordinary file. Name one for the trajectory, such as out.h5.", output.string()));
   }
-  const bool is_named_as_one = output.extension() == ".h5" || output.extension() == ".hdf5";
-  if (std::filesystem::exists(status) && !is_named_as_one && !std::filesystem::is_empty(output, ignored) &&
-      !TrajectoryReader::is_hdf5(output)) {
-    throw InputError(fmt::format(
-        "{}: the trajectory would replace a file of another kind. Remove that, or give another name.",
-        output.string()));
-  }
   return std::filesystem::exists(status) ? std::filesystem::canonical(output)
                                          : std::filesystem::absolute(output);
 }
 
 /// By a digest, since the trajectory's own name may be as long as a name can be.
-std::filesystem::path hidden_beside(const std::filesystem::path& file, const char* extension) {
+std::filesystem::path hidden_beside(const std::filesystem::path& file, std::string_view extension) {
   const std::string name = file.filename().string();
   return file.parent_path() /
          fmt::format(".jounce-{:016x}.{}", jounce::detail::digest(std::as_bytes(std::span(name))), extension);
+}
+
+std::filesystem::path named_after(const std::filesystem::path& file, std::string_view extension) {
+  std::filesystem::path named = fmt::format("{}.{}", file.string(), extension);
+  return named.filename().native().size() <= NAME_MAX ? named : hidden_beside(file, extension);
+}
+
+std::filesystem::path checkpoint_of(const std::filesystem::path& trajectory) {
+  return named_after(trajectory, "checkpoint");
+}
+
+/// `OUT.h5.earlier`, `OUT.h5.earlier2` and so on: those that are taken, and then the first that is free.
+std::vector<std::filesystem::path> earlier_names(const std::filesystem::path& trajectory) {
+  std::vector<std::filesystem::path> names{named_after(trajectory, "earlier")};
+  std::error_code ignored;
+  while (std::filesystem::exists(std::filesystem::symlink_status(names.back(), ignored)))
+    names.push_back(named_after(trajectory, fmt::format("earlier{}", names.size() + 1)));
+  return names;
+}
+
+bool is_worth_keeping(const std::filesystem::path& trajectory) {
+  std::error_code absent;
+  if (std::filesystem::is_empty(trajectory, absent) || absent) return false;
+  try {
+    return TrajectoryReader(trajectory).frame_count() > 0;
+  } catch (const InputError&) {
+    return true;
+  }
+}
+
+/// With a hard link the file keeps its first name too, until it is replaced.
+void give_second_name(const std::filesystem::path& file, const std::filesystem::path& name) {
+  if (link(file.c_str(), name.c_str()) != 0 && rename(file.c_str(), name.c_str()) != 0)
+    throw RunError(system_reason());
 }
 
 /// Negative if another has it. Where the file system has no locks, the run goes on without.
@@ -88,6 +117,23 @@ int take_lock(const std::filesystem::path& path) {
 }
 
 }  // namespace
+
+std::vector<std::filesystem::path> earlier_trajectories(const std::filesystem::path& trajectory) {
+  std::vector<std::filesystem::path> names = earlier_names(trajectory);
+  std::erase_if(names, [](const std::filesystem::path& name) { return !is_trajectory(name); });
+  return names;
+}
+
+std::string earlier_note(const std::filesystem::path& trajectory) {
+  std::error_code ignored;
+  std::vector<std::string> names;
+  for (const std::filesystem::path& name :
+       earlier_trajectories(std::filesystem::canonical(trajectory, ignored)))
+    names.push_back(std::filesystem::proximate(name, ignored).string());
+  if (names.empty()) return "";
+  return fmt::format(" Until a run of that name is complete, what it replaced is kept as {}.",
+                     fmt::join(names, " and "));
+}
 
 void refuse_output(const std::filesystem::path& output, const std::string& reason) {
   throw InputError(
@@ -116,9 +162,24 @@ OutputClaim::~OutputClaim() {
   close(lock_);
 }
 
-std::filesystem::path OutputClaim::checkpoint() const {
-  std::filesystem::path named = trajectory_.string() + ".checkpoint";
-  return named.filename().native().size() <= NAME_MAX ? named : hidden_beside(trajectory_, "checkpoint");
+std::filesystem::path OutputClaim::checkpoint() const { return checkpoint_of(trajectory_); }
+
+void OutputClaim::keep_earlier() const {
+  if (!is_worth_keeping(trajectory_)) return;
+  const std::vector<std::filesystem::path> names = earlier_names(trajectory_);
+  std::error_code ignored;
+  // A run may have been killed just after it did this.
+  if (names.size() > 1 && std::filesystem::equivalent(trajectory_, names[names.size() - 2], ignored)) return;
+  if (has_checkpoint()) give_second_name(checkpoint(), checkpoint_of(names.back()));
+  give_second_name(trajectory_, names.back());
+}
+
+void OutputClaim::remove_earlier() const {
+  const std::vector<std::filesystem::path> names = earlier_trajectories(trajectory_);
+  for (auto name = names.rbegin(); name != names.rend(); ++name) {
+    unlink(checkpoint_of(*name).c_str());
+    unlink(name->c_str());
+  }
 }
 
 void OutputClaim::remove_partial() const { unlink(partial_.c_str()); }

@@ -2,6 +2,8 @@
 
 #include <filesystem>
 #include <span>
+#include <string>
+#include <vector>
 
 namespace jounce::io {
 
@@ -41,6 +43,11 @@ class OutputClaim {
   void remove_checkpoint() const;
   [[nodiscard]] bool has_checkpoint() const;
 
+  /// Gives the trajectory that is about to be replaced, and its checkpoint, a second name.
+  void keep_earlier() const;
+  /// Once a run is complete.
+  void remove_earlier() const;
+
  private:
   void put_in_place(const std::filesystem::path& target, bool is_durable) const;
   void remove_partial() const;
@@ -50,6 +57,11 @@ class OutputClaim {
   std::filesystem::path lock_path_;
   int lock_ = -1;
 };
+
+/// Those that unfinished runs have replaced at this path, oldest first.
+std::vector<std::filesystem::path> earlier_trajectories(const std::filesystem::path& trajectory);
+/// A sentence that names them, after a space. Empty if there are none.
+std::string earlier_note(const std::filesystem::path& trajectory);
 
 /// The error for an output that cannot be started.
 [[noreturn]] void refuse_output(const std::filesystem::path& output, const std::string& reason);

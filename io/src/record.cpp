@@ -6,8 +6,10 @@
 
 #include "checkpoint.hpp"
 #include "jounce/core/error.hpp"
+#include "jounce/engine/detail/diagnostics.hpp"
 #include "jounce/engine/detail/fixed_step.hpp"
 #include "jounce/engine/detail/sample_count.hpp"
+#include "jounce/io/detail/replaceable.hpp"
 #include "jounce/io/scenario_file.hpp"
 #include "trajectory_frames.hpp"
 #include "trajectory_header.hpp"
@@ -22,6 +24,9 @@ constexpr std::size_t most_waiting_bytes = std::size_t{1} << 20U;
 
 constexpr double least_checkpoint_interval = 5;
 constexpr double checkpoint_share = 0.01;
+
+/// Long enough for the first steps, which are slower, not to set the pace [s].
+constexpr double pace_interval = 1;
 
 constexpr double most_frames = 1e9;
 
@@ -63,6 +68,7 @@ class Recorder {
         options_.resume ? checkpoints_.resume(simulation_, claim_, output_) : std::nullopt;
     if (earlier && !earlier->checkpoint.empty() && !earlier->is_resized) {
       claim_.remove_checkpoint();
+      claim_.remove_earlier();
       while (has_time_left()) simulation_.step(scenario_.duration);
       return {.resumed_from = scenario_.duration};
     }
@@ -70,12 +76,19 @@ class Recorder {
     if (earlier) out.resumed_from = simulation_.time();
     open(earlier);
     schedule_checkpoint(0);
-    if (!write_rest()) {
-      out.warnings.push_back(
-          fmt::format("{} has all its frames, but there was no room to add its summary. Make room for a "
-                      "copy, and resume it.",
-                      output_));
+    started_ = {clock_seconds(), simulation_.summary().steps};
+    try {
+      if (write_rest()) {
+        claim_.remove_earlier();
+        return out;
+      }
+    } catch (const RunError& error) {
+      throw RunError(error.what() + earlier_note(output_));
     }
+    out.warnings.push_back(
+        fmt::format("{} has all its frames, but there was no room to add its summary. Make room for a "
+                    "copy, and resume it.{}",
+                    output_, earlier_note(output_)));
     return out;
   }
 
@@ -99,8 +112,9 @@ class Recorder {
   }
 
   void open(const std::optional<Resumption>& earlier) {
+    require_replaceable_by_trajectory(output_);
     const bool is_in_place = earlier && !earlier->is_resized;
-    const double done = is_in_place ? static_cast<double>(earlier->rows.front()) : 0;
+    const double done = is_in_place ? static_cast<double>(earlier->progress.rows.front()) : 0;
     require_room(file_.timed_bytes() * (1 - done / static_cast<double>(count_)));
     try {
       if (!earlier) {
@@ -110,7 +124,11 @@ class Recorder {
       }
       // The longer file will not hold it.
       if (!earlier->checkpoint.empty()) claim_.save_checkpoint(std::as_bytes(std::span(earlier->checkpoint)));
-      file_.reopen(earlier->rows, is_in_place);
+      file_.reopen(earlier->progress, is_in_place);
+    } catch (const InputError& error) {
+      throw InputError(
+          fmt::format("{}: cannot be resumed: {}. Restore it from a copy, or run again from the start.",
+                      output_, error.what()));
     } catch (const RunError& error) {
       if (!earlier) refuse_output(output_, error.what());
       throw InputError(fmt::format(
@@ -135,6 +153,7 @@ class Recorder {
       is_closed = file_.finish(failure.empty(), [&](const hdf5::Handle& file) {
         write_summary(file, simulation_, failure);
         sensors_.write_peaks(file);
+        sensors_.write_doubts(file, simulation_);
         if (!failure.empty()) return;
         hdf5::Dataset(file, checkpoint_dataset, hdf5::Type::integer, {at_last_frame_.size()}, "1")
             .write(at_last_frame_.data());
@@ -197,6 +216,7 @@ class Recorder {
     if (!is_late) return;
     try {
       if (options_.progress) options_.progress(simulation_.time());
+      check_pace(now);
     } catch (...) {
       save_checkpoint();
       throw;
@@ -204,9 +224,18 @@ class Recorder {
     next_flush_ = clock_seconds() + flush_interval;
   }
 
+  void check_pace(double now) {
+    if (!options_.warn || !started_ || now < started_->clock + pace_interval) return;
+    const auto steps = static_cast<double>(simulation_.summary().steps - started_->steps);
+    const std::string warning = detail::long_run_warning(simulation_, (now - started_->clock) / steps);
+    if (warning.empty()) return;
+    started_.reset();
+    options_.warn(warning);
+  }
+
   Words packed_state() {
     sensors_.take(simulation_);
-    return checkpoints_.pack(simulation_, file_.rows());
+    return checkpoints_.pack(simulation_, file_.progress());
   }
 
   void save_checkpoint() {
@@ -235,6 +264,11 @@ class Recorder {
     }
   }
 
+  struct Start {
+    double clock;
+    std::uint64_t steps;
+  };
+
   Simulation& simulation_;
   const Scenario& scenario_;
   std::string output_;
@@ -250,6 +284,7 @@ class Recorder {
   bool is_on_the_side_ = false;  ///< The step will be undone, so nothing of it must be kept.
   double next_flush_ = clock_seconds() + flush_interval;
   double next_checkpoint_ = 0;
+  std::optional<Start> started_;  ///< Empty once the pace has been warned of.
 };
 
 }  // namespace

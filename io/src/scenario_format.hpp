@@ -85,6 +85,7 @@ auto from_table_file(const Node& node, const NamedFiles& files, const std::vecto
   try {
     table = read_columns(file, wanted);
     files.table_rows.add(table.lines.size());
+    files.table_files.insert({file.filename(), std::filesystem::weakly_canonical(file).filename()});
     return make(table);
   } catch (const InputError& error) {
     throw table_file_error(node, table, error);

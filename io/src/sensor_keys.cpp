@@ -1,6 +1,7 @@
 // The keys of sensors.
 #include <algorithm>
 
+#include "channels/mme_codes.hpp"
 #include "scenario_format.hpp"
 #include "sensor_types.hpp"
 
@@ -10,17 +11,17 @@ namespace {
 Node::Words keys_of_sensor(SensorType type) {
   switch (type) {
     case SensorType::load_cell:
-      return {"name", "type", "body", "from", "point", "orientation"};
+      return {"name", "type", "code", "body", "from", "point", "orientation"};
     case SensorType::joint_load:
-      return {"name", "type", "joint", "point", "orientation"};
+      return {"name", "type", "code", "joint", "point", "orientation"};
     case SensorType::belt_force:
-      return {"name", "type", "belt", "segment"};
+      return {"name", "type", "code", "belt", "segment"};
     case SensorType::distance:
-      return {"name", "type", "bodies", "points"};
+      return {"name", "type", "code", "bodies", "points"};
     case SensorType::crush:
-      return {"name", "type", "body", "permanent"};
+      return {"name", "type", "code", "body", "permanent"};
     default:
-      return {"name", "type", "body", "point", "orientation"};
+      return {"name", "type", "code", "body", "point", "orientation"};
   }
 }
 
@@ -37,6 +38,11 @@ Sensor read_sensor(const Node& node) {
   if (sensor_has(sensor.type, "belt")) sensor.belt = node.at("belt", "\"shoulder\"").text();
   if (sensor_has(sensor.type, "bodies"))
     sensor.bodies = read_name_pair(node.at("bodies", R"(["head", "wheel"])"));
+  node.read("code", sensor.code, [](const Node& code) {
+    if (!mme::starts_code(code.text()))
+      code.expected(R"(the first 12, 14 or 16 capitals and digits of an ISO-MME code, as in "11HEADCG00H3")");
+    return code.text();
+  });
   node.read("point", sensor.point, &Node::vector);
   node.read("orientation", sensor.orientation, &Node::orientation);
   node.read("from", sensor.from, &Node::text);
@@ -55,6 +61,7 @@ Ordered write_sensor(const Sensor& sensor) {
               {"body", sensor.body},          {"joint", sensor.joint},
               {"belt", sensor.belt},          {"bodies", sensor.bodies},
               {"permanent", sensor.permanent}};
+  if (!sensor.code.empty()) all["code"] = sensor.code;
   if (!sensor.from.empty()) all["from"] = sensor.from;
   if (sensor.segment) all["segment"] = *sensor.segment;
   if (sensor.point) all["point"] = list(*sensor.point);

@@ -4,7 +4,8 @@
 
 #include <algorithm>
 
-#include "channels/text_cells.hpp"
+#include "channels/table_cells.hpp"
+#include "channels/table_rows.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
 
@@ -22,39 +23,6 @@ struct TextRow {
   Cells cells;
   std::size_t line;
 };
-
-bool is_number_cell(std::string_view cell) { return parse_number(cell, '.') || parse_number(cell, ','); }
-
-std::size_t numbers_among(const Cells& cells) {
-  return static_cast<std::size_t>(std::ranges::count_if(cells, is_number_cell));
-}
-
-std::size_t filled_among(const Cells& cells) {
-  return cells.size() - static_cast<std::size_t>(std::ranges::count(cells, std::string_view()));
-}
-
-bool starts_with_number(const Cells& cells) {
-  return is_number_cell(*std::ranges::find_if_not(cells, &std::string_view::empty));
-}
-
-bool is_row_of_numbers(const Cells& cells) {
-  const std::size_t numbers = numbers_among(cells);
-  return numbers >= 2 && 2 * numbers > filled_among(cells) && starts_with_number(cells);
-}
-
-/// What programs write where a number failed, such as `NaN` or `#DIV/0!`.
-bool is_failed_number(std::string_view cell) {
-  const std::string word = lower_case(cell);
-  if (word.starts_with('#') && word.find(' ') == std::string::npos &&
-      word.find_last_of("!?") != std::string::npos)
-    return true;
-  return word == "nan" || word == "inf" || word == "n/a" || word == "#n/a" || word == "#nv";
-}
-
-bool is_remark(const Cells& cells) {
-  if (!cells[0].starts_with('#') || is_failed_number(cells[0])) return false;
-  return cells[0] == "#" || cells[0].starts_with("# ") || numbers_among(cells) == 0;
-}
 
 char find_separator(std::string_view text) {
   std::string_view rest = text;
@@ -82,30 +50,6 @@ char find_separator(std::string_view text) {
       fmt::format("has no rows of numbers{}. Give two columns or more of plain numbers, parted by commas, "
                   "semicolons, tabs or spaces, with any units in the header, and at most {} rows above them.",
                   example, most_rows_above_numbers));
-}
-
-/// By the first cell that can be read in one way only.
-char find_decimal_mark(CellRows rows, char separator) {
-  std::string doubt;
-  do {
-    if (is_remark(rows.cells())) continue;
-    for (const std::string_view cell : rows.cells()) {
-      const std::optional<double> with_point = parse_number(cell, '.');
-      const std::optional<double> with_comma = parse_number(cell, ',');
-      if (with_point == with_comma) continue;
-      if (!with_point) return ',';
-      const bool groups_are_unlikely = separator == ',' || separator == ' ';
-      if (!with_comma || (groups_are_unlikely && cell.find('.') != std::string_view::npos)) return '.';
-      if (doubt.empty()) {
-        doubt = fmt::format(
-            "line {}: {} could be {} or {}, and no other number tells which. Save the numbers without "
-            "thousands separators, and one of them with more or fewer than three decimals.",
-            rows.line(), in_quotes(cell), *with_point, *with_comma);
-      }
-    }
-  } while (rows.next());
-  if (!doubt.empty()) throw InputError(doubt);
-  return '.';
 }
 
 /// The rows above the numbers. Leaves `rows` at the first row of those, even if it is a faulty one.
@@ -165,7 +109,7 @@ std::string unit_in_cell(std::string_view cell) {
   return heading.name.empty() ? heading.unit : std::string(cell);
 }
 
-std::size_t units_among(const Cells& cells) {
+std::size_t units_among(CellSpan cells) {
   return static_cast<std::size_t>(std::ranges::count_if(
       cells, [](std::string_view cell) { return find_unit(unit_in_cell(cell)).has_value(); }));
 }
@@ -186,107 +130,63 @@ void add_unit_row(NumberTable& table, const TextRow& row) {
   }
 }
 
+/// Such as `Engineering Unit` or `Y_Unit_Label`, but not `Force unit`, which is not for every column.
+bool is_label_of_units(std::string_view cell) {
+  const std::string word = lower_case(cell);
+  return (word.find("uni") != std::string::npos || word.find("einheit") != std::string::npos) &&
+         !dimension_named(cell);
+}
+
+/// The row of units is the last above the numbers, or any that its first cell calls so.
+std::optional<TextRow> take_unit_row(std::vector<TextRow>& top, std::size_t width, char separator) {
+  for (auto row = top.rbegin(); row != top.rend(); ++row) {
+    const Cells cells = heading_cells(row->cells, separator);
+    const std::size_t known = units_among(cells);
+    const bool has_names_above =
+        row + 1 != top.rend() && heading_cells(row[1].cells, separator).size() >= width;
+    const bool is_last =
+        row == top.rbegin() && (has_names_above ? 2 * known >= filled_among(cells) : known == width);
+    if (known == 0 || !(is_last || (cells.size() >= width && is_label_of_units(cells[0])))) continue;
+    TextRow units{cells, row->line};
+    top.erase(std::next(row).base());
+    return units;
+  }
+  return {};
+}
+
 NumberTable table_under(std::vector<TextRow> top, const CellRows& first, char separator) {
-  const std::size_t width = first.cells().size();
-  const auto last_cells = [&](std::size_t back) {
-    return top.size() > back ? heading_cells(top[top.size() - 1 - back].cells, separator) : Cells();
-  };
+  const std::size_t width = without_side_note(first.cells()).size();
   // Remarks may stand between the header and the numbers.
   const auto plain = std::ranges::find_if_not(top.rbegin(), top.rend(), is_remark, &TextRow::cells);
   if (plain != top.rend() && plain->cells.size() >= width) std::rotate(top.begin(), plain.base(), top.end());
 
-  std::optional<TextRow> units;
-  const Cells last = last_cells(0);
-  const std::size_t known = units_among(last);
-  const bool has_names_above = last_cells(1).size() >= width;
-  if (known > 0 && (has_names_above ? 2 * known >= filled_among(last) : known == width)) {
-    units = {last, top.back().line};
-    top.pop_back();
-  }
+  std::optional<TextRow> units = take_unit_row(top, width, separator);
   NumberTable table;
-  Cells names = last_cells(0);
+  Cells names = top.empty() ? Cells() : heading_cells(top.back().cells, separator);
+  const bool fits = names.size() == width || names.size() == first.cells().size();
   const bool is_title = names.size() < width && (top.empty() || filled_among(names) < 2 || units);
-  if (is_title || (names.size() != width && is_remark(top.back().cells))) names.clear();
+  if (is_title || (!fits && !top.empty() && is_remark(top.back().cells))) names.clear();
   table.header_line = !names.empty() ? top.back().line : units ? units->line : first.line();
   if (!names.empty()) top.pop_back();
-  if (!names.empty() && (names.size() < width || (separator == ' ' && names.size() != width))) {
+  if (!names.empty() && (names.size() < width || (separator == ' ' && !fits))) {
     throw InputError(fmt::format(
         "line {}: the header has {} names, but line {} has {} cells. Give each column one name{}.",
         table.header_line, names.size(), first.line(), width,
         separator == ',' ? ", and part the cells by semicolons if the numbers have decimal commas" : ""));
   }
-  for (std::size_t i = 0; i < std::max(width, names.size()); ++i) {
+  for (std::size_t i = 0; i < (names.empty() ? first.cells().size() : names.size()); ++i) {
     Heading heading = names.empty() ? Heading() : split_heading(cell_text(names[i]));
     table.columns.push_back({std::move(heading.name), std::move(heading.unit), {}, i + 1});
+  }
+  if (units && is_label_of_units(units->cells[0])) {
+    // Above the numbers, the first column then labels the rows, and need not name itself.
+    TableColumn& times = table.columns.front();
+    if (!dimension_named(times.name) && !find_unit(times.unit)) times = {{}, {}, {}, 1};
+    units->cells[0] = {};
   }
   if (units) add_unit_row(table, *units);
   for (const TextRow& row : top) table.title += fmt::format("{}\n", fmt::join(row.cells, " "));
   return table;
-}
-
-[[noreturn]] void refuse_cell(std::size_t line, const TableColumn& column, const Cells& cells, char mark) {
-  const std::string place = fmt::format("line {}, {}", line, column.label());
-  if (column.number > cells.size() || cells[column.number - 1].empty())
-    throw InputError(fmt::format("{}: the number is missing. Fill it in, or remove the row.", place));
-  const std::string_view cell = cells[column.number - 1];
-  if (is_number_cell(cell)) {
-    throw InputError(fmt::format("{}: {} does not have the decimal {} of the other numbers. Use one kind.",
-                                 place, in_quotes(cell), mark == '.' ? "point" : "comma"));
-  }
-  throw InputError(
-      fmt::format("{}: {} is not a finite number. Correct it, or remove the row.", place, in_quotes(cell)));
-}
-
-void require_small_table(const NumberTable& table, std::size_t lines) {
-  const std::size_t columns = table.columns.size();
-  if (columns > most_data_columns) {
-    throw InputError(
-        fmt::format("line {}: there are more than {} columns. Give each sample a row of its own.",
-                    table.header_line, most_data_columns));
-  }
-  if (columns * lines > most_data_numbers) {
-    throw InputError(
-        fmt::format("has {} lines of {} columns, and the limit is {} cells. Keep the ones that matter.",
-                    lines, columns, most_data_numbers));
-  }
-}
-
-/// A column may hold text or nothing, if it does so in every row.
-void read_rows(NumberTable& table, CellRows& rows, char separator) {
-  const char mark = find_decimal_mark(rows, separator);
-  const char other_mark = mark == '.' ? ',' : '.';
-  const TextRow first{rows.cells(), rows.line()};
-  // Beside 0.5, 1,500 is a thousand and a half only where digits are known to be grouped.
-  bool groups_digits = separator == ',' && mark == '.';
-  std::optional<std::pair<TextRow, const TableColumn*>> doubt;
-  do {
-    const Cells& cells = rows.cells();
-    if (is_remark(cells)) {
-      table.remarks += fmt::format("{}\n", fmt::join(cells, " "));
-      continue;
-    }
-    if (cells.size() > table.columns.size()) {
-      throw InputError(
-          fmt::format("line {}: there are {} cells, but line {} has {}. Give every row the same columns.",
-                      rows.line(), cells.size(), table.header_line, table.columns.size()));
-    }
-    for (TableColumn& column : table.columns) {
-      const std::string_view cell = column.number <= cells.size() ? cells[column.number - 1] : "";
-      const std::optional<double> value = parse_number(cell, mark);
-      if (value && column.values.size() < table.lines.size())
-        refuse_cell(first.line, column, first.cells, mark);
-      if (value) {
-        column.values.push_back(*value);
-        if (groups_digits || cell.find(other_mark) == std::string_view::npos) continue;
-        groups_digits = !parse_number(cell, other_mark);
-        if (!doubt) doubt = {{cells, rows.line()}, &column};
-      } else if (!column.values.empty() || is_number_cell(cell)) {
-        refuse_cell(rows.line(), column, cells, mark);
-      }
-    }
-    table.lines.push_back(rows.line());
-  } while (rows.next());
-  if (doubt && !groups_digits) refuse_cell(doubt->first.line, *doubt->second, doubt->first.cells, mark);
 }
 
 }  // namespace
@@ -300,8 +200,7 @@ NumberTable parse_table(std::string bytes) {
   if (lower_case(start.substr(0, 5)).find("sep=") != std::string::npos && rows.next()) ahead.next();
   std::vector<TextRow> top = take_top(rows, std::move(ahead));
   NumberTable table = table_under(std::move(top), rows, separator);
-  require_small_table(table, line_count(text));
-  read_rows(table, rows, separator);
+  read_rows(table, rows, separator, line_count(text));
   const auto is_blank = [](const TableColumn& column) {
     return column.name.empty() && column.values.empty();
   };

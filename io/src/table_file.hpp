@@ -15,11 +15,12 @@ namespace jounce::io {
 struct TableColumn {
   std::string name;            ///< Without its unit. Empty if the file has no header.
   std::string unit;            ///< As written. Empty if none is.
-  std::vector<double> values;  ///< As written, not yet in SI. Empty if the column holds only text.
+  std::vector<double> values;  ///< As written, not yet in SI. Empty if the column holds notes.
   std::size_t number = 0;      ///< From 1.
 
   /// For messages: `column 2 ('ax')`.
   [[nodiscard]] std::string label() const;
+  [[nodiscard]] bool holds_time() const;
   /// Of a column of times: whether neither a unit nor its numbers show it to be in seconds.
   [[nodiscard]] bool may_be_milliseconds() const;
 };

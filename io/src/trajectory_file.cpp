@@ -1,10 +1,13 @@
 #include "trajectory_file.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <limits>
 #include <numeric>
 
 #include "jounce/core/error.hpp"
+#include "seal.hpp"
 
 namespace jounce::io {
 namespace {
@@ -12,17 +15,6 @@ namespace {
 constexpr int trajectory_format = 1;
 constexpr const char* counter_name = "frames_written";
 constexpr std::size_t numbers_per_copy = std::size_t{1} << 16U;
-
-void copy_rows(const hdf5::Dataset& from, const hdf5::Dataset& to, std::size_t rows, std::size_t row_size,
-               std::vector<double>& buffer) {
-  const std::size_t batch = std::max<std::size_t>(numbers_per_copy / row_size, 1);
-  for (std::size_t first = 0; first < rows; first += batch) {
-    const std::size_t count = std::min(batch, rows - first);
-    buffer.resize(std::max(buffer.size(), count * row_size));
-    from.read_rows(first, count, buffer.data());
-    to.write_rows(first, count, buffer.data());
-  }
-}
 
 void fill_with_nan(const hdf5::Dataset& column, std::size_t first, std::size_t end) {
   const std::vector<double> blanks(std::min(numbers_per_copy, end - first),
@@ -64,10 +56,15 @@ std::size_t TrajectoryFile::rows(std::size_t table) const {
   return tables_[table].written + any.waiting_.size() / any.row_size_;
 }
 
-std::vector<std::uint64_t> TrajectoryFile::rows() const {
-  std::vector<std::uint64_t> counts(tables_.size());
-  for (std::size_t table = 0; table < tables_.size(); ++table) counts[table] = rows(table);
-  return counts;
+Progress TrajectoryFile::progress() const {
+  Progress progress;
+  for (std::size_t table = 0; table < tables_.size(); ++table) progress.rows.push_back(rows(table));
+  for (const Column& column : columns_) {
+    Digest digest = column.digest_;
+    digest.add(std::as_bytes(std::span(column.waiting_)));
+    progress.digests.push_back(digest.value());
+  }
+  return progress;
 }
 
 std::size_t TrajectoryFile::waiting_bytes() const {
@@ -85,14 +82,27 @@ double TrajectoryFile::timed_bytes() const {
   return static_cast<double>(numbers * sizeof(double));
 }
 
-void TrajectoryFile::write_counter(const hdf5::Dataset& counter) const {
-  const auto count = static_cast<std::int64_t>(tables_[frames].written);
-  counter.write(&count);
+TrajectoryFile::Tally TrajectoryFile::create_tally(const hdf5::Handle& file) const {
+  std::vector<std::string> paths;
+  for (const Column& column : columns_) paths.push_back(column.path_);
+  hdf5::write_texts(file, digest_paths, paths);
+  return {hdf5::Dataset(file, digest_values, hdf5::Type::integer, {columns_.size(), 2}, "1"),
+          hdf5::Dataset(file, counter_name, hdf5::Type::integer, {}, "1")};
 }
 
-void TrajectoryFile::rewrite(bool complete, const Header& closing) {
+void TrajectoryFile::write_tally(const hdf5::Handle& file, const Tally& tally) const {
+  std::vector<std::uint64_t> digests;
+  for (const Column& column : columns_)
+    digests.insert(digests.end(), {tables_[column.table_].written, column.digest_.value()});
+  // The digests go first, so that every frame that is counted has one.
+  tally.digests.write(digests.data());
+  tally.frames.write(&tables_[frames].written);
+  hdf5::flush(file);
+}
+
+void TrajectoryFile::rewrite(bool complete, const Header& closing, bool keeps_old) {
   hdf5::Handle file;
-  hdf5::Dataset counter;
+  Tally tally;
   std::vector<hdf5::Dataset> datasets;
   // A checkpoint promises that the rows before it are on the disk.
   const bool is_durable = tables_[frames].written > 0 && claim_.has_checkpoint();
@@ -102,61 +112,93 @@ void TrajectoryFile::rewrite(bool complete, const Header& closing) {
     hdf5::set_attribute(file, "complete", complete ? 1 : 0);
     header_(file);
     if (closing) closing(file);
-    counter = hdf5::Dataset(file, counter_name, hdf5::Type::integer, {}, "1");
-    write_counter(counter);
-    std::vector<double> buffer;
+    tally = create_tally(file);
+    std::vector<hdf5::Extent> unsealed;
     for (const Column& column : columns_) {
       const Table& table = tables_[column.table_];
       hdf5::Shape shape = column.row_shape_;
       shape.insert(shape.begin(), table.capacity);
-      datasets.emplace_back(file, column.path_, column.type_, shape, column.units_);
-      copy_rows(column.dataset_, datasets.back(), table.written, column.row_size_, buffer);
+      const hdf5::Dataset& copy =
+          datasets.emplace_back(file, column.path_, column.type_, shape, column.units_);
+      column.dataset_.read_in_batches(
+          table.written, [&](std::size_t first, std::size_t count, std::span<const double> values) {
+            copy.write_rows(first, count, values.data());
+          });
+      unsealed.push_back(copy.storage());
     }
     for (const Table& table : tables_) {
       if (table.is_timed) fill_with_nan(datasets[*table.first_column], table.written, table.capacity);
     }
     // What its user has added to it.
     if (file_.id() >= 0) hdf5::copy_missing(file_, file, {"summary", "checkpoint"});
-    hdf5::flush(file);
-    if (!closing) return;
-    // Once it has its name, a finished file needs no further write.
-    datasets = std::vector<hdf5::Dataset>(columns_.size());
-    counter = {};
-    file = {};
+    write_tally(file, tally);
+    if (closing) {
+      // Once it has its name, a finished file needs no further write.
+      datasets = std::vector<hdf5::Dataset>(columns_.size());
+      tally = {};
+      file = {};
+    } else {
+      unsealed.insert(unsealed.end(), {tally.digests.storage(), tally.frames.storage()});
+    }
+    add_seal(path, std::move(unsealed));
+    if (keeps_old) claim_.keep_earlier();
   });
   for (std::size_t i = 0; i < columns_.size(); ++i) columns_[i].dataset_ = std::move(datasets[i]);
-  counter_ = std::move(counter);
+  tally_ = std::move(tally);
   file_ = std::move(file);
 }
 
-void TrajectoryFile::open() { rewrite(false, {}); }
+void TrajectoryFile::mark_in_place(bool complete) {
+  remove_seal(claim_.trajectory());
+  hdf5::set_attribute(file_, "complete", complete ? 1 : 0);
+  hdf5::flush(file_);
+  std::vector<hdf5::Extent> unsealed{tally_.digests.storage(), tally_.frames.storage()};
+  for (const Column& column : columns_) unsealed.push_back(column.dataset_.storage());
+  add_seal(claim_.trajectory(), std::move(unsealed));
+}
 
-void TrajectoryFile::reopen(const std::vector<std::uint64_t>& rows, bool in_place) {
+void TrajectoryFile::open() { rewrite(false, {}, true); }
+
+void TrajectoryFile::reopen(const Progress& progress, bool in_place) {
   const auto require = [](bool holds) {
-    if (!holds) throw RunError("its tables are not those that its checkpoint was saved with");
+    if (!holds) throw InputError("its tables are not those that its checkpoint was saved with");
   };
-  require(rows.size() == tables_.size());
-  file_ = in_place ? hdf5::open_to_write(claim_.trajectory()) : hdf5::open_file(claim_.trajectory());
-  for (Column& column : columns_) {
+  require(progress.rows.size() == tables_.size() &&
+          (progress.digests.empty() || progress.digests.size() == columns_.size()));
+  file_ = hdf5::open_file(claim_.trajectory());
+  const bool keeps_old = !in_place;
+  in_place = in_place && H5Lexists(file_.id(), "digests", H5P_DEFAULT) > 0;
+  for (std::size_t i = 0; i < columns_.size(); ++i) {
+    Column& column = columns_[i];
     Table& table = tables_[column.table_];
     column.dataset_ = hdf5::Dataset(file_, column.path_, column.type_);
     const hdf5::Shape& shape = column.dataset_.shape();
-    table.written = rows[column.table_];
+    table.written = progress.rows[column.table_];
     require(!shape.empty() && shape.front() >= table.written &&
             std::ranges::equal(std::span(shape).subspan(1), column.row_shape_));
     if (!table.is_timed) table.capacity = in_place ? shape.front() : std::max(table.capacity, table.written);
     require(table.written <= table.capacity && (!in_place || shape.front() == table.capacity));
+    column.digest_.add_rows(column.dataset_, table.written);
+    if (!progress.digests.empty() && column.digest_.value() != progress.digests[i])
+      throw InputError(fmt::format("'{}' has changed since it was written", column.path_));
   }
-  if (!in_place) {
-    rewrite(false, {});
-    return;
-  }
+  if (in_place) return reopen_in_place();
+  rewrite(false, {}, keeps_old);
+}
+
+void TrajectoryFile::reopen_in_place() {
+  // HDF5 opens no file for writing that it has open for reading.
+  for (Column& column : columns_) column.dataset_ = {};
+  file_ = {};
+  remove_seal(claim_.trajectory());
+  file_ = hdf5::open_to_write(claim_.trajectory());
+  for (Column& column : columns_) column.dataset_ = hdf5::Dataset(file_, column.path_, column.type_);
+  tally_ = {hdf5::Dataset(file_, digest_values, hdf5::Type::integer),
+            hdf5::Dataset(file_, counter_name, hdf5::Type::integer)};
+  if (tally_.digests.shape() != hdf5::Shape{columns_.size(), 2}) throw InputError("its digests are damaged");
+  mark_in_place(false);
   // The rows after the checkpoint are about to be written again.
-  hdf5::set_attribute(file_, "complete", 0);
-  hdf5::flush(file_);
-  counter_ = hdf5::Dataset(file_, counter_name, hdf5::Type::integer);
-  write_counter(counter_);
-  hdf5::flush(file_);
+  write_tally(file_, tally_);
   for (const Table& table : tables_) {
     if (table.is_timed) fill_with_nan(columns_[*table.first_column].dataset_, table.written, table.capacity);
   }
@@ -165,9 +207,10 @@ void TrajectoryFile::reopen(const std::vector<std::uint64_t>& rows, bool in_plac
 
 void TrajectoryFile::flush() {
   if (waiting_bytes() == 0) return;
-  const std::vector<std::uint64_t> totals = rows();
+  std::vector<std::size_t> totals(tables_.size());
   bool is_full = false;
   for (std::size_t table = 0; table < tables_.size(); ++table) {
+    totals[table] = rows(table);
     if (totals[table] <= tables_[table].capacity) continue;
     tables_[table].capacity = 2 * totals[table];
     is_full = true;
@@ -177,12 +220,12 @@ void TrajectoryFile::flush() {
   for (auto column = columns_.rbegin(); column != columns_.rend(); ++column) {
     const std::size_t first = tables_[column->table_].written;
     column->dataset_.write_rows(first, totals[column->table_] - first, column->waiting_.data());
+    column->digest_.add(std::as_bytes(std::span(column->waiting_)));
     column->waiting_.clear();
   }
   hdf5::flush(file_);
   for (std::size_t table = 0; table < tables_.size(); ++table) tables_[table].written = totals[table];
-  write_counter(counter_);
-  hdf5::flush(file_);
+  write_tally(file_, tally_);
 }
 
 bool TrajectoryFile::finish(bool complete, const Header& closing) {
@@ -195,8 +238,7 @@ bool TrajectoryFile::finish(bool complete, const Header& closing) {
     return true;
   } catch (const RunError&) {
     // With no room for the copy, the untrimmed file is just as good.
-    hdf5::set_attribute(file_, "complete", complete ? 1 : 0);
-    hdf5::flush(file_);
+    mark_in_place(complete);
     return false;
   }
 }

@@ -2,7 +2,8 @@
 //
 // Datasets are laid out in advance, so that adding rows changes no metadata, and a counter that is written
 // after the rows says how many frames are data. To grow a table, or trim it at the end, everything is copied
-// to a new file, which then takes the old one's name.
+// to a new file, which then takes the old one's name. Each column has a digest of its rows, and a seal covers
+// the rest.
 #pragma once
 
 #include <bit>
@@ -10,10 +11,17 @@
 #include <functional>
 #include <optional>
 
+#include "digest.hpp"
 #include "hdf5.hpp"
 #include "output_claim.hpp"
 
 namespace jounce::io {
+
+/// How far a trajectory had been written.
+struct Progress {
+  std::vector<std::uint64_t> rows;     ///< Of each table.
+  std::vector<std::uint64_t> digests;  ///< Of each column. Version 1.0 kept none.
+};
 
 class TrajectoryFile {
  public:
@@ -34,6 +42,7 @@ class TrajectoryFile {
 
    private:
     friend class TrajectoryFile;
+    Digest digest_;  ///< Of the rows that are written.
     std::size_t table_ = 0;
     std::string path_;
     hdf5::Type type_ = hdf5::Type::real;
@@ -57,11 +66,11 @@ class TrajectoryFile {
   Column& add_column(std::size_t table, std::string path, hdf5::Type type, hdf5::Shape row_shape,
                      const char* units);
 
-  /// Puts the file in place of any that has its name.
+  /// Puts the file in place of any that has its name, which is kept beside it.
   void open();
-  /// Goes on with the file that is there, after so many `rows` of each table. If not `in_place`, it is copied
-  /// to tables of the present length.
-  void reopen(const std::vector<std::uint64_t>& rows, bool in_place);
+  /// Goes on with the file that is there, from `progress`. If not `in_place`, it is copied to tables of the
+  /// present length, and the old one is kept beside it. Throws InputError if those rows are damaged.
+  void reopen(const Progress& progress, bool in_place);
   /// Writes the waiting rows, which must be those of whole frames.
   void flush();
   /// Trims the tables, adds what `closing` writes, and marks the file as complete or not. Returns false if
@@ -70,7 +79,7 @@ class TrajectoryFile {
 
   /// Written and waiting.
   [[nodiscard]] std::size_t rows(std::size_t table) const;
-  [[nodiscard]] std::vector<std::uint64_t> rows() const;
+  [[nodiscard]] Progress progress() const;
   [[nodiscard]] std::size_t waiting_bytes() const;
   /// Of the tables whose length is known.
   [[nodiscard]] double timed_bytes() const;
@@ -83,15 +92,24 @@ class TrajectoryFile {
     std::optional<std::size_t> first_column = {};
   };
 
-  void rewrite(bool complete, const Header& closing);
-  void write_counter(const hdf5::Dataset& counter) const;
+  /// What is rewritten as rows are added.
+  struct Tally {
+    hdf5::Dataset digests;
+    hdf5::Dataset frames;
+  };
+
+  void rewrite(bool complete, const Header& closing, bool keeps_old = false);
+  [[nodiscard]] Tally create_tally(const hdf5::Handle& file) const;
+  void write_tally(const hdf5::Handle& file, const Tally& tally) const;
+  void reopen_in_place();
+  void mark_in_place(bool complete);
 
   const OutputClaim& claim_;
   Header header_;
   hdf5::Handle file_;
   std::vector<Table> tables_;
   std::deque<Column> columns_;
-  hdf5::Dataset counter_;
+  Tally tally_;
 };
 
 }  // namespace jounce::io

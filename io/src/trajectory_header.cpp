@@ -5,6 +5,7 @@
 
 #include "jounce/collision/detail/curved.hpp"
 #include "jounce/core/version.hpp"
+#include "jounce/engine/detail/diagnostics.hpp"
 #include "scenario_format.hpp"
 
 namespace jounce::io {
@@ -39,15 +40,6 @@ class Rows {
 
 using Reals = Rows<double>;
 using Integers = Rows<std::int64_t>;
-
-void write_texts(const hdf5::Handle& file, const char* path, const std::vector<std::string>& texts,
-                 bool as_list = true) {
-  std::vector<const char*> pointers;
-  pointers.reserve(texts.size());
-  for (const std::string& text : texts) pointers.push_back(text.c_str());
-  hdf5::Dataset(file, path, Type::text, as_list ? hdf5::Shape{texts.size()} : hdf5::Shape{}, "")
-      .write(static_cast<const void*>(pointers.data()));
-}
 
 class ShapeTable {
  public:
@@ -108,6 +100,7 @@ class ShapeTable {
 void write_header(const hdf5::Handle& file, const Model& model, const std::string& scenario_text) {
   hdf5::set_attribute(file, "jounce_version", std::string(version()));
   write_texts(file, "scenario", {scenario_text}, false);
+  if (!model.scenario().table_files.empty()) write_texts(file, "table_files", model.scenario().table_files);
   std::vector<std::string> names;
   Reals masses;
   Reals centres;
@@ -146,6 +139,8 @@ void write_summary(const hdf5::Handle& file, const Simulation& simulation, const
   number("longest_step", summary.longest_step, "s");
   number("deepest_overlap", summary.deepest_overlap.value, "m");
   number("peak_force", summary.peak_force.value, "N");
+  const std::int64_t is_automatic = detail::has_automatic_peak_force(simulation) ? 1 : 0;
+  hdf5::Dataset(file, "summary/automatic_peak_force", Type::integer, {}, "1").write(&is_automatic);
   number("ledger_error", summary.ledger_error, "1");
   std::vector<std::string> warnings = simulation.model().warnings();
   for (std::string& warning : simulation.warnings()) warnings.push_back(std::move(warning));

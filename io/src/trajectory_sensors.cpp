@@ -4,7 +4,9 @@
 
 #include <algorithm>
 
+#include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
+#include "jounce/engine/detail/diagnostics.hpp"
 #include "jounce/engine/detail/sample_count.hpp"
 #include "sensor_types.hpp"
 
@@ -27,6 +29,28 @@ std::string listed(const SensorRecord& record, std::string SensorComponent::* fi
 std::string units_of(const SensorRecord& record) {
   const std::string& first = record.components.front().unit;
   return first == record.components.back().unit ? first : listed(record, &SensorComponent::unit);
+}
+
+std::string body_name(const Model& model, BodyId body) { return detail::in_quotes(model.name(body)); }
+
+std::string automatic_impact_text(const Model& model, const Peak& impact) {
+  if (impact.a.index == impact.b.index) {
+    return fmt::format(
+        "a joint of {} strikes its limit at {:.4g} s. State that joint's 'holding', with its "
+        "'angular_stiffness', or a slider's 'stiffness'.",
+        body_name(model, impact.a), impact.time);
+  }
+  return fmt::format(
+      "{} and {} strike at {:.4g} s. State what gives way between them: a 'stiffness', the law 'hertz' with "
+      "each "
+      "'youngs_modulus', or a 'crush' curve.",
+      body_name(model, impact.a), body_name(model, impact.b), impact.time);
+}
+
+std::string coming_impact_text(const Model& model, const detail::ComingImpact& impact) {
+  return fmt::format("{} {} {} at {:.3g} m/s", body_name(model, impact.body),
+                     impact.has_begun ? "is still running into" : "is heading for",
+                     body_name(model, impact.other), impact.speed);
 }
 
 }  // namespace
@@ -118,6 +142,27 @@ void SensorTables::write_peaks(const hdf5::Handle& file) const {
     write("/peak", &SensorComponent::peak, record.resultant_peak,
           table.units == first_unit ? first_unit : table.units + "," + first_unit);
     write("/peak_time", &SensorComponent::peak_time, record.resultant_peak_time, "s");
+  }
+}
+
+void SensorTables::write_doubts(const hdf5::Handle& file, const Simulation& simulation) const {
+  const std::vector<std::optional<detail::ComingImpact>> coming = detail::coming_impacts(simulation);
+  for (std::size_t i = 0; i < tables_.size(); ++i) {
+    const Sensor& sensor = *tables_[i].sensor;
+    const bool is_accelerometer = sensor.type == SensorType::accelerometer;
+    const auto write = [&](const char* name, double size, const char* units, const std::string& where) {
+      const std::string path = group_of(sensor) + name;
+      hdf5::Dataset(file, path, hdf5::Type::real, {}, units).write(&size);
+      hdf5::set_attribute(hdf5::Handle(H5Dopen2(file.id(), path.c_str(), H5P_DEFAULT)), "where", where);
+    };
+    if (const Peak impact = detail::automatic_impact(simulation, i); impact.value > 0) {
+      write("/automatic_impact", impact.value, is_accelerometer ? "m/s2" : "N",
+            automatic_impact_text(simulation.model(), impact));
+    }
+    if (const std::optional<detail::ComingImpact>& impact = coming[i]) {
+      write(impact->has_begun ? "/unfinished_impact" : "/coming_impact", impact->size,
+            is_accelerometer ? "m/s" : "N s", coming_impact_text(simulation.model(), *impact));
+    }
   }
 }
 

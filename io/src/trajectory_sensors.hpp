@@ -22,6 +22,8 @@ class SensorTables {
   void write_header(const hdf5::Handle& file) const;
   /// After add_rest().
   void write_peaks(const hdf5::Handle& file) const;
+  /// What only the simulation knows of how far each sensor's samples can be trusted.
+  void write_doubts(const hdf5::Handle& file, const Simulation& simulation) const;
 
  private:
   struct Table {

@@ -29,6 +29,7 @@ class AnalysisOptions(TypedDict, total=False):
     zero: tuple[float, float]
     yaw_rate: str
     flail: tuple[float, float]
+    head_offset: tuple[float, float]
     srs_q: float
     limits: Sequence[Mapping[str, Any]]
     """Written as a scenario's. One without a `sensor` holds for each channel that has its criterion."""

@@ -150,7 +150,7 @@ class Simulation:
         elif self._file and self._file.exists() and os.path.exists(output) and self._file.samefile(output):
             raise InputError(f"{os.fspath(output)}: the trajectory would replace the scenario. Give another output.")
         try:
-            doubts = self._engine.record(output, resume, progress, self._apply_forces if self._forces else None)
+            doubts = self._engine.record(output, resume, progress, warn, self._apply_forces if self._forces else None)
         except RunError as error:
             if scratch:
                 error.args = (str(error).replace(f"{output} holds", "This error's trajectory holds"),)

@@ -179,6 +179,7 @@ class Trajectory:
 
     def save(self, output: FilePath) -> Path:
         """Copies the HDF5 file, as to keep that of a run without an `output`."""
+        _core.require_replaceable_by_trajectory(output)
         return Path(shutil.copyfile(self._checked_path(), output))
 
     def __repr__(self) -> str:

@@ -84,7 +84,7 @@ AnalysisRequest request_of(const py::dict& options) {
   if (const auto zero = option_of(options, "zero", std::optional<Two>()))
     method.zero = {(*zero)[0], (*zero)[1]};
   const Two flail = option_of(options, "flail", Two{method.flail.along, method.flail.across});
-  method.flail = {flail[0], flail[1]};
+  method.flail = {flail[0], flail[1], option_of(options, "head_offset", Two{})};
   method.no_yaw = request.yaw_rate == "none";
   if (method.no_yaw) request.yaw_rate.clear();
   for (const py::dict& limit : option_of(options, "limits", std::vector<py::dict>()))

@@ -61,15 +61,22 @@ class Engine {
   }
 
   std::vector<std::string> record(const std::filesystem::path& output, bool resume,
-                                  const py::object& progress, const py::object& force) {
+                                  const py::object& progress, const py::object& warn,
+                                  const py::object& force) {
     const Busy busy(*this, force);
     const auto tell = [&](double time) {
       const py::gil_scoped_acquire gil;
       if (PyErr_CheckSignals() != 0) throw py::error_already_set();
       if (!progress.is_none()) progress(time);
     };
-    return with_hdf5(
-        [&] { return io::record(simulation_, output, {.resume = resume, .progress = tell}).warnings; });
+    const auto tell_warning = [&](const std::string& warning) {
+      const py::gil_scoped_acquire gil;
+      warn(std::vector{warning});
+    };
+    return with_hdf5([&] {
+      return io::record(simulation_, output, {.resume = resume, .progress = tell, .warn = tell_warning})
+          .warnings;
+    });
   }
 
   /// Until this is called, steps cost no more than those of the command line.

@@ -1,5 +1,6 @@
 // Reading trajectories, and their reports.
 #include "jounce/core/error.hpp"
+#include "jounce/io/detail/replaceable.hpp"
 #include "jounce/io/detail/trajectory_reader.hpp"
 #include "jounce/io/report.hpp"
 #include "support.hpp"
@@ -64,6 +65,8 @@ void bind_trajectory(py::module_& module) {
   module.def("report_page", [](Path trajectory, std::size_t max_bytes) {
     return text_of(with_hdf5([&] { return io::report_page(trajectory, {.max_bytes = max_bytes}); }));
   });
+  module.def("require_replaceable_by_trajectory",
+             [](Path output) { with_hdf5([&] { io::require_replaceable_by_trajectory(output); }); });
   module.def("write_report", [](Path trajectory, Path page, const io::AnalysisRequest& request,
                                 const io::ChannelFile* measured) {
     with_hdf5([&] { io::write_report(trajectory, page, {.analysis = request, .measured = measured}); });

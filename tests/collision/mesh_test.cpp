@@ -113,6 +113,8 @@ std::vector<std::string> ell_texts() {
   return {
       ell_ascii_stl(),
       ell_ascii_ply(),
+      "ply\nCreated by a modeller" + ell_ply_header("ascii").substr(3) + ell_vertex_lines("255 ", "") +
+          ell_face_lines("", 0, "", " 1 0.5 255 0 0") + "7\n",
       "# an L\nmtllib absent.mtl\no L\n" + ell_vertex_lines("v ", " 1 0 0") + "vn 0 0 1\n" +
           ell_face_lines("f", 1, "//1", " # a face"),
       "v 9 9 9\no second\n" + ell_vertex_lines("v\t", "") + ell_face_lines("f \\\n", -12, "/1/1", ""),

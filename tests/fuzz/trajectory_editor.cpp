@@ -92,6 +92,8 @@ TrajectoryEditor::TrajectoryEditor(const std::filesystem::path& file)
     : file_(H5Fopen(file.c_str(), H5F_ACC_RDWR, H5P_DEFAULT)) {
   if (file_ < 0) throw std::runtime_error("cannot edit " + file.string());
   H5Eset_auto2(H5E_DEFAULT, nullptr, nullptr);
+  // They would catch an edit before any other check does.
+  H5Ldelete(file_, "digests", H5P_DEFAULT);
 }
 
 TrajectoryEditor::~TrajectoryEditor() { H5Fclose(file_); }

@@ -51,6 +51,7 @@ class Trial:
 
     def __init__(self, folder, scenario, every):
         self.folder, self.out = folder, folder / "out.h5"
+        self.export = folder.with_suffix(".csv")
         (folder / "scene.json").write_text(json.dumps(scenario))
         self.command = [PROGRAM, "run", "scene.json", "-o", "out.h5", "--checkpoint-every", str(every)]
         began = time.monotonic()
@@ -93,6 +94,9 @@ class Trial:
             else:
                 continue
             assert np.array_equal(rows[:end], self.whole[name][:end]), name
+        # Its seal and digests hold too.
+        read = subprocess.run([PROGRAM, "export", self.out, "--frames", "all", "-o", self.export], capture_output=True)
+        assert read.returncode == 0, read.stderr
         return frames
 
     def check_resumed(self, *arguments):
@@ -132,6 +136,30 @@ def test_killed_at_every_write(brief, is_extension):
         brief.check_resumed()
     print(f"killed at {write - 1} writes")
     assert {2, 3, 4} <= seen
+
+
+def test_killed_at_every_write_the_earlier_run_is_still_there(brief):
+    assert brief.run("--set", "duration=0.001").returncode == 0
+    earlier = brief.out.read_bytes()
+    for write in count(1, 5):
+        brief.clear()
+        brief.out.write_bytes(earlier)
+        if brief.run(SIGNAL_AT=write).returncode == 0:
+            break
+        assert earlier in [path.read_bytes() for path in brief.folder.glob("out.h5*")]
+
+
+def test_samples_edited_with_h5py_are_refused_until_the_digests_go(brief):
+    def analyze():
+        return subprocess.run([PROGRAM, "analyze", brief.out], capture_output=True, text=True)
+
+    assert brief.run().returncode == 0
+    with h5py.File(brief.out, "r+") as file:
+        file["sensors/load/value"][...] = 0
+    assert analyze().returncode == 2 and "'sensors/load/value' has changed" in analyze().stderr
+    with h5py.File(brief.out, "r+") as file:
+        del file["digests"]
+    assert analyze().returncode == 0
 
 
 def test_killed_at_random_moments_and_while_resuming(tumbling):
@@ -199,12 +227,12 @@ def test_a_complete_run_that_has_lost_its_checkpoint_is_left_alone(brief):
 
 
 def test_a_run_that_would_not_fit_is_refused_before_it_starts(brief):
-    brief.out.write_text("earlier")
+    brief.out.write_bytes(brief.bytes)
     huge = ["duration=9e5", "sensors=null", "bodies.box.position.2=9"]
     huge += ['bodies.box.repeat={"count": [100, 100, 1], "step": [1, 1, 0]}']
     done = brief.run(*(word for change in huge for word in ("--set", change)))
     assert done.returncode == 2 and "GB free" in done.stderr
-    assert brief.out.read_text() == "earlier"
+    assert brief.out.read_bytes() == brief.bytes
 
 
 def test_while_a_run_goes_on_readers_are_let_in_and_writers_are_not(tumbling, jounce, tmp_path_factory):

@@ -59,6 +59,7 @@ export interface Details {
   customary_limit: string | null;
   reason: string | null;
   note: string | null;
+  doubt: string | null;
 }
 
 export interface Limit extends Details {
@@ -75,9 +76,16 @@ export type Rating = Record<"rating" | "corridor" | "phase" | "magnitude" | "slo
   reason: string | null;
 };
 
+export interface Channel {
+  details: Record<string, Details>;
+  warnings: string[];
+  impacts?: { delta_v: number; window: [number, number] }[];
+  [key: string]: unknown;
+}
+
 /** The answer of `jounce analyze --json`. */
 export interface Analysis {
-  channels: Record<string, { details: Record<string, Details>; warnings: string[]; [key: string]: unknown }>;
+  channels: Record<string, Channel>;
   limits: Limit[];
   verdict: Outcome | null;
   comparisons: { channel: string; against: string; components: Record<string, Rating>; warnings: string[] }[];
@@ -113,6 +121,7 @@ export interface Summary {
   longest_step: number | null;
   deepest_overlap: number | null;
   peak_force: number | null;
+  automatic_peak_force: boolean;
   ledger_error: number | null;
   warnings: string[];
   failure: string;

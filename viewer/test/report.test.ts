@@ -38,6 +38,13 @@ test("the verdict and the limits are those of jounce analyze", async () => {
   });
 });
 
+test("a peak on an automatic stiffness is not said to be trusted", async () => {
+  jounce(["run", shipped("dominoes"), "--set", "duration=0.3", "-o", "toppled.h5", "--report"]);
+  await inPage("toppled.html", async (page) => {
+    assert.match(await text(page, ".verdict.unknown"), /not the peak force[^]*state a stiffness/);
+  });
+});
+
 test("each control changes the picture", () =>
   inPage("barrier.html", async (page) => {
     const controls = {

@@ -83,9 +83,10 @@ class PlyParser {
         elements_.push_back({in_.word(), in_.count("a count")});
       } else if (is_keyword(word, "property") && !elements_.empty()) {
         read_property(elements_.back());
-      } else if (!is_keyword(word, "comment") && !is_keyword(word, "obj_info")) {
+      } else if (word.empty() || is_keyword(word, "property")) {
         in_.expected("'element', its 'property' or 'end_header'", word);
       }
+      // Any other line is a comment, with that word before it or not.
       in_.rest_of_line();
     }
     check_elements();
@@ -158,6 +159,8 @@ class PlyParser {
         for (Index i = 0; i < length; ++i) skip(*property.type);
       }
     }
+    // Some writers add a face's colour or flags without declaring them.
+    if (!order_ && element_->has(PlyUse::corners)) in_.rest_of_line();
     if (!order_) in_.end_line();
     if (!point.allFinite()) fail(fmt::format("a coordinate is not finite. {}", malformed_advice));
     if (element_->has(PlyUse::x)) mesh_.vertices.push_back(point);

@@ -113,6 +113,9 @@ class HoldingChooser {
     const std::vector<JointDemand> demands = joint_demands(model);
     for (std::size_t i = 0; i < joints_.size(); ++i) {
       stated_[i] = model.scenario.joints[i].holding;
+      const bool slides = joints_[i].type == JointType::slider;
+      joints_[i].has_automatic_stop = (joints_[i].has_limits() || joints_[i].has_cone()) &&
+                                      !(slides ? stated_[i].stiffness : stated_[i].angular_stiffness);
       measure_joint(model, joints_[i]);
       choose(joints_[i], demands[i], model.scenario.joints[i].holding);
     }

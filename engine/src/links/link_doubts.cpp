@@ -34,7 +34,7 @@ void add_link_doubts(const StateData& state, std::vector<std::string>& doubts) {
   const double allowed = model.tolerances.impact_overlap;
   const auto doubt = [&](const LinkPeak& peak, const std::string& what, const char* key) {
     doubts.push_back(
-        fmt::format("at {:.6g} s {} {}. Raise its holding.{}, or integrator.accuracy if that is automatic.",
+        fmt::format("at {:.6g} s {} {}. State a higher holding.{} than 'jounce check' shows for it.",
                     peak.time, link_name(model, peak.link), what, key));
   };
   if (const LinkPeak& gap = links.gap_share; gap.value > wide_gap * allowed)

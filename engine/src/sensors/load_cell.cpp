@@ -1,6 +1,4 @@
 // Adds up the contact forces on one body, and evaluates no other's.
-#include <algorithm>
-
 #include "../flush_shares.hpp"
 #include "../state_data.hpp"
 #include "jounce/contact/detail/reference_kernel.hpp"
@@ -29,15 +27,10 @@ class LoadCell {
   }
 
  private:
-  [[nodiscard]] bool feels(Index other) const {
-    const auto after = std::ranges::upper_bound(cell_.from, other, {}, &Selection::Run::first);
-    return after != cell_.from.begin() && other - std::prev(after)->first < std::prev(after)->count;
-  }
-
   /// With which sign the force of `a` on `b` counts.
   [[nodiscard]] double sign_for(Index a, Index b) const {
-    if (b == body_ && feels(a)) return 1;
-    return a == body_ && feels(b) ? -1 : 0;
+    if (b == body_ && cell_.feels(a)) return 1;
+    return a == body_ && cell_.feels(b) ? -1 : 0;
   }
 
   /// The same for a pair's patch, of which flush bodies each have a share.

@@ -1,6 +1,7 @@
 // Instruments. They read each settled state, and change nothing in it.
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <string_view>
 
@@ -31,6 +32,12 @@ struct Instrument {
   Index holder = no_index;           ///< Whose collider a load cell's body is part of.
   std::vector<Selection::Run> from;  ///< The bodies that a load cell feels, in order.
   bool permanent = false;
+
+  /// Of a load cell.
+  [[nodiscard]] bool feels(Index body) const {
+    const auto after = std::ranges::upper_bound(from, body, {}, &Selection::Run::first);
+    return after != from.begin() && body - std::prev(after)->first < std::prev(after)->count;
+  }
 };
 
 struct SensorTable {

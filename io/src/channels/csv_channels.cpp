@@ -1,5 +1,6 @@
 // Tables whose rows are samples in time.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -40,17 +41,22 @@ void take_filter(std::string& name, Trace& trace) {
 }
 
 bool is_channel_code(std::string_view name) {
-  return name.size() == mme::code_length &&
-         name.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789?") == std::string_view::npos &&
-         name.substr(mme::direction_at).find_first_of("XYZR") == 0 &&
+  return name.size() == mme::code_length && mme::starts_code(name) &&
          std::ranges::count(mme::dimension_codes, name.substr(mme::dimension_at, 2),
                             &mme::DimensionCode::letters) > 0;
+}
+
+bool names_resultant(std::string_view name) {
+  const std::string plain = lower_case(name);
+  return std::ranges::any_of(words_between(plain, " _-.:"), [](std::string_view word) {
+    return word == "resultant" || word == "res" || word == "magnitude" || word == "absolute";
+  });
 }
 
 /// `head.x` and `belt.force` are a channel and its component. Other names may have an axis among their words.
 void name_trace(Trace& trace, const std::string& default_name) {
   const std::string& name = trace.own_name;
-  if (is_channel_code(name)) return name_by_code(name, trace);
+  if (is_channel_code(name)) return mme::name_by_code(name, trace);
   const std::size_t dot = name.rfind('.');
   const std::string ending = dot == std::string::npos ? "" : name.substr(dot + 1);
   const bool is_word =
@@ -58,18 +64,14 @@ void name_trace(Trace& trace, const std::string& default_name) {
   std::optional<AxisName> axis = axis_named(is_word ? ending : name);
   if (!axis && trace.dimension == Dimension::acceleration) axis = vehicle_axis_named(is_word ? ending : name);
   trace.component = axis ? std::string(1, static_cast<char>('x' + axis->axis)) : is_word ? ending : "value";
+  if (trace.component == "value" && trace.dimension == Dimension::acceleration && names_resultant(name))
+    trace.component = "resultant";
   if (is_word) {
     trace.channel = name.substr(0, dot) + (axis && !axis->stem.empty() ? "." + axis->stem : "");
   } else {
     trace.channel = axis ? axis->stem : name;
   }
   if (trace.channel.empty()) trace.channel = default_name;
-}
-
-bool holds_time(const TableColumn& column) {
-  if (column.values.empty()) return false;
-  if (const std::optional<Unit> unit = find_unit(column.unit)) return unit->dimension == Dimension::time;
-  return (column.unit.empty() || column.number == 1) && dimension_named(column.name) == Dimension::time;
 }
 
 /// Moves a filter class that stands in brackets back into the name, and fills in the stated units.
@@ -91,7 +93,7 @@ void settle_units(NumberTable& table, StatedUnits& units) {
     column.unit = stated;
   }
   TableColumn& first = table.columns.front();
-  if (std::ranges::none_of(table.columns, holds_time)) {
+  if (std::ranges::none_of(table.columns, &TableColumn::holds_time)) {
     if (!first.name.empty() || first.values.empty()) {
       throw InputError(
           fmt::format("line {}: no column holds the time. Name one 'time', or give it a unit, as in {}.",
@@ -109,12 +111,12 @@ void settle_units(NumberTable& table, StatedUnits& units) {
 void name_bare_columns(NumberTable& table, std::vector<std::string>& notes) {
   std::map<Dimension, std::vector<TableColumn*>> bare;
   for (TableColumn& column : table.columns) {
-    if (!column.name.empty() || holds_time(column)) continue;
+    if (!column.name.empty() || column.holds_time()) continue;
     const std::optional<Unit> unit = find_unit(column.unit);
     bare[unit ? unit->dimension : Dimension::acceleration].push_back(&column);
   }
   const bool has_header = std::ranges::any_of(
-      table.columns, [](const TableColumn& column) { return !column.name.empty() && !holds_time(column); });
+      table.columns, [](const TableColumn& column) { return !column.name.empty() && !column.holds_time(); });
   for (const auto& [dimension, columns] : bare) {
     const bool is_vector = !has_header && columns.back()->number - columns.front()->number < 3;
     for (TableColumn* column : columns) {
@@ -123,8 +125,7 @@ void name_bare_columns(NumberTable& table, std::vector<std::string>& notes) {
                                 : fmt::format("{}{}", dimension == Dimension::acceleration ? "a" : "", axis);
     }
     if (is_vector && columns.front()->unit.empty())
-      notes.emplace_back(
-          "The columns have no names, so they are taken as the time and then ax, ay, az in m/s2.");
+      notes.emplace_back("The columns have no names, so they are taken as the time and then ax, ay, az.");
   }
 }
 
@@ -137,6 +138,18 @@ std::string reason_to_leave_out(const TableColumn& column, bool has_dimension) {
   if (has_dimension) return "";
   return fmt::format("it has no unit, and its name does not tell what it measures. State the unit, as in {}.",
                      in_quotes(column.name + " [g]"));
+}
+
+/// One sentence for all the columns that lack a unit.
+std::string assumed_units_note(std::vector<std::string> columns) {
+  constexpr std::size_t most_listed = 8;
+  if (columns.size() > most_listed) {
+    columns.resize(most_listed);
+    columns.back() = "and so on";
+  }
+  return fmt::format(
+      "Where the file gives no unit, SI is assumed: {}. If that is wrong, state the unit, as in --unit g.",
+      fmt::join(columns, ", "));
 }
 
 /// Whole steps over a whole rate print as short numbers, with an exact 0.
@@ -155,26 +168,32 @@ ChannelFile read_csv_channels(std::string bytes, const std::string& default_name
   ChannelFile file;
   settle_units(table, units);
   name_bare_columns(table, file.notes);
-  const auto sampling_of = [&](const TableColumn& time) {
-    return even_sampling(time.values, table.scale(time, Dimension::time),
-                         [&](std::size_t row) { return fmt::format("line {}", table.lines[row]); });
+  std::vector<std::string> assumed;
+  const TableColumn* times = nullptr;
+  Sampling sampling;
+  const auto take_times = [&](const TableColumn& column) {
+    times = &column;
+    sampling = sampling_of_times(column.values, table.scale(column, Dimension::time),
+                                 [&](std::size_t row) { return fmt::format("line {}", table.lines[row]); });
+    if (sampling.jitter > 0) file.notes.push_back(resampling_note(sampling));
+    if (column.unit.empty()) assumed.push_back(in_quotes(column.name) + " in s");
   };
   // Each time column holds for those on its right, and the first also for those on its left.
-  const auto first_time = std::ranges::find_if(table.columns, holds_time);
+  const auto first_time = std::ranges::find_if(table.columns, &TableColumn::holds_time);
   if (first_time == table.columns.end())
     throw InputError(
         fmt::format("line {}: no column holds the time. Put it first, in s or ms.", table.header_line));
-  Sampling sampling = sampling_of(*first_time);
+  take_times(*first_time);
   if (first_time->may_be_milliseconds()) {
     file.notes.push_back(fmt::format(
         "The time has no unit, so the record is taken to last {:g} s. If it is in ms, give --unit ms.",
         first_time->values.back() - first_time->values.front()));
   }
   std::vector<Trace> traces;
-  std::vector<Trace> lost;
+  std::vector<ListedTrace> lost;
   for (TableColumn& column : table.columns) {
-    if (holds_time(column)) {
-      if (&column != &*first_time) sampling = sampling_of(column);
+    if (column.holds_time()) {
+      if (&column != &*first_time) take_times(column);
       continue;
     }
     Trace trace{.channel = {}, .component = {}, .own_name = column.name, .sampling = sampling};
@@ -189,14 +208,22 @@ ChannelFile read_csv_channels(std::string bytes, const std::string& default_name
         (void)table.scale(column, *dimension);
       file.notes.push_back(
           fmt::format("Left out {} of line {}: {}", column.label(), table.header_line, reason));
-      lost.push_back(std::move(trace));
+      lost.push_back({trace.channel, trace.component});
       continue;
     }
     const double scale = table.scale(column, trace.dimension);
+    if (sampling.jitter > 0) column.values = evenly_resampled(times->values, column.values);
     trace.values = scaled_values(std::move(column.values), scale);
+    if (column.unit.empty()) {
+      assumed.push_back(fmt::format("{} in {}", in_quotes(column.name), si_unit(trace.dimension)));
+      trace.assumption = fmt::format("the file gives no unit, and {} is assumed.", si_unit(trace.dimension));
+    } else if (times->unit.empty()) {
+      trace.assumption = "the file gives no unit for the time, and s is assumed.";
+    }
     traces.push_back(std::move(trace));
   }
-  gather_traces(std::move(traces), lost, file);
+  gather_traces(std::move(traces), std::move(lost), file);
+  if (!assumed.empty()) file.notes.push_back(assumed_units_note(std::move(assumed)));
   return file;
 }
 

@@ -7,6 +7,7 @@
 
 #include "file_set.hpp"
 #include "staged_files.hpp"
+#include "stated_units.hpp"
 #include "traces.hpp"
 
 namespace jounce::io {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <utility>
 
-#include "units.hpp"
+#include "traces.hpp"
 
 namespace jounce::io::mme {
 
@@ -25,7 +25,11 @@ inline constexpr auto dimension_codes = std::to_array<DimensionCode>({
     {"TI", Dimension::time, "s"},
     {"DS", Dimension::length, "m"},
     {"DC", Dimension::length, "m"},
+    {"DV", Dimension::length, "m"},
+    {"LE", Dimension::length, "m"},
     {"VE", Dimension::velocity, "m/s"},
+    {"VA", Dimension::velocity, "m/s"},
+    {"VD", Dimension::velocity, "m/s"},
     {"AC", Dimension::acceleration, "m/(s*s)"},
     {"AN", Dimension::angle, "rad"},
     {"AV", Dimension::angular_velocity, "rad/s"},
@@ -36,11 +40,32 @@ inline constexpr auto dimension_codes = std::to_array<DimensionCode>({
     {"EN", Dimension::energy, "J"},
 });
 
+/// With their channel frequency classes.
 using FilterLetter = std::pair<char, double>;
-inline constexpr auto filter_letters =
-    std::to_array<FilterLetter>({{'A', 1000}, {'B', 600}, {'C', 180}, {'D', 60}});
+inline constexpr auto filter_letters = std::to_array<FilterLetter>({{'A', 1000},
+                                                                    {'B', 600},
+                                                                    {'C', 180},
+                                                                    {'D', 60},
+                                                                    {'E', 1000},
+                                                                    {'F', 600},
+                                                                    {'G', 180},
+                                                                    {'H', 60},
+                                                                    {'L', 20}});
+/// Prefiltered above CFC 1000, as against aliasing, so any class may still be applied.
+inline constexpr char wideband_letter = 'P';
+inline constexpr char special_filter_letter = 'S';
+
+/// Whether it is a code's first 12, 14 or 16 letters.
+bool starts_code(std::string_view text);
+
+/// Sets the channel, the component and the filter by a code of full length.
+void name_by_code(std::string_view code, Trace& trace);
+/// Of `X`, `1` or `R`, say.
+std::string component_of(std::string_view direction);
 
 /// Our own descriptor: a JSON list of the channel's name and the component's, which a code cannot hold.
 inline constexpr std::string_view names_key = ".Jounce names";
+/// What our files have as the `Pre-filter type` of a wideband channel.
+inline constexpr std::string_view wideband_word = "wideband";
 
 }  // namespace jounce::io::mme

@@ -24,34 +24,32 @@ std::optional<Dimension> coded_dimension(const MmeFile& file) {
   return found == mme::dimension_codes.end() ? std::nullopt : std::optional(found->dimension);
 }
 
-/// Laboratories mark raw data as prefiltered for its anti-aliasing filter, which passes more than CFC 1000
-/// does.
-bool is_wideband(const MmeFile& file) {
+/// Whether the header belies the letter P, which means a filter that passes more than CFC 1000 does.
+bool is_narrow_band(const MmeFile& file) {
   const auto frequency = [&](std::string_view key) {
     const std::string text = lower_case(file.text(key));
     return parse_number(trimmed(std::string_view(text).substr(0, text.find("hz"))));
   };
+  if (!file.text(mme::names_key).empty()) return file.text("Pre-filter type") != mme::wideband_word;
   const std::optional<double> cut_off = frequency("Cut off frequency");
-  return (cut_off ? cut_off : frequency("Pre-filter type")) >= 1650;
+  const double stated = cut_off.value_or(frequency("Pre-filter type").value_or(0));
+  return stated > 0 && stated < 1650;
 }
 
 void name_mme_trace(const MmeFile& file, const std::string& file_name, Trace& trace) {
   const std::string code = file.text("Channel code");
   const std::string title = file.text("Name of the channel");
   trace.own_name = !code.empty() ? code : !title.empty() ? title : file_name;
-  std::string direction = lower_case(file.text("Direction"));
   if (code.size() == mme::code_length) {
-    direction = lower_case(code.substr(mme::direction_at, 1));
-    name_by_code(code, trace);
-    if (code[mme::filter_at] == 'P' && is_wideband(file)) trace.prefiltered = false;
+    mme::name_by_code(code, trace);
+    if (code[mme::filter_at] == mme::wideband_letter) trace.prefiltered = is_narrow_band(file);
   } else {
     const std::optional<AxisName> axis = axis_named(trace.own_name);
+    const std::string direction = file.text("Direction");
     trace.channel = axis && !axis->stem.empty() ? axis->stem : trace.own_name;
-    if (axis && direction.empty()) direction.assign(1, static_cast<char>('x' + axis->axis));
+    trace.component =
+        mme::component_of(axis && direction.empty() ? std::to_string(axis->axis + 1) : direction);
   }
-  trace.component = direction == "x" || direction == "y" || direction == "z" ? direction
-                    : direction == "r"                                       ? "resultant"
-                                                                             : "value";
   const std::string stated_class = lower_case(file.text("Channel frequency class"));
   const std::optional<double> cfc =
       parse_number(trimmed(stated_class.substr(stated_class.starts_with("cfc") ? 3 : 0)));
@@ -88,25 +86,29 @@ class MmeTest {
     const std::string status = lower_case(file.text("Data status"));
     if (status.find("fail") != std::string::npos || status.starts_with("meaningless") || status == "no data")
       throw InputError(fmt::format("its status is {}.", in_quotes(status)));
-    const Unit unit = unit_of(file);
+    const Unit unit = unit_of(file, trace.channel);
     if (unit.dimension == Dimension::time) return {};
     trace.dimension = unit.dimension;
     trace.values = scaled_values(file.samples(), unit.scale);
-    trace.sampling = sampling_of(file, trace.values.size());
-    if (status.starts_with("questionable"))
-      notes.push_back(mme_label(name, trace) + " is marked as questionable.");
+    set_sampling(file, trace, notes);
+    if (status.starts_with("questionable")) {
+      trace.doubt = mme_label(name, trace) + " is marked as questionable.";
+      notes.push_back(trace.doubt);
+    }
     return trace;
   }
 
  private:
-  Unit unit_of(const MmeFile& file) {
+  struct Reference {
+    Sampling sampling;
+    std::vector<double> times;
+  };
+
+  Unit unit_of(const MmeFile& file, const std::string& channel = "") {
     const std::optional<Dimension> coded = coded_dimension(file);
-    std::string written = file.text("Unit");
-    if (!find_unit(written)) {
-      std::string stated = units_.for_column({file.text("Channel code")});
-      if (stated.empty() && written.empty() && coded) stated = units_.for_any(coded);
-      if (!stated.empty()) written = stated;
-    }
+    std::string written = units_.for_column({file.text("Channel code"), channel});
+    if (written.empty()) written = file.text("Unit");
+    if (written.empty() && coded) written = units_.for_any(coded);
     if (written.empty()) throw InputError("it has no unit. State one.");
     const std::optional<Unit> unit = find_unit(written);
     if (!unit) throw InputError(fmt::format("its unit {} is unknown or ambiguous.", in_quotes(written)));
@@ -116,16 +118,22 @@ class MmeTest {
     return *unit;
   }
 
-  Sampling sampling_of(const MmeFile& file, std::size_t count) {
+  void set_sampling(const MmeFile& file, Trace& trace, std::vector<std::string>& notes) {
+    const std::size_t count = trace.values.size();
     const std::string kind = lower_case(file.text("Reference channel"));
     const std::string reference = file.text("Reference channel name");
     const bool has_interval = !file.text("Sampling interval").empty();
     if (kind == "explicit" || (!has_interval && !reference.empty())) {
       const auto& [sampling, times] = reference_times(reference);
-      if (times != count)
+      if (times.size() != count)
         throw InputError(fmt::format("it has {} samples, but its times in {} are {}.", count,
-                                     in_quotes(reference), times));
-      return sampling;
+                                     in_quotes(reference), times.size()));
+      trace.sampling = sampling;
+      if (sampling.jitter == 0) return;
+      trace.values = evenly_resampled(times, trace.values);
+      if (std::ranges::count(notes, resampling_note(sampling)) == 0)
+        notes.push_back(resampling_note(sampling));
+      return;
     }
     const std::optional<double> start = file.number("Time of first sample");
     const std::optional<double> step = file.number("Sampling interval");
@@ -134,10 +142,10 @@ class MmeTest {
           "it needs a 'Time of first sample' and a 'Sampling interval' above 0, or a reference channel.");
     if (!std::isnormal(1 / *step) || !std::isfinite(*start + *step * static_cast<double>(count)))
       throw InputError("its 'Sampling interval' is out of range. Write it in seconds.");
-    return {*start, *step};
+    trace.sampling = {*start, *step};
   }
 
-  const std::pair<Sampling, std::size_t>& reference_times(const std::string& reference) {
+  const Reference& reference_times(const std::string& reference) {
     if (references_.contains(reference)) return references_.at(reference);
     if (reference_faults_.contains(reference)) throw InputError(reference_faults_.at(reference));
     if (file_by_code_.empty()) {
@@ -159,8 +167,8 @@ class MmeTest {
       if (unit.dimension != Dimension::time) throw InputError("it does not hold times.");
       const std::vector<double> times = file.samples();
       const Sampling sampling =
-          even_sampling(times, unit.scale, [](std::size_t i) { return fmt::format("sample {}", i + 1); });
-      return references_[reference] = {sampling, times.size()};
+          sampling_of_times(times, unit.scale, [](std::size_t i) { return fmt::format("sample {}", i + 1); });
+      return references_[reference] = {sampling, times};
     } catch (const InputError& error) {
       reference_faults_[reference] =
           fmt::format("in its reference channel {}, {}", in_quotes(reference), error.what());
@@ -172,7 +180,7 @@ class MmeTest {
   std::map<int, std::string> numbered_;
   StatedUnits& units_;
   std::map<std::string, std::string> file_by_code_;
-  std::map<std::string, std::pair<Sampling, std::size_t>> references_;
+  std::map<std::string, Reference> references_;
   std::map<std::string, std::string> reference_faults_;
 };
 
@@ -194,7 +202,7 @@ std::string channel_stem(FileSet& files, const std::string& mme_name) {
 
 /// The files that the `.chn` lists, or without one all that there are.
 std::vector<std::string> listed_channels(FileSet& files, const std::string& stem, const MmeTest& test,
-                                         std::vector<Trace>& lost, std::vector<std::string>& notes) {
+                                         std::vector<ListedTrace>& lost, std::vector<std::string>& notes) {
   constexpr std::string_view entry = "name of channel";
   std::map<int, std::string> listed;
   for (const std::string& name : files.with_extension(".chn")) {
@@ -211,7 +219,10 @@ std::vector<std::string> listed_channels(FileSet& files, const std::string& stem
   for (const auto& [number, title] : listed) {
     if (test.numbered().contains(number)) continue;
     notes.push_back(fmt::format("Left out channel {} ({}): its file is missing.", number, in_quotes(title)));
-    if (title.size() >= mme::code_length) name_by_code(title, lost.emplace_back());
+    if (title.size() < mme::code_length) continue;
+    Trace named;
+    mme::name_by_code(title, named);
+    lost.push_back({named.channel, named.component});
   }
   for (const auto& [number, name] : test.numbered()) {
     if (listed.empty() || listed.contains(number)) {
@@ -242,7 +253,7 @@ ChannelFile read_mme_channels(FileSet& files, const std::string& name, StatedUni
   MmeTest test(files, stem, units);
   ChannelFile file;
   std::vector<Trace> traces;
-  std::vector<Trace> lost;
+  std::vector<ListedTrace> lost;
   std::size_t samples = 0;
   for (const std::string& member :
        extension_number(name) ? std::vector{name} : listed_channels(files, stem, test, lost, file.notes)) {
@@ -254,11 +265,11 @@ ChannelFile read_mme_channels(FileSet& files, const std::string& name, StatedUni
       }
     } catch (const InputError& error) {
       file.notes.push_back(fmt::format("Left out {}: {}", mme_label(member, named), error.what()));
-      lost.push_back(std::move(named));
+      lost.push_back({named.channel, named.component});
     }
     require_few_samples(samples);
   }
-  gather_traces(std::move(traces), lost, file);
+  gather_traces(std::move(traces), std::move(lost), file);
   return file;
 }
 

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "formats.hpp"
+#include "jounce/core/detail/file_bytes.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
 #include "mme_codes.hpp"
@@ -14,7 +15,7 @@ namespace jounce::io {
 namespace {
 
 constexpr std::size_t most_mme_curves = 999;
-constexpr std::string_view code_letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+constexpr std::string_view mme_signature = "Written by jounce.";
 
 struct MmeCurve {
   const analysis::Channel* channel;
@@ -45,9 +46,7 @@ void write_unknowns(StagedFiles& staged, std::initializer_list<std::string_view>
 
 /// A name that came from a code keeps its place. Any other lends four letters, and a number makes it unique.
 std::string coded_place(const std::string& name, std::size_t number) {
-  const bool is_code = name.size() == mme::direction_at || name.size() == mme::code_length;
-  if (is_code && name.find_first_not_of(code_letters) == std::string::npos)
-    return name.substr(0, mme::dimension_at);
+  if (name.size() > mme::dimension_at && mme::starts_code(name)) return name.substr(0, mme::dimension_at);
   std::string letters;
   for (const char letter : lower_case(name)) {
     if (letter >= 'a' && letter <= 'z') letters += static_cast<char>(letter - 'a' + 'A');
@@ -59,12 +58,15 @@ char filter_letter_of(const analysis::Channel& channel) {
   for (const auto& [letter, cfc] : mme::filter_letters) {
     if (channel.cfc == cfc) return letter;
   }
-  return channel.cfc || channel.prefiltered ? 'P' : '0';
+  return channel.cfc || channel.prefiltered ? mme::special_filter_letter : '0';
 }
 
 std::vector<MmeCurve> coded_curves(const std::vector<analysis::Channel>& channels) {
   std::vector<MmeCurve> curves;
   std::set<std::string> taken;
+  for (const analysis::Channel& channel : channels) {
+    for (const analysis::Component& component : channel.components) taken.insert(component.code);
+  }
   for (const analysis::Channel& channel : channels) {
     const std::string place = coded_place(channel.name, curves.size() + 1);
     for (const analysis::Component& component : channel.components) {
@@ -84,8 +86,11 @@ std::vector<MmeCurve> coded_curves(const std::vector<analysis::Channel>& channel
                              : word == "resultant" ? 'R'
                                                    : '0';
       const std::string ending = fmt::format("{}{}{}", letters, direction, filter_letter_of(channel));
-      curve.code = place + ending;
-      for (std::size_t number = curves.size() + 1; !taken.insert(curve.code).second; ++number)
+      // A code that was given stays, even if it was given twice.
+      const std::string& given = component.code;
+      curve.code = plain_line(given) + (place + ending).substr(std::min(given.size(), mme::code_length));
+      for (std::size_t number = curves.size() + 1; given.empty() && !taken.insert(curve.code).second;
+           ++number)
         curve.code = fmt::format("{:.6}{:06}{}", place, number, ending);
       curves.push_back(std::move(curve));
     }
@@ -109,12 +114,14 @@ void write_mme_curve(StagedFiles& staged, const MmeCurve& curve) {
   write_descriptor(staged, "Direction", curve.code[mme::direction_at]);
   write_descriptor(staged, "Channel frequency class", channel.cfc ? fmt::to_string(*channel.cfc) : "NOVALUE");
   write_descriptor(staged, "Unit", curve.unit);
-  write_unknowns(staged, {"Reference system", "Transducer type", "Pre-filter type", "Cut off frequency",
-                          "Channel amplitude class", "Bit resolution"});
+  write_unknowns(staged, {"Reference system", "Transducer type"});
+  const bool is_wideband = curve.code.back() == mme::wideband_letter && !channel.prefiltered && !channel.cfc;
+  write_descriptor(staged, "Pre-filter type", is_wideband ? mme::wideband_word : "NOVALUE");
+  write_unknowns(staged, {"Cut off frequency", "Channel amplitude class", "Bit resolution"});
   write_descriptor(staged, "Reference channel", "implicit");
   write_unknowns(staged, {"Reference channel name"});
   write_descriptor(staged, "Data source", channel.type.empty() ? "NOVALUE" : "simulation");
-  write_descriptor(staged, "Data status", "ok");
+  write_descriptor(staged, "Data status", channel.doubt.empty() ? "ok" : "questionable data");
   write_descriptor(staged, "Sampling interval", channel.step);
   write_descriptor(staged, "Time of first sample", channel.start);
   write_descriptor(staged, "Number of samples", values.size());
@@ -147,7 +154,15 @@ void write_mme_header(StagedFiles& staged, const std::string& name) {
   write_descriptor(staged, "Number of test objects", 1);
   write_descriptor(staged, "Name of test object 1", name);
   write_unknowns(staged, {"Velocity test object 1", "Mass test object 1"});
-  write_descriptor(staged, "Comments", "Written by jounce. Axes and signs are those of the source.");
+  write_descriptor(staged, "Comments",
+                   fmt::format("{} Axes and signs are those of the source.", mme_signature));
+}
+
+void require_no_measured_test(const std::filesystem::path& file) {
+  std::error_code ignored;
+  if (!std::filesystem::is_regular_file(file, ignored) || std::filesystem::is_empty(file, ignored)) return;
+  if (jounce::detail::read_bytes(file).find(mme_signature) != std::string::npos) return;
+  throw InputError("this would replace a test that jounce did not write. Give another name.");
 }
 
 }  // namespace
@@ -164,6 +179,7 @@ void write_mme_channels(const std::filesystem::path& file, const std::vector<ana
   const std::filesystem::path folder = file.parent_path() / "Channel";
   const auto curve_file = [&](std::size_t number) { return folder / fmt::format("{}.{:03}", stem, number); };
   staged.begin(file);
+  require_no_measured_test(file);
   write_mme_header(staged, plain_line(stem));
   staged.make_folder(folder);
   staged.begin(folder / (stem + ".chn"));

@@ -1,3 +1,5 @@
+#include "sampling.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -5,7 +7,6 @@
 #include <limits>
 
 #include "jounce/core/error.hpp"
-#include "traces.hpp"
 
 namespace jounce::io {
 namespace {
@@ -14,6 +15,8 @@ namespace {
 /// that.
 constexpr double unnoticed_offset = 1e-3;
 constexpr double most_rounding_offset = 0.3;
+/// Of one gap between samples from the usual one.
+constexpr double most_jitter = 1.0 / 3;
 
 /// The last printed digit of the largest times, whether decimals or significant digits were fixed.
 double printed_resolution(const std::vector<double>& times, double largest) {
@@ -41,8 +44,8 @@ double rounding_allowance(const std::vector<double>& times, double step) {
 
 }  // namespace
 
-Sampling even_sampling(const std::vector<double>& times, double scale,
-                       const std::function<std::string(std::size_t)>& place) {
+Sampling sampling_of_times(const std::vector<double>& times, double scale,
+                           const std::function<std::string(std::size_t)>& place) {
   if (times.size() < 2)
     throw InputError(fmt::format("{}: this is the only sample. Give two or more.", place(0)));
   for (std::size_t i = 1; i < times.size(); ++i) {
@@ -70,6 +73,7 @@ Sampling even_sampling(const std::vector<double>& times, double scale,
   std::ranges::sort(sorted);
   const double usual = sorted[(sorted.size() - 1) / 2];
   const double worst = std::max(usual - sorted.front(), sorted.back() - usual);
+  if (worst <= most_jitter * usual) return {times.front() * scale, step * scale, offset * scale};
   const auto odd =
       std::ranges::find_if(gaps, [&](double gap) { return std::abs(gap - usual) >= 0.9 * worst; });
   throw InputError(
@@ -77,6 +81,29 @@ Sampling even_sampling(const std::vector<double>& times, double scale,
                   "Resample the record "
                   "evenly or, if the times are only rounded, save them with more digits.",
                   place(static_cast<std::size_t>(odd - gaps.begin()) + 1), *odd * scale, usual * scale));
+}
+
+std::vector<double> evenly_resampled(const std::vector<double>& times, const std::vector<double>& values) {
+  // Lagrange's cubic through the four nearest samples. Straight lines would cut the peaks off.
+  const std::size_t points = std::min<std::size_t>(4, times.size());
+  const double step = (times.back() - times.front()) / static_cast<double>(times.size() - 1);
+  std::vector<double> even(times.size());
+  for (std::size_t i = 0, first = 0; i < even.size(); ++i) {
+    const double time = times.front() + static_cast<double>(i) * step;
+    while (first + points < times.size() && times[first + 2] < time) ++first;
+    for (std::size_t a = first; a < first + points; ++a) {
+      double weight = 1;
+      for (std::size_t b = first; b < first + points; ++b)
+        weight *= a == b ? 1 : (time - times[b]) / (times[a] - times[b]);
+      even[i] += weight * values[a];
+    }
+  }
+  return even;
+}
+
+std::string resampling_note(const Sampling& sampling) {
+  return fmt::format("The times are uneven by up to {:.2g} s, so the record is resampled at {:.6g} Hz.",
+                     sampling.jitter, 1 / sampling.step);
 }
 
 }  // namespace jounce::io

@@ -8,6 +8,7 @@
 #include <random>
 
 #include "jounce/core/error.hpp"
+#include "jounce/io/detail/replaceable.hpp"
 
 namespace jounce::io {
 namespace {
@@ -56,6 +57,7 @@ void StagedFiles::remove(const std::filesystem::path& target) {
       if (std::filesystem::equivalent(source, target, ignored))
         throw InputError(fmt::format("this would replace the input {}. Give another name.", source.string()));
     }
+    require_unprotected(target);
   }
   changes_.push_back({target, {}, hidden_beside(target)});
 }

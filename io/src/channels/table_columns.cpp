@@ -130,6 +130,12 @@ std::string TableColumn::label() const {
                       : fmt::format("column {} ({})", number, in_quotes(name));
 }
 
+bool TableColumn::holds_time() const {
+  if (values.empty()) return false;
+  if (const std::optional<Unit> known = find_unit(unit)) return known->dimension == Dimension::time;
+  return (unit.empty() || number == 1) && dimension_named(name) == Dimension::time;
+}
+
 bool TableColumn::may_be_milliseconds() const {
   // An impact in milliseconds lasts longer than 1, and is not sampled at 1000 to each.
   return unit.empty() &&

@@ -1,6 +1,7 @@
 #include "traces.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -10,7 +11,6 @@
 
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
-#include "mme_codes.hpp"
 #include "text_cells.hpp"
 
 namespace jounce::io {
@@ -31,29 +31,77 @@ bool are_recorded_alike(const Trace& a, const Trace& b) {
          std::abs(a.sampling.step - b.sampling.step) * static_cast<double>(a.values.size()) <= slack;
 }
 
-std::vector<TraceGroup> vectors_among(std::vector<Trace> traces, std::vector<std::string>& notes) {
-  std::vector<TraceGroup> groups;
-  std::map<std::tuple<std::string, Dimension>, std::vector<std::size_t>> named;
-  for (Trace& trace : traces) {
-    std::size_t home = groups.size();
-    if (is_along_axis(trace) || quantity_of(trace.dimension) == Quantity::other) {
-      std::vector<std::size_t>& candidates = named[{trace.channel, trace.dimension}];
-      const Trace* unlike = nullptr;
-      for (const std::size_t candidate : candidates) {
-        if (std::ranges::count(groups[candidate], trace.component, &Trace::component) > 0) continue;
-        if (are_recorded_alike(groups[candidate].front(), trace)) home = candidate;
-        unlike = &groups[candidate].front();
-      }
-      if (home == groups.size()) candidates.push_back(home);
-      if (home == groups.size() && unlike != nullptr) {
-        notes.push_back(fmt::format("{} and {} are not one vector, since their times or filters differ.",
-                                    in_quotes(unlike->own_name), in_quotes(trace.own_name)));
-      }
+/// Less the number that a logger puts before it, as in `Ch1 Head` or `Chan 0: Head`.
+std::string_view without_input_number(std::string_view name) {
+  constexpr std::string_view gaps = " _-:.#";
+  const std::size_t letters = name.find_first_of(" _-#0123456789");
+  const std::string word = lower_case(name.substr(0, letters));
+  const std::size_t digits = name.find_first_not_of(gaps, letters);
+  const std::size_t end = std::min(name.find_first_not_of("0123456789", digits), name.size());
+  if ((word != "ch" && word != "chan" && word != "channel" && word != "ai") || end <= digits) return name;
+  return name.substr(std::min(name.find_first_not_of(gaps, end), name.size()));
+}
+
+/// The same for names that differ only as typing makes them.
+std::string loose_name(std::string_view name) {
+  const std::string plain = lower_case(with_plain_gaps(without_input_number(name)));
+  return fmt::format("{}", fmt::join(words_between(plain, " \t_-.:,"), ""));
+}
+
+bool has_component(const TraceGroup& group, std::string_view component) {
+  return std::ranges::count(group, component, &Trace::component) > 0;
+}
+
+/// Joins the groups that have one dimension and one `key`, and no component in common.
+template <class Key>
+void join_parts(std::vector<TraceGroup>& groups, const Key& key, std::set<std::string>& notes) {
+  std::map<std::tuple<std::string, Dimension>, std::vector<TraceGroup*>> named;
+  for (TraceGroup& part : groups) {
+    const std::optional<std::string> name = key(part.front());
+    if (!name) continue;
+    std::vector<TraceGroup*>& candidates = named[{*name, part.front().dimension}];
+    TraceGroup* home = nullptr;
+    const Trace* unlike = nullptr;
+    for (TraceGroup* candidate : candidates) {
+      if (std::ranges::any_of(part,
+                              [&](const Trace& trace) { return has_component(*candidate, trace.component); }))
+        continue;
+      if (are_recorded_alike(candidate->front(), part.front())) home = candidate;
+      unlike = &candidate->front();
     }
-    if (home == groups.size()) groups.emplace_back();
-    groups[home].push_back(std::move(trace));
+    if (home != nullptr) {
+      std::ranges::move(part, std::back_inserter(*home));
+      part.clear();
+      continue;
+    }
+    candidates.push_back(&part);
+    if (unlike == nullptr) continue;
+    notes.insert(fmt::format("{} and {} are not one vector, since their times or filters differ.",
+                             in_quotes(unlike->own_name), in_quotes(part.front().own_name)));
   }
+  std::erase_if(groups, [](const TraceGroup& group) { return group.empty(); });
+}
+
+std::vector<TraceGroup> vectors_among(std::vector<Trace> traces, std::vector<std::string>& notes) {
+  using Key = std::optional<std::string>;
+  std::vector<TraceGroup> groups(traces.size());
+  for (std::size_t i = 0; i < traces.size(); ++i) groups[i].push_back(std::move(traces[i]));
+  std::set<std::string> unlike;
+  const auto exactly = [](const Trace& trace) {
+    return is_along_axis(trace) || quantity_of(trace.dimension) == Quantity::other ? Key(trace.channel)
+                                                                                   : Key();
+  };
+  const auto loosely = [](const Trace& trace) {
+    return is_along_axis(trace) && !trace.is_identified ? Key(loose_name(trace.channel)) : Key();
+  };
+  // Names that agree exactly come first, so that `head` and `Head` can be two sensors.
+  join_parts(groups, exactly, unlike);
+  join_parts(groups, loosely, unlike);
+  notes.insert(notes.end(), unlike.begin(), unlike.end());
   for (TraceGroup& group : groups) {
+    const std::string name(without_input_number(group.front().channel));
+    if (group.front().channel != group.back().channel)
+      for (Trace& trace : group) trace.channel = name.empty() ? group.front().channel : name;
     if (std::ranges::all_of(group, is_along_axis)) std::ranges::sort(group, {}, &Trace::component);
   }
   return groups;
@@ -78,15 +126,17 @@ void join_wrenches(std::vector<TraceGroup>& groups) {
   std::erase_if(groups, [](const TraceGroup& group) { return group.empty(); });
 }
 
-/// Channels with their components.
-using TraceNames = std::set<std::pair<std::string, std::string>>;
+/// Each curve's loose name, component and dimension.
+using Listing = std::set<std::tuple<std::string, std::string, std::optional<Dimension>>>;
 
-std::vector<std::string> axes_lost_by(const TraceGroup& group, const TraceNames& lost) {
+std::vector<std::string> axes_lost_by(const TraceGroup& group, const Listing& listing) {
   std::vector<std::string> axes;
+  if (!is_along_axis(group[0])) return axes;
+  const std::string name = loose_name(group[0].channel);
   for (const char* axis : {"x", "y", "z"}) {
-    if (is_along_axis(group[0]) && lost.contains({group[0].channel, axis}) &&
-        std::ranges::count(group, axis, &Trace::component) == 0)
-      axes.emplace_back(axis);
+    const bool is_listed =
+        listing.contains({name, axis, {}}) || listing.contains({name, axis, group[0].dimension});
+    if (is_listed && !has_component(group, axis)) axes.emplace_back(axis);
   }
   return axes;
 }
@@ -94,9 +144,9 @@ std::vector<std::string> axes_lost_by(const TraceGroup& group, const TraceNames&
 /// Those of one name are each compared with each.
 void require_few_namesakes(const std::vector<Trace>& traces) {
   constexpr std::size_t most_namesakes = 1000;
-  std::map<std::string_view, std::size_t> counts;
+  std::map<std::string, std::size_t> counts;
   for (const Trace& trace : traces) {
-    if (++counts[trace.channel] <= most_namesakes) continue;
+    if (++counts[loose_name(trace.channel)] <= most_namesakes) continue;
     throw InputError(fmt::format("more than {} curves are called {}. Give each a name of its own.",
                                  most_namesakes, in_quotes(trace.channel)));
   }
@@ -164,19 +214,7 @@ Quantity quantity_of(Dimension dimension) {
   }
 }
 
-void name_by_code(std::string_view code, Trace& trace) {
-  const std::string direction = lower_case(code.substr(mme::direction_at, 1));
-  trace.channel = code.substr(0, mme::direction_at);
-  trace.component = direction.find_first_of("xyz") == 0 ? direction
-                    : direction == "r"                  ? "resultant"
-                                                        : "value";
-  const char letter = code[mme::filter_at];
-  const auto* filter = std::ranges::find(mme::filter_letters, letter, &mme::FilterLetter::first);
-  if (!trace.cfc && filter != mme::filter_letters.end()) trace.cfc = filter->second;
-  trace.prefiltered = !trace.cfc && (trace.prefiltered || (letter != '0' && letter != 'X'));
-}
-
-void gather_traces(std::vector<Trace> traces, const std::vector<Trace>& lost, ChannelFile& file) {
+void gather_traces(std::vector<Trace> traces, std::vector<ListedTrace> lost, ChannelFile& file) {
   if (traces.empty()) {
     std::string message = "holds no channel that can be used.";
     for (std::size_t i = 0; i < std::min<std::size_t>(file.notes.size(), 3); ++i)
@@ -184,8 +222,11 @@ void gather_traces(std::vector<Trace> traces, const std::vector<Trace>& lost, Ch
     throw InputError(file.notes.empty() ? message + " Give a time and at least one measurement." : message);
   }
   require_few_namesakes(traces);
-  TraceNames lost_names;
-  for (const Trace& trace : lost) lost_names.emplace(trace.channel, trace.component);
+  // An axis that is sampled or filtered otherwise is lost to its vector too.
+  for (const Trace& trace : traces) lost.push_back({trace.channel, trace.component, trace.dimension});
+  Listing listing;
+  for (const ListedTrace& trace : lost)
+    listing.emplace(loose_name(trace.channel), trace.component, trace.dimension);
   std::vector<TraceGroup> groups = vectors_among(std::move(traces), file.notes);
   join_wrenches(groups);
   const std::vector<std::string> names = unique_channel_names(groups);
@@ -200,66 +241,15 @@ void gather_traces(std::vector<Trace> traces, const std::vector<Trace>& lost, Ch
                               .components = {},
                               .cfc = first.cfc,
                               .prefiltered = first.prefiltered,
-                              .lost_axes = axes_lost_by(groups[i], lost_names)};
-    for (Trace& trace : groups[i])
+                              .lost_axes = axes_lost_by(groups[i], listing),
+                              .is_identified = first.is_identified};
+    for (Trace& trace : groups[i]) {
       channel.components.push_back(
-          {trace.component, std::string(si_unit(trace.dimension)), std::move(trace.values)});
+          {trace.component, std::string(si_unit(trace.dimension)), std::move(trace.values), trace.code});
+      if (channel.doubt.empty()) channel.doubt = trace.doubt;
+      if (channel.assumption.empty()) channel.assumption = trace.assumption;
+    }
     file.channels.push_back(std::move(channel));
-  }
-}
-
-StatedUnits::StatedUnits(const std::vector<std::string>& statements) {
-  for (const std::string_view statement : statements) {
-    const std::size_t equals = statement.rfind('=');
-    const std::string column(equals == std::string_view::npos ? "" : trimmed(statement.substr(0, equals)));
-    const std::string unit(trimmed(statement.substr(equals + 1)));
-    const std::optional<Unit> known = find_unit(unit);
-    if (!known) {
-      throw InputError(
-          fmt::format("the stated unit {} is unknown or ambiguous. Use one such as g, m/s2, ms, kN or deg/s.",
-                      in_quotes(unit)));
-    }
-    for (const Statement& earlier : statements_) {
-      if (earlier.column != column || (column.empty() && earlier.dimension != known->dimension)) continue;
-      throw InputError(fmt::format("both {} and {} are stated for the same data. Keep one.",
-                                   in_quotes(earlier.unit), in_quotes(unit)));
-    }
-    statements_.push_back({column, unit, known->dimension});
-  }
-}
-
-std::string StatedUnits::for_column(const std::vector<std::string>& names) {
-  for (Statement& statement : statements_) {
-    if (statement.column.empty() || std::ranges::count(names, statement.column) == 0) continue;
-    statement.used = true;
-    return statement.unit;
-  }
-  return "";
-}
-
-std::string StatedUnits::for_any(std::optional<Dimension> dimension) {
-  Statement* found = nullptr;
-  for (Statement& statement : statements_) {
-    if (!statement.column.empty()) continue;
-    if (dimension ? statement.dimension != *dimension : statement.dimension == Dimension::time) continue;
-    if (found != nullptr) {
-      throw InputError(fmt::format("a column could be in {} or in {}. State its unit as COLUMN=UNIT.",
-                                   in_quotes(found->unit), in_quotes(statement.unit)));
-    }
-    found = &statement;
-  }
-  if (found == nullptr) return "";
-  found->used = true;
-  return found->unit;
-}
-
-void StatedUnits::note_unused(std::vector<std::string>& notes) const {
-  for (const Statement& statement : statements_) {
-    if (statement.used) continue;
-    notes.push_back(fmt::format("The stated unit {} was not used: {}.", in_quotes(statement.unit),
-                                statement.column.empty()
-                                    ? "no data of that kind lacks a unit"
-                                    : "there is no column " + in_quotes(statement.column)));
   }
 }
 

@@ -5,11 +5,14 @@
 #include <cmath>
 #include <map>
 #include <nlohmann/json.hpp>
+#include <set>
 
+#include "../output_claim.hpp"
 #include "formats.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
 #include "jounce/io/detail/trajectory_reader.hpp"
+#include "mme_codes.hpp"
 #include "text_cells.hpp"
 #include "traces.hpp"
 
@@ -32,12 +35,16 @@ ChannelFile without_channels(const TrajectoryReader& trajectory) {
   file.notes.push_back(frames == 0 ? "The run is unfinished, and has no frames yet."
                                    : fmt::format("The run is unfinished: its frames end at {:g} s.",
                                                  trajectory.numbers("time", frames - 1, 1)[0]));
+  file.notes.back() += earlier_note(trajectory.path());
   return file;
 }
 
 Sampling stored_sampling(const std::vector<double>& times, const std::string& path) {
-  return even_sampling(times, 1,
-                       [&](std::size_t row) { return fmt::format("{}, row {}", in_quotes(path), row); });
+  const Sampling sampling = sampling_of_times(
+      times, 1, [&](std::size_t row) { return fmt::format("{}, row {}", in_quotes(path), row); });
+  if (sampling.jitter == 0) return sampling;
+  throw InputError(
+      fmt::format("{} is uneven, so the file is damaged. Run the scenario again.", in_quotes(path)));
 }
 
 Sampling frame_sampling(const TrajectoryReader& trajectory) {
@@ -71,6 +78,30 @@ void add_sensor_extras(const TrajectoryReader& trajectory, const std::string& gr
     const std::size_t count = channel.components.size() + 1;
     channel.true_peak = trajectory.numbers(group + "/peak", 0, count, 1);
     channel.true_peak_time = trajectory.numbers(group + "/peak_time", 0, count, 1);
+  }
+}
+
+/// Version 1.0 did not follow impacts to its sensors, so there any may have felt its hardest contact.
+bool is_from_untracked_run(const TrajectoryReader& trajectory) {
+  return trajectory.has("summary") && !trajectory.has("summary/automatic_peak_force");
+}
+
+void add_sensor_doubts(const TrajectoryReader& trajectory, const std::string& group,
+                       analysis::Channel& channel) {
+  const auto size_of = [&](const std::string& path) { return trajectory.numbers(path, 0, 1).front(); };
+  if (const std::string path = group + "/automatic_impact"; trajectory.has(path))
+    channel.automatic_impact = {size_of(path), trajectory.text_attribute(path, "where")};
+  for (const bool has_begun : {false, true}) {
+    if (const std::string path = group + (has_begun ? "/unfinished_impact" : "/coming_impact");
+        trajectory.has(path))
+      channel.coming_impact = {size_of(path), has_begun, trajectory.text_attribute(path, "where")};
+  }
+  const bool feels_force = channel.type == "load_cell" || channel.type == "joint_load" ||
+                           channel.type == "belt_force" ||
+                           (channel.type == "accelerometer" && !channel.is_driven);
+  if (feels_force && is_from_untracked_run(trajectory) && has_automatic_peak_force(trajectory)) {
+    channel.automatic_impact = {
+        INFINITY, "the file does not say which sensors felt it. Run the scenario again with this version."};
   }
 }
 
@@ -173,17 +204,32 @@ analysis::Channel ledger_channel(const TrajectoryReader& trajectory) {
 
 }  // namespace
 
+bool has_automatic_peak_force(const TrajectoryReader& trajectory) {
+  const auto is_positive = [&](const char* path) { return trajectory.numbers(path, 0, 1).front() > 0; };
+  if (!is_from_untracked_run(trajectory))
+    return trajectory.has("summary") && is_positive("summary/automatic_peak_force");
+  return trajectory.texts("summary/stiffness_reason") != std::vector<std::string>{""} &&
+         is_positive("summary/deepest_overlap");
+}
+
 ChannelFile sensor_channels(const TrajectoryReader& trajectory) {
   ChannelFile file = without_channels(trajectory);
   std::vector<std::string> names = trajectory.members("sensors");
   if (names.empty()) return file;
   Vec3 gravity(0, 0, -9.81);
   std::map<std::string, std::size_t> places;
+  std::map<std::string, std::string> codes;
+  std::set<std::string> driven_bodies;
   try {
     const nlohmann::json scenario = nlohmann::json::parse(file.scenario);
     if (scenario.contains("gravity")) gravity = Vec3(scenario["gravity"].get<std::array<double, 3>>().data());
-    for (const nlohmann::json& sensor : scenario.value("sensors", nlohmann::json::array()))
+    for (const nlohmann::json& sensor : scenario.value("sensors", nlohmann::json::array())) {
       places.emplace(sensor.value("name", ""), places.size());
+      codes.emplace(sensor.value("name", ""), sensor.value("code", ""));
+    }
+    for (const nlohmann::json& body : scenario.value("bodies", nlohmann::json::array())) {
+      if (body.contains("motion")) driven_bodies.insert(body.value("name", ""));
+    }
   } catch (const nlohmann::json::exception&) {
     refuse_scenario();
   }
@@ -197,9 +243,16 @@ ChannelFile sensor_channels(const TrajectoryReader& trajectory) {
     return file;
   }
   for (const std::string& name : names) {
-    file.channels.push_back(sensor_channel(
+    analysis::Channel& channel = file.channels.emplace_back(sensor_channel(
         trajectory, name, file.complete ? trajectory.row_count("sensors/" + name + "/time") : count));
-    file.channels.back().gravity = gravity;
+    channel.gravity = gravity;
+    channel.is_driven = driven_bodies.contains(channel.body);
+    // Each component has its own direction, and in a wrench its own dimension.
+    const std::size_t shared = channel.quantity == analysis::Quantity::wrench ? mme::dimension_at
+                               : channel.components.size() > 1                ? mme::direction_at
+                                                                              : mme::filter_at;
+    for (analysis::Component& component : channel.components) component.code = codes[name].substr(0, shared);
+    add_sensor_doubts(trajectory, "sensors/" + name, channel);
   }
   return file;
 }

@@ -6,9 +6,12 @@
 #include <array>
 #include <cmath>
 #include <fstream>
+#include <map>
 #include <numeric>
 
+#include "../digest.hpp"
 #include "../hdf5.hpp"
+#include "../seal.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
 
@@ -88,10 +91,47 @@ int integer_attribute(const hdf5::Handle& file, const char* name) {
 
 struct TrajectoryReader::File {
   hdf5::Handle handle;
+  std::filesystem::path name;
   double bytes = 0;
+  /// The tables that have not been read yet, each with its count of rows and their digest.
+  std::map<std::string, std::array<std::uint64_t, 2>> unchecked = {};
 
   [[nodiscard]] hdf5::Handle dataset(const std::string& path) const {
     return opened(H5Dopen2(handle.id(), path.c_str(), H5P_DEFAULT), path);
+  }
+
+  void read_digests(const std::vector<std::string>& paths) {
+    std::vector<std::array<std::uint64_t, 2>> digests(paths.size());
+    try {
+      const hdf5::Dataset stored(handle, digest_values, hdf5::Type::integer);
+      if (stored.shape() != hdf5::Shape{paths.size(), 2}) refuse_part(digest_values);
+      stored.read_rows(0, digests.size(), digests.data());
+    } catch (const RunError&) {
+      refuse_part(digest_values);
+    }
+    for (std::size_t i = 0; i < paths.size(); ++i) unchecked[paths[i]] = digests[i];
+  }
+
+  void check_digest(const std::string& path, const hdf5::Handle& dataset) {
+    const auto entry = unchecked.find(path);
+    if (entry == unchecked.end()) return;
+    const auto [rows, expected] = entry->second;
+    const bool is_integer = H5Tget_class(opened(H5Dget_type(dataset.id()), path).id()) == H5T_INTEGER;
+    Digest digest;
+    try {
+      const hdf5::Dataset table(handle, path, is_integer ? hdf5::Type::integer : hdf5::Type::real);
+      if (table.shape().empty() || table.shape().front() < rows) refuse_part(path);
+      digest.add_rows(table, rows);
+    } catch (const RunError&) {
+      refuse_part(path);
+    }
+    if (digest.value() != expected) {
+      throw InputError(fmt::format(
+          "{} has changed since it was written, so the file is damaged. Restore it from a copy, or run "
+          "the scenario again. If you changed it yourself, delete the group 'digests'.",
+          jounce::detail::in_quotes(path)));
+    }
+    unchecked.erase(entry);
   }
 };
 
@@ -105,7 +145,13 @@ bool TrajectoryReader::is_hdf5(const std::filesystem::path& file) {
 }
 
 TrajectoryReader::TrajectoryReader(const std::filesystem::path& file) {
-  file_ = std::make_unique<File>(File{hdf5::open_file(file)});
+  if (std::error_code ignored;
+      std::filesystem::is_regular_file(file, ignored) && check_seal(file) == Seal::broken) {
+    throw InputError(
+        "has changed since it was written, so it is damaged. Restore it from a copy, or run the scenario "
+        "again.");
+  }
+  file_ = std::make_unique<File>(File{hdf5::open_file(file), file});
   if (file_->handle.id() < 0)
     throw InputError("is not HDF5, or is cut short. Give a trajectory that 'jounce run' wrote.");
   hsize_t bytes = 0;
@@ -118,9 +164,12 @@ TrajectoryReader::TrajectoryReader(const std::filesystem::path& file) {
   }
   complete_ = integer_attribute(file_->handle, "complete") == 1;
   frame_count_ = indices("frames_written", 0, 1, 1, std::min(row_count("time"), SIZE_MAX - 1) + 1).front();
+  if (has("digests")) file_->read_digests(texts(digest_paths));
 }
 
 TrajectoryReader::~TrajectoryReader() = default;
+
+const std::filesystem::path& TrajectoryReader::path() const { return file_->name; }
 
 std::string TrajectoryReader::scenario() const {
   const std::vector<std::string> text = texts("scenario");
@@ -209,6 +258,7 @@ TrajectoryReader::Rows TrajectoryReader::rows(const std::string& path, std::size
   Rows out{count, static_cast<std::size_t>(width)};
   out.values.resize(out.count * out.width);
   if (out.values.empty()) return out;
+  file_->check_digest(path, dataset);
   if (!part.empty()) {
     hdf5::Shape start(part.size(), 0);
     start[0] = first;

@@ -31,6 +31,7 @@ Data summary_data(const TrajectoryReader& trajectory) {
     const std::vector<double> value = trajectory.all_rows("summary/" + key).values;
     out[key] = value.empty() ? Data() : Data(value.front());
   }
+  out["automatic_peak_force"] = has_automatic_peak_force(trajectory);
   out["warnings"] = trajectory.texts("summary/warnings");
   for (const std::string key : {"failure", "stiffness_reason"}) {
     const std::vector<std::string> text = trajectory.texts("summary/" + key);

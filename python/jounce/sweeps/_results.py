@@ -127,8 +127,8 @@ class Figures:
             remedy = _core.suggestion(criterion, list(channel["details"]))
             raise InputError(f"results: {name!r}: this sensor has no criterion {criterion!r}. {remedy}")
         doubts = [f"{sensor!r}: {warning}" for warning in channel["warnings"]]
-        if channel[criterion] is None:
-            doubts.append(f"{name!r}: {channel['details'][criterion]['reason']}")
+        if doubt := channel["details"][criterion]["reason" if channel[criterion] is None else "doubt"]:
+            doubts.append(f"{name!r}: {doubt}")
         self.warnings += [doubt for doubt in doubts if doubt not in self.warnings]
         return channel[criterion]
 

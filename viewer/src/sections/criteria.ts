@@ -5,7 +5,7 @@ import { counted, measure, scaleFor, shown } from "../numbers";
 
 const amount = (value: number | null, unit: string) => measure(value, unit === "1" ? "" : unit, 4);
 
-function span({ window }: Details): string {
+function span({ window }: Pick<Details, "window">): string {
   if (!window) return "";
   const { factor, unit } = scaleFor(Math.abs(window[1]), "s");
   return `${[...new Set(window.map((time) => shown(time * factor)))].join(" to ")} ${unit}`;
@@ -38,7 +38,12 @@ export function criteria({ analysis, scenario }: RunData): HTMLElement | null {
   const headline = { pass: "met", fail: "not met", unknown: "not judged" }[verdict];
   const rows = limits.map((limit) => [
     badge(limit.verdict),
-    element("span", "", `${limit.channel}: ${limit.criterion}`, limit.reason && element("small", "", limit.reason)),
+    element(
+      "span",
+      "",
+      `${limit.channel}: ${limit.criterion}`,
+      ...[limit.reason, limit.note].map((text) => text && element("small", "", text)),
+    ),
     amount(limit.value, limit.unit),
     bounds(limit),
     gauge(limit),
@@ -80,8 +85,20 @@ export function figures({ analysis }: RunData): HTMLElement | null {
       details.filter,
       span(details),
       details.customary_limit,
-      details.reason ?? details.note,
+      details.reason ?? [details.note, details.doubt].filter(Boolean).join(" Also, "),
     ]);
+    const { impacts = [] } = channel;
+    if (impacts.length > 1)
+      rows.push(
+        ...impacts.map((impact, i) => [
+          `delta_v, impact ${i + 1}`,
+          amount(impact.delta_v, "m/s"),
+          "",
+          span(impact),
+          "",
+          "",
+        ]),
+      );
     return folded(name, table(["Figure", "#Value", "Filter", "Time", "Customary limit", ""], rows));
   });
   if (channels.length === 0) return null;

@@ -1,15 +1,33 @@
-// Whether the run is to be trusted. The engine has judged that, and its doubts are its warnings.
+// Whether the run is to be trusted. The engine has judged the run, and the analysis each sensor.
 import { doubles } from "../blocks";
 import type { RunData, Scenario } from "../data";
 import { element } from "../dom";
 import { counted, greatest, measure, shown } from "../numbers";
 
-function judgement({ summary, complete }: RunData): [outcome: string, headline: string, reason: string] {
+/** What keeps a sensor's peaks from passing any limit. */
+function peakDoubts({ analysis }: RunData): string[] {
+  return Object.entries(analysis.channels).flatMap(([name, { details }]) => {
+    const doubt = Object.entries(details).find(([key, figure]) => /^(true_)?peak/.test(key) && figure.doubt)?.[1].doubt;
+    return doubt ? [`${name}: ${doubt}`] : [];
+  });
+}
+
+function judgement(data: RunData): [outcome: string, headline: string, reason: string] {
+  const { summary, complete } = data;
   if (summary?.failure) return ["fail", "Not to be trusted: the run stopped early", summary.failure];
   if (!complete) return ["unknown", "Unfinished: not to be trusted yet", "The run was interrupted, or is still going."];
   if (!summary) return ["unknown", "Not checked", "The run finished, but its trajectory has no summary."];
   if (summary.warnings.length > 0)
     return ["unknown", `Trust with care: ${counted(summary.warnings.length, "warning")}`, ""];
+  const doubts = peakDoubts(data).length;
+  if (doubts > 0) return ["unknown", `Trust the motion, but not the peaks of ${counted(doubts, "sensor")}`, ""];
+  if (summary.automatic_peak_force)
+    return [
+      "unknown",
+      "Trust the motion, but not the peak force",
+      "Impulses and resting loads hold. The peak is that of an impact on an automatic stiffness, which follows " +
+        "integrator.accuracy and not the materials. For true peaks, state a stiffness, Hertz's law or a crush curve.",
+    ];
   return [
     "pass",
     "The run can be trusted",
@@ -46,6 +64,7 @@ export function verdict(data: RunData): HTMLElement {
   const { summary } = data;
   const [outcome, headline, reason] = judgement(data);
   const reached = `${measure(data.reached, "s")} of ${measure(data.scenario.duration, "s")}`;
+  const warnings = summary ? [...summary.warnings, ...peakDoubts(data)] : [];
   const source = summary ? "at any step" : "known when the run ends";
   return element(
     "section",
@@ -64,7 +83,7 @@ export function verdict(data: RunData): HTMLElement {
       ),
       tile("Peak force", measure(summary?.peak_force ?? null, "N"), summary ? "normal, of one pair" : source),
     ),
-    element("ul", "warnings", ...(summary?.warnings ?? []).map((text) => element("li", "", text))),
+    element("ul", "warnings", ...warnings.map((text) => element("li", "", text))),
     element("ul", "muted", ...remarks(data).map((text) => element("li", "", text))),
   );
 }

@@ -32,6 +32,20 @@ struct Component {
   std::string name;
   std::string unit;            ///< SI, such as "m/s2".
   std::vector<double> values;  ///< Finite, and as many as the other components have.
+  std::string code = {};       ///< Its ISO-MME channel code, or the first 12 or 14 letters of one, if any.
+};
+
+/// An impact on a stiffness that the engine chose, which a simulated sensor has felt.
+struct AutomaticImpact {
+  double size = 0;    ///< About the most that it can have added to the reading, in the channel's unit.
+  std::string where;  ///< With what to state instead, as sentences.
+};
+
+/// An impact that a simulated sensor's body is in, or is heading for, as the run ends.
+struct ComingImpact {
+  double size = 0;  ///< What is left of it: in m/s for an accelerometer, and else in N s.
+  bool has_begun = false;
+  std::string where;  ///< Such as "'head' is heading for 'floor' at 2.1 m/s".
 };
 
 /// An evenly sampled record of one instrument, simulated or measured.
@@ -67,6 +81,15 @@ struct Channel {
 
   /// The axes that a measured file has but that could not be read, such as "z".
   std::vector<std::string> lost_axes = {};
+  std::string doubt = {};       ///< Why its file does not vouch for the values, so that no limit is judged.
+  std::string assumption = {};  ///< What was assumed in reading it, such as a unit.
+  /// Its file says by a code or by fields, not just by a name, which curves are its own.
+  bool is_identified = false;
+
+  // Of a simulation.
+  bool is_driven = false;  ///< Its body follows a table.
+  std::optional<AutomaticImpact> automatic_impact = {};
+  std::optional<ComingImpact> coming_impact = {};
 
   [[nodiscard]] std::size_t size() const { return components.empty() ? 0 : components.front().values.size(); }
   [[nodiscard]] double time(std::size_t sample) const { return start + static_cast<double>(sample) * step; }

@@ -51,9 +51,11 @@ std::optional<Reading> asi(const std::array<Signal, 3>& acceleration, AsiEdition
 struct FlailSpace {
   double along = 0.6;
   double across = 0.3;
+  /// Where THIV's head starts, from the sensor along its x and y: EN 1317's x0 and y0.
+  std::array<double, 2> head_offset = {};
 };
 
-/// EN 1317's theoretical head impact velocity [m/s], for a head that starts at the sensor. `x` and `y` are in
+/// EN 1317's theoretical head impact velocity [m/s]. `x` and `y` are in
 /// ground axes, and `yaw` [rad] turns those into the vehicle's. Empty if the head never meets the cabin.
 std::optional<Reading> thiv(const Signal& x, const Signal& y, const Signal& yaw,
                             const FlailSpace& space = {});

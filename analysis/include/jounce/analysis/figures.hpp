@@ -1,6 +1,7 @@
 // Every figure of a channel, each with how it was found.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -16,6 +17,7 @@ inline constexpr double no_filter = 0;
 
 struct Options {
   /// For peaks, HIC, clips and spectra. The other criteria keep their own class, unless this is `no_filter`.
+  /// It never takes a limit below the class of its criterion's standard.
   double cfc = 1000;
   /// Whether to filter a channel that has been filtered already.
   bool refilter = false;
@@ -34,6 +36,9 @@ struct Options {
   std::vector<std::string> only = {};
 };
 
+/// Where the true value of a figure with a doubt lies, beside the one that was found.
+enum class Truth : std::uint8_t { at_least, at_most, anywhere };
+
 struct Figure {
   std::string key;
   std::string unit = {};
@@ -45,7 +50,14 @@ struct Figure {
   std::string customary_limit = {};
   std::string reason = {};  ///< Why there is no value.
   std::string note = {};    ///< What a reader of the value should know.
-  std::string doubt = {};   ///< What part of the event the value leaves out, so that it can pass no limit.
+  std::string doubt = {};   ///< Why the true value may be another, and what would settle that.
+  Truth truth = Truth::at_least;
+};
+
+/// A spell in which an accelerometer's velocity changes faster than gravity or friction could make it.
+struct Impact {
+  Window window;
+  Vec3 delta_v = Vec3::Zero();  ///< In ground axes [m/s].
 };
 
 struct ShockSpectrum {
@@ -62,6 +74,7 @@ struct ChannelFigures {
   std::vector<Figure> figures;
   std::optional<ShockSpectrum> spectrum;
   std::vector<std::string> warnings;
+  std::vector<Impact> impacts = {};  ///< In order of time. Empty unless `delta_v` is among the figures.
 
   /// Null if this kind of channel has no such figure.
   [[nodiscard]] const Figure* find(std::string_view key) const;

@@ -12,17 +12,18 @@ struct Requirement {
   std::string criterion;
   std::optional<double> min = {};
   std::optional<double> max = {};
-  std::optional<double> cfc = {};  ///< In place of `Options::cfc`.
+  /// By default that of the criterion's standard; or `Options::cfc`, as far as the standard leaves it open.
+  std::optional<double> cfc = {};
 };
 
 /// From best to worst. A figure that has no value is `unknown`, which is not a pass. So is one with a doubt,
-/// unless it is above its `max` already.
+/// unless the outcome is the same wherever the truth lies.
 enum class Outcome : std::uint8_t { pass, unknown, fail };
 
 std::string_view name_of(Outcome outcome);
 
 struct Verdict {
-  Requirement requirement;
+  Requirement requirement;  ///< With the class that it was judged at, if it was judged on a channel.
   Figure figure;
   Outcome outcome = Outcome::unknown;
 };

@@ -30,6 +30,7 @@ struct Choices {
   std::optional<double> resting_step;
   std::optional<double> impact_step;
   std::optional<double> joint_step;  ///< About the step that the joints need [s].
+  std::optional<double> line_step;   ///< The same for the springs and belts, while they are taut.
 };
 
 /// A scenario that has been checked, with every automatic choice made. It never changes; copies share it.

@@ -106,6 +106,8 @@ struct Scenario {
   std::vector<Belt> belts = {};
   std::vector<Sensor> sensors = {};
   std::vector<Limit> limits = {};
+  /// The names of the files that its tables came from, which no export of its run may replace. Not a key.
+  std::vector<std::string> table_files = {};
 };
 
 }  // namespace jounce

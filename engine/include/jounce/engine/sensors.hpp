@@ -36,6 +36,7 @@ struct Sensor {
   std::array<std::string, 2> bodies = {};          ///< The ends of a distance; "world" is one.
   std::optional<std::array<Vec3, 2>> points = {};  ///< By default their centres of mass.
   bool permanent = false;                          ///< Reads the crush that would stay without the load.
+  std::string code = {};                           ///< Of its place in ISO-MME, for an export.
 };
 
 struct SensorComponent {

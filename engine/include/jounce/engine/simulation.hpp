@@ -9,11 +9,14 @@
 
 namespace jounce {
 
+class State;
+
 namespace detail {
 struct StateData;
 struct Workspace;
 struct ForceStage;
 class StoredState;
+const StateData& data_of(const State& state);
 }  // namespace detail
 
 /// Everything that changes in a run, anchors, step control and sensors included. A simulation that is given
@@ -29,6 +32,7 @@ class State {
  private:
   friend class Simulation;
   friend class detail::StoredState;
+  friend const detail::StateData& detail::data_of(const State& state);
   State();
   std::unique_ptr<detail::StateData> data_;
 };

@@ -25,7 +25,8 @@ struct ChannelFile {
 /// or an NHTSA test as its `.EV5` header or one curve's file. Throws InputError, which names the file.
 ///
 /// `units` states those that a table or a lone curve lacks: `"g"` for the data, `"ms"` for the time, or
-/// `"COLUMN=kN"` for one column, by its name or its number from 1.
+/// `"COLUMN=kN"` for one column, by its name or its number from 1. The last also overrides the header of an
+/// ISO-MME channel, by its code, or of an NHTSA curve, by its number.
 ChannelFile read_channels(const std::filesystem::path& file, const std::vector<std::string>& units = {});
 
 /// Writes CSV or ISO-MME, by the extension: `.csv` or `.mme`. A test's channels go in `Channel/` beside its

@@ -20,6 +20,8 @@ struct RecordOptions {
   std::function<void(double)> progress = {};
   /// Asked after each step. If it says yes, a checkpoint is saved and RunError thrown.
   std::function<bool()> should_stop = {};
+  /// Told, within seconds, if the run would take days.
+  std::function<void(const std::string&)> warn = {};
 };
 
 struct Recorded {
@@ -33,7 +35,7 @@ struct Recorded {
 ///
 /// Throws InputError, leaving any file at `output` as it was, if the trajectory cannot be started or resumed
 /// there, or another run is writing it. Throws RunError if the run stops; the frames up to then stay
-/// readable.
+/// readable. A trajectory that it replaces is kept as `output.earlier` until the new one is complete.
 Recorded record(Simulation& simulation, const std::filesystem::path& output,
                 const RecordOptions& options = {});
 

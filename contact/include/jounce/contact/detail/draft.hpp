@@ -122,9 +122,10 @@ void draft_region(const collision::detail::Regions& found, const collision::deta
 /// Appends the patch between two spheres that are centred on their centres of mass. It never goes stale.
 void draft_balls(const Meeting& meeting, double radius_a, double radius_b, Drafts& drafts);
 
-/// Hands anchors and history from a pair's patches, which begin at slot `first_old`, to its drafts.
-void inherit(const PatchStore& store, Index first_old, const double* state, Index first_of_pair,
-             double thickness, Drafts& drafts);
+/// Hands anchors and history from a pair's patches, which begin at slot `first_old`, to its drafts. Returns
+/// the energy that its springs gain by the change.
+double inherit(const PatchStore& store, Index first_old, const double* state, Index first_of_pair,
+               double thickness, Drafts& drafts);
 
 /// Fills a slot from a draft. It must be tuned before it is evaluated.
 void write_patch(const Draft& draft, std::span<const Draft::Spring> springs, const ContactLaw& law,

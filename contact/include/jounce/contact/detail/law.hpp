@@ -23,6 +23,7 @@ struct ContactLaw {
   Law law = Law::linear;
   /// For `hertz`, the contact modulus E* [Pa]. Zero until the engine has picked one, if it is to.
   double stiffness = 0;
+  bool is_automatic = false;  ///< The engine picked the stiffness.
   std::optional<double> damping;
   double restitution = default_restitution;  ///< Unless `damping` is given.
   /// What gives that rebound, where the force goes with overlap to the power 1, 1.5 and 2.

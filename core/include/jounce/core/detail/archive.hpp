@@ -30,6 +30,8 @@ class Archive {
 
   [[nodiscard]] bool is_reading() const { return is_reading_; }
   [[nodiscard]] Words packed() const;
+  /// Whether it is being read, and the present field has no such part.
+  [[nodiscard]] bool lacks(std::string_view name) const;
 
   template <class Action>
   void within(std::string_view name, const Action& action) {

@@ -11,7 +11,8 @@
 namespace jounce::io {
 
 /// A trajectory, finished or not, as it was when it was opened. Failures throw InputError, without the file's
-/// name. Paths are those of the datasets, such as `bodies/position`.
+/// name. Paths are those of the datasets, such as `bodies/position`. A table is checked against its digest
+/// when it is first read.
 class TrajectoryReader {
  public:
   struct Rows {
@@ -35,6 +36,7 @@ class TrajectoryReader {
   TrajectoryReader(const TrajectoryReader&) = delete;
   TrajectoryReader& operator=(const TrajectoryReader&) = delete;
 
+  [[nodiscard]] const std::filesystem::path& path() const;
   [[nodiscard]] bool complete() const { return complete_; }
   /// Rows past these are not data.
   [[nodiscard]] std::size_t frame_count() const { return frame_count_; }
@@ -79,6 +81,9 @@ class TrajectoryReader {
 /// In the scenario's order. Those of an unfinished run end together, and there are none until each has two
 /// samples.
 ChannelFile sensor_channels(const TrajectoryReader& trajectory);
+
+/// Whether the summary's peak force is that of an impact on an automatic stiffness.
+bool has_automatic_peak_force(const TrajectoryReader& trajectory);
 
 struct FrameSelection {
   /// Of `frame_quantities()`. All, if none is named.

@@ -1,0 +1,42 @@
+// What a run knows of how far its readings go, and of what sets its pace.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "jounce/engine/simulation.hpp"
+
+namespace jounce::detail {
+
+/// The hardest impact on an automatic stiffness that has reached a sensor, as about the most that it can have
+/// added to the reading: in m/s^2 for an accelerometer, and in N for a sensor of force. Zero for the others.
+Peak automatic_impact(const Simulation& simulation, std::size_t sensor);
+
+/// Whether the summary's peak force is that of an impact on an automatic stiffness.
+bool has_automatic_peak_force(const Simulation& simulation);
+
+struct ComingImpact {
+  BodyId body;
+  BodyId other;
+  double speed = 0;  ///< Of closing [m/s].
+  /// What it takes to stop the closing: in m/s of the body for an accelerometer, and else in N s.
+  double size = 0;
+  bool has_begun = false;
+};
+
+/// For each sensor, the greatest impact that its body is in, or would have if all kept their velocities.
+std::vector<std::optional<ComingImpact>> coming_impacts(const Simulation& simulation);
+
+struct StepLimit {
+  double step = 0;     ///< [s]
+  std::string cause;   ///< Such as "the spring 'coil'".
+  std::string remedy;  ///< What would lengthen it, as a sentence.
+};
+
+/// The strictest limit on the step at present, the interval of the frames included.
+StepLimit step_limit(const Simulation& simulation);
+
+/// Empty unless the rest of the run would take a day or more, at so many seconds of the clock for each step.
+std::string long_run_warning(const Simulation& simulation, double seconds_per_step);
+
+}  // namespace jounce::detail

@@ -1,0 +1,186 @@
+// Follows impacts on a stiffness that the engine chose to the sensors that feel them. Their impulse is right,
+// but their peak is whatever that stiffness makes it.
+#include <algorithm>
+#include <cmath>
+
+#include "../links/mechanics.hpp"
+#include "../state_data.hpp"
+#include "jounce/engine/detail/diagnostics.hpp"
+
+namespace jounce::detail {
+namespace {
+
+/// What a body gains by sinking through the rest overlap. Settling is no faster, and is not an impact.
+double settling_speed(const ModelData& model, double thickness) {
+  return std::sqrt(2 * model.scenario.gravity.norm() * model.tolerances.rest_overlap * thickness);
+}
+
+/// v sqrt(k m), the force with which a patch would stop its present closing; 0 unless k is automatic.
+double automatic_force(const StateData& state, Index slot) {
+  const ModelData& model = *state.model;
+  const PatchStore& store = state.patches;
+  const Lane<const double> notes = store.notes(slot);
+  if (notes[note::depth] <= 0 || !model.laws.laws[store.patch(slot).law].is_automatic) return 0;
+  const double thickness = std::min(model.thickness(store.body_a(slot)), model.thickness(store.body_b(slot)));
+  const double speed = notes[note::peak_speed];
+  if (speed <= settling_speed(model, thickness) || notes[note::mobility] == 0) return 0;
+  return speed * notes[note::frequency] / notes[note::mobility];
+}
+
+bool feels_stiffness(const Instrument& instrument) {
+  return instrument.type != SensorType::gyro && instrument.type != SensorType::distance &&
+         instrument.type != SensorType::crush;
+}
+
+bool needs_tracking(const ModelData& model) {
+  return std::ranges::any_of(model.sensors.instruments, feels_stiffness) &&
+         (std::ranges::any_of(model.laws.laws, &ContactLaw::is_automatic) ||
+          std::ranges::any_of(model.links.joints, &JointData::has_automatic_stop));
+}
+
+class ImpactTracker {
+ public:
+  explicit ImpactTracker(StateData& state)
+      : state_(state), model_(*state.model), impacts_(state.history.automatic_impacts) {}
+
+  void track() {
+    const PatchStore& store = state_.patches;
+    for (Index slot = 0; slot < store.blocks().size() * lanes; ++slot) {
+      if (store.patch(slot).owner == no_index || store.notes(slot)[note::depth] <= 0) continue;
+      const Index a = store.body_a(slot);
+      const Index b = store.body_b(slot);
+      const double force = automatic_force(state_, slot);
+      // A pair goes by the first of the flush bodies that share a collider.
+      const Pair& pair = state_.pairs[store.patch(slot).owner];
+      for (const Index body : {pair.a, pair.b}) offer(body, {force, state_.time, {a}, {b}});
+      connect(pair.a, pair.b);
+    }
+    for (const CrushPair& pair : state_.crush.pairs) {
+      if (pair.load > 0) connect(pair.bodies[0], pair.bodies[1]);
+    }
+    for (Index joint = 0; joint < model_.links.joints.size(); ++joint) track_joint(joint);
+    for (const SpringData& spring : model_.links.springs) connect(spring.ends[0].body, spring.ends[1].body);
+    for (const BeltData& belt : model_.links.belts) {
+      for (std::size_t i = 1; i < belt.points.size(); ++i)
+        connect(belt.points[i - 1].body, belt.points[i].body);
+    }
+  }
+
+ private:
+  [[nodiscard]] bool is_free(Index body) const { return body != world_body && !model_.is_fixed(body); }
+
+  void offer(Index body, const Peak& impact) {
+    if (impact.value > impacts_[body].value) impacts_[body] = impact;
+  }
+
+  /// A body passes on no more than the force that it got, nor more than the acceleration.
+  void pass_on(Index from, Index to) {
+    if (!is_free(from) || to == world_body) return;
+    Peak impact = impacts_[from];
+    if (is_free(to)) impact.value *= std::min(model_.mass(to).mass / model_.mass(from).mass, 1.0);
+    offer(to, impact);
+  }
+
+  void connect(Index a, Index b) {
+    pass_on(a, b);
+    pass_on(b, a);
+  }
+
+  void track_joint(Index index) {
+    const JointData& joint = model_.links.joints[index];
+    const JointState& now = state_.links.joints[index];
+    if (now.broken) return;
+    connect(joint.ends[0].body, joint.ends[1].body);
+    if (!joint.has_automatic_stop) return;
+    const JointPose pose(joint, now, state_.x.data());
+    if (pose.position < joint.least || pose.position > joint.most) strike_stop(joint, now.limit, pose.rate);
+    if (joint.has_cone() && pose.swing() > joint.cone)
+      strike_stop(joint, now.cone, pose.swing_line().dot(pose.spin));
+  }
+
+  /// Its impact has the same body on both sides.
+  void strike_stop(const JointData& joint, const Stop& stop, double rate) {
+    for (const Fixing& end : joint.ends) {
+      if (!is_free(end.body)) continue;
+      const double lever = end.arm.norm() + model_.collider(end.body).size / 2;
+      const double speed = std::abs(rate) * (joint.type == JointType::slider ? 1 : lever);
+      if (speed <= settling_speed(model_, lever)) continue;
+      const double acceleration = speed * std::sqrt(stop.spring.stiffness / stop.inertia);
+      offer(end.body, {model_.mass(end.body).mass * acceleration, state_.time, {end.body}, {end.body}});
+    }
+  }
+
+  const StateData& state_;
+  const ModelData& model_;
+  std::vector<Peak>& impacts_;
+};
+
+void classify_peak_force(StateData& state) {
+  const Peak& peak = state.summary.peak_force;
+  const auto [a, b] = std::pair(static_cast<Index>(peak.a.index), static_cast<Index>(peak.b.index));
+  const auto [moving, other] = state.model->is_fixed(a) ? std::pair(b, a) : std::pair(a, b);
+  bool is_automatic = false;
+  for (const Index side : state.patches_of[moving]) {
+    is_automatic |=
+        state.patches.body(side / 2, 1 - side % 2) == other && automatic_force(state, side / 2) > 0;
+  }
+  state.history.has_automatic_peak_force = is_automatic;
+}
+
+/// The hardest of the impacts that have reached the bodies which a load cell feels.
+Peak hardest_from(const std::vector<Peak>& impacts, const Instrument& cell) {
+  Peak hardest;
+  for (const Selection::Run& run : cell.from) {
+    for (const Peak& impact : std::span(impacts).subspan(run.first, run.count)) {
+      if (impact.value > hardest.value) hardest = impact;
+    }
+  }
+  return hardest;
+}
+
+}  // namespace
+
+void track_automatic_impacts(StateData& state) {
+  const Peak& peak = state.summary.peak_force;
+  if (peak.value > 0 && peak.time == state.time) classify_peak_force(state);
+  if (state.summary.steps == 0 && needs_tracking(*state.model))
+    state.history.automatic_impacts.resize(state.model->body_count());
+  if (!state.history.automatic_impacts.empty()) ImpactTracker(state).track();
+}
+
+void assume_automatic_impacts(StateData& state) {
+  const bool may_have_struck =
+      !state.model->choices.stiffness_reason.empty() && state.summary.deepest_overlap.value > 0;
+  state.history.has_automatic_peak_force = may_have_struck;
+  std::ranges::fill(state.history.automatic_impacts, may_have_struck ? state.summary.peak_force : Peak());
+}
+
+bool has_automatic_peak_force(const Simulation& simulation) {
+  return data_of(simulation.state()).history.has_automatic_peak_force;
+}
+
+Peak automatic_impact(const Simulation& simulation, std::size_t sensor) {
+  const StateData& state = data_of(simulation.state());
+  const ModelData& model = *state.model;
+  const std::vector<Peak>& impacts = state.history.automatic_impacts;
+  const Instrument& instrument = model.sensors.instruments.at(sensor);
+  if (impacts.empty() || !feels_stiffness(instrument)) return {};
+  const auto hardest_on = [&](const auto& fixings) {
+    Peak hardest;
+    for (const Fixing& fixing : fixings) {
+      if (fixing.body == world_body || model.is_fixed(fixing.body)) continue;
+      if (impacts[fixing.body].value > hardest.value) hardest = impacts[fixing.body];
+    }
+    return hardest;
+  };
+  if (instrument.type == SensorType::belt_force) return hardest_on(model.links.belts[instrument.link].points);
+  if (instrument.type == SensorType::joint_load) return hardest_on(model.links.joints[instrument.link].ends);
+  if (instrument.type == SensorType::load_cell)
+    return std::ranges::min({impacts[instrument.holder], hardest_from(impacts, instrument)}, {},
+                            &Peak::value);
+  Peak impact = impacts[instrument.mount.body];
+  impact.value *= model.mobilities[instrument.mount.body].inverse_mass;
+  return impact;
+}
+
+}  // namespace jounce::detail

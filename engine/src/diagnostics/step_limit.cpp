@@ -1,0 +1,57 @@
+// Says what sets the step, and when that makes a run too long to wait for.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "../step.hpp"
+#include "jounce/engine/detail/diagnostics.hpp"
+
+namespace jounce::detail {
+
+StepLimit step_limit(const Simulation& simulation) {
+  const StateData& state = data_of(simulation.state());
+  const ModelData& model = *state.model;
+  const Integrator& integrator = model.scenario.integrator;
+  const StepControl& control = state.control;
+  if (has_fixed_step(model))
+    return {*integrator.dt, "integrator.dt", R"(Set integrator.dt to "auto", or lengthen it.)"};
+
+  StepLimit limit{1 / model.scenario.output.rate, "output.rate", "Lower output.rate."};
+  const auto offer = [&](double step, const std::string& cause, const std::string& remedy) {
+    if (step < limit.step) limit = {step, cause, remedy};
+  };
+  offer(integrator.max_dt.value_or(infinity), "integrator.max_dt", "Remove integrator.max_dt, or raise it.");
+  offer(integrator.dt.value_or(infinity), "integrator.dt", R"(Set integrator.dt to "auto", or lengthen it.)");
+  offer(control.error_limit, "dopri5's error control", R"(Set integrator.method to "rk4".)");
+  offer(1 / std::max(control.motion_rate, control.travel_rate), "the bodies' speed and spin",
+        "Check the speeds and sizes for a wrong unit.");
+  offer(model.tolerances.turn / control.force_rate, "a force of your own",
+        "Let that force change more slowly.");
+  const char* soften = "Lower its stiffness or damping, or give its lighter body more mass.";
+  if (const Strictest& contact = control.stability_rate; contact.value > 0) {
+    offer(1 / std::max(contact.value, control.impact_rate),
+          "the contact between " + model.both(contact.a, contact.b), soften);
+  } else {
+    offer(1 / control.impact_rate, "an impact", soften);
+  }
+  if (state.links.quickest.value > 0)
+    offer(1 / state.links.step_rate, link_name(model, state.links.quickest.link), soften);
+  return limit;
+}
+
+std::string long_run_warning(const Simulation& simulation, double seconds_per_step) {
+  constexpr double day = 86400;
+  const StepLimit limit = step_limit(simulation);
+  // The present step may be that of a passing impact.
+  const double mean = simulation.time() / std::max(static_cast<double>(simulation.summary().steps), 1.0);
+  const double steps =
+      (simulation.model().scenario().duration - simulation.time()) / std::max(limit.step, mean);
+  const double days = steps * seconds_per_step / day;
+  if (days < 1) return "";
+  return fmt::format(
+      "at its present pace the run would take about {:.2g} days: {:.2g} steps of {:.2g} s, which {} sets. {} "
+      "Or shorten the duration.",
+      days, steps, limit.step, limit.cause, limit.remedy);
+}
+
+}  // namespace jounce::detail
