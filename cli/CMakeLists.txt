@@ -3,4 +3,6 @@ add_executable(jounce
   analysis_tables.cpp analyze.cpp report.cpp
   check.cpp main.cpp progress_bar.cpp query.cpp run.cpp validate.cpp)
 target_link_libraries(jounce PRIVATE jounce::io jounce::validation CLI11::CLI11 nlohmann_json::nlohmann_json fmt::fmt)
+jounce_batch(jounce)
+jounce_optimize_lightly(jounce)
 set_target_properties(jounce PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

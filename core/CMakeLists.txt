@@ -1,5 +1,4 @@
 jounce_library(core
-  SOURCES archive.cpp curve.cpp error.cpp file_bytes.cpp numbers.cpp parallel.cpp text.cpp version.cpp
   PUBLIC Eigen3::Eigen
   PRIVATE TBB::tbb fmt::fmt)
 # Otherwise Eigen aligns a quaternion to the widest vector, and a caller built for AVX lays out Pose differently.

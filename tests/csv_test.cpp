@@ -1,7 +1,7 @@
 #include <cmath>
 #include <map>
 
-#include "../io/src/table_file.hpp"
+#include "../io/src/tables/table_file.hpp"
 #include "channel_support.hpp"
 #include "repeated.hpp"
 

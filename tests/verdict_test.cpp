@@ -141,10 +141,10 @@ TEST_CASE("THIV's head may start away from the sensor") {
   const std::vector<double> still(2001, 0.0);
   std::vector<double> yaw(still.size());
   for (std::size_t i = 0; i < yaw.size(); ++i) yaw[i] = 2 * 1e-4 * static_cast<double>(i);
-  const analysis::Signal rest{still, 0, 1e-4};
-  CHECK_FALSE(analysis::thiv(rest, rest, {yaw, 0, 1e-4}));
+  const analysis::Signal rest{still, 1e-4};
+  CHECK_FALSE(analysis::thiv(rest, rest, {yaw, 1e-4}));
   const std::optional<analysis::Reading> hit =
-      analysis::thiv(rest, rest, {yaw, 0, 1e-4}, {.head_offset = {1.5, 0}});
+      analysis::thiv(rest, rest, {yaw, 1e-4}, {.head_offset = {1.5, 0}});
   REQUIRE(hit);
   CHECK_THAT(hit->value, WithinRel(2 * 1.5, 1e-6));
   CHECK_THAT(hit->window.to, WithinRel(std::asin(0.3 / 1.5) / 2, 1e-4));
@@ -156,7 +156,7 @@ TEST_CASE("the time warp breaks ties vertical, horizontal, diagonal") {
   std::fill_n(measured.begin() + 10, 10, 1.0);
   std::vector<double> simulated = measured;
   simulated.back() = 0.4;
-  const std::optional<analysis::Rating> rating = analysis::rate({simulated, 0, 1e-4}, {measured, 0, 1e-4});
+  const std::optional<analysis::Rating> rating = analysis::rate({simulated, 1e-4}, {measured, 1e-4});
   REQUIRE(rating);
   CHECK_THAT(rating->magnitude, WithinRel(1 - 0.4 / 19 / 0.5, 1e-12));
 }

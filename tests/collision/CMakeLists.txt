@@ -1,32 +1,7 @@
 add_executable(jounce_collision_tests
-  # The world
-  broad_phase_test.cpp world_test.cpp
-
-  # Queries
-  query_test.cpp
-
-  # Files and meshes
-  mesh_test.cpp
-
-  # Curved surfaces
-  curved_test.cpp
-
-  # Medial meshes
-  medial_test.cpp
-
-  # CSG and implicit solids
-  csg_test.cpp
-
-  # Bezier and NURBS patches
-  patches_test.cpp
-
-  # Deforming meshes
-  deforming_test.cpp
-
-  # Prediction and tracking
-  impact_test.cpp
-
-)
+  broad_phase_test.cpp csg_test.cpp curved_test.cpp deforming_test.cpp impact_test.cpp medial_test.cpp mesh_test.cpp
+  patches_test.cpp query_test.cpp world_test.cpp)
+jounce_batch(jounce_collision_tests)
 target_link_libraries(jounce_collision_tests PRIVATE jounce::collision Catch2::Catch2WithMain)
 target_compile_definitions(jounce_collision_tests PRIVATE JOUNCE_CATCH_MAJOR=${Catch2_VERSION_MAJOR})
 target_compile_options(jounce_collision_tests PRIVATE -O1)

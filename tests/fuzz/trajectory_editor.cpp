@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "../../io/src/hdf5.hpp"
+#include "../../io/src/trajectory/hdf5.hpp"
 
 namespace jounce::fuzz {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "../lengths.hpp"
+#include "../shapes/lengths.hpp"
 #include "jounce/collision/detail/csg_node.hpp"
 #include "jounce/core/error.hpp"
 

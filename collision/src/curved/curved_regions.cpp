@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "../mesh_contact/mesh_contact.hpp"
-#include "../outline.hpp"
+#include "../manifolds/outline.hpp"
 
 namespace jounce::collision::detail {
 namespace {

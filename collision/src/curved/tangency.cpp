@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "../separation.hpp"
+#include "../convex/separation.hpp"
 
 namespace jounce::collision::detail {
 namespace {

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "../outline.hpp"
+#include "../manifolds/outline.hpp"
 #include "mesh_contact.hpp"
 
 namespace jounce::collision::detail {

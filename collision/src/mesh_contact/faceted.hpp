@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "../feature.hpp"
+#include "../manifolds/feature.hpp"
 #include "relief.hpp"
 
 namespace jounce::collision::detail {

@@ -1,7 +1,7 @@
 // Regions between a mesh and any leaf. docs/method.md explains the method.
 #pragma once
 
-#include "../separation.hpp"
+#include "../convex/separation.hpp"
 #include "faceted.hpp"
 
 namespace jounce::collision::detail {

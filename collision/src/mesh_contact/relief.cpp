@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "../outline.hpp"
+#include "../manifolds/outline.hpp"
 #include "../queries/leaves.hpp"
 
 namespace jounce::collision::detail {

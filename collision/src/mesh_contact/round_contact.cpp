@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "../outline.hpp"
-#include "../region.hpp"
+#include "../manifolds/outline.hpp"
+#include "../manifolds/region.hpp"
 #include "mesh_contact.hpp"
 
 namespace jounce::collision::detail {

@@ -2,7 +2,7 @@
 // site.
 #include <algorithm>
 
-#include "../region.hpp"
+#include "../manifolds/region.hpp"
 #include "mesh_contact.hpp"
 
 namespace jounce::collision::detail {

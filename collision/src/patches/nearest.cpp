@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "../mesh_line.hpp"
+#include "../mesh/mesh_line.hpp"
 #include "cells.hpp"
 #include "descent.hpp"
 

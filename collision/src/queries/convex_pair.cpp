@@ -1,5 +1,5 @@
 // Two convex leaves: their distance, or their depth.
-#include "../separation.hpp"
+#include "../convex/separation.hpp"
 #include "leaves.hpp"
 
 namespace jounce::collision::detail::queries {

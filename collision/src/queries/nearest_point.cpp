@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "../curved/foot.hpp"
-#include "../lengths.hpp"
+#include "../shapes/lengths.hpp"
 #include "leaves.hpp"
 
 namespace jounce::collision {

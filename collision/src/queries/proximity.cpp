@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "../lengths.hpp"
+#include "../shapes/lengths.hpp"
 #include "jounce/core/error.hpp"
 #include "leaves.hpp"
 

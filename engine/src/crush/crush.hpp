@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "../strictest.hpp"
+#include "../stepping/strictest.hpp"
 #include "dents.hpp"
 #include "jounce/contact/detail/crush_curve.hpp"
 #include "jounce/core/detail/rigid_state.hpp"

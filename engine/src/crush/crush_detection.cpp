@@ -5,7 +5,7 @@
 #include <span>
 #include <tuple>
 
-#include "../step.hpp"
+#include "../stepping/step.hpp"
 #include "crush_region.hpp"
 #include "jounce/contact/detail/crush_samples.hpp"
 

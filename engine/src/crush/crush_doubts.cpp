@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "../state_data.hpp"
+#include "../stepping/state_data.hpp"
 #include "crush_region.hpp"
 
 namespace jounce::detail {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "../state_data.hpp"
+#include "../stepping/state_data.hpp"
 
 namespace jounce::detail {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "../model_data.hpp"
+#include "../model/model_data.hpp"
 #include "crush.hpp"
 #include "jounce/collision/detail/regions.hpp"
 

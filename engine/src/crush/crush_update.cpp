@@ -3,7 +3,7 @@
 #include <cmath>
 #include <utility>
 
-#include "../step.hpp"
+#include "../stepping/step.hpp"
 #include "crush_region.hpp"
 
 namespace jounce::detail {

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "../links/mechanics.hpp"
-#include "../state_data.hpp"
+#include "../stepping/state_data.hpp"
 #include "jounce/engine/detail/diagnostics.hpp"
 
 namespace jounce::detail {

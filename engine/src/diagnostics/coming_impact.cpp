@@ -1,7 +1,7 @@
 // A run that ends before an impact, or on the plateau of one, leaves no sign of that in a sensor's samples.
 #include <algorithm>
 
-#include "../step.hpp"
+#include "../stepping/step.hpp"
 #include "jounce/collision/impact.hpp"
 #include "jounce/engine/detail/diagnostics.hpp"
 

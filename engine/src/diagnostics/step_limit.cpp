@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "../step.hpp"
+#include "../stepping/step.hpp"
 #include "jounce/engine/detail/diagnostics.hpp"
 
 namespace jounce::detail {

@@ -1,6 +1,6 @@
 // A contact's damper is tuned for the body that touches, and knows nothing of what is jointed to it. So the
 // run weighs each blow on a jointed body: the impulse that stops it, against the one that was foreseen.
-#include "../step.hpp"
+#include "../stepping/step.hpp"
 
 namespace jounce::detail {
 namespace {

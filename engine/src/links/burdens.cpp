@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "../model_data.hpp"
+#include "../model/model_data.hpp"
 #include "mechanics.hpp"
 
 namespace jounce::detail {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "../step.hpp"
+#include "../stepping/step.hpp"
 #include "jounce/dynamics/detail/newton_euler.hpp"
 
 namespace jounce::detail {

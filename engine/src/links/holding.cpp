@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <map>
 
-#include "../model_data.hpp"
+#include "../model/model_data.hpp"
 #include "jounce/engine/detail/fixed_step.hpp"
 #include "mechanics.hpp"
 

@@ -1,7 +1,7 @@
 // What a run must say about its links.
 #include <fmt/format.h>
 
-#include "../step.hpp"
+#include "../stepping/step.hpp"
 
 namespace jounce::detail {
 namespace {

@@ -1,5 +1,5 @@
 // The links' part of the right-hand side, and of a commit. They are summed in the scenario's order.
-#include "../step.hpp"
+#include "../stepping/step.hpp"
 #include "mechanics.hpp"
 #include "readings.hpp"
 

@@ -6,7 +6,7 @@
 #include <set>
 #include <span>
 
-#include "../model_data.hpp"
+#include "../model/model_data.hpp"
 #include "mechanics.hpp"
 
 namespace jounce::detail {

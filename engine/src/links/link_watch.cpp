@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "../step.hpp"
+#include "../stepping/step.hpp"
 #include "mechanics.hpp"
 
 namespace jounce::detail {

@@ -1,7 +1,7 @@
 // After a break, two bodies touch again from the first step at which they are clear of each other.
 #include <algorithm>
 
-#include "../step.hpp"
+#include "../stepping/step.hpp"
 #include "jounce/collision/query.hpp"
 #include "jounce/engine/detail/parts.hpp"
 

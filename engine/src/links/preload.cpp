@@ -2,7 +2,7 @@
 // ideal one bears at time 0, by a shift of its end on the first body. The bodies stay as placed.
 #include <Eigen/SparseCholesky>
 
-#include "../step.hpp"
+#include "../stepping/step.hpp"
 #include "mechanics.hpp"
 
 namespace jounce::detail {

@@ -3,7 +3,7 @@
 // it struck at the centre of percussion, and feels the joint's opening in the same proportion.
 #include <Eigen/Cholesky>
 
-#include "../model_data.hpp"
+#include "../model/model_data.hpp"
 #include "mechanics.hpp"
 
 namespace jounce::detail {

@@ -6,7 +6,7 @@
 #include <map>
 #include <utility>
 
-#include "../model_data.hpp"
+#include "../model/model_data.hpp"
 
 namespace jounce::detail {
 namespace {

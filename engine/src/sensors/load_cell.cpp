@@ -1,6 +1,6 @@
 // Adds up the contact forces on one body, and evaluates no other's.
-#include "../flush_shares.hpp"
-#include "../state_data.hpp"
+#include "../detection/flush_shares.hpp"
+#include "../stepping/state_data.hpp"
 #include "jounce/contact/detail/reference_kernel.hpp"
 
 namespace jounce::detail {

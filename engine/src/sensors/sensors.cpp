@@ -7,7 +7,7 @@
 #include <cmath>
 
 #include "../links/readings.hpp"
-#include "../state_data.hpp"
+#include "../stepping/state_data.hpp"
 #include "jounce/engine/detail/fixed_step.hpp"
 #include "jounce/engine/detail/sample_count.hpp"
 

@@ -5,7 +5,7 @@
 #include <map>
 #include <string_view>
 
-#include "../names.hpp"
+#include "../model/names.hpp"
 #include "jounce/core/detail/rigid_state.hpp"
 #include "kinematics.hpp"
 #include "trace.hpp"

@@ -6,12 +6,12 @@
 #include <cmath>
 #include <map>
 
-#include "../table_file.hpp"
+#include "../tables/table_file.hpp"
 #include "formats.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
 #include "mme_codes.hpp"
-#include "text_cells.hpp"
+#include "../tables/text_cells.hpp"
 
 namespace jounce::io {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "text_cells.hpp"
+#include "../tables/text_cells.hpp"
 
 namespace jounce::io::mme {
 

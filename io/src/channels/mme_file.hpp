@@ -9,7 +9,7 @@
 
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
-#include "text_cells.hpp"
+#include "../tables/text_cells.hpp"
 
 namespace jounce::io {
 

@@ -9,7 +9,7 @@
 #include "jounce/core/error.hpp"
 #include "mme_codes.hpp"
 #include "mme_file.hpp"
-#include "text_cells.hpp"
+#include "../tables/text_cells.hpp"
 
 namespace jounce::io {
 namespace {

@@ -8,7 +8,7 @@
 #include <set>
 
 #include "jounce/core/error.hpp"
-#include "text_cells.hpp"
+#include "../tables/text_cells.hpp"
 
 namespace jounce::io {
 namespace {

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "units.hpp"
+#include "../tables/units.hpp"
 
 namespace jounce::io {
 

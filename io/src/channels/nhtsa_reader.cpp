@@ -3,12 +3,12 @@
 
 #include <algorithm>
 
-#include "../table_file.hpp"
+#include "../tables/table_file.hpp"
 #include "formats.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
 #include "nhtsa_header.hpp"
-#include "text_cells.hpp"
+#include "../tables/text_cells.hpp"
 
 namespace jounce::io {
 namespace {

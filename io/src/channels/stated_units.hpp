@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "units.hpp"
+#include "../tables/units.hpp"
 
 namespace jounce::io {
 

@@ -7,7 +7,7 @@
 
 #include "jounce/io/channels.hpp"
 #include "sampling.hpp"
-#include "units.hpp"
+#include "../tables/units.hpp"
 
 namespace jounce::io {
 

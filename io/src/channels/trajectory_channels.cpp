@@ -7,13 +7,13 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "../output_claim.hpp"
+#include "../trajectory/output_claim.hpp"
 #include "formats.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
 #include "jounce/io/detail/trajectory_reader.hpp"
 #include "mme_codes.hpp"
-#include "text_cells.hpp"
+#include "../tables/text_cells.hpp"
 #include "traces.hpp"
 
 namespace jounce::io {

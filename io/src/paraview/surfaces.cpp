@@ -6,7 +6,7 @@
 #include <cmath>
 #include <map>
 
-#include "../channels/trajectory_shapes.hpp"
+#include "../trajectory/trajectory_shapes.hpp"
 #include "jounce/collision/detail/aabb.hpp"
 #include "jounce/core/detail/numbers.hpp"
 #include "jounce/core/error.hpp"

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "../channels/trajectory_shapes.hpp"
+#include "../trajectory/trajectory_shapes.hpp"
 #include "sections.hpp"
 
 namespace jounce::io::report {

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "feature.hpp"
+#include "jounce/collision/detail/regions.hpp"
+#include "../convex/separation.hpp"
+
+namespace jounce::collision::detail {
+
+/// Appends the region where the features that two leaves turn toward each other overlap, as seen along
+/// the normal; or nothing, if they do not. For the whole overlap there is one for each two faces. Their
+/// pieces are left for the caller to add. Returns the depth of the deepest sample.
+double add_region(const Placed& a, const Placed& b, const Separation& separation,
+                  const CollideOptions& options, Regions& out);
+
+/// For A and B, where they are known. Their points are then in the scratch outlines.
+using GivenFeatures = std::array<std::optional<Feature>, 2>;
+
+/// The same for one region between features that the caller has picked.
+double add_given_region(const Placed& a, const Placed& b, const Separation& separation,
+                        const GivenFeatures& given, bool fine_arcs, Regions& out);
+
+/// A face that is seen at a cosine below this covers next to nothing.
+inline constexpr double edge_on = 0.02;
+
+}  // namespace jounce::collision::detail

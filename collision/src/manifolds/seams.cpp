@@ -1,0 +1,199 @@
+#include "seams.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "outline.hpp"
+#include "../convex/separation.hpp"
+
+namespace jounce::collision::detail {
+namespace {
+
+// As a share of the thickness: wide enough for coordinates typed to six digits.
+constexpr double flush = 2e-5;
+
+bool holds(const Leaf& leaf, const Vec3& p_S) {
+  const Vec3 local = inverse(leaf.pose) * p_S;
+  return std::ranges::all_of(leaf.polytope->faces, [&](const Polytope::Face& face) {
+    return face.normal.dot(local) - face.offset <= flush * leaf.thickness;
+  });
+}
+
+void sort_unique(std::vector<Index>& items) {
+  std::ranges::sort(items);
+  items.erase(std::unique(items.begin(), items.end()), items.end());
+}
+
+/// Marks the faces of `leaf` that lie in one plane with a face of `other`, if the two touch.
+bool mark_flush_faces(Leaf& leaf, const Leaf& other) {
+  const Placed a(leaf, {});
+  const Placed b(other, inverse(leaf.pose) * other.pose);
+  const double tolerance = flush * pair_scale(a, b);
+  if (separate(a, b, tolerance).depth < -tolerance) return false;
+  const std::size_t before = leaf.flush_faces.size();
+  for (Index i = 0; i < leaf.polytope->faces.size(); ++i) {
+    const Polytope::Face& face = leaf.polytope->faces[i];
+    if (std::abs(b.extent(face.normal) - face.offset) > tolerance) continue;
+    const Vec3 in_other = b.axes.transpose() * face.normal;
+    const auto parallel = [&](const Polytope::Face& next) { return (next.normal - in_other).norm() < flush; };
+    if (std::ranges::any_of(other.polytope->faces, parallel)) leaf.flush_faces.push_back(i);
+  }
+  return leaf.flush_faces.size() > before;
+}
+
+bool joined(const Geometry& geometry, Index one, Index other) {
+  return one == other || std::ranges::binary_search(geometry.leaves()[one].flush_neighbours, other);
+}
+
+/// Whether the depth runs on evenly from one face to the other. Across a step it does not, and a common
+/// outline would leave out the corners within it, which may be the deepest.
+bool slope_alike(const Regions& found, const Region& one, const Region& other, double tolerance) {
+  if (one.extent != Extent::face || other.extent != Extent::face) return true;
+  const std::span<const Sample> outline = found.samples_of(one);
+  const auto raised = [&](const Sample& sample) {
+    const Vec3 arm = sample.position - outline[0].position;
+    return Vec3(arm + (sample.depth - outline[0].depth - arm.dot(one.normal)) * one.normal);
+  };
+  Vec3 area = Vec3::Zero();
+  for (std::size_t i = 2; i < outline.size(); ++i) area += raised(outline[i - 1]).cross(raised(outline[i]));
+  return std::ranges::all_of(found.samples_of(other), [&](const Sample& sample) {
+    return std::abs(area.dot(raised(sample))) <= tolerance * area.norm();
+  });
+}
+
+bool continue_each_other(const Geometry& a, const Geometry& b, const Regions& found, const Region& one,
+                         const Region& other) {
+  const Piece& p = found.pieces[one.first_piece];
+  const Piece& q = found.pieces[other.first_piece];
+  if (!(one.normal.dot(other.normal) > 1 - 1e-6 && joined(a, p.leaf_a, q.leaf_a) &&
+        joined(b, p.leaf_b, q.leaf_b)))
+    return false;
+  const double near = 1e-3 * std::min(a.thickness(), b.thickness());
+  if (!a.leaves()[p.leaf_a].mesh && !b.leaves()[p.leaf_b].mesh) return slope_alike(found, one, other, near);
+  // A mesh may have several feet, so its regions must meet at the seam.
+  return (p.leaf_a != q.leaf_a || p.leaf_b != q.leaf_b) &&
+         std::ranges::any_of(found.samples_of(p), [&](const Sample& own) {
+           return std::ranges::any_of(found.samples_of(q), [&](const Sample& next) {
+             return (own.position - next.position).norm() < near;
+           });
+         });
+}
+
+/// Shares of the load, as an even bed would spread it; by size alone while nothing is pressed.
+void share_load(const Regions& found, std::span<Piece> pieces) {
+  for (const bool by_depth : {true, false}) {
+    double total = 0;
+    for (Piece& piece : pieces) {
+      double pressed = 0;
+      for (const Sample& sample : found.samples_of(piece))
+        pressed += sample.weight * std::max(sample.depth, 0.0);
+      piece.share = (piece.measure > 0 ? piece.measure : 1e-30) * (by_depth ? pressed : 1);
+      total += piece.share;
+    }
+    if (!(total > 0)) continue;
+    for (Piece& piece : pieces) piece.share /= total;
+    return;
+  }
+}
+
+/// One region from those of `group`, outlined by their common hull.
+Region merge(Regions& found, Index group, double scale) {
+  const std::vector<Index>& groups = found.scratch.groups;
+  std::vector<Sample>& outline = found.scratch.merged;
+  outline.clear();
+  const Index first_piece = count_of(found.pieces);
+  Region merged = found.regions[group];
+  double measure = 0;
+  for (Index i = group; i < groups.size(); ++i) {
+    if (groups[i] != group) continue;
+    const Region& region = found.regions[i];
+    const auto samples = found.samples_of(region);
+    outline.insert(outline.end(), samples.begin(), samples.end());
+    found.pieces.push_back(found.pieces[region.first_piece]);
+    if (region.extent > merged.extent) measure = 0;
+    if (region.extent >= merged.extent) measure += region.measure;
+    // Neighbours often share their deepest corner, and rounding must not choose between them.
+    const double deeper = deepest_of(samples).depth - deepest_of(found.samples_of(merged)).depth;
+    const bool leads = region.extent != merged.extent ? region.extent > merged.extent : deeper > 1e-9 * scale;
+    if (leads) merged = region;
+  }
+  if (merged.extent != Extent::point) {
+    keep_hull(outline, merged.normal, 10 * flush * scale);
+    weigh_by_turning(outline);
+    merged.measure = measure;
+    merged.mean_radius = measure_outline(outline, merged.normal).mean_radius;
+    merged.first_sample = count_of(found.samples);
+    merged.sample_count = count_of(outline);
+    found.samples.insert(found.samples.end(), outline.begin(), outline.end());
+  }
+  merged.first_piece = first_piece;
+  merged.piece_count = count_of(found.pieces) - first_piece;
+  share_load(found, std::span(found.pieces).subspan(first_piece));
+  return merged;
+}
+
+}  // namespace
+
+void mark_seams(std::vector<Leaf>& leaves, const AabbTree& tree) {
+  for (Index i = 0; i < leaves.size(); ++i) {
+    Leaf& leaf = leaves[i];
+    leaf.flush_faces.clear();
+    leaf.flush_neighbours.clear();
+    if (!leaf.polytope) continue;
+    tree.overlapping(Placed(leaf, leaf.pose).bounds().grown(flush * leaf.thickness), [&](Index j) {
+      if (j != i && leaves[j].polytope && mark_flush_faces(leaf, leaves[j]))
+        leaf.flush_neighbours.push_back(j);
+    });
+    sort_unique(leaf.flush_faces);
+    sort_unique(leaf.flush_neighbours);
+  }
+}
+
+std::optional<Vec3> normal_across_seam(const Geometry& geometry, const Pose& X_WS, Index leaf,
+                                       const Placed& other, const Vec3& point, const Vec3& outward) {
+  const Leaf& own = geometry.leaves()[leaf];
+  const Placed placed = geometry.place(leaf, X_WS);
+  const double nudge = 50 * flush * own.thickness;
+  std::optional<Vec3> best;
+  // A face that the other shape is not near, such as the far side of a floor, is no candidate.
+  double least = 0.5 * pair_scale(placed, other);
+  for (const Index index : own.flush_faces) {
+    const Polytope::Face& face = own.polytope->faces[index];
+    const Vec3 normal = placed.axes * face.normal;
+    const Vec3 lean = outward - outward.dot(normal) * normal;
+    if (lean.norm() < 1e-9) continue;
+    const double depth = face.offset + normal.dot(placed.origin) + other.extent(-normal);
+    if (depth >= least) continue;
+    // Just under the face and a little way along the lean: is there still solid?
+    const Vec3 probe = inverse(X_WS) * Vec3(point + nudge * (lean.normalized() - 0.1 * normal));
+    const auto covers = [&](Index neighbour) { return holds(geometry.leaves()[neighbour], probe); };
+    if (!std::ranges::any_of(own.flush_neighbours, covers)) continue;
+    least = depth;
+    best = normal;
+  }
+  return best;
+}
+
+void merge_across_seams(const Geometry& a, const Geometry& b, Regions& found) {
+  std::vector<Index>& groups = found.scratch.groups;
+  groups.resize(found.regions.size());
+  std::iota(groups.begin(), groups.end(), 0);
+  for (Index i = 0; i < groups.size(); ++i) {
+    for (Index j = 0; j < i; ++j) {
+      if (groups[i] == groups[j] || !continue_each_other(a, b, found, found.regions[i], found.regions[j]))
+        continue;
+      std::ranges::replace(groups, Index(std::max(groups[i], groups[j])),
+                           Index(std::min(groups[i], groups[j])));
+    }
+  }
+  const double scale = std::min(a.thickness(), b.thickness());
+  std::size_t kept = 0;
+  for (Index i = 0; i < groups.size(); ++i) {
+    if (groups[i] != i) continue;
+    found.regions[kept++] = std::ranges::count(groups, i) > 1 ? merge(found, i, scale) : found.regions[i];
+  }
+  found.regions.resize(kept);
+}
+
+}  // namespace jounce::collision::detail

@@ -1,0 +1,177 @@
+// Turns a state into what users read. Nothing here changes it.
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "../crush/crush_region.hpp"
+#include "../detection/flush_shares.hpp"
+#include "jounce/contact/detail/reference_kernel.hpp"
+#include "../stepping/step.hpp"
+
+namespace jounce::detail {
+namespace {
+
+/// Part of the force of body `a` on the later body `b`.
+struct Contribution {
+  Index a;
+  Index b;
+  double load;
+  Vec3 force;
+  Vec3 point;
+  Vec3 couple;
+};
+
+class ForceReader {
+ public:
+  ForceReader(const StateData& state, bool with_samples) : state_(state), with_samples_(with_samples) {
+    out_.on_body.assign(state.model->body_count(), Vec3::Zero());
+    parts_.reserve(state.patches.patch_count());
+  }
+
+  ContactForces read() && {
+    for (const Pair& pair : state_.pairs) {
+      Index ordinal = 0;
+      for (Index slot = pair.first_patch; slot != no_index; slot = state_.patches.patch(slot).next)
+        read_patch(pair, slot, ordinal++);
+    }
+    read_crush();
+    const auto by_bodies = [](const auto& item) { return std::pair(item.a, item.b); };
+    std::ranges::stable_sort(out_.samples, {}, by_bodies);
+    const std::vector<std::pair<std::uint64_t, Index>> order = parts_in_order();
+    out_.pairs.reserve(order.size());
+    for (auto first = order.begin(); first != order.end();) {
+      const auto last =
+          std::find_if(first, order.end(), [&](const auto& item) { return item.first != first->first; });
+      add_pair({first, last});
+      first = last;
+    }
+    return std::move(out_);
+  }
+
+ private:
+  /// Dealt out by their first body, which leaves only short runs to sort.
+  [[nodiscard]] std::vector<std::pair<std::uint64_t, Index>> parts_in_order() const {
+    std::vector<Index> ends(out_.on_body.size());
+    for (const Contribution& part : parts_) ++ends[part.a];
+    std::exclusive_scan(ends.begin(), ends.end(), ends.begin(), Index{0});
+    std::vector<std::pair<std::uint64_t, Index>> order(parts_.size());
+    for (Index i = 0; i < parts_.size(); ++i)
+      order[ends[parts_[i].a]++] = {std::uint64_t{parts_[i].a} << 32U | parts_[i].b, i};
+    Index begin = 0;
+    for (const Index end : ends) std::sort(order.begin() + std::exchange(begin, end), order.begin() + end);
+    return order;
+  }
+
+  void read_patch(const Pair& pair, Index slot, Index ordinal) {
+    const PatchStore& store = state_.patches;
+    if (store.notes(slot)[note::depth] <= 0) return;
+    samples_.clear();
+    const PatchForce force =
+        evaluate_patch(store, slot, state_.x.data(), sharp_onset, with_samples_ ? &samples_ : nullptr);
+    const Vec3 centre_b = state_.body(store.body_b(slot)).position();
+    for_each_share(state_, pair, ordinal, store.body_a(slot), store.body_b(slot),
+                   [&](Index a, Index b, double share) { add(a, b, share, centre_b, force); });
+  }
+
+  void read_crush() {
+    for (const CrushPair& pair : state_.crush.pairs) {
+      const CrushedBodies bodies(*state_.model, pair, state_.x.data());
+      for (const CrushContact& contact : pair.contacts) {
+        for (const CrushRegion& region : contact.regions) read_crushed(pair, bodies, region);
+      }
+    }
+  }
+
+  void read_crushed(const CrushPair& pair, const CrushedBodies& bodies, const CrushRegion& region) {
+    const RegionForce whole = bodies.force(region);
+    if (whole.load == 0) return;
+    const Vec3 normal = bodies.normal(region);
+    const Vec3 from = bodies.rows[1].position();
+    const PatchForce force{.normal = normal,
+                           .arm = whole.point - from,
+                           .load = whole.load,
+                           .friction = whole.force - whole.load * normal,
+                           .twist_torque = whole.couple.dot(normal),
+                           .rolling_torque = whole.couple - whole.couple.dot(normal) * normal,
+                           .slipping = region.anchor.is_slipping};
+    samples_.clear();
+    for (const CrushSample& sample : region.samples) {
+      if (!with_samples_ || sample.load == 0) continue;
+      samples_.push_back({bodies.meeting_point(sample.position, sample.point.crush, normal) - from,
+                          sample.point.depth(), sample.load, Vec3::Zero()});
+    }
+    spread_friction(force, samples_);
+    for (const auto& [body, share] : region.shares) add(body, pair.bodies[1], share, from, force);
+  }
+
+  void add(Index a, Index b, double share, const Vec3& from, const PatchForce& force) {
+    if (share == 0) return;
+    const double sign = a < b ? 1 : -1;
+    const auto [first, second] = std::minmax(a, b);
+    parts_.push_back({first, second, share * force.load, sign * share * force.force(), from + force.arm,
+                      sign * share * force.couple()});
+    for (const SampleForce& sample : samples_) {
+      out_.samples.push_back({{first},
+                              {second},
+                              state_.model->origin + (from + sample.arm),
+                              sign * force.normal,
+                              sample.depth,
+                              share * sample.load,
+                              sign * share * sample.friction,
+                              force.slipping});
+    }
+  }
+
+  void add_pair(std::span<const std::pair<std::uint64_t, Index>> items) {
+    const Contribution& first = parts_[items.front().second];
+    PairForce pair{{first.a}, {first.b}, Vec3::Zero(), first.point, Vec3::Zero()};
+    double load = 0;
+    for (const auto& item : items) {
+      const Contribution& part = parts_[item.second];
+      load += part.load;
+      pair.force += part.force;
+      if (load > 0) pair.point += part.load / load * (part.point - pair.point);
+    }
+    for (const auto& item : items) {
+      const Contribution& part = parts_[item.second];
+      pair.torque += part.couple + (part.point - pair.point).cross(part.force);
+    }
+    pair.point += state_.model->origin;
+    out_.on_body[first.a] -= pair.force;
+    out_.on_body[first.b] += pair.force;
+    out_.pairs.push_back(pair);
+  }
+
+  const StateData& state_;
+  bool with_samples_;
+  std::vector<SampleForce> samples_;
+  std::vector<Contribution> parts_;
+  ContactForces out_;
+};
+
+}  // namespace
+
+BodyState body_state(const ModelData& model, const double* x, Index body) {
+  const RigidState now(x, body);
+  const Quat orientation = now.orientation().normalized();
+  return {model.origin + (now.position() - orientation * model.mass(body).center_of_mass), orientation,
+          now.velocity(), now.spin()};
+}
+
+Energy energy_of(const StateData& state) {
+  const ModelData& model = *state.model;
+  const Ledger& ledger = state.ledger;
+  // Of all that the anchors have taken, what they still hold is not yet lost.
+  return {.kinetic = ledger.kinetic,
+          .potential = ledger.potential - model.moving_mass * model.scenario.gravity.dot(model.origin),
+          .elastic = ledger.springs + ledger.anchors,
+          .dissipated = state.absorbed() - ledger.anchors + ledger.taken_by_sleep,
+          .work = state.work(),
+          .plastic = state.crush.plastic_work};
+}
+
+ContactForces contact_forces(const StateData& state, bool with_samples) {
+  return ForceReader(state, with_samples).read();
+}
+
+}  // namespace jounce::detail

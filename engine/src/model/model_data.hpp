@@ -1,0 +1,173 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "accuracy.hpp"
+#include "jounce/collision/detail/geometry.hpp"
+#include "jounce/core/detail/rigid_state.hpp"
+#include "jounce/core/detail/text.hpp"
+#include "jounce/core/error.hpp"
+#include "jounce/engine/model.hpp"
+#include "law_table.hpp"
+#include "../links/link_table.hpp"
+#include "names.hpp"
+#include "../sensors/sensors.hpp"
+
+namespace jounce::detail {
+
+using collision::detail::Aabb;
+using collision::detail::Geometry;
+
+/// What a body collides with. Fixed bodies that are flush share one, which the first of them holds.
+struct Collider {
+  Shape shape;
+  Vec3 centre;                          ///< The body's centre of mass, in the shape's frame.
+  std::vector<Index> leaf_bodies = {};  ///< If it is shared: whose each leaf is.
+  double thickness = 0;
+  double size = 0;         ///< Between its thickness and its length.
+  double core_radius = 0;  ///< A turn shifts its surface by at most this times the angle.
+  double ball_radius = 0;  ///< If it is a sphere about its centre of mass.
+
+  Collider(Shape solid, const Vec3& centre_of_mass);
+
+  [[nodiscard]] const Geometry& geometry() const { return shape.geometry(); }
+  /// The pose of the shape, for a centre of mass at `position`.
+  [[nodiscard]] Pose pose(const Vec3& position, const Quat& orientation) const {
+    return {position - orientation * centre, orientation};
+  }
+};
+
+/// A Load on one body.
+struct BodyLoad {
+  Index body;
+  Index load;
+  Vec3 arm;  ///< From the centre of mass, in the body's axes.
+  double most_force;
+  double most_torque;
+};
+
+struct ModelData {
+  explicit ModelData(Scenario described);
+  ModelData(const ModelData&) = delete;
+  ModelData& operator=(const ModelData&) = delete;
+
+  Scenario scenario;
+  Tolerances tolerances;
+  /// Positions are kept from here, amid the moving bodies, so that a distant scene loses no digits.
+  Vec3 origin = Vec3::Zero();
+
+  // For each entry of the scenario's list.
+  std::vector<Index> first_copy;
+  std::vector<MassProperties> masses;
+  std::vector<InertiaTensor> tensors;
+
+  // For each body.
+  std::vector<Index> entry_of;
+  std::vector<Mobility> mobilities;
+  std::vector<double> thicknesses;  ///< Of its own shape, whether or not it shares a collider.
+  std::vector<Index> collider_of;   ///< no_index if another body holds it.
+  Doubles start;                    ///< The rows of the state at time 0.
+
+  std::vector<Collider> colliders;
+  Index moving_count = 0;
+  double thinnest = infinity;  ///< Of the bodies that move.
+  double thinnest_of_all = infinity;
+  double moving_mass = 0;
+  int widest_axis = 0;  ///< Of the broad phase.
+
+  Names names;
+  Exclusions exclusions;
+  LawTable laws;
+  std::vector<BodyLoad> loads;
+  std::vector<double> load_times;  ///< Where a table has a kink, in order.
+  LinkTable links;
+  SensorTable sensors;
+  Choices choices;
+  std::vector<std::string> warnings;
+
+  /// Turns the world's axes into those of the broad phase, which are a body's own. The moment at which a pair
+  /// is first looked at bears on the steps, and must not change when the scene is turned.
+  Quat to_box_axes = Quat::Identity();
+
+  [[nodiscard]] Index body_count() const { return count_of(entry_of); }
+  /// Whether no force moves it, which is true of a driven body too.
+  [[nodiscard]] bool is_fixed(Index body) const { return mobilities[body].inverse_mass == 0; }
+  [[nodiscard]] const Body& description(Index body) const { return scenario.bodies[entry_of[body]]; }
+  [[nodiscard]] const MassProperties& mass(Index body) const { return masses[entry_of[body]]; }
+  [[nodiscard]] const Collider& collider(Index body) const { return colliders[collider_of[body]]; }
+  [[nodiscard]] double thickness(Index body) const { return thicknesses[body]; }
+  [[nodiscard]] bool can_touch(Index a, Index b) const {
+    return !(is_fixed(a) && is_fixed(b)) && !exclusions.excludes(a, b) && !links.never_touch(a, b);
+  }
+  /// Which of two bodies is A in their pair. It goes by the scenario's order only between twins that start
+  /// alike, since the two sides are not treated quite the same.
+  [[nodiscard]] bool comes_first(Index one, Index other) const;
+  /// Around a body's collider at the state `x`, in the axes of the broad phase.
+  [[nodiscard]] Aabb box_of(Index body, const double* x) const {
+    const RigidState now(x, body);
+    const Collider& own = collider(body);
+    const Vec3 position = to_box_axes * now.position();
+    return own.ball_radius > 0 ? Aabb::around(position, Vec3::Constant(own.ball_radius))
+                               : own.geometry().bounds(own.pose(position, to_box_axes * now.orientation()));
+  }
+  /// The body that a leaf of `body`'s collider belongs to.
+  [[nodiscard]] Index owner(Index body, Index leaf) const {
+    return collider(body).leaf_bodies.empty() ? body : collider(body).leaf_bodies[leaf];
+  }
+  /// Throws InputError for an id out of range.
+  [[nodiscard]] Index checked(BodyId body) const;
+
+  // For messages.
+  [[nodiscard]] std::string name(Index body) const { return names.of(entry_of[body], body); }
+  [[nodiscard]] std::string both(Index a, Index b) const {
+    return in_quotes(name(std::min(a, b))) + " and " + in_quotes(name(std::max(a, b)));
+  }
+  [[nodiscard]] std::string key(Index body, const char* field) const {
+    return "bodies." + std::to_string(entry_of[body]) + "." + field;
+  }
+};
+
+/// Runs `action`, and puts `prefix` before the key of any InputError from it.
+template <class Action>
+void within(const std::string& prefix, const Action& action) {
+  try {
+    action();
+  } catch (const InputError& error) {
+    throw InputError(error.key().empty() ? prefix : prefix + "." + error.key(), error.problem());
+  }
+}
+
+inline constexpr double largest_number = 1e30;
+
+inline void require_finite(const std::string& key, const Vec3& value) {
+  if (!value.allFinite() || value.cwiseAbs().maxCoeff() > largest_number)
+    throw InputError(key, "a number is not finite, or is beyond 1e30. Write it in SI units.");
+}
+
+// The stages of building a model, in order.
+void add_bodies(ModelData& model);
+void add_colliders(ModelData& model);
+void add_loads(ModelData& model);
+
+/// Two bodies that touch at the start.
+struct Touch {
+  Index a;
+  Index b;
+  Vec3 normal;  ///< From a to b.
+  double depth;
+  Vec3 centre;
+  double share;  ///< Of the law's stiffness.
+  Mat3 spread;   ///< The second moment of the samples about their centre.
+};
+
+/// Also warns of bodies that start in overlap.
+std::vector<Touch> survey_start(ModelData& model);
+/// About what a body feels of a law, at the overlap that an impact may have [N/m].
+double stiffness_felt(const ModelData& model, const ContactLaw& law, Index body);
+/// A run of more steps than this gets a warning.
+inline constexpr double tedious_steps = 2e7;
+void choose_stiffness(ModelData& model, const std::vector<Touch>& touches);
+void estimate_steps(ModelData& model);
+
+}  // namespace jounce::detail

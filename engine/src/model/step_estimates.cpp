@@ -1,0 +1,101 @@
+// About what steps the contacts, springs and belts will need, before any is taken.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "../links/link_state.hpp"
+#include "model_data.hpp"
+
+namespace jounce::detail {
+namespace {
+
+double ringing(const ModelData& model, const ContactLaw& law, Index body) {
+  return std::sqrt(2 * stiffness_felt(model, law, body) / model.mass(body).mass);
+}
+
+/// The rate at which a stated damper stops a lone pair [1/s].
+double decay(const ModelData& model, const ContactLaw& law, Index body) {
+  const double area = law.is_pressure() ? square(model.thickness(body)) : 1;
+  return 2 * law.damping.value_or(0) * area / model.mass(body).mass;
+}
+
+bool is_tedious(const ModelData& model, double step) {
+  return model.scenario.duration / step >= tedious_steps && !model.scenario.integrator.dt;
+}
+
+void estimate_contact_steps(ModelData& model) {
+  double quickest_ringing = 0;
+  double quickest = 0;
+  bool is_damped = false;
+  Index culprit = 0;
+  for (std::size_t i = 0; i < model.laws.laws.size(); ++i) {
+    const Index body = model.laws.lightest[i];
+    const double frequency = ringing(model, model.laws.laws[i], body);
+    quickest_ringing = std::max(quickest_ringing, frequency);
+    // A body among others rings about twice as fast as a lone pair.
+    const double rate = std::max(2 * frequency, decay(model, model.laws.laws[i], body));
+    if (rate > quickest)
+      std::tie(quickest, culprit, is_damped) = std::tuple(rate, body, rate > 2 * frequency);
+  }
+  if (quickest == 0) return;
+  const double resting_step = model.tolerances.stability_phase / quickest;
+  model.choices.resting_step = resting_step;
+  model.choices.impact_step = std::min(model.tolerances.lone_impact_phase / quickest_ringing, resting_step);
+  if (!is_tedious(model, resting_step)) return;
+  model.warnings.push_back(
+      fmt::format("{0} is so light for its {1} that, while it touches anything, the step is about {2:.1g} s: "
+                  "up to {3:.1g} steps in all. If it bears no heavy body, give it a lower {1} in "
+                  "'contact_pairs'.",
+                  in_quotes(model.name(culprit)), is_damped ? "damping" : "stiffness", resting_step,
+                  model.scenario.duration / resting_step));
+}
+
+/// Of a spring or a belt that is taut.
+template <class Fixings>
+double line_step(const ModelData& model, const Fixings& fixings, double stiffness, double damping) {
+  double mobility = 0;
+  for (const Fixing& fixing : fixings) {
+    if (fixing.body != world_body) mobility += model.mobilities[fixing.body].inverse_mass;
+  }
+  return std::min(model.tolerances.lone_impact_phase / std::sqrt(stiffness * mobility),
+                  model.tolerances.stability_phase / (damping * mobility));
+}
+
+void estimate_line_steps(ModelData& model) {
+  const LinkTable& links = model.links;
+  std::vector<double> steps;
+  steps.reserve(links.springs.size() + links.belts.size());
+  for (const SpringData& spring : links.springs)
+    steps.push_back(line_step(model, spring.ends, spring.steepest, spring.thickest));
+  for (std::size_t i = 0; i < links.belts.size(); ++i) {
+    const Belt& belt = model.scenario.belts[i];
+    steps.push_back(line_step(model, links.belts[i].points, belt.stiffness, belt.damping));
+  }
+  const auto shortest = std::ranges::min_element(steps);
+  if (shortest == steps.end() || *shortest == infinity) return;
+  model.choices.line_step = *shortest;
+  if (!is_tedious(model, *shortest)) return;
+  model.warnings.push_back(fmt::format(
+      "while {} is taut, the step is about {:.1g} s: up to {:.1g} steps in all. Lower its stiffness or "
+      "damping, or give its bodies more mass.",
+      link_name(model, count_of(links.joints) + static_cast<Index>(shortest - steps.begin())), *shortest,
+      model.scenario.duration / *shortest));
+}
+
+}  // namespace
+
+double stiffness_felt(const ModelData& model, const ContactLaw& law, Index body) {
+  const double thickness = model.thickness(body);
+  double stiffness = law.stiffness;
+  if (law.law == Law::hertz) stiffness *= thickness * std::sqrt(2 * model.tolerances.impact_overlap);
+  if (law.is_pressure()) stiffness *= square(thickness);
+  return stiffness;
+}
+
+void estimate_steps(ModelData& model) {
+  estimate_contact_steps(model);
+  estimate_line_steps(model);
+}
+
+}  // namespace jounce::detail
