@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "commands.hpp"
+#include "jounce/analysis/figures.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
 #include "jounce/io/channels.hpp"
@@ -68,6 +69,22 @@ void require_no_scenario_table(const ExportOptions& options) {
       options.output));
 }
 
+/// An export holds none of what a simulation knows beside its samples. ISO-MME can mark a channel as
+/// questionable.
+void mark_doubts(std::vector<analysis::Channel>& channels, bool is_table) {
+  for (analysis::Channel& channel : channels) {
+    if (channel.automatic_impact) {
+      const std::string key = channel.quantity == analysis::Quantity::acceleration ? "peak_g" : "peak";
+      const analysis::Figure peak =
+          analysis::analyze(channel, {.cfc = analysis::no_filter, .only = {key}}).figures.at(0);
+      if (peak.truth == analysis::Truth::anywhere) channel.doubt = peak.doubt;
+    }
+    if (channel.doubt.empty() || !is_table) continue;
+    warn({fmt::format("{}: {} A table cannot say so, and .mme can.", detail::in_quotes(channel.name),
+                      channel.doubt)});
+  }
+}
+
 int export_frames(const ExportOptions& options) {
   if (!(options.channels.empty() && options.units.empty() && options.frames.empty() &&
         options.bodies.empty()))
@@ -93,6 +110,7 @@ int export_file(const ExportOptions& options) {
   require_no_scenario_table(options);
   warn(file.notes);
   keep_named_channels(file.channels, options);
+  mark_doubts(file.channels, extension == ".csv");
   if (file.channels.front().size() < 2) {
     io::write_first_frames(options.output, file);
   } else {

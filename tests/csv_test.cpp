@@ -42,6 +42,8 @@ TEST_CASE("a table gives the same pulse however it was saved") {
       "time,ax\n23:59:59.9995,1.5\n00:00:00.0005,-2000.25\n",
       "2024-03-05T10:11:12.000Z,1.5\n2024-03-05T10:11:12.001Z,-2000.25\n",
       "Datum;Zeit;ax\n05.03.2024;10:11:12,000;1,5\n05.03.2024;10:11:12,001;-2000,25\n",
+      "time,ax\n12:59:59.9995 PM,1.5\n1:00:00.0005 PM,-2000.25\n",
+      "time,ax\n11:12.000,1.5\n11:12.001,-2000.25\n",
       "clock,time,ax\n10:11:12,0,1.5\n10:11:12,0.001,-2000.25\n",
       "time,ax,,\n0,1.5,,Peak,of,the,record\n0.001,-2000.25\n",
       "Name,Acc X\nEngineering Unit,mm/s2\n0,1500\n0.001,-2000250\n",
@@ -195,7 +197,11 @@ TEST_CASE("columns are gathered into vectors, and stated units fill the gaps") {
   CHECK(outline("t,head_ax,head_ay,relax", {"relax=mm", "s", "g"}) ==
         "head:acceleration:xy | relax:length:value");
   CHECK(outline("t,x,y,z", {"s", "g"}) == "data:acceleration:xyz");
-  CHECK(read_saved("t [s],Head X CFC180 [g]\n0,1\n1,2").channels[0].cfc == 180);
+  for (const std::string header : {"t [s],Head X CFC180 [g]", "t [s],Head (CFC 180) X [g]",
+                                   "t [s],CFC180 Head X [g]", "Filter,CFC 180\nt [s],Head X [g]"}) {
+    const analysis::Channel head = read_saved(header + "\n0,1\n1,2").channels[0];
+    CHECK((head.cfc == 180 && head.name == "Head"));
+  }
   CHECK(outline("t [s],Head Vert (g),Head Long (g),Head Lat (g),Long belt (kN)") ==
         "Head:acceleration:xyz | Long belt:force:value");
   CHECK(outline("t,11HEAD0000H3ACXP,11HEAD0000H3ACYP", {"s", "g"}) == "11HEAD0000H3AC:acceleration:xy");

@@ -44,8 +44,7 @@ TEST_CASE("a stiffness too soft to hold stops the run") {
 }
 
 TEST_CASE("the remedy for a deep overlap names a key that the law has, and works") {
-  Scenario scenario{.contact = {.law = Law::hertz},
-                    .bodies = {ground(), ball("ball", 0.1, 3, {0, 0, 0.2})}};
+  Scenario scenario{.contact = {.law = Law::hertz}, .bodies = {ground(), ball("ball", 0.1, 3, {0, 0, 0.2})}};
   scenario.materials["jelly"] = {.youngs_modulus = 4e4, .poisson_ratio = 0.3};
   for (Body& body : scenario.bodies) body.material = "jelly";
   CHECK_THAT(run_to(scenario, 0.3).warnings().at(0), says("'youngs_modulus'") && !says("stiffness"));

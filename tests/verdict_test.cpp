@@ -90,10 +90,50 @@ TEST_CASE("a record that ends in mid impact passes nothing, though it can fail")
   CHECK(verdict(whole, at_most("hic15", 700), {.until = 0.03}).outcome == Outcome::unknown);
 
   CHECK_THAT(verdict(recorded(dropped_head(2e5, 0.25)), at_most("hic15", 700)).figure.reason,
-             says("'head' is heading for 'ground'"));
+             says("beyond its end"));
   CHECK(verdict(recorded(dropped_head(2e5, 0.28)), at_most("hic15", 700)).outcome == Outcome::unknown);
   const io::ChannelFile sled = recorded(io::load_scenario(shipped("sled"), {"duration=0.08"}));
   for (const analysis::Verdict& one : io::analyze(sled).verdicts) CHECK(one.outcome != Outcome::pass);
+}
+
+TEST_CASE("neither a spike nor ringing hides that a record ends in mid impact") {
+  const auto pulse = [](double time) {
+    return half_sine(time, -25, 0, 0.1) * (1 + 0.8 * std::sin(2 * pi * 170 * time)) +
+           half_sine(time, -200, 0.01, 0.002);
+  };
+  for (const double end : {0.03, 0.042, 0.055, 0.061, 0.07})
+    CHECK(verdict({{sampled(end, pulse)}}, at_most("asi_1998", 100)).outcome == Outcome::unknown);
+  CHECK(verdict({{sampled(0.15, pulse)}}, at_most("asi_1998", 100)).outcome == Outcome::pass);
+}
+
+TEST_CASE("a run that ends before its impact passes nothing, whatever that will be") {
+  Scenario tossed = dropped_head(2e5, 0.1);
+  tossed.bodies[1].velocity = {0, 0, 3};
+  Scenario belted = tossed;
+  belted.belts = {
+      {.bodies = {"world", "head"}, .points = {{0, 0, 0}, {0, 0, 0.466}}, .stiffness = 1e5, .slack = 0.3}};
+  belted.bodies.erase(belted.bodies.begin());
+  for (const Scenario& scenario : {tossed, belted})
+    CHECK_THAT(verdict(recorded(scenario), at_most("hic15", 700)).figure.reason, says("Run for longer"));
+}
+
+TEST_CASE("a gentle pulse has its whole delta-V") {
+  for (const auto& [peak, length] : {std::pair(1.2, 1.0), {1.5, 0.15}, {0.5, 0.4}}) {
+    const Channel channel =
+        sampled(1.5 * length, [&](double time) { return half_sine(time, peak, 0, length); });
+    CHECK_THAT(*analysis::analyze(channel).find("delta_v")->value,
+               WithinRel(2 / pi * peak * one_g * length, 0.005));
+  }
+}
+
+TEST_CASE("a jolt through an automatic joint gets no verdict") {
+  Scenario scenario = dropped_head(5e6);
+  scenario.bodies.push_back(cube("load", 0.1, 10, {0, 0, 0.61}));
+  scenario.joints = {{.type = JointType::weld, .bodies = {"head", "load"}}};
+  scenario.sensors[0].body = "load";
+  CHECK_THAT(verdict(recorded(scenario), at_most("peak_g", 1e4)).figure.reason, says("'holding'"));
+  scenario.joints[0].holding = {.stiffness = 1e8};
+  CHECK(verdict(recorded(scenario), at_most("peak_g", 1e4)).outcome == Outcome::pass);
 }
 
 TEST_CASE("BrIC is in doubt only while an axis is at its peak") {

@@ -113,28 +113,20 @@ void check_end(const Recording& recording, Sheet& sheet) {
   }
 }
 
-/// What the sensor has been through so far, in the unit of ComingImpact::size.
-double felt_so_far(const Recording& recording) {
+void check_later_peak(const Recording& recording, Sheet& sheet) {
   const Channel& channel = recording.channel();
-  if (channel.quantity == Quantity::acceleration) {
-    const GroundMotion motion = ground_motion(recording, nullptr);
-    return motion.impacts.empty() ? 0 : motion.change(motion.main).norm();
-  }
+  if (!channel.later_peak || recording.last() + 1 < channel.size()) return;
   const Samples magnitude = magnitude_of(recording);
-  // A steady load, such as a weight, is no impact.
-  Samples swing(magnitude.size());
-  const double steady = std::min(magnitude.front(), magnitude.back());
-  std::ranges::transform(magnitude, swing.begin(), [&](double value) { return std::abs(value - steady); });
-  if (is_a_load(channel)) return integral(recording.cut(swing)).back();
-  return std::ranges::max(swing) > 1e-9 && !channel.coming_impact->has_begun ? INFINITY : 0;
-}
-
-void check_coming_impact(const Recording& recording, Sheet& sheet) {
-  const std::optional<ComingImpact>& coming = recording.channel().coming_impact;
-  if (!coming || recording.last() + 1 < recording.channel().size()) return;
-  // What has begun adds to the loads that are there. A later impact matters only if it is the greater.
-  if (coming->size <= (coming->has_begun ? slight_share : 1) * felt_so_far(recording)) return;
-  doubt_where(sheet, fmt::format("as the run ends, {}. Run for longer.", coming->where), is_an_extreme);
+  const Samples means = moving_mean(
+      magnitude, std::min(samples_in(recording.whole(magnitude), LaterPeak::window), channel.size()));
+  const double slight = channel.quantity == Quantity::acceleration ? run_out_level : 1e-6;
+  if (channel.later_peak->value <= std::max((1 + slight_share) * std::ranges::max(means), slight)) return;
+  doubt_where(
+      sheet,
+      fmt::format("the run ends before its greatest reading: a trial beyond its end gives more at {:.3g} s. "
+                  "Run for longer.",
+                  channel.later_peak->time),
+      is_an_extreme);
 }
 
 void check_lost_axes(const Channel& channel, Sheet& sheet) {
@@ -165,7 +157,7 @@ void add_doubts(const Recording& recording, Sheet& sheet) {
   const Channel& channel = recording.channel();
   check_start(recording, sheet);
   check_end(recording, sheet);
-  check_coming_impact(recording, sheet);
+  check_later_peak(recording, sheet);
   check_lost_axes(channel, sheet);
   check_stiffness(recording, sheet);
   if (!channel.doubt.empty()) unsettle_where(sheet, channel.doubt, any_figure);

@@ -46,8 +46,10 @@ class ImpactFinder {
       first = end;
     }
     drop_slight(impacts);
-    for (std::size_t i = 0; i < impacts.size(); ++i)
+    for (std::size_t i = 0; i < impacts.size(); ++i) {
+      impacts[i].start -= flank_of(impacts[i], -1, impacts[i].start - (i > 0 ? impacts[i - 1].end : 0));
       add_tail(impacts[i], i + 1 < impacts.size() ? impacts[i + 1].start : last_);
+    }
     return impacts;
   }
 
@@ -94,8 +96,30 @@ class ImpactFinder {
     std::erase_if(impacts, [&](const ImpactSpan& impact) { return change(impact).norm() < least; });
   }
 
-  /// A pulse dies away below the level. That tail belongs to it as far as it stands out of the run-out.
+  /// A gentle pulse is long below the level at each end. Returns how many intervals beyond an end it goes on
+  /// falling, which a steady run-out or braking does not. `way` is 1 after it and -1 before; `room` is in
+  /// intervals.
+  [[nodiscard]] std::size_t flank_of(const ImpactSpan& impact, std::ptrdiff_t way, std::size_t room) const {
+    const Vec3 direction = static_cast<double>(way) * change(impact).normalized();
+    const auto edge = velocity_.begin() + static_cast<std::ptrdiff_t>(way > 0 ? impact.end : impact.start);
+    const auto gain = [&](std::size_t from, std::size_t count) {
+      return direction.dot(edge[way * static_cast<std::ptrdiff_t>(from + count)] -
+                           edge[way * static_cast<std::ptrdiff_t>(from)]);
+    };
+    const double least = 1e-6 * change(impact).norm();
+    std::size_t length = 0;
+    for (std::size_t width = 0;
+         (width = std::min((impact.end - impact.start) / 4 + 1, (room - length) / 2)) > 0; ++length) {
+      if (gain(length, width) <= 1.05 * std::max(gain(length + width, width), 0.0) + least ||
+          gain(length, 1) <= 0)
+        break;
+    }
+    return length;
+  }
+
+  /// The rest of the tail belongs to the pulse as far as it stands out of the run-out.
   void add_tail(ImpactSpan& impact, std::size_t limit) const {
+    impact.end += flank_of(impact, 1, limit - impact.end);
     const ImpactSpan after{impact.end, std::min(impact.end + intervals_in(run_out_window), limit)};
     if (after.end == after.start) return;
     const Vec3 direction = change(impact).normalized();

@@ -10,6 +10,7 @@ namespace {
 
 constexpr double noise_window = 0.001;  ///< Means over this are free of an instrument's noise [s].
 constexpr double end_window = 0.010;    ///< Long enough to span a dip of a ringing pulse [s].
+constexpr double pulse_window = 0.050;  ///< A mean over this shows a pulse without its spikes [s].
 /// Of the peak. A whole record of a dummy ends at up to a fifth of it, as the dummy is still on the rebound.
 constexpr double loaded_share = 1.0 / 3;
 constexpr double settled_share = 0.03;
@@ -30,12 +31,13 @@ double range_of(Levels levels) {
   return high - low;
 }
 
-/// How far the reading is from the nearest one that means no impact: zero, that at the start, and for a
-/// simulated accelerometer that at rest.
-Samples load_of(const Recording& recording) {
+/// How far the mean over `window` is from the nearest reading that means no impact: zero, that at the start,
+/// and for a simulated accelerometer that at rest.
+Samples load_of(const Recording& recording, double window) {
   const Channel& channel = recording.channel();
-  const std::size_t count = std::min(samples_in(recording.whole(channel.components[0].values), noise_window),
-                                     (recording.last() - recording.first()) / 10 + 1);
+  const std::size_t count =
+      std::min(samples_in(recording.whole(channel.components[0].values), window),
+               (recording.last() - recording.first()) / (window > noise_window ? 2 : 10) + 1);
   const auto smoothed = [&](std::vector<Samples> components) {
     components.resize(std::min<std::size_t>(3, components.size()));
     for (Samples& values : components)
@@ -48,9 +50,11 @@ Samples load_of(const Recording& recording) {
     std::ranges::transform(load, other, load.begin(), [](double a, double b) { return std::min(a, b); });
   };
   if (!channel.orientation.empty()) allow(resultant_of(smoothed(own_acceleration(recording))));
-  for (Samples& values : components) {
-    const double start = values.front();
-    for (double& value : values) value -= start;
+  const std::vector<Samples> readings = recording.zeroed();
+  for (std::size_t c = 0; c < components.size(); ++c) {
+    const std::size_t first_few = std::min(samples_in(recording.whole(readings[c]), noise_window), count);
+    const double start = moving_mean(std::span(readings[c]).first(first_few), first_few).front();
+    for (double& value : components[c]) value -= start;
   }
   allow(resultant_of(components));
   load.erase(load.begin(), load.begin() + static_cast<std::ptrdiff_t>(recording.first()));
@@ -76,12 +80,22 @@ bool is_a_load(const Channel& channel) {
 bool ends_under_load(const Recording& recording) {
   const Channel& channel = recording.channel();
   const bool is_acceleration = channel.quantity == Quantity::acceleration;
-  const Samples load = load_of(recording);
+  const Samples load = load_of(recording, noise_window);
   const double most = std::ranges::max(load);
   const double level = std::ranges::max(last_part(load, end_window, channel.step));
   const double scale = peak(recording.cut(channel.components[0].values)).value;
-  if (load.back() <= settled_share * most + 1e-9 * std::abs(scale) || level <= loaded_share * most ||
-      (is_acceleration && level <= run_out_level) || repeats_itself(load, level))
+  // A car's pulse has spikes of three times its mean, so the mean at the end is held against the pulse's too.
+  const double pulse = std::ranges::max(load_of(recording, pulse_window));
+  // A simulation needs no such guess: its trial beyond the end shows what a lesser load leads to.
+  const bool is_loaded =
+      level > loaded_share * most || (is_acceleration && !recording.is_simulated() &&
+                                      load_of(recording, end_window).back() > loaded_share * pulse);
+  if (!is_loaded || load.back() <= settled_share * pulse + 1e-9 * std::abs(scale) ||
+      (is_acceleration && level <= run_out_level))
+    return false;
+  // A pulse that rings has a mean, and a vibration has none.
+  if (repeats_itself(load, level) &&
+      (!is_acceleration || std::ranges::max(load_of(recording, INFINITY)) < level / 4))
     return false;
   // A simulation says itself whether a steady force is an impact's.
   const auto steady = recording.is_simulated() && !is_acceleration

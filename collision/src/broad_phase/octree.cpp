@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "../shapes/lengths.hpp"
 #include "../queries/cores.hpp"
 #include "../queries/ray_view.hpp"
+#include "../shapes/lengths.hpp"
 #include "cells.hpp"
 #include "jounce/core/error.hpp"
 

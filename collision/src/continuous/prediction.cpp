@@ -6,9 +6,9 @@
 #include <chrono>
 #include <future>
 
+#include "../broad_phase/swept_pairs.hpp"
 #include "approach.hpp"
 #include "jounce/core/error.hpp"
-#include "../broad_phase/swept_pairs.hpp"
 
 namespace jounce::collision::detail::tracking {
 namespace {

@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
-#include "../mesh_contact/mesh_contact.hpp"
 #include "../manifolds/outline.hpp"
+#include "../mesh_contact/mesh_contact.hpp"
 
 namespace jounce::collision::detail {
 namespace {

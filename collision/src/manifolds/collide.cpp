@@ -2,8 +2,8 @@
 #include <cmath>
 
 #include "../curved/curved_regions.hpp"
-#include "jounce/collision/detail/regions.hpp"
 #include "../mesh_contact/mesh_contact.hpp"
+#include "jounce/collision/detail/regions.hpp"
 #include "region.hpp"
 #include "seams.hpp"
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "../convex/separation.hpp"
 #include "feature.hpp"
 #include "jounce/collision/detail/regions.hpp"
-#include "../convex/separation.hpp"
 
 namespace jounce::collision::detail {
 

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <numeric>
 
-#include "outline.hpp"
 #include "../convex/separation.hpp"
+#include "outline.hpp"
 
 namespace jounce::collision::detail {
 namespace {

@@ -1,5 +1,5 @@
-#include "jounce/collision/detail/curved.hpp"
 #include "../convex/separation.hpp"
+#include "jounce/collision/detail/curved.hpp"
 
 namespace jounce::collision::detail {
 namespace {

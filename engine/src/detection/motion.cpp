@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "jounce/dynamics/detail/newton_euler.hpp"
 #include "../stepping/step.hpp"
+#include "jounce/dynamics/detail/newton_euler.hpp"
 
 namespace jounce::detail {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "../stepping/step.hpp"
 #include "jounce/collision/detail/queries.hpp"
 #include "jounce/contact/detail/patch_geometry.hpp"
-#include "../stepping/step.hpp"
 
 namespace jounce::detail {
 namespace {

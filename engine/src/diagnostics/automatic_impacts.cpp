@@ -34,8 +34,7 @@ bool feels_stiffness(const Instrument& instrument) {
 
 bool needs_tracking(const ModelData& model) {
   return std::ranges::any_of(model.sensors.instruments, feels_stiffness) &&
-         (std::ranges::any_of(model.laws.laws, &ContactLaw::is_automatic) ||
-          std::ranges::any_of(model.links.joints, &JointData::has_automatic_stop));
+         (std::ranges::any_of(model.laws.laws, &ContactLaw::is_automatic) || !model.links.joints.empty());
 }
 
 class ImpactTracker {
@@ -91,11 +90,30 @@ class ImpactTracker {
     const JointState& now = state_.links.joints[index];
     if (now.broken) return;
     connect(joint.ends[0].body, joint.ends[1].body);
-    if (!joint.has_automatic_stop) return;
     const JointPose pose(joint, now, state_.x.data());
+    if (joint.has_automatic_gap) jolt(joint, pose);
+    if (!joint.has_automatic_stop) return;
     if (pose.position < joint.least || pose.position > joint.most) strike_stop(joint, now.limit, pose.rate);
     if (joint.has_cone() && pose.swing() > joint.cone)
       strike_stop(joint, now.cone, pose.swing_line().dot(pose.spin));
+  }
+
+  /// A gap that opens at v on a spring of frequency w puts about w v between its bodies' accelerations and
+  /// those that an ideal joint would give.
+  void jolt(const JointData& joint, const JointPose& pose) {
+    const double speed = pose.gap_rate.norm();
+    if (speed <= settling_speed(model_, joint.span)) return;
+    double mobility = 0;
+    for (const auto& [end, now] : {std::pair(joint.ends[0], pose.a), {joint.ends[1], pose.b}}) {
+      if (!is_free(end.body)) continue;
+      const Mobility& body = model_.mobilities[end.body];
+      const Vec3 direction = now.orientation.conjugate() * (pose.axes * pose.gap_rate / speed);
+      mobility += body.inverse_mass + turning_about(body, end.arm.cross(direction));
+    }
+    const double force = speed * std::sqrt(joint.gap.tangent(pose.gap.squaredNorm()) / mobility);
+    for (const Fixing& end : joint.ends) {
+      if (is_free(end.body)) offer(end.body, {force, state_.time, {end.body}, {end.body}});
+    }
   }
 
   /// Its impact has the same body on both sides.

@@ -5,8 +5,8 @@
 
 #include "../crush/crush_region.hpp"
 #include "../detection/flush_shares.hpp"
-#include "jounce/contact/detail/reference_kernel.hpp"
 #include "../stepping/step.hpp"
+#include "jounce/contact/detail/reference_kernel.hpp"
 
 namespace jounce::detail {
 namespace {

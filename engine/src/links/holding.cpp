@@ -116,6 +116,7 @@ class HoldingChooser {
       const bool slides = joints_[i].type == JointType::slider;
       joints_[i].has_automatic_stop = (joints_[i].has_limits() || joints_[i].has_cone()) &&
                                       !(slides ? stated_[i].stiffness : stated_[i].angular_stiffness);
+      joints_[i].has_automatic_gap = !stated_[i].stiffness;
       measure_joint(model, joints_[i]);
       choose(joints_[i], demands[i], model.scenario.joints[i].holding);
     }

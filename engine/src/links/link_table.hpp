@@ -61,6 +61,7 @@ struct JointData {
   HardeningSpring tilt;
   HardeningSpring stop;             ///< At the limits and the cone. Its damper is in Stop.
   bool has_automatic_stop = false;  ///< It has a limit or a cone, whose stiffness the engine picked.
+  bool has_automatic_gap = false;
   double stop_ratio = 0;
   double most_stop_rate = 0;  ///< That its damper may add to a body's.
   double per_travel2 = 0;     ///< How the squared frequency of a slider's gap grows with its travel.

@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "../links/link_table.hpp"
+#include "../sensors/sensors.hpp"
 #include "accuracy.hpp"
 #include "jounce/collision/detail/geometry.hpp"
 #include "jounce/core/detail/rigid_state.hpp"
@@ -10,9 +12,7 @@
 #include "jounce/core/error.hpp"
 #include "jounce/engine/model.hpp"
 #include "law_table.hpp"
-#include "../links/link_table.hpp"
 #include "names.hpp"
-#include "../sensors/sensors.hpp"
 
 namespace jounce::detail {
 

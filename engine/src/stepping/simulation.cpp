@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "integrator.hpp"
+#include "jounce/engine/detail/diagnostics.hpp"
 #include "step.hpp"
 
 namespace jounce {
@@ -22,6 +23,10 @@ State& State::operator=(const State& other) {
 }
 
 const detail::StateData& detail::data_of(const State& state) { return *state.data_; }
+
+bool detail::has_user_forces(const Simulation& simulation) {
+  return !data_of(simulation.state()).last_applied.empty();
+}
 
 double State::time() const { return data_->time; }
 

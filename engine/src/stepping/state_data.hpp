@@ -7,12 +7,12 @@
 
 #include "../crush/crush.hpp"
 #include "../diagnostics/history.hpp"
+#include "../links/link_state.hpp"
+#include "../model/model_data.hpp"
 #include "jounce/collision/detail/sweep_and_prune.hpp"
 #include "jounce/contact/detail/kernel.hpp"
 #include "jounce/contact/detail/patch_store.hpp"
 #include "jounce/engine/readings.hpp"
-#include "../links/link_state.hpp"
-#include "../model/model_data.hpp"
 
 namespace jounce::detail {
 

@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <span>
 
+#include "../scenario/limit_keys.hpp"
 #include "jounce/analysis/detail/limit_class.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
-#include "../scenario/limit_keys.hpp"
 
 namespace jounce::io {
 namespace {

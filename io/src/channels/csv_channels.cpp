@@ -7,11 +7,11 @@
 #include <map>
 
 #include "../tables/table_file.hpp"
+#include "../tables/text_cells.hpp"
 #include "formats.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
 #include "mme_codes.hpp"
-#include "../tables/text_cells.hpp"
 
 namespace jounce::io {
 namespace {
@@ -20,24 +20,40 @@ using jounce::detail::in_quotes;
 
 constexpr std::string_view prefiltered_ending = " prefiltered";
 
-/// Takes `CFC 60` or `prefiltered` off the end of a name.
-void take_filter(std::string& name, Trace& trace) {
-  const std::string plain = lower_case(name);
-  std::size_t at = plain.rfind("cfc");
-  if (plain.ends_with(prefiltered_ending)) {
-    trace.prefiltered = true;
-    at = plain.size() - prefiltered_ending.size();
-  } else if (at != std::string::npos) {
-    std::string_view number = trimmed(std::string_view(plain).substr(at + 3));
-    if (number.starts_with('_') || number.starts_with('-')) number.remove_prefix(1);
-    if (number.ends_with(')') || number.ends_with(']')) number.remove_suffix(1);
-    const std::optional<double> cfc = parse_number(number);
-    if (!cfc || *cfc <= 0) return;
-    trace.cfc = cfc;
-  } else {
-    return;
+struct NamedClass {
+  double cfc;
+  std::size_t begin;
+  std::size_t end;
+};
+
+/// The last `CFC 60`, `cfc_60` or `SAE Class) 60` in a text.
+std::optional<NamedClass> class_named(std::string_view text) {
+  const std::string plain = lower_case(text);
+  for (const std::string_view word : {"cfc", "sae class"}) {
+    const std::size_t begin = plain.rfind(word);
+    if (begin == std::string::npos) continue;
+    const std::size_t digits =
+        std::min(plain.find_first_not_of(" _-:=)]", begin + word.size()), plain.size());
+    std::size_t end = std::min(plain.find_first_not_of("0123456789.", digits), plain.size());
+    if (plain[end - 1] == '.') --end;
+    const std::optional<double> cfc = parse_number(std::string_view(plain).substr(digits, end - digits));
+    if (cfc > 0) return NamedClass{*cfc, begin, end};
   }
-  name.resize(at == 0 ? 0 : plain.find_last_not_of(" _-,([", at - 1) + 1);
+  return {};
+}
+
+/// Takes `CFC 60` out of a name, or `prefiltered` off its end.
+void take_filter(std::string& name, Trace& trace) {
+  trace.prefiltered = lower_case(name).ends_with(prefiltered_ending);
+  if (trace.prefiltered) name.resize(name.size() - prefiltered_ending.size());
+  const std::optional<NamedClass> named = class_named(name);
+  // In `CHANNEL.component`, as an export writes it, the channel's name is taken as it is.
+  if (!named || name.find('.', named->end) != std::string::npos) return;
+  trace.cfc = named->cfc;
+  const std::string before =
+      name.substr(0, named->begin == 0 ? 0 : name.find_last_not_of(" _-,([", named->begin - 1) + 1);
+  const std::string after = name.substr(std::min(name.find_first_not_of(" _-,)]", named->end), name.size()));
+  name = before + (before.empty() || after.empty() ? "" : " ") + after;
 }
 
 bool is_channel_code(std::string_view name) {
@@ -189,6 +205,10 @@ ChannelFile read_csv_channels(std::string bytes, const std::string& default_name
         "The time has no unit, so the record is taken to last {:g} s. If it is in ms, give --unit ms.",
         first_time->values.back() - first_time->values.front()));
   }
+  const std::optional<NamedClass> table_class = class_named(table.title);
+  if (table_class)
+    file.notes.push_back(fmt::format(
+        "The title says CFC {:g}, which is taken for each column that names no class.", table_class->cfc));
   std::vector<Trace> traces;
   std::vector<ListedTrace> lost;
   for (TableColumn& column : table.columns) {
@@ -197,6 +217,7 @@ ChannelFile read_csv_channels(std::string bytes, const std::string& default_name
       continue;
     }
     Trace trace{.channel = {}, .component = {}, .own_name = column.name, .sampling = sampling};
+    if (table_class) trace.cfc = table_class->cfc;
     take_filter(trace.own_name, trace);
     const std::optional<Unit> unit = find_unit(column.unit);
     const std::optional<Dimension> dimension = unit ? unit->dimension : dimension_named(trace.own_name);

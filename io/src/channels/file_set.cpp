@@ -6,9 +6,9 @@
 #include <algorithm>
 #include <array>
 
+#include "../tables/text_cells.hpp"
 #include "jounce/core/detail/file_bytes.hpp"
 #include "jounce/core/error.hpp"
-#include "../tables/text_cells.hpp"
 
 namespace jounce::io {
 namespace {

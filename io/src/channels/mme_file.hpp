@@ -7,9 +7,9 @@
 #include <string>
 #include <vector>
 
+#include "../tables/text_cells.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
-#include "../tables/text_cells.hpp"
 
 namespace jounce::io {
 

@@ -4,12 +4,12 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "../tables/text_cells.hpp"
 #include "formats.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
 #include "mme_codes.hpp"
 #include "mme_file.hpp"
-#include "../tables/text_cells.hpp"
 
 namespace jounce::io {
 namespace {

@@ -4,12 +4,12 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "../tables/text_cells.hpp"
 #include "formats.hpp"
 #include "jounce/core/detail/file_bytes.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
 #include "mme_codes.hpp"
-#include "../tables/text_cells.hpp"
 
 namespace jounce::io {
 namespace {

@@ -7,8 +7,8 @@
 #include <cmath>
 #include <set>
 
-#include "jounce/core/error.hpp"
 #include "../tables/text_cells.hpp"
+#include "jounce/core/error.hpp"
 
 namespace jounce::io {
 namespace {

@@ -4,11 +4,11 @@
 #include <algorithm>
 
 #include "../tables/table_file.hpp"
+#include "../tables/text_cells.hpp"
 #include "formats.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
 #include "nhtsa_header.hpp"
-#include "../tables/text_cells.hpp"
 
 namespace jounce::io {
 namespace {

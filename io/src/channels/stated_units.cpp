@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
+#include "../tables/text_cells.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
-#include "../tables/text_cells.hpp"
 
 namespace jounce::io {
 

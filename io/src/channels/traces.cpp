@@ -9,9 +9,9 @@
 #include <set>
 #include <tuple>
 
+#include "../tables/text_cells.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
-#include "../tables/text_cells.hpp"
 
 namespace jounce::io {
 namespace {

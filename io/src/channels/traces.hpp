@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
+#include "../tables/units.hpp"
 #include "jounce/io/channels.hpp"
 #include "sampling.hpp"
-#include "../tables/units.hpp"
 
 namespace jounce::io {
 

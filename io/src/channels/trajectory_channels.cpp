@@ -7,13 +7,13 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "../tables/text_cells.hpp"
 #include "../trajectory/output_claim.hpp"
 #include "formats.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
 #include "jounce/io/detail/trajectory_reader.hpp"
 #include "mme_codes.hpp"
-#include "../tables/text_cells.hpp"
 #include "traces.hpp"
 
 namespace jounce::io {
@@ -91,11 +91,8 @@ void add_sensor_doubts(const TrajectoryReader& trajectory, const std::string& gr
   const auto size_of = [&](const std::string& path) { return trajectory.numbers(path, 0, 1).front(); };
   if (const std::string path = group + "/automatic_impact"; trajectory.has(path))
     channel.automatic_impact = {size_of(path), trajectory.text_attribute(path, "where")};
-  for (const bool has_begun : {false, true}) {
-    if (const std::string path = group + (has_begun ? "/unfinished_impact" : "/coming_impact");
-        trajectory.has(path))
-      channel.coming_impact = {size_of(path), has_begun, trajectory.text_attribute(path, "where")};
-  }
+  if (const std::string path = group + "/later_peak"; trajectory.has(path))
+    channel.later_peak = {size_of(path), size_of(path + "_time")};
   const bool feels_force = channel.type == "load_cell" || channel.type == "joint_load" ||
                            channel.type == "belt_force" ||
                            (channel.type == "accelerometer" && !channel.is_driven);

@@ -1,11 +1,11 @@
 // The keys of joints, springs, belts and prescribed motion.
 #include <fmt/format.h>
 
+#include "../tables/table_file.hpp"
 #include "jounce/core/detail/numbers.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/engine/detail/joint_types.hpp"
 #include "scenario_format.hpp"
-#include "../tables/table_file.hpp"
 
 namespace jounce::io {
 namespace {

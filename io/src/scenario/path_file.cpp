@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "jounce/core/error.hpp"
 #include "../tables/table_file.hpp"
+#include "jounce/core/error.hpp"
 
 namespace jounce::io {
 

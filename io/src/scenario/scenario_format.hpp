@@ -5,11 +5,11 @@
 #include <filesystem>
 #include <string_view>
 
+#include "../tables/table_file.hpp"
 #include "jounce/core/curve.hpp"
 #include "jounce/engine/scenario.hpp"
 #include "json_node.hpp"
 #include "named_files.hpp"
-#include "../tables/table_file.hpp"
 
 namespace jounce::io {
 

@@ -24,13 +24,13 @@ std::optional<double> parse_clock(std::string_view cell) {
     if (words_between(cell.substr(0, gap), "-/.").size() != 3) return {};
     cell.remove_prefix(gap + 1);
   }
-  // A time zone is the same in every row.
-  const std::vector<std::string_view> fields = split_at(cell.substr(0, cell.find_first_of("Z+-")), ':');
+  // Neither a time zone nor AM or PM bears on the time between two rows.
+  const std::vector<std::string_view> fields = split_at(cell.substr(0, cell.find_first_of("Z+-AaPp")), ':');
   double seconds = 0;
   for (const std::string_view field : fields) {
     const std::optional<double> value =
         parse_number(field, field.find(',') == std::string_view::npos ? '.' : ',');
-    if (!value || fields.size() != 3) return {};
+    if (!value || fields.size() > 3) return {};
     seconds = 60 * seconds + *value;
   }
   return seconds;

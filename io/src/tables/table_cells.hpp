@@ -9,7 +9,7 @@ namespace jounce::io {
 
 using CellSpan = std::span<const std::string_view>;
 
-/// In seconds since midnight, of `10:11:12.5`, which may follow a date.
+/// In seconds, of `10:11:12.5` or `11:12.5`, which may follow a date.
 std::optional<double> parse_clock(std::string_view cell);
 
 /// With either decimal mark, or as a clock time.

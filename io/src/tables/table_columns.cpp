@@ -4,10 +4,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "table_file.hpp"
 #include "jounce/core/detail/file_bytes.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
+#include "table_file.hpp"
 #include "text_cells.hpp"
 
 namespace jounce::io {

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "table_cells.hpp"
-#include "table_rows.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
+#include "table_cells.hpp"
+#include "table_rows.hpp"
 
 namespace jounce::io {
 namespace {

@@ -53,14 +53,14 @@ void require_small_table(const NumberTable& table, std::size_t lines) {
   }
 }
 
-/// Counts from the first, and on past midnight.
+/// Counts from the first, and on where the clock starts again, as it may on any hour.
 void count_from_first(std::vector<double>& clock) {
-  constexpr double day = 86400;
+  constexpr double hour = 3600;
   const double first = clock.front();
   double before = 0;
   for (double& time : clock) {
     time -= first;
-    time += day * std::round((before - time) / day);
+    if (time < before) time += hour * std::round((before - time) / hour);
     // To the nanosecond, which leaves out the rounding of so large a number.
     time = before = std::round(time * 1e9) / 1e9;
   }

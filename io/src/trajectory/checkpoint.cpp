@@ -4,13 +4,13 @@
 
 #include <fstream>
 
+#include "../scenario/scenario_changes.hpp"
 #include "hdf5.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
 #include "jounce/engine/detail/sample_count.hpp"
 #include "jounce/engine/detail/stored_state.hpp"
 #include "jounce/io/detail/trajectory_reader.hpp"
-#include "../scenario/scenario_changes.hpp"
 
 namespace jounce::io {
 namespace {

@@ -3,10 +3,10 @@
 #include <limits>
 #include <unordered_map>
 
+#include "../scenario/scenario_format.hpp"
 #include "jounce/collision/detail/curved.hpp"
 #include "jounce/core/version.hpp"
 #include "jounce/engine/detail/diagnostics.hpp"
-#include "../scenario/scenario_format.hpp"
 
 namespace jounce::io {
 namespace {

@@ -11,9 +11,9 @@
 
 #include "digest.hpp"
 #include "hdf5.hpp"
-#include "seal.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
+#include "seal.hpp"
 
 namespace jounce::io {
 namespace {

@@ -4,11 +4,12 @@
 
 #include <algorithm>
 
+#include "../scenario/sensor_types.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
 #include "jounce/engine/detail/diagnostics.hpp"
 #include "jounce/engine/detail/sample_count.hpp"
-#include "../scenario/sensor_types.hpp"
+#include "later_peaks.hpp"
 
 namespace jounce::io {
 namespace {
@@ -36,8 +37,8 @@ std::string body_name(const Model& model, BodyId body) { return detail::in_quote
 std::string automatic_impact_text(const Model& model, const Peak& impact) {
   if (impact.a.index == impact.b.index) {
     return fmt::format(
-        "a joint of {} strikes its limit at {:.4g} s. State that joint's 'holding', with its "
-        "'angular_stiffness', or a slider's 'stiffness'.",
+        "a joint of {} is jolted, or strikes its limit, at {:.4g} s. State that joint's 'holding', with its "
+        "'stiffness' and 'angular_stiffness', or make parts that never move apart one 'compound'.",
         body_name(model, impact.a), impact.time);
   }
   return fmt::format(
@@ -45,12 +46,6 @@ std::string automatic_impact_text(const Model& model, const Peak& impact) {
       "each "
       "'youngs_modulus', or a 'crush' curve.",
       body_name(model, impact.a), body_name(model, impact.b), impact.time);
-}
-
-std::string coming_impact_text(const Model& model, const detail::ComingImpact& impact) {
-  return fmt::format("{} {} {} at {:.3g} m/s", body_name(model, impact.body),
-                     impact.has_begun ? "is still running into" : "is heading for",
-                     body_name(model, impact.other), impact.speed);
 }
 
 }  // namespace
@@ -146,23 +141,23 @@ void SensorTables::write_peaks(const hdf5::Handle& file) const {
 }
 
 void SensorTables::write_doubts(const hdf5::Handle& file, const Simulation& simulation) const {
-  const std::vector<std::optional<detail::ComingImpact>> coming = detail::coming_impacts(simulation);
+  const std::vector<std::optional<analysis::LaterPeak>> later = later_peaks(simulation);
   for (std::size_t i = 0; i < tables_.size(); ++i) {
-    const Sensor& sensor = *tables_[i].sensor;
-    const bool is_accelerometer = sensor.type == SensorType::accelerometer;
-    const auto write = [&](const char* name, double size, const char* units, const std::string& where) {
-      const std::string path = group_of(sensor) + name;
-      hdf5::Dataset(file, path, hdf5::Type::real, {}, units).write(&size);
-      hdf5::set_attribute(hdf5::Handle(H5Dopen2(file.id(), path.c_str(), H5P_DEFAULT)), "where", where);
+    const auto write = [&](const char* name, double value, const std::string& units) {
+      hdf5::Dataset(file, group_of(*tables_[i].sensor) + name, hdf5::Type::real, {}, units.c_str())
+          .write(&value);
     };
-    if (const Peak impact = detail::automatic_impact(simulation, i); impact.value > 0) {
-      write("/automatic_impact", impact.value, is_accelerometer ? "m/s2" : "N",
-            automatic_impact_text(simulation.model(), impact));
+    const std::string& unit = tables_[i].description.components.front().unit;
+    if (later[i]) {
+      write("/later_peak", later[i]->value, unit);
+      write("/later_peak_time", later[i]->time, "s");
     }
-    if (const std::optional<detail::ComingImpact>& impact = coming[i]) {
-      write(impact->has_begun ? "/unfinished_impact" : "/coming_impact", impact->size,
-            is_accelerometer ? "m/s" : "N s", coming_impact_text(simulation.model(), *impact));
-    }
+    const Peak impact = detail::automatic_impact(simulation, i);
+    if (impact.value == 0) continue;
+    write("/automatic_impact", impact.value, unit);
+    const std::string path = group_of(*tables_[i].sensor) + "/automatic_impact";
+    hdf5::set_attribute(hdf5::Handle(H5Dopen2(file.id(), path.c_str(), H5P_DEFAULT)), "where",
+                        automatic_impact_text(simulation.model(), impact));
   }
 }
 

@@ -41,11 +41,12 @@ struct AutomaticImpact {
   std::string where;  ///< With what to state instead, as sentences.
 };
 
-/// An impact that a simulated sensor's body is in, or is heading for, as the run ends.
-struct ComingImpact {
-  double size = 0;  ///< What is left of it: in m/s for an accelerometer, and else in N s.
-  bool has_begun = false;
-  std::string where;  ///< Such as "'head' is heading for 'floor' at 2.1 m/s".
+/// The greatest mean of a simulated sensor's resultant over `window`, if the run goes on past its end.
+struct LaterPeak {
+  static constexpr double window = 0.015;  ///< [s]
+
+  double value = 0;
+  double time = 0;
 };
 
 /// An evenly sampled record of one instrument, simulated or measured.
@@ -89,7 +90,7 @@ struct Channel {
   // Of a simulation.
   bool is_driven = false;  ///< Its body follows a table.
   std::optional<AutomaticImpact> automatic_impact = {};
-  std::optional<ComingImpact> coming_impact = {};
+  std::optional<LaterPeak> later_peak = {};
 
   [[nodiscard]] std::size_t size() const { return components.empty() ? 0 : components.front().values.size(); }
   [[nodiscard]] double time(std::size_t sample) const { return start + static_cast<double>(sample) * step; }

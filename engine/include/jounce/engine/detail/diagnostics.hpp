@@ -1,7 +1,6 @@
 // What a run knows of how far its readings go, and of what sets its pace.
 #pragma once
 
-#include <optional>
 #include <string>
 
 #include "jounce/engine/simulation.hpp"
@@ -15,17 +14,8 @@ Peak automatic_impact(const Simulation& simulation, std::size_t sensor);
 /// Whether the summary's peak force is that of an impact on an automatic stiffness.
 bool has_automatic_peak_force(const Simulation& simulation);
 
-struct ComingImpact {
-  BodyId body;
-  BodyId other;
-  double speed = 0;  ///< Of closing [m/s].
-  /// What it takes to stop the closing: in m/s of the body for an accelerometer, and else in N s.
-  double size = 0;
-  bool has_begun = false;
-};
-
-/// For each sensor, the greatest impact that its body is in, or would have if all kept their velocities.
-std::vector<std::optional<ComingImpact>> coming_impacts(const Simulation& simulation);
+/// Whether a force that was added from C++ or Python has acted.
+bool has_user_forces(const Simulation& simulation);
 
 struct StepLimit {
   double step = 0;     ///< [s]
