@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "jounce/contact/detail/draft.hpp"
+#include "jounce/contact/detail/new_contact.hpp"
 #include "jounce/contact/detail/reference_kernel.hpp"
 #include "jounce/contact/detail/tuning.hpp"
 #include "support.hpp"
@@ -19,7 +19,7 @@ constexpr double onset_rate = 1e4;
 /// Pairs of all shapes under all laws, pressed together and moving at random, with stretched anchors.
 struct Contacts {
   Doubles state = Doubles(chunk_start);
-  PatchStore store{std::vector<bool>(2 * pair_count, true)};
+  ContactStore store{std::vector<bool>(2 * pair_count, true)};
 
   Contacts() {
     const Material rubber{.youngs_modulus = 1e7};
@@ -59,7 +59,7 @@ struct Contacts {
     const Geometry& b = shapes_[pair / 5 % 5].geometry();
     Pose X_WA{0.25 * random_.vector(1).normalized(), random_.turn()};
     const Pose X_WB{Vec3::Zero(), pair % 4 == 0 ? X_WA.orientation : random_.turn()};
-    collision::detail::Regions found;
+    collision::detail::Manifolds found;
     for (collide(a, X_WA, b, X_WB, {0.02}, found); found.gap > -5e-4;
          collide(a, X_WA, b, X_WB, {0.02}, found)) {
       X_WA.position -= (std::max(found.gap, 0.0) + 5e-4) * X_WA.position.normalized();
@@ -67,21 +67,21 @@ struct Contacts {
     place(2 * pair, X_WA);
     place(2 * pair + 1, X_WB);
     const Index law = pair / 25 % 6;
-    const Meeting meeting{
+    const PairContext pair_context{
         2 * pair, 2 * pair + 1, -X_WA.position, random_.vector(1), 0.1, 0.02, law, &laws_[law], 0.8, 0.6};
-    Drafts drafts;
+    NewContacts new_contacts;
     Validity validity;
     if (pair % 25 == 6) {
-      draft_balls(meeting, 0.065, 0.065, drafts);
+      add_sphere_contact(pair_context, 0.065, 0.065, new_contacts);
     } else {
-      draft_region(found, found.regions.at(0), meeting, 0, drafts, validity);
+      add_contacts(found, found.manifolds.at(0), pair_context, 0, new_contacts, validity);
     }
-    for (const Draft& draft : drafts.patches) {
-      const Index slot = store.allocate(draft.layout, draft.body_a, draft.body_b, state);
-      store.patch(slot).owner = pair;
-      write_patch(draft, drafts.springs_of(draft), laws_[law], slot, store, state.data());
-      store.patch(slot).resting = pair % 2 == 0;
-      tune_pair(store, slot, 0.1, {laws_, mobilities_, {1e-3, 0}, g, 1e100}, state.data());
+    for (const NewContact& new_contact : new_contacts.contacts) {
+      const Index slot = store.allocate(new_contact.layout, new_contact.body_a, new_contact.body_b, state);
+      store.contact(slot).owner = pair;
+      write_contact(new_contact, new_contacts.springs_of(new_contact), laws_[law], slot, store, state.data());
+      store.contact(slot).resting = pair % 2 == 0;
+      tune_pair(store, slot, 0.1, {laws_, inverse_inertias_, {1e-3, 0}, g, 1e100}, state.data());
     }
   }
 
@@ -89,7 +89,7 @@ struct Contacts {
   Random random_{11};
   std::vector<Shape> shapes_ = every_shape();
   std::vector<ContactLaw> laws_;
-  std::vector<Mobility> mobilities_{2 * std::size_t{pair_count}, Mobility{1, 300}};
+  std::vector<InverseInertia> inverse_inertias_{2 * std::size_t{pair_count}, InverseInertia{1, 300}};
 };
 
 void compare(Contacts wide, bool committing) {
@@ -97,10 +97,10 @@ void compare(Contacts wide, bool committing) {
   Doubles rates(wide.state.size());
   Doubles wrenches(wide.store.wrench_rows() * wrench_numbers);
   Totals totals;
-  const Commit commit{wide.state.data(), wide.store.note_data(), 1e-3, g, {1e-3, 0}};
+  const Commit commit{wide.state.data(), wide.store.status_data(), 1e-3, g, {1e-3, 0}};
   const Stage stage{wide.state.data(), rates.data(), wrenches.data(), wide.store.column_data(), onset_rate};
-  for (std::size_t zone = 0; zone < wide.store.zone_count(); ++zone) {
-    evaluate_blocks(wide.store.blocks(), wide.store.blocks_of_zone(zone), stage,
+  for (std::size_t partition = 0; partition < wide.store.partition_count(); ++partition) {
+    evaluate_blocks(wide.store.blocks(), wide.store.blocks_of_partition(partition), stage,
                     committing ? &commit : nullptr, totals);
   }
   const auto row_at = [&](Index number) {
@@ -112,11 +112,11 @@ void compare(Contacts wide, bool committing) {
   double energy = 0;
   std::array<int, 2> by_slipping{};
   for (Index slot = 0; slot < scalar.store.slot_count(); ++slot) {
-    if (scalar.store.patch(slot).owner == no_index) continue;
+    if (scalar.store.contact(slot).owner == no_index) continue;
     if (committing)
-      commit_patch(scalar.store, slot, onset_rate, {scalar.state.data(), nullptr, commit.step, g, {}});
-    const PatchForce exact = evaluate_patch(scalar.store, slot, scalar.state.data(), onset_rate);
-    const Vec3 offset = PatchGeometry(scalar.store, slot, scalar.state.data()).offset;
+      commit_contact(scalar.store, slot, onset_rate, {scalar.state.data(), nullptr, commit.step, g, {}});
+    const ContactForce exact = evaluate_contact(scalar.store, slot, scalar.state.data(), onset_rate);
+    const Vec3 offset = ContactGeometry(scalar.store, slot, scalar.state.data()).offset;
     const auto take_off = [&](Index body, const Vec3& arm, double sign) {
       row_at(body).head<3>() -= sign * exact.force();
       row_at(body).tail<3>() -= sign * (exact.couple() + arm.cross(exact.force()));
@@ -134,8 +134,9 @@ void compare(Contacts wide, bool committing) {
     energy += exact.spring_energy;
     if (exact.load > 0) ++by_slipping[exact.slipping ? 1 : 0];
   }
-  for (std::size_t zone = 0; zone < wide.store.zone_count(); ++zone) {
-    for (const auto& [body, spill] : wide.store.spills_into(zone)) row_at(body) += row_at(spill);
+  for (std::size_t partition = 0; partition < wide.store.partition_count(); ++partition) {
+    for (const auto& [body, ghost_row] : wide.store.ghost_rows_of(partition))
+      row_at(body) += row_at(ghost_row);
   }
   for (Index body = 0; body < 2 * pair_count; ++body) {
     // The arm of twist is a root of a difference, so near zero it keeps only half the digits.
@@ -154,7 +155,7 @@ TEST_CASE("the vector kernel agrees with the scalar one on every instruction set
   const Contacts contacts;
   std::set<std::tuple<Form, bool, bool>> variants;
   for (const Block& block : contacts.store.blocks())
-    variants.emplace(block.layout.form, block.layout.has_extras, block.layout.samples > 1);
+    variants.emplace(block.layout.form, block.layout.has_extras, block.layout.points > 1);
   REQUIRE(variants.size() == 10);
 
   std::set<std::string> tried;

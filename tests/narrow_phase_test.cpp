@@ -1,16 +1,16 @@
-#include "jounce/collision/detail/regions.hpp"
+#include "jounce/collision/detail/manifolds.hpp"
 #include "support.hpp"
 
 namespace jounce::test {
 
+using collision::detail::ManifoldPoint;
+using collision::detail::Manifolds;
 using collision::detail::Placed;
-using collision::detail::Regions;
-using collision::detail::Sample;
 
 namespace {
 
-Regions regions_of(const Shape& a, const Pose& X_WA, const Shape& b, const Pose& X_WB) {
-  Regions found;
+Manifolds manifolds_of(const Shape& a, const Pose& X_WA, const Shape& b, const Pose& X_WB) {
+  Manifolds found;
   collide(a.geometry(), X_WA, b.geometry(), X_WB, {.margin = 0.01}, found);
   return found;
 }
@@ -34,17 +34,17 @@ TEST_CASE("every pair of convex shapes finds its least overlap, and samples it")
       X_WB.orientation = X_WA.orientation * turn(std::pow(10.0, random.uniform(-9, -2)), random.vector(1));
     const Vec3 inward = (X_WA.position - X_WB.position).normalized();
     for (int i = 0; i < 200; ++i) {
-      const double gap = regions_of(a, X_WA, b, X_WB).gap;
+      const double gap = manifolds_of(a, X_WA, b, X_WB).gap;
       if (gap < -2e-4) break;
       X_WB.position += (std::max(gap, 0.0) + 3e-4) * inward;
     }
 
     CAPTURE(trial);
-    const Regions found = regions_of(a, X_WA, b, X_WB);
-    REQUIRE(found.regions.size() == 1);
+    const Manifolds found = manifolds_of(a, X_WA, b, X_WB);
+    REQUIRE(found.manifolds.size() == 1);
     const Placed one = a.geometry().place(0, X_WA);
     const Placed other = b.geometry().place(0, X_WB);
-    const Vec3 normal = found.regions[0].normal;
+    const Vec3 normal = found.manifolds[0].normal;
     REQUIRE_THAT(overlap_along(one, other, normal), WithinAbs(-found.gap, 1e-9));
     double least = detail::infinity;
     for (int i = 0; i < 100; ++i) {
@@ -52,7 +52,7 @@ TEST_CASE("every pair of convex shapes finds its least overlap, and samples it")
       least = std::min(least, overlap_along(one, other, direction));
     }
     REQUIRE(least > -found.gap - 1e-8);
-    const Sample deepest = std::ranges::max(found.samples, {}, &Sample::depth);
+    const ManifoldPoint deepest = std::ranges::max(found.points, {}, &ManifoldPoint::depth);
     REQUIRE_THAT(deepest.depth, WithinRel(-found.gap, 0.05));
     REQUIRE_THAT(-deepest.position.dot(normal), WithinAbs(other.extent(-normal), 2e-5));
   }
@@ -62,15 +62,15 @@ TEST_CASE("an evenly pressed region has weights that add up to one, and its true
   const Shape slab = Shape::box({1, 1, 0.2});
   const Pose below{{0, 0, -0.1 + 1e-4}};
   const auto check = [&](const Shape& shape, const Pose& pose, double measure) {
-    const Regions found = regions_of(slab, below, shape, pose);
-    REQUIRE(found.regions.size() == 1);
+    const Manifolds found = manifolds_of(slab, below, shape, pose);
+    REQUIRE(found.manifolds.size() == 1);
     double total = 0;
-    for (const Sample& sample : found.samples) {
-      CHECK_THAT(sample.depth, WithinAbs(1e-4, 1e-10));
-      total += sample.weight;
+    for (const ManifoldPoint& point : found.points) {
+      CHECK_THAT(point.depth, WithinAbs(1e-4, 1e-10));
+      total += point.weight;
     }
     CHECK_THAT(total, WithinAbs(1, 1e-9));
-    CHECK_THAT(found.regions[0].measure, WithinAbs(measure, 1e-7));
+    CHECK_THAT(found.manifolds[0].measure, WithinAbs(measure, 1e-7));
   };
   const Quat along_x = turn(pi / 2, Vec3::UnitY());
   check(slab, {{0, 0, 0.1}, turn(pi / 4, Vec3::UnitZ())}, 2 * (std::numbers::sqrt2 - 1));
@@ -87,9 +87,9 @@ TEST_CASE("a table on four feet has four regions, and boxes that share only an e
   for (const double x : {-0.45, 0.45}) {
     for (const double y : {-0.45, 0.45}) parts.push_back({Shape::box({0.1, 0.1, 0.5}), {{x, y, 0.25}}});
   }
-  CHECK(regions_of(Shape::plane(), {}, Shape::compound(parts), {}).regions.size() == 4);
+  CHECK(manifolds_of(Shape::plane(), {}, Shape::compound(parts), {}).manifolds.size() == 4);
   const Shape unit = Shape::box({1, 1, 1});
-  CHECK(regions_of(unit, {}, unit, {{1, 0, 1}}).regions.empty());
+  CHECK(manifolds_of(unit, {}, unit, {{1, 0, 1}}).manifolds.empty());
 }
 
 }  // namespace jounce::test

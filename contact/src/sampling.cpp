@@ -5,38 +5,41 @@
 namespace jounce::detail {
 namespace {
 
-using collision::detail::Sample;
+using collision::detail::ManifoldPoint;
 
-Sample between(const Sample& from, const Sample& to, double t, double weight = 0) {
+ManifoldPoint between(const ManifoldPoint& from, const ManifoldPoint& to, double t, double weight = 0) {
   return {from.position + t * (to.position - from.position), from.depth + t * (to.depth - from.depth),
           weight};
 }
 
-double area_of(const Sample& p, const Sample& q, const Sample& r, const Vec3& normal) {
+double area_of(const ManifoldPoint& p, const ManifoldPoint& q, const ManifoldPoint& r, const Vec3& normal) {
   return std::abs((q.position - p.position).cross(r.position - p.position).dot(normal)) / 2;
 }
 
-void add_triangle(const Sample& p, const Sample& q, const Sample& r, double weight,
+void add_triangle(const ManifoldPoint& p, const ManifoldPoint& q, const ManifoldPoint& r, double weight,
                   std::vector<Cell>& cells) {
-  const Sample centroid = between(between(p, q, 0.5), r, 1.0 / 3, 0.75 * weight);
-  const auto corner = [&](const Sample& at) { return Sample{at.position, at.depth, weight / 12}; };
+  const ManifoldPoint centroid = between(between(p, q, 0.5), r, 1.0 / 3, 0.75 * weight);
+  const auto corner = [&](const ManifoldPoint& at) {
+    return ManifoldPoint{at.position, at.depth, weight / 12};
+  };
   Cell cell{{corner(p), corner(q), corner(r), centroid}, 4, 0};
   // The mean distance from the centroid is about 0.92 of the root mean square, in a triangle as in a disc.
   double variance = 0;
-  for (const Sample* at : {&p, &q, &r}) variance += (at->position - centroid.position).squaredNorm() / 12;
+  for (const ManifoldPoint* at : {&p, &q, &r})
+    variance += (at->position - centroid.position).squaredNorm() / 12;
   cell.mean_radius = 0.92 * std::sqrt(variance);
   cells.push_back(cell);
 }
 
-void cut_fan(std::span<const Sample> outline, const Vec3& normal, double weight_per_area, int rings,
+void cut_fan(std::span<const ManifoldPoint> outline, const Vec3& normal, double weight_per_area, int rings,
              std::vector<Cell>& cells) {
   if (outline.size() < 3) return;
-  Sample hub = outline.front();
+  ManifoldPoint hub = outline.front();
   for (std::size_t i = 1; i < outline.size(); ++i)
     hub = between(hub, outline[i], 1 / static_cast<double>(i + 1));
   for (std::size_t i = 0; i < outline.size(); ++i) {
-    const Sample& left = outline[i];
-    const Sample& right = outline[(i + 1) % outline.size()];
+    const ManifoldPoint& left = outline[i];
+    const ManifoldPoint& right = outline[(i + 1) % outline.size()];
     const double weight = weight_per_area * area_of(hub, left, right, normal) / (rings * rings);
     if (!(weight > 0)) continue;
     const auto node = [&](int ring, int step) {
@@ -53,10 +56,11 @@ void cut_fan(std::span<const Sample> outline, const Vec3& normal, double weight_
 }
 
 /// The part of an outline that is deeper than `low`, and no deeper than `high`.
-void keep_between(std::span<const Sample> outline, double low, double high, std::vector<Sample>& part) {
+void keep_between(std::span<const ManifoldPoint> outline, double low, double high,
+                  std::vector<ManifoldPoint>& part) {
   part.clear();
-  const Sample* from = &outline.back();
-  for (const Sample& to : outline) {
+  const ManifoldPoint* from = &outline.back();
+  for (const ManifoldPoint& to : outline) {
     for (const double level : to.depth > from->depth ? std::array{low, high} : std::array{high, low}) {
       if ((from->depth > level) != (to.depth > level))
         part.push_back(between(*from, to, (from->depth - level) / (from->depth - to.depth)));
@@ -68,8 +72,8 @@ void keep_between(std::span<const Sample> outline, double low, double high, std:
 
 }  // namespace
 
-void cut_face(std::span<const Sample> outline, const Vec3& normal, double weight, int rings,
-              std::span<const double> waterlines, Drafts::Cutting& cutting) {
+void cut_face(std::span<const ManifoldPoint> outline, const Vec3& normal, double weight, int rings,
+              std::span<const double> waterlines, NewContacts::Cutting& cutting) {
   const double area = collision::detail::measure_outline(outline, normal).area;
   if (!(area > 0)) return;
   double high = infinity;
@@ -82,7 +86,8 @@ void cut_face(std::span<const Sample> outline, const Vec3& normal, double weight
   }
 }
 
-void cut_line(const Sample& from, const Sample& to, double weight, int count, std::vector<Cell>& cells) {
+void cut_line(const ManifoldPoint& from, const ManifoldPoint& to, double weight, int count,
+              std::vector<Cell>& cells) {
   const double length = (to.position - from.position).norm() / count;
   for (int i = 0; i < count; ++i) {
     // Simpson's rule.

@@ -3,23 +3,24 @@
 #include <algorithm>
 #include <cmath>
 
-#include "jounce/contact/detail/patch_geometry.hpp"
+#include "jounce/contact/detail/contact_geometry.hpp"
 
 namespace jounce::detail {
 namespace {
 
-using Point = PatchGeometry::Point;
+using Point = ContactGeometry::Point;
 
 /// The velocity along `direction` at `arm` that a unit impulse there gives.
-double mobility_along(const Mobility& body, const RigidState& state, const Vec3& arm, const Vec3& direction) {
+double inverse_effective_mass_along(const InverseInertia& body, const RigidState& state, const Vec3& arm,
+                                    const Vec3& direction) {
   const Vec3 lever = arm.cross(direction);
-  if (body.tensor == nullptr) return body.inverse_mass + body.most_turning * lever.squaredNorm();
+  if (body.tensor == nullptr) return body.inverse_mass + body.max_inverse_moment * lever.squaredNorm();
   const Vec3 in_body = state.orientation().conjugate() * lever;
   return body.inverse_mass + in_body.dot(body.tensor->inverse * in_body);
 }
 
-double coupling(const Patch& patch, Index side, const Mobility& other) {
-  return other.inverse_mass > 0 ? patch.coupling(side) : 1;
+double coupling(const Contact& contact, Index side, const InverseInertia& other) {
+  return other.inverse_mass > 0 ? contact.coupling(side) : 1;
 }
 
 /// The live springs of a group, taken as one.
@@ -27,10 +28,10 @@ struct Gathered {
   double live_stiffness = 0;
   double deepest_stiffness = 0;  ///< Stands in while none is live.
   double all_shear = 0;
-  double shear_mobility = 0;  ///< The most that the pair gives along the surface.
+  double shear_inverse_effective_mass = 0;  ///< The most that the pair gives along the surface.
   int live_count = 0;
   Vec3 moment = Vec3::Zero();  ///< About `origin`.
-  Vec3 push = Vec3::Zero();    ///< The live normals by their stiffness, on the first patch's B.
+  Vec3 push = Vec3::Zero();    ///< The live normals by their stiffness, on the first contact's B.
   Vec3 deepest_place = Vec3::Zero();
   double depth = -infinity;
   double closing = 0;
@@ -39,19 +40,19 @@ struct Gathered {
 
 class GroupTuner {
  public:
-  GroupTuner(PatchStore& store, Index first, const TuningContext& context, double* state)
+  GroupTuner(ContactStore& store, Index first, const TuningContext& context, double* state)
       : store_(store),
         first_(first),
         context_(context),
         state_(state),
         lead_(store, first, state),
-        law_(context.laws[store.patch(first).law]),
+        law_(context.laws[store.contact(first).law]),
         exponent_(lead_.extra(column::exponent, 1)) {}
 
   void tune(double thickness) {
-    survey(first_, lead_);
+    find_touches(first_, lead_);
     for_each_member([&](Index slot) {
-      if (slot != first_) survey(slot, PatchGeometry(store_, slot, state_));
+      if (slot != first_) find_touches(slot, ContactGeometry(store_, slot, state_));
     });
     const bool is_live = sum_.live_stiffness > 0;
     const double stiffness = is_live ? sum_.live_stiffness : sum_.deepest_stiffness;
@@ -59,115 +60,121 @@ class GroupTuner {
     // Round a seat the normals differ, and only their common part drives the bodies apart.
     const double common = is_live ? sum_.push.norm() / stiffness : 1;
     const Vec3 normal = common > 0.5 && common < 0.999 ? sum_.push.normalized() : lead_.normal;
-    const double mobility =
+    const double inverse_effective_mass =
         (common < 0.999 ? square(std::max(common, 0.5)) : 1) *
-        (mobility_along(context_.mobilities[store_.body_a(first_)], lead_.a, lead_.offset + arm, normal) +
-         mobility_along(context_.mobilities[store_.body_b(first_)], lead_.b, arm, normal));
+        (inverse_effective_mass_along(context_.inverse_inertias[store_.body_a(first_)], lead_.a,
+                                      lead_.offset + arm, normal) +
+         inverse_effective_mass_along(context_.inverse_inertias[store_.body_b(first_)], lead_.b, arm,
+                                      normal));
 
-    const double stiffening = stiffening_for_impact(stiffness * mobility, thickness);
-    const double rate2 = stiffness * stiffening * mobility;
+    const double stiffening = stiffening_for_impact(stiffness * inverse_effective_mass, thickness);
+    const double rate2 = stiffness * stiffening * inverse_effective_mass;
     const double depth = exponent_ == 1 ? infinity : expected_depth(rate2);
     const double gain = exponent_ == 1 ? 1 : exponent_ * std::pow(depth, exponent_ - 1);
     const double ringing = std::sqrt(rate2 * gain);
     const double damper_gain = exponent_ == 1 ? 1 : std::pow(depth, lead_.extra(column::damper_exponent, 0));
     const double live_share =
-        std::min(1.0, law_.shear_ratio * stiffness * store_.patch(first_).tangent_gain / sum_.all_shear);
+        std::min(1.0, law_.shear_ratio * stiffness * store_.contact(first_).tangent_gain / sum_.all_shear);
 
     // Corner springs rock a cube half as fast again, in the square, as they bounce it.
-    const double own_rate2 =
-        stiffness * stiffening * gain *
-        std::max((sum_.live_count > 1 ? 1.5 : 1) * mobility, law_.shear_ratio * sum_.shear_mobility);
+    const double own_rate2 = stiffness * stiffening * gain *
+                             std::max((sum_.live_count > 1 ? 1.5 : 1) * inverse_effective_mass,
+                                      law_.shear_ratio * sum_.shear_inverse_effective_mass);
 
     for_each_member([&](Index slot) {
-      Patch& patch = store_.patch(slot);
+      Contact& contact = store_.contact(slot);
       const Lane<double> columns = store_.columns(slot);
-      const Lane<double> notes = store_.notes(slot);
+      const Lane<double> status = store_.status(slot);
       rescale(slot, stiffening, gain);
       if (!law_.damping) columns[column::damping_time] = 2 * law_.damping_ratio(exponent_) / std::sqrt(rate2);
-      patch.damping_time = columns[column::damping_time] * damper_gain / gain;
-      patch.may_rest = !law_.damping && exponent_ == 1;
+      contact.damping_time = columns[column::damping_time] * damper_gain / gain;
+      contact.may_rest = !law_.damping && exponent_ == 1;
 
       columns[column::shear_damping] = columns[column::shear_stiffness] * live_share * damper_gain / gain;
-      const double ratio = patch.damping_time * ringing / 2;
+      const double ratio = contact.damping_time * ringing / 2;
       const double quickest = ringing * (ratio > 1 ? ratio + std::sqrt(square(ratio) - 1) : 1);
-      notes[note::frequency] = patch.live > 0 ? quickest : 0;
-      notes[note::mobility] = mobility;
-      patch.own_rate2 = slot == first_ && is_live ? own_rate2 : 0;
-      patch.rest_age = std::max(2 * pi / ringing, 1.5 * patch.damping_time);
-      patch.retune_age = exponent_ == 1 ? infinity : notes[note::age] + patch.rest_age;
-      notes[note::tuned_live] = patch.live;
-      notes[note::tuned_depth] = depth;
-      set_resting(store_, slot, patch.resting && patch.may_rest);
-      patch.stiffening = {patch.stiffening[0] * stiffening * gain, patch.stiffening[1] * stiffening * gain};
+      status[status::frequency] = contact.live > 0 ? quickest : 0;
+      status[status::inverse_effective_mass] = inverse_effective_mass;
+      contact.own_rate2 = slot == first_ && is_live ? own_rate2 : 0;
+      contact.rest_age = std::max(2 * pi / ringing, 1.5 * contact.damping_time);
+      contact.retune_age = exponent_ == 1 ? infinity : status[status::age] + contact.rest_age;
+      status[status::tuned_live] = contact.live;
+      status[status::tuned_depth] = depth;
+      set_resting(store_, slot, contact.resting && contact.may_rest);
+      contact.frequency_bounds = {contact.frequency_bounds[0] * stiffening * gain,
+                                  contact.frequency_bounds[1] * stiffening * gain};
     });
   }
 
  private:
   template <class Visit>
   void for_each_member(const Visit& visit) const {
-    const std::uint16_t group = store_.patch(first_).group;
-    for (Index slot = first_; slot != no_index; slot = store_.patch(slot).next) {
-      if (store_.patch(slot).group == group) visit(slot);
+    const std::uint16_t group = store_.contact(first_).group;
+    for (Index slot = first_; slot != no_index; slot = store_.contact(slot).next) {
+      if (store_.contact(slot).group == group) visit(slot);
     }
   }
 
-  /// Adds a patch to the group's sums, and bounds what it adds to each body's frequency.
-  void survey(Index slot, const PatchGeometry& geometry) {
-    Patch& patch = store_.patch(slot);
-    const Mobility& a = context_.mobilities[store_.body_a(slot)];
-    const Mobility& b = context_.mobilities[store_.body_b(slot)];
+  /// Adds a contact to the group's sums, and bounds what it adds to each body's frequency.
+  void find_touches(Index slot, const ContactGeometry& geometry) {
+    Contact& contact = store_.contact(slot);
+    const InverseInertia& a = context_.inverse_inertias[store_.body_a(slot)];
+    const InverseInertia& b = context_.inverse_inertias[store_.body_b(slot)];
     const Vec3 to_lead = geometry.b.position() - lead_.b.position();
     const double sign =
         store_.body_a(slot) == store_.body_a(first_) || store_.body_b(slot) == store_.body_b(first_) ? 1 : -1;
     std::array<double, 2> normal{};
-    patch.live = 0;
-    geometry.for_each_sample([&](Index i, const Point& point) {
+    contact.live = 0;
+    geometry.for_each_point([&](Index i, const Point& point) {
       if (point.depth > sum_.depth) {
         sum_.depth = point.depth;
         sum_.deepest_stiffness = point.stiffness;
         sum_.deepest_place = to_lead + point.arm;
       }
       if (!point.is_live(context_.lookahead)) return;
-      patch.live += live_mark(i);
+      contact.live += live_mark(i);
       ++sum_.live_count;
       sum_.live_stiffness += point.stiffness;
       sum_.push += sign * point.stiffness * geometry.normal;
       sum_.moment += point.stiffness * (to_lead + point.arm);
       sum_.closing = std::max(sum_.closing, point.closing);
       sum_.speed = std::max(sum_.speed, std::abs(point.closing));
-      normal[0] +=
-          point.stiffness * mobility_along(a, geometry.a, geometry.offset + point.arm, geometry.normal);
-      normal[1] += point.stiffness * mobility_along(b, geometry.b, point.arm, geometry.normal);
+      normal[0] += point.stiffness *
+                   inverse_effective_mass_along(a, geometry.a, geometry.offset + point.arm, geometry.normal);
+      normal[1] += point.stiffness * inverse_effective_mass_along(b, geometry.b, point.arm, geometry.normal);
     });
     sum_.all_shear += geometry.columns[column::shear_stiffness];
 
-    const bool rubs = patch.live > 0 && geometry.notes[note::static_friction] + law_.rolling_friction > 0;
-    const double shear = rubs ? geometry.columns[column::shear_stiffness] / patch.tangent_gain : 0;
+    const bool rubs =
+        contact.live > 0 && geometry.status[status::static_friction] + law_.rolling_friction > 0;
+    const double shear = rubs ? geometry.columns[column::shear_stiffness] / contact.tangent_gain : 0;
     const Vec3 arm = geometry.centre - geometry.columns[column::radius] * geometry.normal;
     const double rolling2 = square(geometry.extra(column::rolling_radius, 0));
-    const auto giving = [&](const Mobility& body, const Vec3& own_arm) {
-      return body.inverse_mass + body.most_turning * (own_arm.squaredNorm() + rolling2);
+    const auto giving = [&](const InverseInertia& body, const Vec3& own_arm) {
+      return body.inverse_mass + body.max_inverse_moment * (own_arm.squaredNorm() + rolling2);
     };
     const std::array<double, 2> tangential{giving(a, geometry.offset + arm), giving(b, arm)};
-    if (rubs) sum_.shear_mobility = std::max(sum_.shear_mobility, tangential[0] + tangential[1]);
+    if (rubs)
+      sum_.shear_inverse_effective_mass =
+          std::max(sum_.shear_inverse_effective_mass, tangential[0] + tangential[1]);
     const auto bound = [&](std::size_t side) {
       // On a ball, pressing and rubbing move different things.
       const double rubbing = shear * tangential.at(side);
       return geometry.layout.form == Form::ball ? std::max(normal.at(side), rubbing)
                                                 : normal.at(side) + rubbing;
     };
-    patch.stiffening = {coupling(patch, 0, b) * bound(0), coupling(patch, 1, a) * bound(1)};
+    contact.frequency_bounds = {coupling(contact, 0, b) * bound(0), coupling(contact, 1, a) * bound(1)};
   }
 
   /// By how much to change the springs. Only before they touch, when that costs no energy.
   [[nodiscard]] double stiffening_for_impact(double rate2, double thickness) const {
     const double allowed = law_.impact_overlap * thickness;
     if (allowed == 0 || sum_.depth > 1e-6 * allowed) return 1;
-    const double boost = store_.patch(first_).boost;
+    const double impact_scale = store_.contact(first_).impact_scale;
     const double factor = law_.overlap_factor();
     const double needed = (exponent_ + 1) / 2 * square(factor * sum_.closing / allowed);
     const double scale = exponent_ == 1 ? 1 : std::pow(allowed, exponent_ - 1);
-    return std::max(1 / boost, std::min(needed, square(context_.highest_frequency)) / scale / rate2);
+    return std::max(1 / impact_scale, std::min(needed, square(context_.highest_frequency)) / scale / rate2);
   }
 
   /// A little more than a stiffening spring will reach, from its energy and the weight that it may bear.
@@ -179,26 +186,26 @@ class GroupTuner {
   }
 
   void rescale(Index slot, double stiffening, double gain) {
-    Patch& patch = store_.patch(slot);
-    const double shear = stiffening * gain / patch.tangent_gain;
+    Contact& contact = store_.contact(slot);
+    const double shear = stiffening * gain / contact.tangent_gain;
     if (stiffening == 1 && shear == 1) return;
     const Layout& layout = store_.layout(slot);
     const Lane<double> columns = store_.columns(slot);
-    for (Index i = 0; i < layout.samples; ++i) columns[layout.sample(i) + column::stiffness] *= stiffening;
+    for (Index i = 0; i < layout.points; ++i) columns[layout.point(i) + column::stiffness] *= stiffening;
     if (law_.damping) columns[column::damping_time] /= stiffening;
     columns[column::shear_stiffness] *= shear;
-    patch.boost *= stiffening;
-    patch.tangent_gain = gain;
+    contact.impact_scale *= stiffening;
+    contact.tangent_gain = gain;
     // An anchor that stiffens keeps its energy, and one that softens its stretch: neither gains.
     const Lane<double> anchors = store_.anchors(slot, state_);
     for (Index i = 0; shear > 1 && i < layout.anchor_columns(); ++i) anchors[i] /= std::sqrt(shear);
   }
 
-  PatchStore& store_;
+  ContactStore& store_;
   Index first_;
   const TuningContext& context_;
   double* state_;
-  PatchGeometry lead_;
+  ContactGeometry lead_;
   const ContactLaw& law_;
   double exponent_;
   Gathered sum_;
@@ -212,45 +219,47 @@ void add_spring(double stiffness, const Vec3& direction, const Vec3& lever, Stif
 
 }  // namespace
 
-void set_resting(PatchStore& store, Index slot, bool resting) {
-  Patch& patch = store.patch(slot);
+void set_resting(ContactStore& store, Index slot, bool resting) {
+  Contact& contact = store.contact(slot);
   const Lane<double> columns = store.columns(slot);
-  const Lane<double> notes = store.notes(slot);
-  patch.resting = resting;
+  const Lane<double> status = store.status(slot);
+  contact.resting = resting;
   columns[column::damping_floor] = resting ? 0 : columns[column::damping_time];
-  notes[note::least_age] = resting ? patch.rest_age : 0;
-  notes[note::most_age] = patch.may_rest && !resting ? patch.rest_age : patch.retune_age;
+  status[status::least_age] = resting ? contact.rest_age : 0;
+  status[status::most_age] = contact.may_rest && !resting ? contact.rest_age : contact.retune_age;
   // These have something to report, or to drop, at any step in touch.
-  if (patch.boost > 1.001 || patch.carry != 1 || patch.has_siblings) notes[note::most_age] = 0;
+  if (contact.impact_scale > 1.001 || contact.energy_scale != 1 || contact.has_siblings)
+    status[status::most_age] = 0;
 }
 
-void tune_pair(PatchStore& store, Index first_slot, double thickness, const TuningContext& context,
+void tune_pair(ContactStore& store, Index first_slot, double thickness, const TuningContext& context,
                double* state) {
-  for (Index slot = first_slot; slot != no_index; slot = store.patch(slot).next) {
-    store.patch(slot).has_siblings = store.patch(first_slot).next != no_index;
+  for (Index slot = first_slot; slot != no_index; slot = store.contact(slot).next) {
+    store.contact(slot).has_siblings = store.contact(first_slot).next != no_index;
   }
   // Groups are numbered in the order in which they first appear.
   int next_group = 0;
-  for (Index slot = first_slot; slot != no_index; slot = store.patch(slot).next) {
-    if (store.patch(slot).group != next_group) continue;
+  for (Index slot = first_slot; slot != no_index; slot = store.contact(slot).next) {
+    if (store.contact(slot).group != next_group) continue;
     GroupTuner(store, slot, context, state).tune(thickness);
     ++next_group;
   }
 }
 
-void add_stiffness(const PatchStore& store, Index slot, Index side, const TuningContext& context,
+void add_stiffness(const ContactStore& store, Index slot, Index side, const TuningContext& context,
                    const double* state, Stiffness& sum) {
-  const PatchGeometry geometry(store, slot, state);
+  const ContactGeometry geometry(store, slot, state);
   const Vec3 to_own = side == 0 ? geometry.offset : Vec3::Zero();
-  const double factor = coupling(store.patch(slot), side, context.mobilities[store.body(slot, 1 - side)]);
+  const double factor =
+      coupling(store.contact(slot), side, context.inverse_inertias[store.body(slot, 1 - side)]);
   const Vec3& normal = geometry.normal;
   double total = 0;
   double second_moment = 0;
   Vec3 moment = Vec3::Zero();
-  geometry.for_each_sample([&](Index, const Point& point) {
+  geometry.for_each_point([&](Index, const Point& point) {
     if (!point.is_live(context.lookahead)) return;
     const Vec3 arm = to_own + point.arm;
-    add_spring(factor * store.patch(slot).tangent_gain * point.stiffness, normal, arm.cross(normal), sum);
+    add_spring(factor * store.contact(slot).tangent_gain * point.stiffness, normal, arm.cross(normal), sum);
     total += point.stiffness;
     moment += point.stiffness * arm;
     second_moment += point.stiffness * arm.squaredNorm();
@@ -258,14 +267,14 @@ void add_stiffness(const PatchStore& store, Index slot, Index side, const Tuning
   if (total == 0) return;
   const double shear = factor * geometry.columns[column::shear_stiffness];
   sum.diagonal().tail<3>().array() += shear * square(geometry.extra(column::rolling_radius, 0));
-  if (geometry.notes[note::static_friction] == 0) return;
+  if (geometry.status[status::static_friction] == 0) return;
 
   const Vec3 centre = moment / total;
   const Vec3 arm = centre - geometry.columns[column::radius] * normal;
   const Vec3 across = normal.unitOrthogonal();
   for (const Vec3& tangent : {across, Vec3(normal.cross(across))})
     add_spring(shear, tangent, arm.cross(tangent), sum);
-  if (geometry.layout.samples > 1) {
+  if (geometry.layout.points > 1) {
     const double variance = std::max(second_moment / total - centre.squaredNorm(), 0.0);
     add_spring(shear * geometry.columns[column::twist_gain] * variance, Vec3::Zero(), normal, sum);
   }

@@ -1,4 +1,4 @@
-// The contact forces, for as many patches at once as a vector holds. reference_kernel.cpp says the same
+// The contact forces, for as many contacts at once as a vector holds. reference_kernel.cpp says the same
 // in plain scalar code, and the tests hold the two together.
 
 // Vectors of unknown size cannot be members of a struct, so those processors use NEON or scalars.
@@ -16,7 +16,7 @@ HWY_BEFORE_NAMESPACE();
 namespace jounce::detail::HWY_NAMESPACE {
 namespace {
 
-/// One evaluation of one vector of patches. What a layout does not have is compiled out.
+/// One evaluation of one vector of contacts. What a layout does not have is compiled out.
 template <Form form, bool several, bool has_extras, bool committing>
 class Evaluation {
  public:
@@ -57,10 +57,12 @@ class Evaluation {
   [[nodiscard]] HWY_INLINE Columns<double> committed() const {
     return {commit_->state + block_.anchors + lane_};
   }
-  [[nodiscard]] HWY_INLINE Columns<double> notes() const { return {commit_->notes + block_.notes + lane_}; }
+  [[nodiscard]] HWY_INLINE Columns<double> status() const {
+    return {commit_->status + block_.status + lane_};
+  }
   [[nodiscard]] HWY_INLINE Columns<double> rates() const { return {stage_.rates + block_.anchors + lane_}; }
 
-  /// The normal, and the height and velocity of the samples' centre over A.
+  /// The normal, and the height and velocity of the points' centre over A.
   HWY_INLINE void locate() {
     offset_ = b_.position - a_.position;
     spin_ = b_.spin - a_.spin;
@@ -103,7 +105,7 @@ class Evaluation {
     return either(all(0.5) > power, low, either(power == all(1), depth, root));
   }
 
-  /// The force of one sample's spring and damper.
+  /// The force of one point's spring and damper.
   HWY_INLINE Wide push(Index i, Wide stiffness, Wide depth, Wide closing) {
     const Wide overlap = positive(depth);
     Wide spring = stiffness * overlap;
@@ -128,7 +130,7 @@ class Evaluation {
     return force;
   }
 
-  /// Sums the samples' forces, and moves the point of contact to their centre of pressure.
+  /// Sums the points' forces, and moves the point of contact to their centre of pressure.
   HWY_INLINE void press() {
     const Wide closing = less_dot(zero(), normal_, velocity_);
     Wide3 shift;
@@ -139,12 +141,11 @@ class Evaluation {
       Wide second_moment = zero();
       Wide depth_moment = zero();
       load_ = zero();
-      for (Index i = 0; i < block_.layout.samples; ++i) {
-        const Columns<double> sample = columns_.from(shape.sample(i));
-        const Wide3 arm = sample.get3(column::arm);
-        const Wide depth = less_dot(sample.get(column::offset) - height_, normal_in_b, arm);
-        const Wide force =
-            push(i, sample.get(column::stiffness), depth, less_dot(closing, tilting_in_b, arm));
+      for (Index i = 0; i < block_.layout.points; ++i) {
+        const Columns<double> point = columns_.from(shape.point(i));
+        const Wide3 arm = point.get3(column::arm);
+        const Wide depth = less_dot(point.get(column::offset) - height_, normal_in_b, arm);
+        const Wide force = push(i, point.get(column::stiffness), depth, less_dot(closing, tilting_in_b, arm));
         load_ = load_ + force;
         moment = plus_scaled(moment, force, arm);
         second_moment = mul_add(force, dot(arm, arm), second_moment);
@@ -156,22 +157,22 @@ class Evaluation {
       twist_arm_ = sqrt(columns_.get(column::twist_gain) * variance);
       shift = plus_scaled(turn_b_.to_world(centre), to_middle(per_load * depth_moment), normal_);
     } else {
-      const Columns<double> sample = columns_.from(shape.sample(0));
-      const Wide depth = sample.get(column::offset) - height_;
-      load_ = push(0, sample.get(column::stiffness), depth, closing);
+      const Columns<double> point = columns_.from(shape.point(0));
+      const Wide depth = point.get(column::offset) - height_;
+      load_ = push(0, point.get(column::stiffness), depth, closing);
       shift = to_middle(positive(depth)) * normal_;
     }
     arm_ = form == Form::ball ? shift : arm_ + shift;
     velocity_ = plus_cross(velocity_, spin_, shift);
     if constexpr (committing) {
-      notes().set(note::live, live_);
-      notes().set(note::speed, speed_);
-      notes().set(note::depth, deepest_);
-      notes().set(note::normal_force, load_);
+      status().set(status::live, live_);
+      status().set(status::speed, speed_);
+      status().set(status::depth, deepest_);
+      status().set(status::normal_force, load_);
     }
   }
 
-  /// From a sample, along the normal, to midway between the surfaces.
+  /// From a point, along the normal, to midway between the surfaces.
   [[nodiscard]] HWY_INLINE Wide to_middle(Wide depth) const {
     return mul_sub(all(0.5), depth, columns_.get(column::radius));
   }
@@ -229,10 +230,10 @@ class Evaluation {
   /// Static while the anchor holds; kinetic once it slips faster than its spring alone could make it.
   [[nodiscard]] HWY_INLINE Wide next_coefficient(Wide current, Wide trial2,
                                                  Wide stiffness_times_slip2) const {
-    const Wide resting = notes().get(note::static_friction);
+    const Wide resting = status().get(status::static_friction);
     const Wide limit = current * load_;
     const auto is_fast = stiffness_times_slip2 > resting * resting * load_ * all(commit_->gravity);
-    const Wide slipping = either(is_fast, notes().get(note::kinetic_friction), current);
+    const Wide slipping = either(is_fast, status().get(status::kinetic_friction), current);
     return either(trial2 > limit * limit, slipping, resting);
   }
 
@@ -297,11 +298,11 @@ template <bool has_extras, bool committing>
 Routine routine_for(const Layout& layout) {
   if (layout.form == Form::ball) return evaluate_as<Form::ball, false, has_extras, committing>;
   if (layout.form == Form::flat) {
-    return layout.samples > 1 ? evaluate_as<Form::flat, true, has_extras, committing>
-                              : evaluate_as<Form::flat, false, has_extras, committing>;
+    return layout.points > 1 ? evaluate_as<Form::flat, true, has_extras, committing>
+                             : evaluate_as<Form::flat, false, has_extras, committing>;
   }
-  return layout.samples > 1 ? evaluate_as<Form::curved, true, has_extras, committing>
-                            : evaluate_as<Form::curved, false, has_extras, committing>;
+  return layout.points > 1 ? evaluate_as<Form::curved, true, has_extras, committing>
+                           : evaluate_as<Form::curved, false, has_extras, committing>;
 }
 
 template <bool committing>
@@ -324,7 +325,7 @@ HWY_INLINE void fetch_ahead(const Block& block, const Stage& stage, const Commit
     }
   }
   if (commit == nullptr) return;
-  for (Index i = 0; i < note::count; ++i) __builtin_prefetch(commit->notes + block.notes + i * lanes, 1);
+  for (Index i = 0; i < status::count; ++i) __builtin_prefetch(commit->status + block.status + i * lanes, 1);
 }
 
 }  // namespace

@@ -34,7 +34,7 @@ void check_inertia(const Mat3& inertia) {
   }
 }
 
-Mobility mobility_of(const MassProperties& body, InertiaTensor& tensor) {
+InverseInertia inverse_inertia_of(const MassProperties& body, InertiaTensor& tensor) {
   const Vec3 moments = principal_moments(body.inertia);
   const bool is_isotropic = moments[2] - moments[0] <= 1e-14 * moments[2];
   tensor = {body.inertia, body.inertia.inverse()};

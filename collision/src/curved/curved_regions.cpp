@@ -1,4 +1,4 @@
-// Gathers the samples on two curved surfaces into points, lines and rings.
+// Gathers the points on two curved surfaces into points, lines and rings.
 #include "curved_regions.hpp"
 
 #include <algorithm>
@@ -12,7 +12,7 @@
 namespace jounce::collision::detail {
 namespace {
 
-/// Between neighbouring regions of a close fit, the normal turns by less than this [rad].
+/// Between neighbouring manifolds of a close fit, the normal turns by less than this [rad].
 constexpr double turn_in_a_fit = 0.55;
 
 /// As on a box or a cylinder, a tip has a quarter of the spring at most, and an edge a half.
@@ -25,13 +25,13 @@ double most_weight(const Tangency& at) {
   return sharper == Foot::Type::edge ? 0.5 : 0.25;
 }
 
-/// From a region's normal to the nearest other, and to the nearest on the far side from that.
-double turn_to_neighbours(const Region& region, const std::vector<Region*>& area) {
+/// From a manifold's normal to the nearest other, and to the nearest on the far side from that.
+double turn_to_neighbours(const Manifold& manifold, const std::vector<Manifold*>& area) {
   const auto nearest = [&](const Vec3& not_toward) {
     Vec3 least = Vec3::Constant(turn_in_a_fit);
-    for (const Region* other : area) {
-      const Vec3 turn = other->normal - region.normal;
-      if (other != &region && turn.dot(not_toward) <= 0 && turn.norm() < least.norm()) least = turn;
+    for (const Manifold* other : area) {
+      const Vec3 turn = other->normal - manifold.normal;
+      if (other != &manifold && turn.dot(not_toward) <= 0 && turn.norm() < least.norm()) least = turn;
     }
     return least;
   };
@@ -40,35 +40,35 @@ double turn_to_neighbours(const Region& region, const std::vector<Region*>& area
   return 1e-3 + one.norm() + (other < turn_in_a_fit ? other : one.norm());
 }
 
-class CurvedRegions {
+class CurvedManifolds {
  public:
-  CurvedRegions(const Placed& a, const Placed& b, const CollideOptions& options, Regions& out)
+  CurvedManifolds(const Placed& a, const Placed& b, const CollideOptions& options, Manifolds& out)
       : options_(options), out_(out), finder_(a, b, false), scale_(finder_.scale()) {}
 
-  /// Replaces the regions from `first` on, but for those that the meshes have right.
+  /// Replaces the manifolds from `first` on, but for those that the meshes have right.
   void build(std::size_t first, std::span<const Site> passing) {
-    found_ = lift_regions(finder_, options_, first, passing, out_);
-    const std::size_t first_new = out_.regions.size();
+    found_ = lift_manifolds(finder_, options_, first, passing, out_);
+    const std::size_t first_new = out_.manifolds.size();
     std::ranges::stable_sort(found_, std::greater(), &Tangency::depth);
     while (!found_.empty()) {
       gather();
-      if (is_on_a_flank(members_.front(), std::span(out_.regions).subspan(first_new))) {
+      if (is_on_a_flank(members_.front(), std::span(out_.manifolds).subspan(first_new))) {
         out_.clearance = std::min(out_.clearance, std::max(-members_.front().depth, fading_gap * scale_));
       } else {
-        add_region();
+        add_manifold();
       }
     }
-    share_close_fits(std::span(out_.regions).subspan(first_new), first_new);
+    share_close_fits(std::span(out_.manifolds).subspan(first_new), first_new);
     add_own_pieces(out_, first_new);
     is_all_round_ = first_new == first && is_all_round_;
   }
 
-  /// Whether every region is a point or a line, and none part of a close fit.
+  /// Whether every manifold is a point or a line, and none part of a close fit.
   [[nodiscard]] bool is_all_round() const { return is_all_round_; }
 
  private:
-  [[nodiscard]] double depth_of(const Region& region) const {
-    return deepest_of(out_.samples_of(region)).depth;
+  [[nodiscard]] double depth_of(const Manifold& manifold) const {
+    return deepest_of(out_.points_of(manifold)).depth;
   }
 
   /// Not yet a close fit, but so nearly one that it may lie amid one.
@@ -79,12 +79,14 @@ class CurvedRegions {
     });
   }
 
-  /// Far round a tilted ring, a sample is only on the way down to a region that stands for it.
-  [[nodiscard]] bool is_on_a_flank(const Tangency& at, std::span<const Region> deeper) const {
+  /// Far round a tilted ring, a point is only on the way down to a manifold that stands for it.
+  [[nodiscard]] bool is_on_a_flank(const Tangency& at, std::span<const Manifold> deeper) const {
     const auto slopes = [](const Tangency::Way& way) {
       return way.is_level && std::abs(way.slope) > 10 * same_depth;
     };
-    const auto is_parallel = [&](const Region& region) { return region.normal.dot(at.normal) > one_normal; };
+    const auto is_parallel = [&](const Manifold& manifold) {
+      return manifold.normal.dot(at.normal) > one_normal;
+    };
     return !finder_.is_close_fit(at) && std::ranges::any_of(at.ways, slopes) &&
            std::ranges::any_of(deeper, is_parallel);
   }
@@ -119,7 +121,7 @@ class CurvedRegions {
     }
   }
 
-  /// How far a sample counts, which does not depend on how far off the search happened to look.
+  /// How far a point counts, which does not depend on how far off the search happened to look.
   [[nodiscard]] double presence(double depth) const {
     const double level = std::min(members_.front().depth, 0.0) - options_.drawn_back;
     return std::clamp(1 - (level - depth) / (fading_gap * scale_), 0.0, 1.0);
@@ -163,10 +165,10 @@ class CurvedRegions {
     return std::ranges::any_of(members_, strays) ? Vec3::Zero() : along;
   }
 
-  /// Leaves the outline in the scratch samples, and returns the direction of a line.
+  /// Leaves the outline in the scratch points, and returns the direction of a line.
   Vec3 outline() {
     Vec3 along = find_line();
-    std::vector<Sample>& hull = out_.scratch.merged;
+    std::vector<ManifoldPoint>& hull = out_.scratch.merged;
     hull.clear();
     const auto add = [&](const Tangency& at) { hull.push_back({at.position(), at.depth, most_weight(at)}); };
     if (along.isZero(0)) {
@@ -192,71 +194,73 @@ class CurvedRegions {
     }
     if (hull.size() == 2) return (hull[1].position - hull[0].position).normalized();
     // The deepest point is the first to touch, though its kink in the outline may be slight.
-    const auto beside = std::ranges::min_element(
-        hull, {}, [&](const Sample& sample) { return (sample.position - lead.position()).squaredNorm(); });
+    const auto beside = std::ranges::min_element(hull, {}, [&](const ManifoldPoint& point) {
+      return (point.position - lead.position()).squaredNorm();
+    });
     if (deepest_of(hull).depth < lead.depth - same_depth * scale_)
       *beside = {lead.position(), lead.depth, most_weight(lead)};
     return Vec3::Zero();
   }
 
-  void add_region() {
+  void add_manifold() {
     const Vec3 along = outline();
     const Tangency& lead = members_.front();
-    const std::vector<Sample>& hull = out_.scratch.merged;
-    const Index first = count_of(out_.samples);
-    out_.samples.insert(out_.samples.end(), hull.begin(), hull.end());
-    const std::span<Sample> samples = std::span(out_.samples).subspan(first);
-    weigh_by_turning(samples);
+    const std::vector<ManifoldPoint>& hull = out_.scratch.merged;
+    const Index first = count_of(out_.points);
+    out_.points.insert(out_.points.end(), hull.begin(), hull.end());
+    const std::span<ManifoldPoint> points = std::span(out_.points).subspan(first);
+    weigh_by_turning(points);
     double total = 0;
-    for (Sample& sample : samples) {
-      sample.weight *= presence(sample.depth);
-      total += sample.weight;
+    for (ManifoldPoint& point : points) {
+      point.weight *= presence(point.depth);
+      total += point.weight;
     }
     for (std::size_t i = 0; i < hull.size(); ++i) {
       const double even = 1 / static_cast<double>(hull.size());
-      samples[i].weight = std::min(total > 0 ? samples[i].weight / total : even, hull[i].weight);
+      points[i].weight = std::min(total > 0 ? points[i].weight / total : even, hull[i].weight);
     }
 
-    Region region{lead.normal, {}, {}, Extent::point, 0, 0, first, count_of(hull), 0, 1};
+    Manifold manifold{lead.normal, {}, {}, Extent::point, 0, 0, first, count_of(hull), 0, 1};
     if (hull.size() > 1) {
       const OutlineMeasures measures = measure_outline(hull, lead.normal);
-      region.extent = hull.size() == 2 ? Extent::line : Extent::face;
-      region.measure = hull.size() == 2 ? 4 * measures.mean_radius : measures.area;
-      region.mean_radius = measures.mean_radius;
+      manifold.extent = hull.size() == 2 ? Extent::line : Extent::face;
+      manifold.measure = hull.size() == 2 ? 4 * measures.mean_radius : measures.area;
+      manifold.mean_radius = measures.mean_radius;
       // A ring bears on its outline alone.
-      if (hull.size() > 2 && !lead.ways[0].is_level) region.mean_radius *= 1.5;
+      if (hull.size() > 2 && !lead.ways[0].is_level) manifold.mean_radius *= 1.5;
     }
-    describe_surfaces(lead, along, options_, finder_, region);
+    describe_surfaces(lead, along, options_, finder_, manifold);
     const bool is_fit = finder_.is_close_fit(lead);
-    if (is_fit || conforms(lead)) region.area = count_of(out_.regions);
-    is_all_round_ = is_all_round_ && !is_fit && region.extent != Extent::face;
-    out_.regions.push_back(region);
+    if (is_fit || conforms(lead)) manifold.area = count_of(out_.manifolds);
+    is_all_round_ = is_all_round_ && !is_fit && manifold.extent != Extent::face;
+    out_.manifolds.push_back(manifold);
   }
 
   /// The deepest comes first. Each counts by the turn to its neighbours, and by how hard it is pressed.
-  void share_one_spring(const std::vector<Region*>& area) const {
+  void share_one_spring(const std::vector<Manifold*>& area) const {
     if (area.size() == 1) return;
     const double most = depth_of(*area.front());
     const double range = std::max(most, 0.0) + fading_gap * scale_;
     double total = 0;
-    for (Region* region : area) {
-      region->share = turn_to_neighbours(*region, area);
-      total += region->share * square(std::clamp(1 - (most - depth_of(*region)) / range, 0.0, 1.0));
+    for (Manifold* manifold : area) {
+      manifold->share = turn_to_neighbours(*manifold, area);
+      total += manifold->share * square(std::clamp(1 - (most - depth_of(*manifold)) / range, 0.0, 1.0));
     }
-    for (Region* region : area) region->share = std::min(region->share / total, 1.0);
+    for (Manifold* manifold : area) manifold->share = std::min(manifold->share / total, 1.0);
   }
 
-  /// A peg in its hole, or a ball in its seat, has regions all round. They are one area, with one spring.
-  void share_close_fits(std::span<Region> regions, std::size_t first) const {
-    for (std::size_t i = 0; i < regions.size(); ++i) {
-      if (regions[i].area != first + i) continue;
-      std::vector<Region*> area{&regions[i]};
+  /// A peg in its hole, or a ball in its seat, has manifolds all round. They are one area, with one spring.
+  void share_close_fits(std::span<Manifold> manifolds, std::size_t first) const {
+    for (std::size_t i = 0; i < manifolds.size(); ++i) {
+      if (manifolds[i].area != first + i) continue;
+      std::vector<Manifold*> area{&manifolds[i]};
       for (std::size_t done = 0; done < area.size(); ++done) {
-        for (std::size_t j = i + 1; j < regions.size(); ++j) {
-          if (regions[j].area != first + j || (regions[j].normal - area[done]->normal).norm() > turn_in_a_fit)
+        for (std::size_t j = i + 1; j < manifolds.size(); ++j) {
+          if (manifolds[j].area != first + j ||
+              (manifolds[j].normal - area[done]->normal).norm() > turn_in_a_fit)
             continue;
-          regions[j].area = regions[i].area;
-          area.push_back(&regions[j]);
+          manifolds[j].area = manifolds[i].area;
+          area.push_back(&manifolds[j]);
         }
       }
       share_one_spring(area);
@@ -264,7 +268,7 @@ class CurvedRegions {
   }
 
   const CollideOptions& options_;
-  Regions& out_;
+  Manifolds& out_;
   TangencyFinder finder_;
   double scale_;
   bool is_all_round_ = true;
@@ -272,21 +276,21 @@ class CurvedRegions {
   std::vector<Tangency> members_;
 };
 
-/// How many whole springs the regions from `first` on make, as far as they reach within `gap`.
-double springs_within(const Regions& out, std::size_t first, double gap) {
+/// How many whole springs the manifolds from `first` on make, as far as they reach within `gap`.
+double springs_within(const Manifolds& out, std::size_t first, double gap) {
   double springs = 0;
-  for (const Region& region : std::span(out.regions).subspan(first)) {
-    if (deepest_of(out.samples_of(region)).depth < -gap) continue;
-    springs += region.share * std::min(total_weight(out.samples_of(region)), 1.0);
+  for (const Manifold& manifold : std::span(out.manifolds).subspan(first)) {
+    if (deepest_of(out.points_of(manifold)).depth < -gap) continue;
+    springs += manifold.share * std::min(total_weight(out.points_of(manifold)), 1.0);
   }
   return springs;
 }
 
 }  // namespace
 
-void add_curved_regions(const Placed& a, const Placed& b, const CollideOptions& options, Regions& out) {
+void add_curved_manifolds(const Placed& a, const Placed& b, const CollideOptions& options, Manifolds& out) {
   const double deviation = a.leaf->deviation + b.leaf->deviation;
-  const std::array<std::size_t, 3> sizes{out.regions.size(), out.samples.size(), out.pieces.size()};
+  const std::array<std::size_t, 3> sizes{out.manifolds.size(), out.points.size(), out.pieces.size()};
   const double clearance = std::exchange(out.clearance, infinity);
   const double gap = out.gap;
   CollideOptions coarse = options;
@@ -295,28 +299,28 @@ void add_curved_regions(const Placed& a, const Placed& b, const CollideOptions& 
   coarse.known_overlap += deviation;
   coarse.band += 2 * deviation;
   std::vector<Site> passing;
-  add_mesh_regions(a, b, coarse, out, &passing);
+  add_mesh_manifolds(a, b, coarse, out, &passing);
   out.clearance = std::min(clearance, std::max(out.clearance - deviation, 0.0));
 
-  CurvedRegions regions(a, b, options, out);
-  regions.build(sizes[0], passing);
+  CurvedManifolds manifolds(a, b, options, out);
+  manifolds.build(sizes[0], passing);
   out.gap = std::min(gap, out.clearance);
-  if ((options.whole_overlap || options.drawn_back > 0) && !regions.is_all_round()) {
+  if ((options.whole_overlap || options.drawn_back > 0) && !manifolds.is_all_round()) {
     // Only the facets can outline an overlap, or keep their places under a dent.
     const double springs = springs_within(out, sizes[0], options.drawn_back);
-    out.regions.resize(sizes[0]);
-    out.samples.resize(sizes[1]);
+    out.manifolds.resize(sizes[0]);
+    out.points.resize(sizes[1]);
     out.pieces.resize(sizes[2]);
-    add_mesh_regions(a, b, options, out);
+    add_mesh_manifolds(a, b, options, out);
     // But they may break one ring into many bumps.
     const double bumps = springs_within(out, sizes[0], options.drawn_back + deviation);
     if (options.whole_overlap || bumps <= std::max(springs, 1.0)) return;
-    for (Region& region : std::span(out.regions).subspan(sizes[0]))
-      region.share *= std::max(springs, 1.0) / bumps;
+    for (Manifold& manifold : std::span(out.manifolds).subspan(sizes[0]))
+      manifold.share *= std::max(springs, 1.0) / bumps;
     return;
   }
-  for (const Region& region : std::span(out.regions).subspan(sizes[0]))
-    out.gap = std::min(out.gap, -deepest_of(out.samples_of(region)).depth);
+  for (const Manifold& manifold : std::span(out.manifolds).subspan(sizes[0]))
+    out.gap = std::min(out.gap, -deepest_of(out.points_of(manifold)).depth);
 }
 
 }  // namespace jounce::collision::detail

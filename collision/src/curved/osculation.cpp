@@ -83,21 +83,21 @@ bool describe_groove(const Tangency& at, const PlaneBend& riding, const PlaneBen
 }  // namespace
 
 void describe_surfaces(const Tangency& lead, const Vec3& along, const CollideOptions& options,
-                       const TangencyFinder& finder, Region& region) {
+                       const TangencyFinder& finder, Manifold& manifold) {
   const Tangency deepest = without_ends(lead, along);
-  region.curvatures = gap_curvatures_at(deepest, finder.scale());
+  manifold.curvatures = gap_curvatures_at(deepest, finder.scale());
   const Across across = across_of(deepest);
   const double sharpest = 1e-6 * finder.scale();
   const auto bend_of = [&](const Foot& foot) { return bend_across(foot, across, sharpest); };
   const std::array<PlaneBend, 2> bends{bend_of(deepest.feet[0]), bend_of(deepest.feet[1])};
   const std::size_t rides = sharper_side(deepest, finder);
-  Surface& rider = rides == 1 ? region.b : region.a;
-  Surface& carrier = rides == 1 ? region.a : region.b;
+  Surface& rider = rides == 1 ? manifold.b : manifold.a;
+  Surface& carrier = rides == 1 ? manifold.a : manifold.b;
   rider = {.straight = 0};
   carrier = {};
-  if (region.extent == Extent::face) return;
+  if (manifold.extent == Extent::face) return;
 
-  const bool is_line = region.extent == Extent::line;
+  const bool is_line = manifold.extent == Extent::line;
   const Eigen::Vector2d sideways =
       is_line ? (across.transpose() * deepest.normal.cross(along)).normalized() : Eigen::Vector2d::UnitX();
   const auto travel =
@@ -111,7 +111,7 @@ void describe_surfaces(const Tangency& lead, const Vec3& along, const CollideOpt
   const bool is_isolated = !is_line && deepest.is_isolated();
   if (is_isolated) {
     // As on a tilted rim, whose lowest point runs round it at the least turn.
-    region.narrowest =
+    manifold.narrowest =
         0.2 * std::max(square(finder.span() / 2) * deepest.ways[1].curvature, 4 * std::abs(deepest.depth));
   }
   if (!(radius > 0 && radius < (is_isolated ? 1 / level_for_span : largest_rider) * finder.span())) return;

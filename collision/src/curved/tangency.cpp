@@ -207,7 +207,7 @@ std::optional<Tangency> TangencyFinder::iterate(std::array<Vec3, 2> probes, Vec3
 }
 
 std::optional<Tangency> TangencyFinder::settle(const Vec3& position, const Vec3& normal, double depth) const {
-  // A mesh's sample often lies straight over the border of a face, where rounding would say what is seen.
+  // A mesh's point often lies straight over the border of a face, where rounding would say what is seen.
   const Vec3 aside = position + sides_[0]->axes * (1e-4 * standoff_ * Vec3(0.36, 0.48, 0.8));
   return iterate({aside + (depth + standoff_) * normal, aside - standoff_ * normal}, normal);
 }

@@ -9,7 +9,7 @@
 
 namespace jounce::collision::detail {
 
-/// Of the thickness: a sample's weight fades to nothing as its gap grows to this.
+/// Of the thickness: a point's weight fades to nothing as its gap grows to this.
 inline constexpr double fading_gap = 2e-3;
 /// A curvature times the smaller shape's diagonal, below which an overlap at rest would spread over a third
 /// of it.

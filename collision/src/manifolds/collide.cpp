@@ -3,8 +3,8 @@
 
 #include "../curved/curved_regions.hpp"
 #include "../mesh_contact/mesh_contact.hpp"
-#include "jounce/collision/detail/regions.hpp"
-#include "region.hpp"
+#include "jounce/collision/detail/manifolds.hpp"
+#include "manifold.hpp"
 #include "seams.hpp"
 
 namespace jounce::collision::detail {
@@ -13,7 +13,7 @@ namespace {
 class Collision {
  public:
   Collision(const Geometry& a, const Pose& X_WA, const Geometry& b, const Pose& X_WB,
-            const CollideOptions& options, Regions& out)
+            const CollideOptions& options, Manifolds& out)
       : a_(a),
         b_(b),
         X_WA_(X_WA),
@@ -23,8 +23,8 @@ class Collision {
         out_(out) {}
 
   void run() {
-    out_.regions.clear();
-    out_.samples.clear();
+    out_.manifolds.clear();
+    out_.points.clear();
     out_.pieces.clear();
     out_.clearance = out_.gap = infinity;
     if (a_.leaves().size() == 1 && b_.leaves().size() == 1) {
@@ -37,7 +37,7 @@ class Collision {
     } else {
       descend(b_, a_, inverse(X_WA_) * X_WB_, [&](Index in_b, Index in_a) { meet(in_a, in_b); });
     }
-    if (out_.regions.size() > 1) merge_across_seams(a_, b_, out_);
+    if (out_.manifolds.size() > 1) merge_across_seams(a_, b_, out_);
   }
 
  private:
@@ -73,55 +73,57 @@ class Collision {
       out_.clearance = std::min(out_.clearance, gap);
       return;
     }
-    const std::size_t regions_before = out_.regions.size();
-    const std::size_t samples_before = out_.samples.size();
-    double sampled = add_region(a, b, separation, options_, out_);
+    const std::size_t manifolds_before = out_.manifolds.size();
+    const std::size_t points_before = out_.points.size();
+    double sampled = add_manifold(a, b, separation, options_, out_);
     double expected = separation.depth;
     if (const auto normal = across_seam(leaf_a, a, leaf_b, b, separation.normal,
-                                        std::span(out_.samples).subspan(samples_before))) {
-      out_.regions.resize(regions_before);
-      out_.samples.resize(samples_before);
+                                        std::span(out_.points).subspan(points_before))) {
+      out_.manifolds.resize(manifolds_before);
+      out_.points.resize(points_before);
       add_along(a, b, *normal);
-      // The neighbour's region stands for whatever this leaf's does not reach.
+      // The neighbour's manifold stands for whatever this leaf's does not reach.
       sampled = expected = 0;
     }
     // Apart, two corners may be nearest although the faces do not overlap as seen along the normal.
     if (sampled < expected - 0.25 * std::abs(expected) - 1e-6 * pair_scale(a, b)) {
       out_.clearance = std::min(out_.clearance, std::max(gap, 0.0));
     }
-    for (Region& region : std::span(out_.regions).subspan(regions_before)) {
-      region.first_piece = count_of(out_.pieces);
-      out_.pieces.push_back({leaf_a, leaf_b, region.first_sample, region.sample_count, region.measure, 1});
+    for (Manifold& manifold : std::span(out_.manifolds).subspan(manifolds_before)) {
+      manifold.first_piece = count_of(out_.pieces);
+      out_.pieces.push_back(
+          {leaf_a, leaf_b, manifold.first_point, manifold.point_count, manifold.measure, 1});
     }
   }
 
   void meet_mesh(Index leaf_a, const Placed& a, Index leaf_b, const Placed& b) {
-    const auto first_region = std::ssize(out_.regions);
+    const auto first_manifold = std::ssize(out_.manifolds);
     const std::size_t first_piece = out_.pieces.size();
     if (a.leaf->curved || b.leaf->curved) {
-      add_curved_regions(a, b, options_, out_);
+      add_curved_manifolds(a, b, options_, out_);
     } else {
-      add_mesh_regions(a, b, options_, out_);
+      add_mesh_manifolds(a, b, options_, out_);
     }
     for (Piece& piece : std::span(out_.pieces).subspan(first_piece)) {
       piece.leaf_a = leaf_a;
       piece.leaf_b = leaf_b;
     }
-    const auto is_on_hidden_side = [&](const Region& region) {
-      return across_seam(leaf_a, a, leaf_b, b, region.normal, out_.samples_of(region)).has_value();
+    const auto is_on_hidden_side = [&](const Manifold& manifold) {
+      return across_seam(leaf_a, a, leaf_b, b, manifold.normal, out_.points_of(manifold)).has_value();
     };
-    out_.regions.erase(
-        std::remove_if(out_.regions.begin() + first_region, out_.regions.end(), is_on_hidden_side),
-        out_.regions.end());
+    out_.manifolds.erase(
+        std::remove_if(out_.manifolds.begin() + first_manifold, out_.manifolds.end(), is_on_hidden_side),
+        out_.manifolds.end());
   }
 
   /// The normal that the whole surface has, where the one just found belongs to a hidden side.
   [[nodiscard]] std::optional<Vec3> across_seam(Index leaf_a, const Placed& a, Index leaf_b, const Placed& b,
-                                                const Vec3& normal, std::span<const Sample> samples) const {
+                                                const Vec3& normal,
+                                                std::span<const ManifoldPoint> points) const {
     const bool has_seams = !a.leaf->flush_faces.empty() || !b.leaf->flush_faces.empty();
     const bool has_plane = a_.is_plane() || b_.is_plane();
-    if (!has_seams || has_plane || samples.empty()) return std::nullopt;
-    const Sample deepest = deepest_of(samples);
+    if (!has_seams || has_plane || points.empty()) return std::nullopt;
+    const ManifoldPoint deepest = deepest_of(points);
     const Vec3 on_a = deepest.position + deepest.depth * normal;
     if (auto outward = normal_across_seam(a_, X_WA_, leaf_a, b, on_a, normal)) return outward;
     if (auto outward = normal_across_seam(b_, X_WB_, leaf_b, a, deepest.position, -normal)) {
@@ -131,8 +133,8 @@ class Collision {
   }
 
   void add_along(const Placed& a, const Placed& b, const Vec3& normal) {
-    // A ball beyond the face's edge has no sample here: it lies on the neighbour.
-    add_region(a, b, {normal, a.extent(normal) + b.extent(-normal)}, options_, out_);
+    // A ball beyond the face's edge has no point here: it lies on the neighbour.
+    add_manifold(a, b, {normal, a.extent(normal) + b.extent(-normal)}, options_, out_);
   }
 
   const Geometry& a_;
@@ -141,13 +143,13 @@ class Collision {
   const Pose& X_WB_;
   const CollideOptions& options_;
   double search_;
-  Regions& out_;
+  Manifolds& out_;
 };
 
 }  // namespace
 
 void collide(const Geometry& a, const Pose& X_WA, const Geometry& b, const Pose& X_WB,
-             const CollideOptions& options, Regions& out) {
+             const CollideOptions& options, Manifolds& out) {
   Collision(a, X_WA, b, X_WB, options, out).run();
 }
 

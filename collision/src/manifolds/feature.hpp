@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "jounce/collision/detail/regions.hpp"
+#include "jounce/collision/detail/manifolds.hpp"
 
 namespace jounce::collision::detail {
 

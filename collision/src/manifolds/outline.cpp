@@ -73,7 +73,7 @@ bool clip_segment(std::array<Vec3, 2>& segment, std::span<const Vec3> window, co
   return true;
 }
 
-void weigh_by_turning(std::span<Sample> outline) {
+void weigh_by_turning(std::span<ManifoldPoint> outline) {
   if (outline.size() == 1) {
     outline[0].weight = 1;
     return;
@@ -87,42 +87,42 @@ void weigh_by_turning(std::span<Sample> outline) {
     total += outline[i].weight;
     arriving = leaving;
   }
-  for (Sample& sample : outline) {
-    sample.weight = total > 0 ? sample.weight / total : 1 / static_cast<double>(outline.size());
+  for (ManifoldPoint& point : outline) {
+    point.weight = total > 0 ? point.weight / total : 1 / static_cast<double>(outline.size());
   }
 }
 
-void weigh_as_corners(std::span<Sample> outline, double tilt) {
+void weigh_as_corners(std::span<ManifoldPoint> outline, double tilt) {
   const double steepness = steepness_of(tilt);
   if (steepness == 0) return;
-  for (Sample& sample : outline) {
+  for (ManifoldPoint& point : outline) {
     double nearest2 = infinity;
-    for (const Sample& other : outline) {
-      if (std::pair(other.depth, &other) > std::pair(sample.depth, &std::as_const(sample))) {
-        nearest2 = std::min(nearest2, (other.position - sample.position).squaredNorm());
+    for (const ManifoldPoint& other : outline) {
+      if (std::pair(other.depth, &other) > std::pair(point.depth, &std::as_const(point))) {
+        nearest2 = std::min(nearest2, (other.position - point.position).squaredNorm());
       }
     }
-    double corner = nearest2 == infinity ? 0.25 : std::min(4 * sample.weight, 0.25);
-    const double apart2 = square(20 * std::max(sample.depth, 0.0));
+    double corner = nearest2 == infinity ? 0.25 : std::min(4 * point.weight, 0.25);
+    const double apart2 = square(20 * std::max(point.depth, 0.0));
     if (nearest2 < apart2) corner *= nearest2 / apart2;
-    sample.weight += steepness * (corner - sample.weight);
+    point.weight += steepness * (corner - point.weight);
   }
 }
 
-void keep_hull(std::vector<Sample>& samples, const Vec3& view, double tolerance) {
+void keep_hull(std::vector<ManifoldPoint>& points, const Vec3& view, double tolerance) {
   const auto flat = [&](const Vec3& v) -> Vec3 { return v - v.dot(view) * view; };
-  // Gift wrapping in place, from the sample that is farthest from another and so surely a corner.
-  const Vec3 any = samples.front().position;
-  std::iter_swap(samples.begin(), std::ranges::max_element(samples, {}, [&](const Sample& sample) {
-                   return flat(sample.position - any).squaredNorm();
+  // Gift wrapping in place, from the point that is farthest from another and so surely a corner.
+  const Vec3 any = points.front().position;
+  std::iter_swap(points.begin(), std::ranges::max_element(points, {}, [&](const ManifoldPoint& point) {
+                   return flat(point.position - any).squaredNorm();
                  }));
   std::size_t size = 1;
-  for (; size < samples.size(); ++size) {
-    const Vec3 here = samples[size - 1].position;
+  for (; size < points.size(); ++size) {
+    const Vec3 here = points[size - 1].position;
     std::size_t next = 0;
-    Vec3 heading = flat(samples[0].position - here);
-    for (std::size_t i = size; i < samples.size(); ++i) {
-      const Vec3 other = flat(samples[i].position - here);
+    Vec3 heading = flat(points[0].position - here);
+    for (std::size_t i = size; i < points.size(); ++i) {
+      const Vec3 other = flat(points[i].position - here);
       const double left = heading.cross(other).dot(view);
       const double slack = tolerance * std::max(heading.norm(), other.norm());
       const bool in_line = std::abs(left) <= slack;
@@ -132,46 +132,46 @@ void keep_hull(std::vector<Sample>& samples, const Vec3& view, double tolerance)
       }
     }
     if (next == 0) break;
-    std::swap(samples[size], samples[next]);
+    std::swap(points[size], points[next]);
   }
-  samples.resize(size);
+  points.resize(size);
 }
 
-std::size_t merge_by_sector(std::span<Sample> samples, const Vec3& view) {
+std::size_t merge_by_sector(std::span<ManifoldPoint> points, const Vec3& view) {
   Vec3 centre = Vec3::Zero();
-  for (const Sample& sample : samples) centre += sample.position / static_cast<double>(samples.size());
-  // Counted from the first sample, so that the sectors turn with the bodies.
-  const Vec3 v = view.cross(samples.front().position - centre);
+  for (const ManifoldPoint& point : points) centre += point.position / static_cast<double>(points.size());
+  // Counted from the first point, so that the sectors turn with the bodies.
+  const Vec3 v = view.cross(points.front().position - centre);
   const Vec3 u = v.cross(view);
   std::array<std::size_t, most_sectors> holders{};
-  std::array<Sample, most_sectors> means;
+  std::array<ManifoldPoint, most_sectors> means;
   std::size_t kept = 0;
-  for (const Sample& sample : samples) {
+  for (const ManifoldPoint& point : points) {
     const double turns =
-        std::atan2(v.dot(sample.position - centre), u.dot(sample.position - centre)) / (2 * pi);
+        std::atan2(v.dot(point.position - centre), u.dot(point.position - centre)) / (2 * pi);
     std::size_t& holder =
         holders.at(static_cast<std::size_t>(std::lround((turns + 1) * most_sectors)) % most_sectors);
     if (holder == 0) {
-      means[kept] = samples[kept] = sample;
+      means[kept] = points[kept] = point;
       holder = ++kept;
       continue;
     }
-    Sample& mean = means[holder - 1];
-    mean.weight += sample.weight;
-    mean.position += sample.weight / mean.weight * (sample.position - mean.position);
-    mean.depth += sample.weight / mean.weight * (sample.depth - mean.depth);
+    ManifoldPoint& mean = means[holder - 1];
+    mean.weight += point.weight;
+    mean.position += point.weight / mean.weight * (point.position - mean.position);
+    mean.depth += point.weight / mean.weight * (point.depth - mean.depth);
   }
   // The mean has the same force and moment while the sector is pressed evenly; the deepest touches first.
   for (std::size_t i = 0; i < kept; ++i) {
-    const double scale = std::abs(samples[i].depth) + 1e-6 * u.norm();
-    const double tilt = scale > 0 ? std::min(4 * (samples[i].depth - means[i].depth) / scale, 1.0) : 1;
-    samples[i] = {means[i].position + tilt * (samples[i].position - means[i].position),
-                  means[i].depth + tilt * (samples[i].depth - means[i].depth), means[i].weight};
+    const double scale = std::abs(points[i].depth) + 1e-6 * u.norm();
+    const double tilt = scale > 0 ? std::min(4 * (points[i].depth - means[i].depth) / scale, 1.0) : 1;
+    points[i] = {means[i].position + tilt * (points[i].position - means[i].position),
+                 means[i].depth + tilt * (points[i].depth - means[i].depth), means[i].weight};
   }
   return kept;
 }
 
-OutlineMeasures measure_outline(std::span<const Sample> outline, const Vec3& normal) {
+OutlineMeasures measure_outline(std::span<const ManifoldPoint> outline, const Vec3& normal) {
   const Vec3& first = outline.front().position;
   double area = 0;
   Vec3 moment = Vec3::Zero();
@@ -189,8 +189,8 @@ OutlineMeasures measure_outline(std::span<const Sample> outline, const Vec3& nor
   const Vec3 centroid = first + moment / area;
   double weighted = 0;
   Vec3 from = outline.back().position - centroid;
-  for (const Sample& sample : outline) {
-    const Vec3 to = sample.position - centroid;
+  for (const ManifoldPoint& point : outline) {
+    const Vec3 to = point.position - centroid;
     weighted += std::abs(from.cross(to).dot(normal)) * mean_distance_along(from, to) / 3;
     from = to;
   }

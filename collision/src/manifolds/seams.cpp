@@ -48,22 +48,22 @@ bool joined(const Geometry& geometry, Index one, Index other) {
 
 /// Whether the depth runs on evenly from one face to the other. Across a step it does not, and a common
 /// outline would leave out the corners within it, which may be the deepest.
-bool slope_alike(const Regions& found, const Region& one, const Region& other, double tolerance) {
+bool slope_alike(const Manifolds& found, const Manifold& one, const Manifold& other, double tolerance) {
   if (one.extent != Extent::face || other.extent != Extent::face) return true;
-  const std::span<const Sample> outline = found.samples_of(one);
-  const auto raised = [&](const Sample& sample) {
-    const Vec3 arm = sample.position - outline[0].position;
-    return Vec3(arm + (sample.depth - outline[0].depth - arm.dot(one.normal)) * one.normal);
+  const std::span<const ManifoldPoint> outline = found.points_of(one);
+  const auto raised = [&](const ManifoldPoint& point) {
+    const Vec3 arm = point.position - outline[0].position;
+    return Vec3(arm + (point.depth - outline[0].depth - arm.dot(one.normal)) * one.normal);
   };
   Vec3 area = Vec3::Zero();
   for (std::size_t i = 2; i < outline.size(); ++i) area += raised(outline[i - 1]).cross(raised(outline[i]));
-  return std::ranges::all_of(found.samples_of(other), [&](const Sample& sample) {
-    return std::abs(area.dot(raised(sample))) <= tolerance * area.norm();
+  return std::ranges::all_of(found.points_of(other), [&](const ManifoldPoint& point) {
+    return std::abs(area.dot(raised(point))) <= tolerance * area.norm();
   });
 }
 
-bool continue_each_other(const Geometry& a, const Geometry& b, const Regions& found, const Region& one,
-                         const Region& other) {
+bool continue_each_other(const Geometry& a, const Geometry& b, const Manifolds& found, const Manifold& one,
+                         const Manifold& other) {
   const Piece& p = found.pieces[one.first_piece];
   const Piece& q = found.pieces[other.first_piece];
   if (!(one.normal.dot(other.normal) > 1 - 1e-6 && joined(a, p.leaf_a, q.leaf_a) &&
@@ -71,23 +71,23 @@ bool continue_each_other(const Geometry& a, const Geometry& b, const Regions& fo
     return false;
   const double near = 1e-3 * std::min(a.thickness(), b.thickness());
   if (!a.leaves()[p.leaf_a].mesh && !b.leaves()[p.leaf_b].mesh) return slope_alike(found, one, other, near);
-  // A mesh may have several feet, so its regions must meet at the seam.
+  // A mesh may have several feet, so its manifolds must meet at the seam.
   return (p.leaf_a != q.leaf_a || p.leaf_b != q.leaf_b) &&
-         std::ranges::any_of(found.samples_of(p), [&](const Sample& own) {
-           return std::ranges::any_of(found.samples_of(q), [&](const Sample& next) {
+         std::ranges::any_of(found.points_of(p), [&](const ManifoldPoint& own) {
+           return std::ranges::any_of(found.points_of(q), [&](const ManifoldPoint& next) {
              return (own.position - next.position).norm() < near;
            });
          });
 }
 
 /// Shares of the load, as an even bed would spread it; by size alone while nothing is pressed.
-void share_load(const Regions& found, std::span<Piece> pieces) {
+void share_load(const Manifolds& found, std::span<Piece> pieces) {
   for (const bool by_depth : {true, false}) {
     double total = 0;
     for (Piece& piece : pieces) {
       double pressed = 0;
-      for (const Sample& sample : found.samples_of(piece))
-        pressed += sample.weight * std::max(sample.depth, 0.0);
+      for (const ManifoldPoint& point : found.points_of(piece))
+        pressed += point.weight * std::max(point.depth, 0.0);
       piece.share = (piece.measure > 0 ? piece.measure : 1e-30) * (by_depth ? pressed : 1);
       total += piece.share;
     }
@@ -97,35 +97,36 @@ void share_load(const Regions& found, std::span<Piece> pieces) {
   }
 }
 
-/// One region from those of `group`, outlined by their common hull.
-Region merge(Regions& found, Index group, double scale) {
+/// One manifold from those of `group`, outlined by their common hull.
+Manifold merge(Manifolds& found, Index group, double scale) {
   const std::vector<Index>& groups = found.scratch.groups;
-  std::vector<Sample>& outline = found.scratch.merged;
+  std::vector<ManifoldPoint>& outline = found.scratch.merged;
   outline.clear();
   const Index first_piece = count_of(found.pieces);
-  Region merged = found.regions[group];
+  Manifold merged = found.manifolds[group];
   double measure = 0;
   for (Index i = group; i < groups.size(); ++i) {
     if (groups[i] != group) continue;
-    const Region& region = found.regions[i];
-    const auto samples = found.samples_of(region);
-    outline.insert(outline.end(), samples.begin(), samples.end());
-    found.pieces.push_back(found.pieces[region.first_piece]);
-    if (region.extent > merged.extent) measure = 0;
-    if (region.extent >= merged.extent) measure += region.measure;
+    const Manifold& manifold = found.manifolds[i];
+    const auto points = found.points_of(manifold);
+    outline.insert(outline.end(), points.begin(), points.end());
+    found.pieces.push_back(found.pieces[manifold.first_piece]);
+    if (manifold.extent > merged.extent) measure = 0;
+    if (manifold.extent >= merged.extent) measure += manifold.measure;
     // Neighbours often share their deepest corner, and rounding must not choose between them.
-    const double deeper = deepest_of(samples).depth - deepest_of(found.samples_of(merged)).depth;
-    const bool leads = region.extent != merged.extent ? region.extent > merged.extent : deeper > 1e-9 * scale;
-    if (leads) merged = region;
+    const double deeper = deepest_of(points).depth - deepest_of(found.points_of(merged)).depth;
+    const bool leads =
+        manifold.extent != merged.extent ? manifold.extent > merged.extent : deeper > 1e-9 * scale;
+    if (leads) merged = manifold;
   }
   if (merged.extent != Extent::point) {
     keep_hull(outline, merged.normal, 10 * flush * scale);
     weigh_by_turning(outline);
     merged.measure = measure;
     merged.mean_radius = measure_outline(outline, merged.normal).mean_radius;
-    merged.first_sample = count_of(found.samples);
-    merged.sample_count = count_of(outline);
-    found.samples.insert(found.samples.end(), outline.begin(), outline.end());
+    merged.first_point = count_of(found.points);
+    merged.point_count = count_of(outline);
+    found.points.insert(found.points.end(), outline.begin(), outline.end());
   }
   merged.first_piece = first_piece;
   merged.piece_count = count_of(found.pieces) - first_piece;
@@ -175,13 +176,13 @@ std::optional<Vec3> normal_across_seam(const Geometry& geometry, const Pose& X_W
   return best;
 }
 
-void merge_across_seams(const Geometry& a, const Geometry& b, Regions& found) {
+void merge_across_seams(const Geometry& a, const Geometry& b, Manifolds& found) {
   std::vector<Index>& groups = found.scratch.groups;
-  groups.resize(found.regions.size());
+  groups.resize(found.manifolds.size());
   std::iota(groups.begin(), groups.end(), 0);
   for (Index i = 0; i < groups.size(); ++i) {
     for (Index j = 0; j < i; ++j) {
-      if (groups[i] == groups[j] || !continue_each_other(a, b, found, found.regions[i], found.regions[j]))
+      if (groups[i] == groups[j] || !continue_each_other(a, b, found, found.manifolds[i], found.manifolds[j]))
         continue;
       std::ranges::replace(groups, Index(std::max(groups[i], groups[j])),
                            Index(std::min(groups[i], groups[j])));
@@ -191,9 +192,9 @@ void merge_across_seams(const Geometry& a, const Geometry& b, Regions& found) {
   std::size_t kept = 0;
   for (Index i = 0; i < groups.size(); ++i) {
     if (groups[i] != i) continue;
-    found.regions[kept++] = std::ranges::count(groups, i) > 1 ? merge(found, i, scale) : found.regions[i];
+    found.manifolds[kept++] = std::ranges::count(groups, i) > 1 ? merge(found, i, scale) : found.manifolds[i];
   }
-  found.regions.resize(kept);
+  found.manifolds.resize(kept);
 }
 
 }  // namespace jounce::collision::detail

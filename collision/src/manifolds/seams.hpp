@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "jounce/collision/detail/regions.hpp"
+#include "jounce/collision/detail/manifolds.hpp"
 
 namespace jounce::collision::detail {
 
@@ -16,7 +16,7 @@ void mark_seams(std::vector<Leaf>& leaves, const AabbTree& tree);
 std::optional<Vec3> normal_across_seam(const Geometry& geometry, const Pose& X_WS, Index leaf,
                                        const Placed& other, const Vec3& point, const Vec3& outward);
 
-/// Joins the regions that continue each other across seams.
-void merge_across_seams(const Geometry& a, const Geometry& b, Regions& found);
+/// Joins the manifolds that continue each other across seams.
+void merge_across_seams(const Geometry& a, const Geometry& b, Manifolds& found);
 
 }  // namespace jounce::collision::detail

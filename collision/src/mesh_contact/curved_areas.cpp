@@ -10,47 +10,49 @@ namespace {
 
 /// Between neighbours, the normal turns by less than this [rad].
 constexpr double sharpest_turn = 0.55;
-/// A box's corners in a bowl are still apart; from there on, regions count more and more as one.
+/// A box's corners in a bowl are still apart; from there on, manifolds count more and more as one.
 constexpr double most_apart = 4;
 constexpr double fewest_as_one = 12;
 
 }  // namespace
 
 void join_curved_areas(const MeshSearch& search, std::size_t first) {
-  Regions& out = search.out;
-  const std::span<Region> regions = std::span(out.regions).subspan(first);
-  if (static_cast<double>(regions.size()) <= most_apart || search.a.leaf->kind == Kind::plane) return;
+  Manifolds& out = search.out;
+  const std::span<Manifold> manifolds = std::span(out.manifolds).subspan(first);
+  if (static_cast<double>(manifolds.size()) <= most_apart || search.a.leaf->kind == Kind::plane) return;
   double deepest = -infinity;
-  for (const Region& region : regions) deepest = std::max(deepest, deepest_of(out.samples_of(region)).depth);
+  for (const Manifold& manifold : manifolds)
+    deepest = std::max(deepest, deepest_of(out.points_of(manifold)).depth);
   std::vector<Index>& members = out.scratch.groups;
   members.clear();
-  for (Index i = 0; i < regions.size(); ++i) {
-    if (deepest_of(out.samples_of(regions[i])).depth >= std::min(deepest, 0.0) - nearly_seated * search.scale)
+  for (Index i = 0; i < manifolds.size(); ++i) {
+    if (deepest_of(out.points_of(manifolds[i])).depth >=
+        std::min(deepest, 0.0) - nearly_seated * search.scale)
       members.push_back(i);
   }
   // Feet on a flat floor have no turn between them, so they are never neighbours.
   const auto diagonal = [](const Placed& side) { return Placed(*side.leaf, {}).bounds().size().norm(); };
   const double widest_curve = 2 * std::min(diagonal(search.a), diagonal(search.b));
-  const auto are_neighbours = [&](const Region& one, const Region& other) {
+  const auto are_neighbours = [&](const Manifold& one, const Manifold& other) {
     const double turn2 = (one.normal - other.normal).squaredNorm();
     return turn2 < square(sharpest_turn) &&
-           (out.samples[one.first_sample].position - out.samples[other.first_sample].position)
-                   .squaredNorm() <= square(widest_curve) * turn2;
+           (out.points[one.first_point].position - out.points[other.first_point].position).squaredNorm() <=
+               square(widest_curve) * turn2;
   };
   for (auto begin = members.begin(), end = begin; begin != members.end(); begin = end) {
     double total = 0;
     ++end;
     for (auto member = begin; member != end; ++member) {
-      total += total_weight(out.samples_of(regions[*member]));
+      total += total_weight(out.points_of(manifolds[*member]));
       end = std::partition(end, members.end(),
-                           [&](Index other) { return are_neighbours(regions[*member], regions[other]); });
+                           [&](Index other) { return are_neighbours(manifolds[*member], manifolds[other]); });
     }
     const double oneness =
         std::min((static_cast<double>(end - begin) - most_apart) / (fewest_as_one - most_apart), 1.0);
     if (oneness <= 0) continue;
     for (const Index member : std::span(begin, end)) {
-      regions[member].share += oneness * (1 / std::max(total, 1.0) - regions[member].share);
-      regions[member].area = static_cast<Index>(first) + *begin;
+      manifolds[member].share += oneness * (1 / std::max(total, 1.0) - manifolds[member].share);
+      manifolds[member].area = static_cast<Index>(first) + *begin;
     }
   }
 }

@@ -1,4 +1,4 @@
-// Gathers the sites between two shapes with flat facets into regions: one for each two facets that lead.
+// Gathers the sites between two shapes with flat facets into manifolds: one for each two facets that lead.
 #include <algorithm>
 #include <cmath>
 
@@ -12,16 +12,16 @@ namespace {
 constexpr double very_same_normal = 0.9995;
 /// Of the thickness: bumps are one area if the surface between them is this near to touching.
 constexpr double nearly_pressed = 5e-4;
-/// Of the thickness: a region counts as this wide at least, lest it dwindle as a mesh is refined.
+/// Of the thickness: a manifold counts as this wide at least, lest it dwindle as a mesh is refined.
 constexpr double least_width = 0.1;
-constexpr std::size_t most_rough_samples = 256;
+constexpr std::size_t most_rough_points = 256;
 
-/// Regions that are farther off than this many are left to the clearance.
+/// Manifolds that are farther off than this many are left to the clearance.
 constexpr std::size_t most_waiting = 12;
 
-class FacetRegions {
+class FacetManifolds {
  public:
-  FacetRegions(MeshSearch& search, const Sides& sides)
+  FacetManifolds(MeshSearch& search, const Sides& sides)
       : search_(search), sides_(sides), sites_(search.sites()), out_(search.out) {}
 
   void build() {
@@ -44,12 +44,12 @@ class FacetRegions {
         search_.clear_by(-lead.depth);
         break;
       }
-      add_region_of(lead);
+      add_manifold_of(lead);
     }
   }
 
  private:
-  /// Those that neither lead nor belong to the region of one that does.
+  /// Those that neither lead nor belong to the manifold of one that does.
   void drop_strays() {
     std::vector<std::array<Index, 3>>& leading = out_.scratch.keys;
     leading.clear();
@@ -92,8 +92,8 @@ class FacetRegions {
     return sides_[side] == nullptr ? toward : sides_[side]->facet_normal(site.facets[side], toward);
   }
 
-  void add_region_of(const Site& lead) {
-    const Index first = count_of(out_.samples);
+  void add_manifold_of(const Site& lead) {
+    const Index first = count_of(out_.points);
     const bool is_rough = lead.group != no_index;
     std::array<double, 2> own_corners{};
     double total = 0;
@@ -105,64 +105,64 @@ class FacetRegions {
       site.is_taken = true;
       const double weight = is_rough ? 1 : weight_of(site);
       // A notch in the outline is never deeper than the corners beside it.
-      if (weight > 0 || out_.samples.size() == first)
-        out_.samples.push_back({site.position, site.depth, weight});
+      if (weight > 0 || out_.points.size() == first)
+        out_.points.push_back({site.position, site.depth, weight});
       total += weight;
       for (const std::size_t side : {0U, 1U})
         own_corners[side] += site.corners[side] != no_index ? weight : 0;
     }
-    if (out_.samples.size() - first > (is_rough ? most_rough_samples : most_sectors)) {
-      out_.samples.resize(first + merge_by_sector(std::span(out_.samples).subspan(first), lead.normal));
+    if (out_.points.size() - first > (is_rough ? most_rough_points : most_sectors)) {
+      out_.points.resize(first + merge_by_sector(std::span(out_.points).subspan(first), lead.normal));
     }
-    Region region{lead.normal, {}, {}, Extent::face, 0, 0, first, 0, count_of(out_.pieces), 1};
-    std::vector<Sample>& hull = out_.scratch.merged;
-    hull.assign(out_.samples.begin() + first, out_.samples.end());
+    Manifold manifold{lead.normal, {}, {}, Extent::face, 0, 0, first, 0, count_of(out_.pieces), 1};
+    std::vector<ManifoldPoint>& hull = out_.scratch.merged;
+    hull.assign(out_.points.begin() + first, out_.points.end());
     keep_hull(hull, lead.normal, 20 * search_.slack);
-    measure_region(lead, hull, total, own_corners, region);
-    weigh(lead, std::span(out_.samples).subspan(first), total);
+    measure_manifold(lead, hull, total, own_corners, manifold);
+    weigh(lead, std::span(out_.points).subspan(first), total);
     const bool b_carries = -outward(lead, 1).dot(lead.normal) > outward(lead, 0).dot(lead.normal) + 1e-12;
-    (b_carries ? region.a : region.b).straight = 0;
-    region.sample_count = count_of(out_.samples) - first;
-    out_.regions.push_back(region);
-    out_.pieces.push_back({0, 0, count_of(out_.samples), count_of(hull), region.measure, 1});
-    out_.samples.insert(out_.samples.end(), hull.begin(), hull.end());
+    (b_carries ? manifold.a : manifold.b).straight = 0;
+    manifold.point_count = count_of(out_.points) - first;
+    out_.manifolds.push_back(manifold);
+    out_.pieces.push_back({0, 0, count_of(out_.points), count_of(hull), manifold.measure, 1});
+    out_.points.insert(out_.points.end(), hull.begin(), hull.end());
   }
 
   /// `own_corners` is the weight that each side's corners bring, out of `total`.
-  void measure_region(const Site& lead, std::span<const Sample> hull, double total,
-                      const std::array<double, 2>& own_corners, Region& region) const {
+  void measure_manifold(const Site& lead, std::span<const ManifoldPoint> hull, double total,
+                        const std::array<double, 2>& own_corners, Manifold& manifold) const {
     const OutlineMeasures outline = measure_outline(hull, lead.normal);
     const std::size_t fine = finer_side(sides_, lead.facets);
     // Of a tilted facet only the nearest corners are known.
-    region.measure = total > 0.99 ? outline.area : sides_[fine]->relief.facets[lead.facets[fine]].area;
-    region.mean_radius = outline.mean_radius;
+    manifold.measure = total > 0.99 ? outline.area : sides_[fine]->relief.facets[lead.facets[fine]].area;
+    manifold.mean_radius = outline.mean_radius;
     for (const std::size_t side : {0U, 1U}) {
       if (lead.group != no_index || own_corners[side] < 0.999 || total > 1.001) continue;
       // A facet that is borne whole may have holes.
       const Relief::Facet& facet = sides_[side]->relief.facets[lead.facets[side]];
-      region.measure = facet.area;
-      if (facet.mean_radius > 0) region.mean_radius = facet.mean_radius;
+      manifold.measure = facet.area;
+      if (facet.mean_radius > 0) manifold.mean_radius = facet.mean_radius;
     }
-    region.measure = std::max(region.measure, square(least_width * search_.scale));
+    manifold.measure = std::max(manifold.measure, square(least_width * search_.scale));
   }
 
-  void weigh(const Site& lead, std::span<Sample> samples, double total) const {
-    for (Sample& sample : samples) sample.weight /= std::max(total, 1.0);
+  void weigh(const Site& lead, std::span<ManifoldPoint> points, double total) const {
+    for (ManifoldPoint& point : points) point.weight /= std::max(total, 1.0);
     if (lead.group != no_index) return;
-    weigh_as_corners(samples, outward(lead, 0).cross(outward(lead, 1)).norm());
+    weigh_as_corners(points, outward(lead, 0).cross(outward(lead, 1)).norm());
     // Where a slight kink in the outline is all that touches, it must bear the load.
-    samples.front().weight += std::max(0.125 - total_weight(samples), 0.0);
+    points.front().weight += std::max(0.125 - total_weight(points), 0.0);
   }
 
   MeshSearch& search_;
   const Sides& sides_;
   std::vector<Site>& sites_;
-  Regions& out_;
+  Manifolds& out_;
   double level_ = 0;  ///< The depth from which a site is nearly pressed.
 };
 
 }  // namespace
 
-void add_facet_regions(MeshSearch& search, const Sides& sides) { FacetRegions(search, sides).build(); }
+void add_facet_manifolds(MeshSearch& search, const Sides& sides) { FacetManifolds(search, sides).build(); }
 
 }  // namespace jounce::collision::detail

@@ -81,16 +81,16 @@ void drop_repeats(std::vector<Site>& sites, const MeshSearch& search) {
 }
 
 /// Undoes the swap of A and B.
-void swap_back(Regions& out, std::size_t first_region, std::size_t first_sample) {
-  const auto regions = std::span(out.regions).subspan(first_region);
-  for (std::size_t i = 0; i < regions.size(); ++i) {
-    Region& region = regions[i];
-    const std::size_t end = i + 1 < regions.size() ? regions[i + 1].first_sample : out.samples.size();
-    for (; first_sample < end; ++first_sample) {
-      out.samples[first_sample].position += out.samples[first_sample].depth * region.normal;
+void swap_back(Manifolds& out, std::size_t first_manifold, std::size_t first_point) {
+  const auto manifolds = std::span(out.manifolds).subspan(first_manifold);
+  for (std::size_t i = 0; i < manifolds.size(); ++i) {
+    Manifold& manifold = manifolds[i];
+    const std::size_t end = i + 1 < manifolds.size() ? manifolds[i + 1].first_point : out.points.size();
+    for (; first_point < end; ++first_point) {
+      out.points[first_point].position += out.points[first_point].depth * manifold.normal;
     }
-    region.normal = -region.normal;
-    std::swap(region.a, region.b);
+    manifold.normal = -manifold.normal;
+    std::swap(manifold.a, manifold.b);
   }
 }
 
@@ -111,10 +111,10 @@ void prune_sites(const MeshSearch& search) {
   std::erase_if(sites, [](const Site& site) { return site.depth == -infinity; });
 }
 
-void add_own_pieces(Regions& out, std::size_t first) {
-  for (Region& region : std::span(out.regions).subspan(first)) {
-    region.first_piece = count_of(out.pieces);
-    out.pieces.push_back({0, 0, region.first_sample, region.sample_count, region.measure, 1});
+void add_own_pieces(Manifolds& out, std::size_t first) {
+  for (Manifold& manifold : std::span(out.manifolds).subspan(first)) {
+    manifold.first_piece = count_of(out.pieces);
+    out.pieces.push_back({0, 0, manifold.first_point, manifold.point_count, manifold.measure, 1});
   }
 }
 
@@ -124,8 +124,8 @@ void prepare_for_contact(const Geometry& geometry) {
   }
 }
 
-void add_mesh_regions(const Placed& a, const Placed& b, const CollideOptions& options, Regions& out,
-                      std::vector<Site>* passing) {
+void add_mesh_manifolds(const Placed& a, const Placed& b, const CollideOptions& options, Manifolds& out,
+                        std::vector<Site>* passing) {
   const bool swapped =
       b.leaf->kind == Kind::plane || (a.leaf->kind > Kind::hull && a.leaf->kind != Kind::mesh);
   MeshSearch search{swapped ? b : a, swapped ? a : b, options, swapped ? -1.0 : 1.0, out, passing};
@@ -133,27 +133,27 @@ void add_mesh_regions(const Placed& a, const Placed& b, const CollideOptions& op
   search.deepest = std::max(search.known, std::min(options.shift, unknown_overlap * search.scale));
   if (a.leaf->is_sheet() || b.leaf->is_sheet())
     search.deepest = std::min(search.deepest, through_a_sheet * search.scale);
-  const std::size_t first_region = out.regions.size();
-  const std::size_t first_sample = out.samples.size();
+  const std::size_t first_manifold = out.manifolds.size();
+  const std::size_t first_point = out.points.size();
   out.scratch.sites.clear();
   out.scratch.near.clear();
 
   std::optional<Faceted> first;
   if (search.a.leaf->kind != Kind::plane) first.emplace(search.a);
   if (first && !search.b.leaf->mesh && !search.b.leaf->polytope) {
-    add_round_regions(search, *first);
+    add_round_manifolds(search, *first);
   } else {
     const Faceted second(search.b);
     const Sides sides{first ? &*first : nullptr, &second};
     find_facet_sites(search, sides);
-    add_facet_regions(search, sides);
+    add_facet_manifolds(search, sides);
   }
 
-  if (!options.whole_overlap) join_curved_areas(search, first_region);
+  if (!options.whole_overlap) join_curved_areas(search, first_manifold);
   out.gap = std::min(out.gap, out.clearance);
-  for (const Sample& sample : std::span(out.samples).subspan(first_sample))
-    out.gap = std::min(out.gap, -sample.depth);
-  if (swapped) swap_back(out, first_region, first_sample);
+  for (const ManifoldPoint& point : std::span(out.points).subspan(first_point))
+    out.gap = std::min(out.gap, -point.depth);
+  if (swapped) swap_back(out, first_manifold, first_point);
 }
 
 }  // namespace jounce::collision::detail

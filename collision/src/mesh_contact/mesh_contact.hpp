@@ -1,4 +1,4 @@
-// Regions between a mesh and any leaf. docs/method.md explains the method.
+// Manifolds between a mesh and any leaf. docs/method.md explains the method.
 #pragma once
 
 #include "../convex/separation.hpp"
@@ -6,11 +6,11 @@
 
 namespace jounce::collision::detail {
 
-/// Appends the regions of two leaves, one of them a mesh, each with one piece that names no leaves yet.
+/// Appends the manifolds of two leaves, one of them a mesh, each with one piece that names no leaves yet.
 /// Lowers the clearance and the gap. `passing` gets the places where a corner is nearest to a ridge or
-/// another corner, which have no region since they may slip past each other.
-void add_mesh_regions(const Placed& a, const Placed& b, const CollideOptions& options, Regions& out,
-                      std::vector<Site>* passing = nullptr);
+/// another corner, which have no manifold since they may slip past each other.
+void add_mesh_manifolds(const Placed& a, const Placed& b, const CollideOptions& options, Manifolds& out,
+                        std::vector<Site>* passing = nullptr);
 
 /// The cosine within which two facets that meet at a point bear as one: 15 degrees.
 inline constexpr double same_way = 0.966;
@@ -19,7 +19,7 @@ inline constexpr double same_normal = 0.989;
 
 /// Of the thickness: how deep a mesh is searched when nothing is known of its contacts.
 inline constexpr double unknown_overlap = 0.25;
-/// Of the thickness: regions that are this near to touching count toward a curved area.
+/// Of the thickness: manifolds that are this near to touching count toward a curved area.
 inline constexpr double nearly_seated = 2e-3;
 
 /// One search. If there is a plane it is A, and if there is a round shape it is B.
@@ -28,7 +28,7 @@ struct MeshSearch {
   const Placed& b;
   const CollideOptions& options;
   double sign;  ///< -1 if A and B are the caller's B and A.
-  Regions& out;
+  Manifolds& out;
   std::vector<Site>* passing = nullptr;
 
   double scale = pair_scale(a, b);
@@ -60,9 +60,9 @@ struct MeshSearch {
   }
 };
 
-inline double total_weight(std::span<const Sample> samples) {
+inline double total_weight(std::span<const ManifoldPoint> points) {
   double total = 0;
-  for (const Sample& sample : samples) total += sample.weight;
+  for (const ManifoldPoint& point : points) total += point.weight;
   return total;
 }
 
@@ -78,8 +78,8 @@ inline std::size_t finer_side(const Sides& sides, const std::array<Index, 2>& fa
 // facet_sites.cpp. For the whole overlap it also lists the triangles that are near, in `scratch.near`.
 void find_facet_sites(MeshSearch& search, const Sides& sides);
 
-// facet_regions.cpp
-void add_facet_regions(MeshSearch& search, const Sides& sides);
+// facet_manifolds.cpp
+void add_facet_manifolds(MeshSearch& search, const Sides& sides);
 
 // rough_areas.cpp: gives the sites of each rough area a group. Those from the depth `level` on are nearly
 // pressed.
@@ -89,9 +89,9 @@ void find_rough_areas(const MeshSearch& search, const Sides& sides, double level
 void add_whole_overlap(const MeshSearch& search, const Sides& sides, double level);
 
 // round_contact.cpp: B is a sphere, a capsule or a cylinder.
-void add_round_regions(MeshSearch& search, const Faceted& mesh);
+void add_round_manifolds(MeshSearch& search, const Faceted& mesh);
 
-// curved_areas.cpp: regions from `first` on that run on from each other round a curve share one spring.
+// curved_areas.cpp: manifolds from `first` on that run on from each other round a curve share one spring.
 void join_curved_areas(const MeshSearch& search, std::size_t first);
 
 // mesh_contact.cpp
@@ -99,7 +99,7 @@ void join_curved_areas(const MeshSearch& search, std::size_t first);
 void sort_sites(std::vector<Site>& sites);
 /// Sorts the sites, and drops those that are no true contact or repeat another.
 void prune_sites(const MeshSearch& search);
-/// Gives each region from `first` on that has no piece its own outline as one.
-void add_own_pieces(Regions& out, std::size_t first);
+/// Gives each manifold from `first` on that has no piece its own outline as one.
+void add_own_pieces(Manifolds& out, std::size_t first);
 
 }  // namespace jounce::collision::detail

@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "../manifolds/manifold.hpp"
 #include "../manifolds/outline.hpp"
-#include "../manifolds/region.hpp"
 #include "mesh_contact.hpp"
 
 namespace jounce::collision::detail {
@@ -39,20 +39,20 @@ class RoundContact {
     // The nearest points of a core that is outside the mesh are all true contacts.
     if (across > 0) prune_sites(search_);
     sort_sites(sites);
-    const std::size_t first_region = out_.regions.size();
+    const std::size_t first_manifold = out_.manifolds.size();
     for (auto site = sites.begin(); site != sites.end(); ++site) {
       const auto stands_for_it = [&](const Site& deeper) {
-        return deeper.leads && is_same_region(*site, deeper);
+        return deeper.leads && is_same_manifold(*site, deeper);
       };
       site->leads = std::none_of(sites.begin(), site, stands_for_it);
     }
     std::erase_if(sites, [](const Site& site) { return !site.leads; });
     for (const Site& site : sites) {
-      const std::size_t before = out_.regions.size();
-      add_region_at(site);
-      for (Region& region : std::span(out_.regions).subspan(before)) region.share = share_of(site);
+      const std::size_t before = out_.manifolds.size();
+      add_manifold_at(site);
+      for (Manifold& manifold : std::span(out_.manifolds).subspan(before)) manifold.share = share_of(site);
     }
-    add_own_pieces(out_, first_region);
+    add_own_pieces(out_, first_manifold);
   }
 
  private:
@@ -169,7 +169,7 @@ class RoundContact {
                  .triangle = edge / 3});
   }
 
-  [[nodiscard]] bool is_same_region(const Site& site, const Site& deeper) const {
+  [[nodiscard]] bool is_same_manifold(const Site& site, const Site& deeper) const {
     if (site.normal.dot(deeper.normal) < same_normal) return false;
     return (b_.leaf->kind != Kind::sphere && site.facets == deeper.facets) ||
            (site.position - deeper.position).norm() < 20 * search_.slack;
@@ -213,60 +213,60 @@ class RoundContact {
     return feature;
   }
 
-  void add_region_at(const Site& site) {
+  void add_manifold_at(const Site& site) {
     const Feature feature = feature_at(site, site.triangle);
     const bool is_in_pieces = b_.leaf->kind != Kind::sphere && feature.extent == Extent::face &&
                               a_.relief.facets[site.facets[0]].corner_count == 0;
     if (is_in_pieces && add_in_pieces(site)) return;
-    add_given_region(a_.placed, b_, {site.normal, site.depth, site.position},
-                     {feature_at(site, site.triangle), std::nullopt}, search_.options.whole_overlap, out_);
+    add_given_manifold(a_.placed, b_, {site.normal, site.depth, site.position},
+                       {feature_at(site, site.triangle), std::nullopt}, search_.options.whole_overlap, out_);
   }
 
   /// On a facet that is not convex: under the common outline of what lies on each triangle. False if fewer
   /// than two take part, or they miss the site.
   bool add_in_pieces(const Site& site) {
-    const std::size_t first_region = out_.regions.size();
-    const Index first = count_of(out_.samples);
+    const std::size_t first_manifold = out_.manifolds.size();
+    const Index first = count_of(out_.points);
     double deepest = -infinity;
     for (const auto& [triangle, unused] : out_.scratch.near) {
       if (a_.relief.facet_of[triangle] != site.facets[0]) continue;
-      deepest = std::max(deepest, add_given_region(a_.placed, b_, {site.normal, site.depth},
-                                                   {feature_at(site, triangle), std::nullopt},
-                                                   search_.options.whole_overlap, out_));
+      deepest = std::max(deepest, add_given_manifold(a_.placed, b_, {site.normal, site.depth},
+                                                     {feature_at(site, triangle), std::nullopt},
+                                                     search_.options.whole_overlap, out_));
     }
-    const auto pieces = std::span(out_.regions).subspan(first_region);
+    const auto pieces = std::span(out_.manifolds).subspan(first_manifold);
     const bool is_found =
         !pieces.empty() && deepest >= site.depth - 0.25 * std::abs(site.depth) - search_.slack;
     if (is_found &&
         (pieces.size() == 1 || (search_.options.whole_overlap && pieces[0].extent == Extent::face)))
       return true;
-    Region whole = is_found ? pieces.front() : Region{};
-    for (const Region& piece : pieces) whole.measure += &piece == pieces.data() ? 0 : piece.measure;
-    std::vector<Sample>& hull = out_.scratch.merged;
-    hull.assign(out_.samples.begin() + first, out_.samples.end());
-    out_.regions.resize(first_region);
-    out_.samples.resize(first);
+    Manifold whole = is_found ? pieces.front() : Manifold{};
+    for (const Manifold& piece : pieces) whole.measure += &piece == pieces.data() ? 0 : piece.measure;
+    std::vector<ManifoldPoint>& hull = out_.scratch.merged;
+    hull.assign(out_.points.begin() + first, out_.points.end());
+    out_.manifolds.resize(first_manifold);
+    out_.points.resize(first);
     if (!is_found || whole.extent == Extent::point) return false;
     keep_hull(hull, site.normal, 20 * search_.slack);
     weigh_by_turning(hull);
     if (whole.extent == Extent::face)
       weigh_as_corners(hull, b_.axes.col(2).cross(a_.facet_normal(site.facets[0], site.normal)).norm());
     whole.mean_radius = measure_outline(hull, site.normal).mean_radius;
-    whole.sample_count = count_of(hull);
-    out_.regions.push_back(whole);
-    out_.samples.insert(out_.samples.end(), hull.begin(), hull.end());
+    whole.point_count = count_of(hull);
+    out_.manifolds.push_back(whole);
+    out_.points.insert(out_.points.end(), hull.begin(), hull.end());
     return true;
   }
 
   MeshSearch& search_;
   const Faceted& a_;
   const Placed& b_;
-  Regions& out_;
+  Manifolds& out_;
   std::optional<Site> spare_;  ///< Just beyond the end of its ridge.
 };
 
 }  // namespace
 
-void add_round_regions(MeshSearch& search, const Faceted& mesh) { RoundContact(search, mesh).build(); }
+void add_round_manifolds(MeshSearch& search, const Faceted& mesh) { RoundContact(search, mesh).build(); }
 
 }  // namespace jounce::collision::detail

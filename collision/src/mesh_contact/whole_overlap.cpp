@@ -1,8 +1,8 @@
-// For a foundation: a region for each two polygons that overlap, along the normal of the nearest leading
+// For a foundation: a manifold for each two polygons that overlap, along the normal of the nearest leading
 // site.
 #include <algorithm>
 
-#include "../manifolds/region.hpp"
+#include "../manifolds/manifold.hpp"
 #include "mesh_contact.hpp"
 
 namespace jounce::collision::detail {
@@ -16,12 +16,12 @@ void add_polygons(const MeshSearch& search, const Sides& sides, double level,
                                  : sides[0]->polygon(triangles[0], normal, search.out.scratch.outline_a);
   given[1] = sides[1]->polygon(triangles[1], -normal, search.out.scratch.outline_b);
   if (given[0]->normal.dot(normal) < edge_on || -given[1]->normal.dot(normal) < edge_on) return;
-  const std::size_t first_sample = search.out.samples.size();
-  const double depth = add_given_region(search.a, search.b, {normal, 0}, given, true, search.out);
+  const std::size_t first_point = search.out.points.size();
+  const double depth = add_given_manifold(search.a, search.b, {normal, 0}, given, true, search.out);
   if (depth == -infinity || (depth >= level && depth <= search.deepest)) return;
   if (depth < 0) search.clear_by(-depth);
-  search.out.regions.pop_back();
-  search.out.samples.resize(first_sample);
+  search.out.manifolds.pop_back();
+  search.out.points.resize(first_point);
 }
 
 }  // namespace
@@ -37,7 +37,7 @@ void add_whole_overlap(const MeshSearch& search, const Sides& sides, double leve
   std::vector<std::array<Index, 2>>& near = search.out.scratch.near;
   std::ranges::sort(near, {}, key);
   near.erase(std::ranges::unique(near, {}, key).begin(), near.end());
-  const std::size_t first_region = search.out.regions.size();
+  const std::size_t first_manifold = search.out.manifolds.size();
   for (const std::array<Index, 2>& triangles : near) {
     const std::size_t fine =
         finer_side(sides, {sides[0] == nullptr ? 0 : sides[0]->relief.facet_of[triangles[0]],
@@ -47,7 +47,7 @@ void add_whole_overlap(const MeshSearch& search, const Sides& sides, double leve
         sites, {}, [&](const Site& one) { return (one.position - place).squaredNorm(); });
     add_polygons(search, sides, level, triangles, site.normal);
   }
-  add_own_pieces(search.out, first_region);
+  add_own_pieces(search.out, first_manifold);
 }
 
 }  // namespace jounce::collision::detail

@@ -1,4 +1,4 @@
-// Finds a crushed pair's regions at the present state, and hands each what the old ones knew.
+// Finds a crushed pair's manifolds at the present state, and hands each what the old ones knew.
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
@@ -12,21 +12,21 @@
 namespace jounce::detail {
 namespace {
 
+using collision::detail::Manifold;
+using collision::detail::Manifolds;
 using collision::detail::Piece;
-using collision::detail::Region;
-using collision::detail::Regions;
 using collision::detail::Surface;
 
 /// The share of their thickness by which the shapes still overlap when drawn back.
 constexpr double left_overlapping = 1e-4;
-/// Of the thickness. Neighbouring regions share corners, and rounding must not choose between them.
+/// Of the thickness. Neighbouring manifolds share corners, and rounding must not choose between them.
 constexpr double tied = 1e-6;
 constexpr double crushed_alike = 0.9;  ///< A cosine.
 constexpr double flattest_round = 4;   ///< A radius, over the size of the smaller body.
 
 class Redetector {
  public:
-  Redetector(const StateData& state, CrushPair& pair, double reach, Regions& found)
+  Redetector(const StateData& state, CrushPair& pair, double reach, Manifolds& found)
       : state_(state),
         model_(*state.model),
         pair_(pair),
@@ -58,24 +58,24 @@ class Redetector {
             found_);
   }
 
-  [[nodiscard]] bool has_leaves_among(const Region& region, const std::vector<LeafPair>& leaves) const {
-    return std::ranges::any_of(found_.pieces_of(region), [&](const Piece& piece) {
+  [[nodiscard]] bool has_leaves_among(const Manifold& manifold, const std::vector<LeafPair>& leaves) const {
+    return std::ranges::any_of(found_.pieces_of(manifold), [&](const Piece& piece) {
       return std::ranges::find(leaves, LeafPair{piece.leaf_a, piece.leaf_b}) != leaves.end();
     });
   }
 
-  [[nodiscard]] bool is_claimed(const Region& region) const {
+  [[nodiscard]] bool is_claimed(const Manifold& manifold) const {
     return std::ranges::any_of(
-        pair_.contacts, [&](const CrushContact& other) { return has_leaves_among(region, other.leaves); });
+        pair_.contacts, [&](const CrushContact& other) { return has_leaves_among(manifold, other.leaves); });
   }
 
-  /// The region with the deepest sample, and that depth.
-  [[nodiscard]] std::pair<const CrushRegion*, double> deepest_in(const CrushContact& contact) const {
-    std::pair<const CrushRegion*, double> deepest{nullptr, -infinity};
-    for (const CrushRegion& region : contact.regions) {
-      for (const CrushSample& sample : region.samples) {
+  /// The manifold with the deepest sample, and that depth.
+  [[nodiscard]] std::pair<const CrushManifold*, double> deepest_in(const CrushContact& contact) const {
+    std::pair<const CrushManifold*, double> deepest{nullptr, -infinity};
+    for (const CrushManifold& manifold : contact.manifolds) {
+      for (const CrushSample& sample : manifold.samples) {
         if (sample.point.depth() > deepest.second + tied * thickness_)
-          deepest = {&region, sample.point.depth()};
+          deepest = {&manifold, sample.point.depth()};
       }
     }
     return deepest;
@@ -88,15 +88,15 @@ class Redetector {
       return contact.frame == no_index ? Quat::Identity() : bodies_.turns[contact.frame];
     };
     DrawnBack shift{turn() * contact.drawn_back.crush, turn() * contact.drawn_back.passed};
-    const auto [region, depth] = deepest_in(contact);
-    const Vec3 normal = region != nullptr ? bodies_.normal(*region) : Vec3::Zero();
+    const auto [manifold, depth] = deepest_in(contact);
+    const Vec3 normal = manifold != nullptr ? bodies_.normal(*manifold) : Vec3::Zero();
     if (!shift.bears_on(normal)) shift = {Vec3::Zero(), shift.passed + shift.crush};
-    if (region != nullptr) {
+    if (manifold != nullptr) {
       const double wanted = std::max(depth - left_overlapping * thickness_, 0.0);
       const double along = shift.crush.dot(normal);
       shift.crush +=
           wanted < along ? Vec3((wanted / along - 1) * shift.crush) : Vec3((wanted - along) * normal);
-      contact.frame = region->turns ? static_cast<Index>(region->carrier) : no_index;
+      contact.frame = manifold->turns ? static_cast<Index>(manifold->reference) : no_index;
     }
     if (depth <= 0 && !shift.passed.isZero(0)) {
       search({});
@@ -108,27 +108,27 @@ class Redetector {
 
   void follow(CrushContact& contact) {
     const DrawnBack shift = draw_back(contact);
-    const CrushRegion* deepest = deepest_in(contact).first;
+    const CrushManifold* deepest = deepest_in(contact).first;
     const Vec3 direction = deepest != nullptr ? bodies_.normal(*deepest) : Vec3::Zero();
     search(shift);
     out_.clearance = std::min(out_.clearance, found_.clearance);
 
     CrushContact next{contact.drawn_back, contact.frame, {}, {}};
-    handed_on_.assign(contact.regions.size(), 0);
-    pressed_boxes_.assign(contact.regions.size(), {});
-    for (std::size_t i = 0; i < contact.regions.size(); ++i) {
-      for (const CrushSample& sample : contact.regions[i].samples) {
+    handed_on_.assign(contact.manifolds.size(), 0);
+    pressed_boxes_.assign(contact.manifolds.size(), {});
+    for (std::size_t i = 0; i < contact.manifolds.size(); ++i) {
+      for (const CrushSample& sample : contact.manifolds[i].samples) {
         if (sample.point.depth() > 0) pressed_boxes_[i].include(sample.position);
       }
     }
-    for (const Region& region : found_.regions) {
-      const bool is_own = has_leaves_among(region, contact.leaves) ||
-                          (region.normal.dot(direction) > crushed_alike && !is_claimed(region));
-      if (is_own && !has_leaves_among(region, taken_)) add(region, shift, contact.regions, next);
+    for (const Manifold& manifold : found_.manifolds) {
+      const bool is_own = has_leaves_among(manifold, contact.leaves) ||
+                          (manifold.normal.dot(direction) > crushed_alike && !is_claimed(manifold));
+      if (is_own && !has_leaves_among(manifold, taken_)) add(manifold, shift, contact.manifolds, next);
     }
-    for (std::size_t i = 0; i < contact.regions.size(); ++i) {
+    for (std::size_t i = 0; i < contact.manifolds.size(); ++i) {
       if (handed_on_[i] != 0) continue;
-      for (const CrushSample& sample : contact.regions[i].samples)
+      for (const CrushSample& sample : contact.manifolds[i].samples)
         out_.released += stored_energy(pair_.sides, sample.point);
     }
     for (const LeafPair& leaves : contact.leaves) {
@@ -143,14 +143,14 @@ class Redetector {
     search({});
     if (pair_.contacts.empty()) out_.clearance = found_.clearance;
     const std::size_t known = pair_.contacts.size();
-    for (const Region& region : found_.regions) {
-      if (has_leaves_among(region, taken_)) continue;
+    for (const Manifold& manifold : found_.manifolds) {
+      if (has_leaves_among(manifold, taken_)) continue;
       const auto fresh = std::span(pair_.contacts).subspan(known);
       const auto alike = std::ranges::find_if(fresh, [&](const CrushContact& contact) {
-        return has_leaves_among(region, contact.leaves) ||
-               bodies_.normal(contact.regions.front()).dot(region.normal) > crushed_alike;
+        return has_leaves_among(manifold, contact.leaves) ||
+               bodies_.normal(contact.manifolds.front()).dot(manifold.normal) > crushed_alike;
       });
-      add(region, {}, {}, alike != fresh.end() ? *alike : pair_.contacts.emplace_back());
+      add(manifold, {}, {}, alike != fresh.end() ? *alike : pair_.contacts.emplace_back());
     }
   }
 
@@ -160,7 +160,7 @@ class Redetector {
 
   /// Between two round surfaces the normal stands still through a step, so a centre of curvature that is far
   /// off would swing out of line with it. Such a surface is taken as flat.
-  [[nodiscard]] std::array<Surface, 2> surfaces_of(const Region& found) const {
+  [[nodiscard]] std::array<Surface, 2> surfaces_of(const Manifold& found) const {
     std::array<Surface, 2> surfaces{found.a, found.b};
     if (found.curvatures.greatest == 0 || found.a.straight == 2 || found.b.straight == 2) return surfaces;
     Surface& flatter = surfaces[std::abs(found.b.radius) > std::abs(found.a.radius) ? 1 : 0];
@@ -168,55 +168,57 @@ class Redetector {
     return surfaces;
   }
 
-  void add(const Region& found, const DrawnBack& shift, const std::vector<CrushRegion>& old,
+  void add(const Manifold& found, const DrawnBack& shift, const std::vector<CrushManifold>& old,
            CrushContact& contact) {
-    CrushRegion& region = contact.regions.emplace_back();
+    CrushManifold& manifold = contact.manifolds.emplace_back();
     const auto [a, b] = surfaces_of(found);
     const bool b_carries =
         std::tuple(b.straight, !b.rim, -b.radius) > std::tuple(a.straight, !a.rim, -a.radius);
-    const Surface& carrier = b_carries ? b : a;
-    const Surface& rider = b_carries ? a : b;
-    region.carrier = b_carries ? 1 : 0;
-    region.turns = carrier.straight == 2;
-    region.normal = region.turns ? bodies_.turns[region.carrier].conjugate() * found.normal : found.normal;
-    region.rider_radius = rider.rim_rise > 0 ? 0 : rider.radius;
-    region.anchor.rolling_radius = bodies_.law().rolling_friction > 0 ? rolling_radius(found) : 0;
-    region.anchor.twist_arm = found.mean_radius;
+    const Surface& reference = b_carries ? b : a;
+    const Surface& incident = b_carries ? a : b;
+    manifold.reference = b_carries ? 1 : 0;
+    manifold.turns = reference.straight == 2;
+    manifold.normal =
+        manifold.turns ? bodies_.turns[manifold.reference].conjugate() * found.normal : found.normal;
+    manifold.incident_radius = incident.rim_rise > 0 ? 0 : incident.radius;
+    manifold.anchor.rolling_radius = bodies_.law().rolling_friction > 0 ? rolling_radius(found) : 0;
+    manifold.anchor.twist_arm = found.mean_radius;
     for (const Piece& piece : found_.pieces_of(found)) {
       note({piece.leaf_a, piece.leaf_b}, contact);
-      region.shares.emplace_back(model_.owner(pair_.bodies[0], piece.leaf_a), piece.share);
+      manifold.shares.emplace_back(model_.owner(pair_.bodies[0], piece.leaf_a), piece.share);
     }
 
-    const Vec3 toward_rider = b_carries ? Vec3(-found.normal) : found.normal;
+    const Vec3 toward_incident = b_carries ? Vec3(-found.normal) : found.normal;
 
     double deepest = -infinity;
     for (const AreaSample& at :
          crush_samples(found_, found, shift.along(found.normal), bodies_.law().is_pressure(), thickness_)) {
       const Vec3 on_b = bodies_.rows[1].position() + at.position;
       const std::array<Vec3, 2> on{on_b + at.depth * found.normal, on_b};
-      const Vec3 on_carrier = on[region.carrier] - (carrier.rim_rise > 0 ? 0 : carrier.radius) * toward_rider;
-      const Vec3 on_rider = on[1 - region.carrier] + region.rider_radius * toward_rider;
+      const Vec3 on_reference =
+          on[manifold.reference] - (reference.rim_rise > 0 ? 0 : reference.radius) * toward_incident;
+      const Vec3 on_incident = on[1 - manifold.reference] + manifold.incident_radius * toward_incident;
       CrushSample sample{{.weight = at.weight, .area = at.area},
-                         bodies_.to_body(1 - region.carrier, on_rider),
-                         bodies_.to_body(region.carrier, on_carrier),
-                         at.depth + toward_rider.dot(on_rider - on_carrier),
+                         bodies_.to_body(1 - manifold.reference, on_incident),
+                         bodies_.to_body(manifold.reference, on_reference),
+                         at.depth + toward_incident.dot(on_incident - on_reference),
                          on_b};
-      const CrushRegion* source = inherit(sample, at.depth, found.normal, old);
+      const CrushManifold* source = persist(sample, at.depth, found.normal, old);
       if (source != nullptr && at.depth > deepest + tied * thickness_) {
         deepest = at.depth;
-        region.anchor.stretch = source->anchor.stretch;
-        region.anchor.stiffness = source->anchor.stiffness;
-        region.anchor.is_slipping = source->anchor.is_slipping;
+        manifold.anchor.stretch = source->anchor.stretch;
+        manifold.anchor.stiffness = source->anchor.stiffness;
+        manifold.anchor.is_slipping = source->anchor.is_slipping;
       }
-      region.samples.push_back(sample);
+      manifold.samples.push_back(sample);
     }
   }
 
-  [[nodiscard]] std::pair<const CrushRegion*, const CrushSample*> nearest_pressed(
-      const Vec3& position, double depth, const Vec3& normal, const std::vector<CrushRegion>& old) {
-    std::pair<const CrushRegion*, const CrushSample*> nearest{};
+  [[nodiscard]] std::pair<const CrushManifold*, const CrushSample*> nearest_pressed(
+      const Vec3& position, double depth, const Vec3& normal, const std::vector<CrushManifold>& old) {
+    std::pair<const CrushManifold*, const CrushSample*> nearest{};
     double least = square(bodies_.size() + 2 * depth);
-    // The last sample's region is likely the one, and then rules most others out by their boxes.
+    // The last sample's manifold is likely the one, and then rules most others out by their boxes.
     const std::size_t first = last_source_;
     for (std::size_t turn = 0; turn < old.size() && depth > 0; ++turn) {
       const std::size_t i = (first + turn) % old.size();
@@ -236,9 +238,9 @@ class Redetector {
   }
 
   /// A sample that overlaps stands as far back from its deepest crush as the nearest old one did, so the
-  /// force goes on without a jump. Any other asks the bodies' dents. Returns the old one's region.
-  const CrushRegion* inherit(CrushSample& sample, double depth, const Vec3& normal,
-                             const std::vector<CrushRegion>& old) {
+  /// force goes on without a jump. Any other asks the bodies' dents. Returns the old one's manifold.
+  const CrushManifold* persist(CrushSample& sample, double depth, const Vec3& normal,
+                               const std::vector<CrushManifold>& old) {
     const auto [source, nearest] = nearest_pressed(sample.position, depth, normal, old);
     const bool is_out_of_reach = bodies_.law().is_pressure() && depth < -margin_;
     CrushPoint& point = sample.point;
@@ -275,9 +277,9 @@ class Redetector {
   const Collider& b_;
   double thickness_;
   double margin_;
-  Regions& found_;
+  Manifolds& found_;
   std::vector<LeafPair> taken_;
-  // For each old region of the contact that is being followed.
+  // For each old manifold of the contact that is being followed.
   std::vector<std::uint8_t> handed_on_;
   std::vector<Aabb> pressed_boxes_;
   std::size_t last_source_ = 0;
@@ -286,7 +288,7 @@ class Redetector {
 
 }  // namespace
 
-Redetection redetect(const StateData& state, CrushPair& pair, double reach, Regions& scratch) {
+Redetection redetect(const StateData& state, CrushPair& pair, double reach, Manifolds& scratch) {
   return Redetector(state, pair, reach, scratch).run();
 }
 

@@ -8,12 +8,12 @@
 
 namespace jounce::detail {
 
-void count_regions_by_side(StateData& state) {
+void count_manifolds_by_side(StateData& state) {
   std::map<Index, std::vector<std::pair<Vec3, double>>> borne;
-  const auto add = [&](const CrushPair& pair, std::size_t side, const CrushRegion& region,
+  const auto add = [&](const CrushPair& pair, std::size_t side, const CrushManifold& manifold,
                        const Vec3& normal) {
     double weight = 0;
-    for (const CrushSample& sample : region.samples) weight += sample.load > 0 ? sample.point.weight : 0;
+    for (const CrushSample& sample : manifold.samples) weight += sample.load > 0 ? sample.point.weight : 0;
     auto& others = borne[pair.bodies[side]];
     others.emplace_back(side == 0 ? normal : Vec3(-normal), weight);
     double total = 0;
@@ -31,37 +31,38 @@ void count_regions_by_side(StateData& state) {
           state.model->collider(body).geometry().has_mesh())
         continue;
       for (const CrushContact& contact : pair.contacts) {
-        for (const CrushRegion& region : contact.regions) add(pair, side, region, bodies.normal(region));
+        for (const CrushManifold& manifold : contact.manifolds)
+          add(pair, side, manifold, bodies.normal(manifold));
       }
     }
   }
 }
 
-void add_crush_doubts(const StateData& state, std::vector<std::string>& doubts) {
+void add_crush_warnings(const StateData& state, std::vector<std::string>& warnings) {
   const ModelData& model = *state.model;
   const auto outruns = [](const ContactLaw& law) {
     return law.crush && (law.crush->layers.front().curve.outruns_unloading() ||
                          law.crush->layers.back().curve.outruns_unloading());
   };
   if (std::ranges::any_of(model.laws.laws, outruns)) {
-    doubts.emplace_back(
+    warnings.emplace_back(
         "a crush curve is in places steeper than its 'unloading_stiffness', which would make energy, so the "
         "way back from there is steeper than stated. Raise 'unloading_stiffness', or smooth the curve.");
   }
-  if (const Strictest& overrun = state.crush.overrun; overrun.value > 0) {
-    doubts.push_back(
+  if (const PairMaximum& overrun = state.crush.overrun; overrun.value > 0) {
+    warnings.push_back(
         fmt::format("the crush between {} went {:.3g} m past the end of its curve, which was carried on in a "
                     "straight line. Extend the curve.",
                     model.both(overrun.a, overrun.b), overrun.value));
   }
-  if (const Strictest& through = state.crush.through; through.value > 0) {
-    doubts.push_back(
+  if (const PairMaximum& through = state.crush.through; through.value > 0) {
+    warnings.push_back(
         fmt::format("{} were crushed by more than there is to crush. Make the curve rise steeply where "
                     "the material runs out.",
                     model.both(through.a, through.b)));
   }
-  if (const Strictest& most = state.crush.multiplied; most.value > 1.25) {
-    doubts.push_back(fmt::format(
+  if (const PairMaximum& most = state.crush.multiplied; most.value > 1.25) {
+    warnings.push_back(fmt::format(
         "one side of {} met separate surfaces at once, {} among them, and each feels the whole crush curve, "
         "so it was {:.2g} times as strong as the curve. Make them flush, or give the curve as a foam's "
         "stress, which goes by area.",

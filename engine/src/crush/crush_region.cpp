@@ -37,21 +37,22 @@ DentKind CrushedBodies::dent_kind() const {
   return {law_->crush->is_of_pair ? pair_->law : no_index, is_shared_ ? pair_->bodies[0] : no_index};
 }
 
-Vec3 CrushedBodies::normal(const CrushRegion& region) const {
-  return region.turns ? turns[region.carrier] * region.normal : region.normal;
+Vec3 CrushedBodies::normal(const CrushManifold& manifold) const {
+  return manifold.turns ? turns[manifold.reference] * manifold.normal : manifold.normal;
 }
 
-CrushedBodies::Place CrushedBodies::place(const CrushRegion& region, const CrushSample& sample,
+CrushedBodies::Place CrushedBodies::place(const CrushManifold& manifold, const CrushSample& sample,
                                           const Vec3& normal) const {
-  const Vec3 rider = to_world(1 - region.carrier, sample.on_rider);
-  const Vec3 toward_rider = region.carrier == 0 ? normal : Vec3(-normal);
-  const double depth = sample.offset - toward_rider.dot(rider - to_world(region.carrier, sample.on_carrier));
-  const double inward = region.rider_radius - (region.carrier == 0 ? 0 : depth);
-  return {rider - inward * toward_rider, depth, -normal.dot(velocity_at(rider))};
+  const Vec3 incident = to_world(1 - manifold.reference, sample.on_incident);
+  const Vec3 toward_incident = manifold.reference == 0 ? normal : Vec3(-normal);
+  const double depth =
+      sample.offset - toward_incident.dot(incident - to_world(manifold.reference, sample.on_reference));
+  const double inward = manifold.incident_radius - (manifold.reference == 0 ? 0 : depth);
+  return {incident - inward * toward_incident, depth, -normal.dot(velocity_at(incident))};
 }
 
-Vec3 CrushedBodies::meeting_point(const Vec3& on_b, const std::array<double, 2>& crush,
-                                  const Vec3& normal) const {
+Vec3 CrushedBodies::interface_point(const Vec3& on_b, const std::array<double, 2>& crush,
+                                    const Vec3& normal) const {
   return on_b + (is_shared_ ? crush[1] / 2 : crush[1]) * normal;
 }
 
@@ -59,26 +60,26 @@ double CrushedBodies::damping(const CrushPoint& point) const {
   return law_->damping.value_or(0) * (law_->is_pressure() ? point.area : point.weight);
 }
 
-RegionForce CrushedBodies::force(const CrushRegion& region, std::span<CrushSample> loads) const {
-  const Vec3 along = normal(region);
-  RegionForce out;
-  for (std::size_t i = 0; i < region.samples.size(); ++i) {
-    const CrushPoint& point = region.samples[i].point;
-    const Place now = place(region, region.samples[i], along);
+ManifoldForce CrushedBodies::force(const CrushManifold& manifold, std::span<CrushSample> loads) const {
+  const Vec3 along = normal(manifold);
+  ManifoldForce out;
+  for (std::size_t i = 0; i < manifold.samples.size(); ++i) {
+    const CrushPoint& point = manifold.samples[i].point;
+    const Place now = place(manifold, manifold.samples[i], along);
     const Pressed pressed = press(pair_->sides, point, now.depth);
     const double load = pressed.force > 0 ? std::max(pressed.force + damping(point) * now.closing, 0.0) : 0;
     if (!loads.empty()) loads[i].load = load;
     out.power += (load - pressed.force) * now.closing;
     if (load == 0) continue;
     out.load += load;
-    out.point += load / out.load * (meeting_point(now.position, pressed.crush, along) - out.point);
+    out.point += load / out.load * (interface_point(now.position, pressed.crush, along) - out.point);
   }
   out.force = out.load * along;
-  if (out.load > 0) add_friction(region.anchor, along, out);
+  if (out.load > 0) add_friction(manifold.anchor, along, out);
   return out;
 }
 
-void CrushedBodies::add_friction(const CrushAnchor& anchor, const Vec3& normal, RegionForce& out) const {
+void CrushedBodies::add_friction(const CrushAnchor& anchor, const Vec3& normal, ManifoldForce& out) const {
   if (anchor.stiffness == 0) return;
   const auto turned = [&](std::size_t side) {
     return Vec3(2 * (turns[side] * anchor.orientations[side].conjugate()).vec());
@@ -107,8 +108,8 @@ double apply_crush(const StateData& state, const double* x, double* wrenches) {
     if (pair.contacts.empty()) continue;
     const CrushedBodies bodies(*state.model, pair, x);
     for (const CrushContact& contact : pair.contacts) {
-      for (const CrushRegion& region : contact.regions) {
-        const RegionForce on_b = bodies.force(region);
+      for (const CrushManifold& manifold : contact.manifolds) {
+        const ManifoldForce on_b = bodies.force(manifold);
         power += on_b.power;
         for (std::size_t side = 0; side < 2 && on_b.load > 0; ++side) {
           const double sign = side == 0 ? -1 : 1;

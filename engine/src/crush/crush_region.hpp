@@ -1,16 +1,16 @@
-// A crushed region at any state.
+// A crushed manifold at any state.
 #pragma once
 
 #include <span>
 
 #include "../model/model_data.hpp"
 #include "crush.hpp"
-#include "jounce/collision/detail/regions.hpp"
+#include "jounce/collision/detail/manifolds.hpp"
 
 namespace jounce::detail {
 
 /// On B, in world axes.
-struct RegionForce {
+struct ManifoldForce {
   double load = 0;
   Vec3 force = Vec3::Zero();
   Vec3 point = Vec3::Zero();  ///< The centre of pressure, on the crushed surface; from the model's origin.
@@ -31,15 +31,16 @@ class CrushedBodies {
     double closing;
   };
 
-  [[nodiscard]] Vec3 normal(const CrushRegion& region) const;
-  [[nodiscard]] Place place(const CrushRegion& region, const CrushSample& sample, const Vec3& normal) const;
+  [[nodiscard]] Vec3 normal(const CrushManifold& manifold) const;
+  [[nodiscard]] Place place(const CrushManifold& manifold, const CrushSample& sample,
+                            const Vec3& normal) const;
   /// Where the crushed surfaces meet, from a point on B's uncrushed one.
-  [[nodiscard]] Vec3 meeting_point(const Vec3& on_b, const std::array<double, 2>& crush,
-                                   const Vec3& normal) const;
+  [[nodiscard]] Vec3 interface_point(const Vec3& on_b, const std::array<double, 2>& crush,
+                                     const Vec3& normal) const;
   /// The damper of one sample [N s/m].
   [[nodiscard]] double damping(const CrushPoint& point) const;
   /// If `loads` is given, each sample's is written to it.
-  [[nodiscard]] RegionForce force(const CrushRegion& region, std::span<CrushSample> loads = {}) const;
+  [[nodiscard]] ManifoldForce force(const CrushManifold& manifold, std::span<CrushSample> loads = {}) const;
 
   [[nodiscard]] Vec3 to_world(std::size_t side, const Vec3& arm) const {
     return rows[side].position() + turns[side] * arm;
@@ -61,7 +62,7 @@ class CrushedBodies {
   std::array<Quat, 2> turns;
 
  private:
-  void add_friction(const CrushAnchor& anchor, const Vec3& normal, RegionForce& out) const;
+  void add_friction(const CrushAnchor& anchor, const Vec3& normal, ManifoldForce& out) const;
 
   const CrushPair* pair_;
   const ContactLaw* law_;
@@ -69,17 +70,17 @@ class CrushedBodies {
   double size_;
 };
 
-/// A curve of force belongs to a region, so a front that meets several at once is as many times as strong.
-void count_regions_by_side(StateData& state);
+/// A curve of force belongs to a manifold, so a front that meets several at once is as many times as strong.
+void count_manifolds_by_side(StateData& state);
 
 struct Redetection {
-  double released = 0;  ///< The elastic energy of regions that have slid off an edge.
+  double released = 0;  ///< The elastic energy of manifolds that have slid off an edge.
   double clearance = infinity;
 };
 
-/// Replaces the pair's regions with those at the present state, which take over their dents and anchors.
+/// Replaces the pair's manifolds with those at the present state, which take over their dents and anchors.
 /// `reach` is how far the two may close in the next step.
 Redetection redetect(const StateData& state, CrushPair& pair, double reach,
-                     collision::detail::Regions& scratch);
+                     collision::detail::Manifolds& scratch);
 
 }  // namespace jounce::detail

@@ -13,7 +13,7 @@ namespace {
 constexpr double curve_per_radian = 0.1;
 constexpr double slight_crush = 5e-4;  ///< Of the thickness.
 constexpr double least_jump = 0.01;
-constexpr double least_carry = 0.01;
+constexpr double least_energy_scale = 0.01;
 
 class CrushUpdate {
  public:
@@ -27,18 +27,18 @@ class CrushUpdate {
     speed_ = (bodies_.rows[1].velocity() - bodies_.rows[0].velocity()).norm();
     for (const Index body : pair.bodies) {
       speed_ += state.travel[body].turning;
-      surge_ += state.travel[body].surge;
+      accel_margin_ += state.travel[body].accel_margin;
     }
   }
 
-  void run(collision::detail::Regions& scratch) {
-    for_each_region([&](CrushRegion& region) { accept(region); });
-    const double reach = time_ * speed_ + surge_;
+  void run(collision::detail::Manifolds& scratch) {
+    for_each_manifold([&](CrushManifold& manifold) { accept(manifold); });
+    const double reach = time_ * speed_ + accel_margin_;
     const Redetection found = redetect(state_, pair_, reach, scratch);
     absorb(found.released);
     keep_stored_energy(stored_ - found.released);
     pair_.load = 0;
-    for_each_region([&](CrushRegion& region) { prepare(region); });
+    for_each_manifold([&](CrushManifold& manifold) { prepare(manifold); });
     limit_step(reach, found.clearance);
     crush_.force.offer(pair_.load, pair_.bodies[0], pair_.bodies[1]);
     // Islands do not reach across crushed contacts, so what has one may not sleep.
@@ -49,17 +49,17 @@ class CrushUpdate {
 
  private:
   template <class Visit>
-  void for_each_region(const Visit& visit) {
+  void for_each_manifold(const Visit& visit) {
     for (CrushContact& contact : pair_.contacts) {
-      for (CrushRegion& region : contact.regions) visit(region);
+      for (CrushManifold& manifold : contact.manifolds) visit(manifold);
     }
   }
 
   template <class Term>
   double sum_over_pressed(const Term& term) {
     double sum = 0;
-    for_each_region([&](const CrushRegion& region) {
-      for (const CrushSample& sample : region.samples)
+    for_each_manifold([&](const CrushManifold& manifold) {
+      for (const CrushSample& sample : manifold.samples)
         sum += sample.point.depth() > 0 ? term(sample.point) : 0;
     });
     return sum;
@@ -67,8 +67,8 @@ class CrushUpdate {
 
   void absorb(double energy) { state_.x[state_.ledger_at] += energy; }
 
-  /// Where a region splits, or an edge comes down into a face, more springs bear at a depth that no work has
-  /// pressed them to. They are loaded out of the plastic work, and until that is enough they bear less.
+  /// Where a manifold splits, or an edge comes down into a face, more springs bear at a depth that no work
+  /// has pressed them to. They are loaded out of the plastic work, and until that is enough they bear less.
   void keep_stored_energy(double held) {
     if (!(held > 0)) return;
     const double wanted =
@@ -85,9 +85,9 @@ class CrushUpdate {
     const double paid = std::clamp(wanted - held, 0.0, std::max(yielded_, 0.0));
     crush_.plastic_work -= paid;
     absorb(-paid);
-    const double scale = std::max((held + paid + slight) / (wanted + slight), least_carry);
-    for_each_region([&](CrushRegion& region) {
-      for (CrushSample& sample : region.samples) {
+    const double scale = std::max((held + paid + slight) / (wanted + slight), least_energy_scale);
+    for_each_manifold([&](CrushManifold& manifold) {
+      for (CrushSample& sample : manifold.samples) {
         sample.point.weight *= scale;
         sample.point.area *= scale;
       }
@@ -95,14 +95,14 @@ class CrushUpdate {
   }
 
   /// Makes the step's crushing and slipping last.
-  void accept(CrushRegion& region) {
-    const RegionForce force = bodies_.force(region);
-    region.anchor.stretch = force.stretch;
-    region.anchor.is_slipping = force.is_slipping;
-    const Vec3 normal = bodies_.normal(region);
+  void accept(CrushManifold& manifold) {
+    const ManifoldForce force = bodies_.force(manifold);
+    manifold.anchor.stretch = force.stretch;
+    manifold.anchor.is_slipping = force.is_slipping;
+    const Vec3 normal = bodies_.normal(manifold);
     std::array<bool, 2> has_yielded{};
-    for (CrushSample& sample : region.samples) {
-      const CrushedBodies::Place place = bodies_.place(region, sample, normal);
+    for (CrushSample& sample : manifold.samples) {
+      const CrushedBodies::Place place = bodies_.place(manifold, sample, normal);
       const std::array<CrushMemory, 2> before = sample.point.memory;
       const double work = advance(pair_.sides, sample.point, place.depth);
       sample.position = place.position;
@@ -114,14 +114,14 @@ class CrushUpdate {
         has_yielded[side] = has_yielded[side] || sample.point.memory[side].dent > before[side].dent;
     }
     for (std::size_t side = 0; side < 2; ++side) {
-      if (has_yielded[side]) leave_dent(region, side, normal);
+      if (has_yielded[side]) leave_dent(manifold, side, normal);
     }
   }
 
-  void leave_dent(const CrushRegion& region, std::size_t side, const Vec3& normal) {
+  void leave_dent(const CrushManifold& manifold, std::size_t side, const Vec3& normal) {
     Dent dent{
         bodies_.dent_kind(), bodies_.turns[side].conjugate() * (side == 0 ? normal : Vec3(-normal)), {}};
-    for (const CrushSample& sample : region.samples) {
+    for (const CrushSample& sample : manifold.samples) {
       const Vec3 position = sample.position + (side == 0 ? sample.point.depth() : 0) * normal;
       dent.marks.push_back({bodies_.to_body(side, position), sample.point.memory[side].deepest});
     }
@@ -129,65 +129,65 @@ class CrushUpdate {
   }
 
   /// One over the mass that a force along `normal` at `position` meets, from above.
-  [[nodiscard]] double mobility_at(const Vec3& position, const Vec3& normal) const {
+  [[nodiscard]] double inverse_effective_mass_at(const Vec3& position, const Vec3& normal) const {
     double sum = 0;
     for (std::size_t side = 0; side < 2; ++side) {
-      const Mobility& own = model_.mobilities[pair_.bodies[side]];
+      const InverseInertia& own = model_.inverse_inertias[pair_.bodies[side]];
       const Vec3 lever =
           bodies_.turns[side].conjugate() * (position - bodies_.rows[side].position()).cross(normal);
       sum += own.inverse_mass + (own.tensor != nullptr ? lever.dot(own.tensor->inverse * lever)
-                                                       : own.most_turning * lever.squaredNorm());
+                                                       : own.max_inverse_moment * lever.squaredNorm());
     }
     return sum;
   }
 
-  /// Sets a new region's anchor for the next step, and reads the region out.
-  void prepare(CrushRegion& region) {
-    const Vec3 normal = bodies_.normal(region);
+  /// Sets a new manifold's anchor for the next step, and reads the manifold out.
+  void prepare(CrushManifold& manifold) {
+    const Vec3 normal = bodies_.normal(manifold);
     double stiffness = 0;
     double damping = 0;
-    Vec3 centre = region.samples.front().position;
-    for (const CrushSample& sample : region.samples) {
+    Vec3 centre = manifold.samples.front().position;
+    for (const CrushSample& sample : manifold.samples) {
       const CrushPoint& point = sample.point;
       crush_.elastic += stored_energy(pair_.sides, point);
-      read_depths(region, point);
+      read_depths(manifold, point);
       if (is_crushed_through(point, normal)) crush_.through.offer(1, pair_.bodies[0], pair_.bodies[1]);
       const double closing = std::max(-normal.dot(bodies_.velocity_at(sample.position)), 0.0);
       // Off a round or a spinning surface, a sample's own speed does not tell all.
-      const double further = time_ * std::max(closing, 0.1 * speed_) + surge_;
-      is_near_ = is_near_ || point.depth() + time_ * speed_ + surge_ > 0;
+      const double further = time_ * std::max(closing, 0.1 * speed_) + accel_margin_;
+      is_near_ = is_near_ || point.depth() + time_ * speed_ + accel_margin_ > 0;
       if (point.depth() + further <= point.dent()) continue;
       is_live_ = true;
       closing_ = std::max(closing_, closing);
       const double own = stiffest(pair_.sides, point, std::min(further, 0.1 * bodies_.size()));
-      const double mobility = mobility_at(sample.position, normal);
-      squared_frequency_ += own * mobility;
-      damping_rate_ += bodies_.damping(point) * mobility;
+      const double inverse_effective_mass = inverse_effective_mass_at(sample.position, normal);
+      squared_frequency_ += own * inverse_effective_mass;
+      damping_rate_ += bodies_.damping(point) * inverse_effective_mass;
       stiffness += own;
       damping += bodies_.damping(point);
       if (own > 0)
-        centre += own / stiffness * (bodies_.meeting_point(sample.position, point.crush, normal) - centre);
+        centre += own / stiffness * (bodies_.interface_point(sample.position, point.crush, normal) - centre);
     }
-    set_anchor(region, stiffness, damping, centre);
-    const RegionForce force = bodies_.force(region, region.samples);
-    crush_.anchors += region.anchor.stiffness * force.stretch.squaredNorm() / 2;
+    set_anchor(manifold, stiffness, damping, centre);
+    const ManifoldForce force = bodies_.force(manifold, manifold.samples);
+    crush_.anchors += manifold.anchor.stiffness * force.stretch.squaredNorm() / 2;
     pair_.load += force.load;
     if (force.load == 0) return;
-    for (const auto& [body, share] : region.shares) {
+    for (const auto& [body, share] : manifold.shares) {
       crush_.forces.push_back(
           {body, pair_.bodies[1], share * force.force, force.point, share * force.couple});
     }
   }
 
-  void set_anchor(CrushRegion& region, double stiffness, double damping, Vec3 centre) const {
-    CrushAnchor& anchor = region.anchor;
+  void set_anchor(CrushManifold& manifold, double stiffness, double damping, Vec3 centre) const {
+    CrushAnchor& anchor = manifold.anchor;
     const double before = std::exchange(anchor.stiffness, 0.0);
-    const RegionForce pressing = bodies_.force(region, region.samples);
+    const ManifoldForce pressing = bodies_.force(manifold, manifold.samples);
     if (pressing.load > 0) centre = pressing.point;
     // The arm against spin shrinks as the load gathers on an edge or a corner.
-    const Vec3 normal = bodies_.normal(region);
+    const Vec3 normal = bodies_.normal(manifold);
     double variance = 0;
-    for (const CrushSample& sample : region.samples) {
+    for (const CrushSample& sample : manifold.samples) {
       if (sample.load > 0)
         variance += sample.load / pressing.load * normal.cross(sample.position - centre).squaredNorm();
     }
@@ -218,7 +218,7 @@ class CrushUpdate {
     return false;
   }
 
-  void read_depths(const CrushRegion& region, const CrushPoint& point) {
+  void read_depths(const CrushManifold& manifold, const CrushPoint& point) {
     const bool is_of_pair = bodies_.law().crush->is_of_pair;
     for (std::size_t side = 0; side < 2; ++side) {
       if (pair_.sides[side] == nullptr || point.depth() <= 0) continue;
@@ -230,7 +230,7 @@ class CrushUpdate {
       };
       if (side == 1) read(pair_.bodies[1]);
       if (side == 1 && !is_of_pair) continue;
-      for (const auto& share : region.shares) read(share.first);
+      for (const auto& share : manifold.shares) read(share.first);
     }
   }
 
@@ -259,7 +259,7 @@ class CrushUpdate {
   CrushedBodies bodies_;
   double time_;
   double speed_ = 0;
-  double surge_ = 0;
+  double accel_margin_ = 0;
 
   // Of the step just taken.
   double yielded_ = 0;  ///< Plastic work.
@@ -275,7 +275,7 @@ class CrushUpdate {
 
 bool is_in_overlap(const CrushPair& pair) {
   return std::ranges::any_of(pair.contacts, [](const CrushContact& contact) {
-    return !contact.regions.empty() && !contact.drawn_back.crush.isZero(0);
+    return !contact.manifolds.empty() && !contact.drawn_back.crush.isZero(0);
   });
 }
 
@@ -310,11 +310,11 @@ void update_crush(StateData& state) {
   crush.elastic = crush.anchors = 0;
   crush.frequency = crush.force = {};
   for (auto& entry : crush.depths) entry.second.now = entry.second.permanent;
-  collision::detail::Regions scratch;
+  collision::detail::Manifolds scratch;
   for (CrushPair& pair : crush.pairs) {
     if (!is_kept_apart(state, pair.bodies[0], pair.bodies[1])) CrushUpdate(state, pair).run(scratch);
   }
-  count_regions_by_side(state);
+  count_manifolds_by_side(state);
   for (const CrushPair& pair : crush.pairs) {
     if (!state.boxes.overlap(pair.bodies[0], pair.bodies[1]) && is_in_overlap(pair))
       crush.through.offer(1, pair.bodies[0], pair.bodies[1]);

@@ -27,19 +27,19 @@ MotionSums measure_bodies(StateData& state, const Chunk& chunk) {
   for (auto body = static_cast<Index>(chunk.begin); body < chunk.end; ++body) {
     if (model.is_fixed(body)) continue;
     const RigidState now = state.body(body);
-    sums.kinetic += kinetic_energy(now, model.mobilities[body]);
-    sums.potential -= gravity.dot(now.position()) / model.mobilities[body].inverse_mass;
+    sums.kinetic += kinetic_energy(now, model.inverse_inertias[body]);
+    sums.potential -= gravity.dot(now.position()) / model.inverse_inertias[body].inverse_mass;
   }
   for (auto body = static_cast<Index>(chunk.begin); body < chunk.end; ++body) {
     if (model.is_fixed(body)) continue;
     const Collider& collider = model.collider(body);
     const RigidState now = state.body(body);
-    Travel& travel = state.travel[body];
+    MotionBound& travel = state.travel[body];
     const double spin = now.spin().norm();
     const double before = travel.speed;
     travel.turning = spin * collider.core_radius;
     travel.speed = now.velocity().norm() + travel.turning;
-    travel.odometer += step * std::max(before, travel.speed);
+    travel.path_length += step * std::max(before, travel.speed);
     sums.speeds += travel.speed;
     sums.sizes += collider.size;
     sums.fastest = std::max(sums.fastest, travel.speed);
@@ -58,10 +58,10 @@ Aabb swept(const Aabb& box, const Vec3& shift) {
 std::optional<Aabb> box_needed(StateData& state, Index body, double time) {
   const Collider& collider = state.model->collider(body);
   const Vec3 velocity = state.model->to_box_axes * state.body(body).velocity();
-  Travel& travel = state.travel[body];
+  MotionBound& travel = state.travel[body];
   const Aabb tight = state.model->box_of(body, state.x.data());
   const double standing = standing_margin * collider.thickness;
-  const double around = time * travel.turning + travel.surge + standing;
+  const double around = time * travel.turning + travel.accel_margin + standing;
   const double spare = 2 * around + skin * collider.size;
   const Aabb& held = state.boxes.box(body);
   const double shift = time * (travel.speed - travel.turning);
@@ -73,8 +73,8 @@ std::optional<Aabb> box_needed(StateData& state, Index body, double time) {
     next = swept(tight, lookaheads * time * velocity).grown(spare);
   }
   const Aabb& box = next ? *next : held;
-  travel.box_due =
-      travel.odometer + (tight.low - box.low).cwiseMin(box.high - tight.high).minCoeff() - standing;
+  travel.box_recheck_at =
+      travel.path_length + (tight.low - box.low).cwiseMin(box.high - tight.high).minCoeff() - standing;
   return next;
 }
 
@@ -109,15 +109,15 @@ void update_boxes(StateData& state, Workspace& space) {
       space.workers, model.body_count(), bodies_per_chunk, [&](const Chunk& chunk, MotionChunk& out) {
         out.new_boxes.clear();
         for (auto body = static_cast<Index>(chunk.begin); body < chunk.end; ++body) {
-          if (model.is_fixed(body) && !model.links.drives_body(body)) continue;
-          Travel& travel = state.travel[body];
+          if (model.is_fixed(body) && !model.mechanism.drives_body(body)) continue;
+          MotionBound& travel = state.travel[body];
           const RigidState change(state.rates.data(), body);
           const double radius = model.collider(body).core_radius;
           const double turn = radius > 0 ? (change.spin().norm() + travel.load_turn) * radius : 0;
-          travel.surge = square(time) / 2 * (change.velocity().norm() + travel.load_push + turn);
-          travel.ahead = travel.odometer + time * travel.speed + travel.surge;
+          travel.accel_margin = square(time) / 2 * (change.velocity().norm() + travel.load_push + turn);
+          travel.ahead = travel.path_length + time * travel.speed + travel.accel_margin;
           state.alerts[body] = travel.ahead;
-          if (travel.ahead < travel.box_due) continue;
+          if (travel.ahead < travel.box_recheck_at) continue;
           if (const std::optional<Aabb> box = box_needed(state, body, time)) {
             out.new_boxes.emplace_back(body, *box);
             state.alerts[body] = infinity;

@@ -15,16 +15,16 @@ double settling_speed(const ModelData& model, double thickness) {
   return std::sqrt(2 * model.scenario.gravity.norm() * model.tolerances.rest_overlap * thickness);
 }
 
-/// v sqrt(k m), the force with which a patch would stop its present closing; 0 unless k is automatic.
+/// v sqrt(k m), the force with which a contact would stop its present closing; 0 unless k is automatic.
 double automatic_force(const StateData& state, Index slot) {
   const ModelData& model = *state.model;
-  const PatchStore& store = state.patches;
-  const Lane<const double> notes = store.notes(slot);
-  if (notes[note::depth] <= 0 || !model.laws.laws[store.patch(slot).law].is_automatic) return 0;
+  const ContactStore& store = state.contacts;
+  const Lane<const double> status = store.status(slot);
+  if (status[status::depth] <= 0 || !model.laws.laws[store.contact(slot).law].is_automatic) return 0;
   const double thickness = std::min(model.thickness(store.body_a(slot)), model.thickness(store.body_b(slot)));
-  const double speed = notes[note::peak_speed];
-  if (speed <= settling_speed(model, thickness) || notes[note::mobility] == 0) return 0;
-  return speed * notes[note::frequency] / notes[note::mobility];
+  const double speed = status[status::peak_speed];
+  if (speed <= settling_speed(model, thickness) || status[status::inverse_effective_mass] == 0) return 0;
+  return speed * status[status::frequency] / status[status::inverse_effective_mass];
 }
 
 bool feels_stiffness(const Instrument& instrument) {
@@ -34,7 +34,7 @@ bool feels_stiffness(const Instrument& instrument) {
 
 bool needs_tracking(const ModelData& model) {
   return std::ranges::any_of(model.sensors.instruments, feels_stiffness) &&
-         (std::ranges::any_of(model.laws.laws, &ContactLaw::is_automatic) || !model.links.joints.empty());
+         (std::ranges::any_of(model.laws.laws, &ContactLaw::is_automatic) || !model.mechanism.joints.empty());
 }
 
 class ImpactTracker {
@@ -43,23 +43,24 @@ class ImpactTracker {
       : state_(state), model_(*state.model), impacts_(state.history.automatic_impacts) {}
 
   void track() {
-    const PatchStore& store = state_.patches;
+    const ContactStore& store = state_.contacts;
     for (Index slot = 0; slot < store.blocks().size() * lanes; ++slot) {
-      if (store.patch(slot).owner == no_index || store.notes(slot)[note::depth] <= 0) continue;
+      if (store.contact(slot).owner == no_index || store.status(slot)[status::depth] <= 0) continue;
       const Index a = store.body_a(slot);
       const Index b = store.body_b(slot);
       const double force = automatic_force(state_, slot);
       // A pair goes by the first of the flush bodies that share a collider.
-      const Pair& pair = state_.pairs[store.patch(slot).owner];
+      const Pair& pair = state_.pairs[store.contact(slot).owner];
       for (const Index body : {pair.a, pair.b}) offer(body, {force, state_.time, {a}, {b}});
       connect(pair.a, pair.b);
     }
     for (const CrushPair& pair : state_.crush.pairs) {
       if (pair.load > 0) connect(pair.bodies[0], pair.bodies[1]);
     }
-    for (Index joint = 0; joint < model_.links.joints.size(); ++joint) track_joint(joint);
-    for (const SpringData& spring : model_.links.springs) connect(spring.ends[0].body, spring.ends[1].body);
-    for (const BeltData& belt : model_.links.belts) {
+    for (Index joint = 0; joint < model_.mechanism.joints.size(); ++joint) track_joint(joint);
+    for (const SpringData& spring : model_.mechanism.springs)
+      connect(spring.ends[0].body, spring.ends[1].body);
+    for (const BeltData& belt : model_.mechanism.belts) {
       for (std::size_t i = 1; i < belt.points.size(); ++i)
         connect(belt.points[i - 1].body, belt.points[i].body);
     }
@@ -86,8 +87,8 @@ class ImpactTracker {
   }
 
   void track_joint(Index index) {
-    const JointData& joint = model_.links.joints[index];
-    const JointState& now = state_.links.joints[index];
+    const JointData& joint = model_.mechanism.joints[index];
+    const JointState& now = state_.mechanism.joints[index];
     if (now.broken) return;
     connect(joint.ends[0].body, joint.ends[1].body);
     const JointPose pose(joint, now, state_.x.data());
@@ -103,22 +104,23 @@ class ImpactTracker {
   void jolt(const JointData& joint, const JointPose& pose) {
     const double speed = pose.gap_rate.norm();
     if (speed <= settling_speed(model_, joint.span)) return;
-    double mobility = 0;
+    double inverse_effective_mass = 0;
     for (const auto& [end, now] : {std::pair(joint.ends[0], pose.a), {joint.ends[1], pose.b}}) {
       if (!is_free(end.body)) continue;
-      const Mobility& body = model_.mobilities[end.body];
+      const InverseInertia& body = model_.inverse_inertias[end.body];
       const Vec3 direction = now.orientation.conjugate() * (pose.axes * pose.gap_rate / speed);
-      mobility += body.inverse_mass + turning_about(body, end.arm.cross(direction));
+      inverse_effective_mass += body.inverse_mass + turning_about(body, end.arm.cross(direction));
     }
-    const double force = speed * std::sqrt(joint.gap.tangent(pose.gap.squaredNorm()) / mobility);
-    for (const Fixing& end : joint.ends) {
+    const double force =
+        speed * std::sqrt(joint.gap.tangent(pose.gap.squaredNorm()) / inverse_effective_mass);
+    for (const Attachment& end : joint.ends) {
       if (is_free(end.body)) offer(end.body, {force, state_.time, {end.body}, {end.body}});
     }
   }
 
   /// Its impact has the same body on both sides.
   void strike_stop(const JointData& joint, const Stop& stop, double rate) {
-    for (const Fixing& end : joint.ends) {
+    for (const Attachment& end : joint.ends) {
       if (!is_free(end.body)) continue;
       const double lever = end.arm.norm() + model_.collider(end.body).size / 2;
       const double speed = std::abs(rate) * (joint.type == JointType::slider ? 1 : lever);
@@ -138,9 +140,9 @@ void classify_peak_force(StateData& state) {
   const auto [a, b] = std::pair(static_cast<Index>(peak.a.index), static_cast<Index>(peak.b.index));
   const auto [moving, other] = state.model->is_fixed(a) ? std::pair(b, a) : std::pair(a, b);
   bool is_automatic = false;
-  for (const Index side : state.patches_of[moving]) {
+  for (const Index side : state.contacts_of[moving]) {
     is_automatic |=
-        state.patches.body(side / 2, 1 - side % 2) == other && automatic_force(state, side / 2) > 0;
+        state.contacts.body(side / 2, 1 - side % 2) == other && automatic_force(state, side / 2) > 0;
   }
   state.history.has_automatic_peak_force = is_automatic;
 }
@@ -183,21 +185,23 @@ Peak automatic_impact(const Simulation& simulation, std::size_t sensor) {
   const std::vector<Peak>& impacts = state.history.automatic_impacts;
   const Instrument& instrument = model.sensors.instruments.at(sensor);
   if (impacts.empty() || !feels_stiffness(instrument)) return {};
-  const auto hardest_on = [&](const auto& fixings) {
+  const auto hardest_on = [&](const auto& attachments) {
     Peak hardest;
-    for (const Fixing& fixing : fixings) {
-      if (fixing.body == world_body || model.is_fixed(fixing.body)) continue;
-      if (impacts[fixing.body].value > hardest.value) hardest = impacts[fixing.body];
+    for (const Attachment& attachment : attachments) {
+      if (attachment.body == world_body || model.is_fixed(attachment.body)) continue;
+      if (impacts[attachment.body].value > hardest.value) hardest = impacts[attachment.body];
     }
     return hardest;
   };
-  if (instrument.type == SensorType::belt_force) return hardest_on(model.links.belts[instrument.link].points);
-  if (instrument.type == SensorType::joint_load) return hardest_on(model.links.joints[instrument.link].ends);
+  if (instrument.type == SensorType::belt_force)
+    return hardest_on(model.mechanism.belts[instrument.element].points);
+  if (instrument.type == SensorType::joint_load)
+    return hardest_on(model.mechanism.joints[instrument.element].ends);
   if (instrument.type == SensorType::load_cell)
     return std::ranges::min({impacts[instrument.holder], hardest_from(impacts, instrument)}, {},
                             &Peak::value);
   Peak impact = impacts[instrument.mount.body];
-  impact.value *= model.mobilities[instrument.mount.body].inverse_mass;
+  impact.value *= model.inverse_inertias[instrument.mount.body].inverse_mass;
   return impact;
 }
 

@@ -27,9 +27,10 @@ std::string both(const ModelData& model, const Peak& peak) {
 
 std::string shorter_step(const StateData& state) {
   const StepControl& control = state.control;
-  const double rate = std::max({control.impact_rate, control.stability_rate.value, control.travel_rate,
-                                control.motion_rate, state.links.step_rate, 8 * control.crossing_rate.value,
-                                2 / state.model->scenario.integrator.dt.value_or(infinity)});
+  const double rate =
+      std::max({control.impact_rate, control.stability_rate.value, control.travel_rate, control.motion_rate,
+                state.mechanism.step_rate, 8 * control.crossing_rate.value,
+                2 / state.model->scenario.integrator.dt.value_or(infinity)});
   return fmt::format("Set integrator.dt to \"auto\", or to {:.2g} s or less", 0.95 / rate);
 }
 
@@ -73,27 +74,28 @@ std::string ledger_remedy(const StateData& state) {
 
 std::string likely_culprit(const StateData& state) {
   const ModelData& model = *state.model;
-  const Strictest& quickest = state.control.stability_rate;
-  if (state.links.quickest.value > quickest.value * model.tolerances.stability_phase)
-    return "The quickest link is " + link_name(model, state.links.quickest.link);
+  const PairMaximum& quickest = state.control.stability_rate;
+  if (state.mechanism.quickest.value > quickest.value * model.tolerances.stability_phase)
+    return "The quickest link is " + element_name(model, state.mechanism.quickest.element);
   if (quickest.value > 0) return "The quickest contact is between " + model.both(quickest.a, quickest.b);
   if (state.summary.peak_force.value > 0)
     return "The hardest contact was between " + both(model, state.summary.peak_force);
-  const auto fastest = std::ranges::max_element(state.travel, {}, &Travel::speed);
+  const auto fastest = std::ranges::max_element(state.travel, {}, &MotionBound::speed);
   return "The fastest body is " + in_quotes(model.name(static_cast<Index>(fastest - state.travel.begin())));
 }
 
-void require_step_for_links(StateData& state, double step) {
-  LinkState& links = state.links;
-  const bool is_unstable = links.quickest.value * step > unstable_phase;
-  if (is_unstable || links.liveliest.value * step > hopeless_phase) {
-    const LinkPeak& link = is_unstable ? links.quickest : links.liveliest;
-    throw RunError(fmt::format(
-        "at {:.6g} s the time step of {:g} s is too long for {}, which responds at {:.3g} Hz. "
-        "{}, or soften it.",
-        state.time, step, link_name(*state.model, link.link), link.value / (2 * pi), shorter_step(state)));
+void require_step_for_mechanism(StateData& state, double step) {
+  MechanismState& mechanism = state.mechanism;
+  const bool is_unstable = mechanism.quickest.value * step > unstable_phase;
+  if (is_unstable || mechanism.liveliest.value * step > hopeless_phase) {
+    const ElementPeak& element = is_unstable ? mechanism.quickest : mechanism.liveliest;
+    throw RunError(
+        fmt::format("at {:.6g} s the time step of {:g} s is too long for {}, which responds at {:.3g} Hz. "
+                    "{}, or soften it.",
+                    state.time, step, element_name(*state.model, element.element), element.value / (2 * pi),
+                    shorter_step(state)));
   }
-  links.coarsest.offer(links.liveliest.value * step, links.liveliest.link, state.time);
+  mechanism.coarsest.offer(mechanism.liveliest.value * step, mechanism.liveliest.element, state.time);
 }
 
 }  // namespace
@@ -141,19 +143,19 @@ void require_sound_step(StateData& state, double step) {
         "other within it. {}.",
         state.time, step, model.both(control.crossing_rate.a, control.crossing_rate.b), shorter_step(state)));
   }
-  const auto too_quick = [&](const Strictest& contact, double frequency) {
+  const auto too_quick = [&](const PairMaximum& contact, double frequency) {
     return RunError(fmt::format(
         "at {:.6g} s the time step of {:g} s is too long for the contact between {}, which "
         "responds at {:.3g} Hz. {}, or soften the contact.",
         state.time, step, model.both(contact.a, contact.b), frequency / (2 * pi), shorter_step(state)));
   };
-  const Strictest& lively = control.lively_frequency;
-  if (lively.value * step > hopeless_phase) throw too_quick(lively, lively.value);
+  const PairMaximum& transient = control.transient_frequency;
+  if (transient.value * step > hopeless_phase) throw too_quick(transient, transient.value);
   const double quickest = control.stability_rate.value * model.tolerances.stability_phase;
   if (quickest * step > unstable_phase) throw too_quick(control.stability_rate, quickest);
-  require_step_for_links(state, step);
-  if (lively.value * step > state.coarsest_impact.value)
-    state.coarsest_impact = {lively.value * step, state.time, {lively.a}, {lively.b}};
+  require_step_for_mechanism(state, step);
+  if (transient.value * step > state.coarsest_impact.value)
+    state.coarsest_impact = {transient.value * step, state.time, {transient.a}, {transient.b}};
 }
 
 void require_sound_result(StateData& state) {
@@ -187,7 +189,7 @@ void require_sound_result(StateData& state) {
   }
 }
 
-std::vector<std::string> doubts(const StateData& state) {
+std::vector<std::string> warnings(const StateData& state) {
   const ModelData& model = *state.model;
   std::vector<std::string> out;
   if (ledger_error(state) > model.tolerances.ledger_warning) {
@@ -200,15 +202,15 @@ std::vector<std::string> doubts(const StateData& state) {
         "at {:.6g} s {} overlapped by {:.0f}% of the thinner one, which is much for rigid bodies. {}.",
         deepest.time, both(model, deepest), 100 * deepest.value, stiffer_contact(state, deepest)));
   }
-  add_link_doubts(state, out);
-  if (const LinkPeak& link = state.links.coarsest; link.value > coarse_phase) {
+  add_mechanism_warnings(state, out);
+  if (const ElementPeak& element = state.mechanism.coarsest; element.value > coarse_phase) {
     out.push_back(
         fmt::format("at {:.6g} s a swing of {} took only {:.1f} steps, so it is rough. Set integrator.dt to "
                     "\"auto\", or to {:.2g} s or less.",
-                    link.time, link_name(model, link.link), 2 * pi / link.value,
-                    0.25 * model.scenario.integrator.dt.value_or(0) / link.value));
+                    element.time, element_name(model, element.element), 2 * pi / element.value,
+                    0.25 * model.scenario.integrator.dt.value_or(0) / element.value));
   }
-  add_crush_doubts(state, out);
+  add_crush_warnings(state, out);
   const Peak& coarsest = state.coarsest_impact;
   if (coarsest.value > coarse_phase) {
     out.push_back(

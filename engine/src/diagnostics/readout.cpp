@@ -25,14 +25,14 @@ class ForceReader {
  public:
   ForceReader(const StateData& state, bool with_samples) : state_(state), with_samples_(with_samples) {
     out_.on_body.assign(state.model->body_count(), Vec3::Zero());
-    parts_.reserve(state.patches.patch_count());
+    parts_.reserve(state.contacts.contact_count());
   }
 
   ContactForces read() && {
     for (const Pair& pair : state_.pairs) {
       Index ordinal = 0;
-      for (Index slot = pair.first_patch; slot != no_index; slot = state_.patches.patch(slot).next)
-        read_patch(pair, slot, ordinal++);
+      for (Index slot = pair.first_contact; slot != no_index; slot = state_.contacts.contact(slot).next)
+        read_contact(pair, slot, ordinal++);
     }
     read_crush();
     const auto by_bodies = [](const auto& item) { return std::pair(item.a, item.b); };
@@ -62,12 +62,12 @@ class ForceReader {
     return order;
   }
 
-  void read_patch(const Pair& pair, Index slot, Index ordinal) {
-    const PatchStore& store = state_.patches;
-    if (store.notes(slot)[note::depth] <= 0) return;
+  void read_contact(const Pair& pair, Index slot, Index ordinal) {
+    const ContactStore& store = state_.contacts;
+    if (store.status(slot)[status::depth] <= 0) return;
     samples_.clear();
-    const PatchForce force =
-        evaluate_patch(store, slot, state_.x.data(), sharp_onset, with_samples_ ? &samples_ : nullptr);
+    const ContactForce force =
+        evaluate_contact(store, slot, state_.x.data(), sharp_onset, with_samples_ ? &samples_ : nullptr);
     const Vec3 centre_b = state_.body(store.body_b(slot)).position();
     for_each_share(state_, pair, ordinal, store.body_a(slot), store.body_b(slot),
                    [&](Index a, Index b, double share) { add(a, b, share, centre_b, force); });
@@ -77,40 +77,40 @@ class ForceReader {
     for (const CrushPair& pair : state_.crush.pairs) {
       const CrushedBodies bodies(*state_.model, pair, state_.x.data());
       for (const CrushContact& contact : pair.contacts) {
-        for (const CrushRegion& region : contact.regions) read_crushed(pair, bodies, region);
+        for (const CrushManifold& manifold : contact.manifolds) read_crushed(pair, bodies, manifold);
       }
     }
   }
 
-  void read_crushed(const CrushPair& pair, const CrushedBodies& bodies, const CrushRegion& region) {
-    const RegionForce whole = bodies.force(region);
+  void read_crushed(const CrushPair& pair, const CrushedBodies& bodies, const CrushManifold& manifold) {
+    const ManifoldForce whole = bodies.force(manifold);
     if (whole.load == 0) return;
-    const Vec3 normal = bodies.normal(region);
+    const Vec3 normal = bodies.normal(manifold);
     const Vec3 from = bodies.rows[1].position();
-    const PatchForce force{.normal = normal,
-                           .arm = whole.point - from,
-                           .load = whole.load,
-                           .friction = whole.force - whole.load * normal,
-                           .twist_torque = whole.couple.dot(normal),
-                           .rolling_torque = whole.couple - whole.couple.dot(normal) * normal,
-                           .slipping = region.anchor.is_slipping};
+    const ContactForce force{.normal = normal,
+                             .arm = whole.point - from,
+                             .load = whole.load,
+                             .friction = whole.force - whole.load * normal,
+                             .twist_torque = whole.couple.dot(normal),
+                             .rolling_torque = whole.couple - whole.couple.dot(normal) * normal,
+                             .slipping = manifold.anchor.is_slipping};
     samples_.clear();
-    for (const CrushSample& sample : region.samples) {
+    for (const CrushSample& sample : manifold.samples) {
       if (!with_samples_ || sample.load == 0) continue;
-      samples_.push_back({bodies.meeting_point(sample.position, sample.point.crush, normal) - from,
+      samples_.push_back({bodies.interface_point(sample.position, sample.point.crush, normal) - from,
                           sample.point.depth(), sample.load, Vec3::Zero()});
     }
     spread_friction(force, samples_);
-    for (const auto& [body, share] : region.shares) add(body, pair.bodies[1], share, from, force);
+    for (const auto& [body, share] : manifold.shares) add(body, pair.bodies[1], share, from, force);
   }
 
-  void add(Index a, Index b, double share, const Vec3& from, const PatchForce& force) {
+  void add(Index a, Index b, double share, const Vec3& from, const ContactForce& force) {
     if (share == 0) return;
     const double sign = a < b ? 1 : -1;
     const auto [first, second] = std::minmax(a, b);
     parts_.push_back({first, second, share * force.load, sign * share * force.force(), from + force.arm,
                       sign * share * force.couple()});
-    for (const SampleForce& sample : samples_) {
+    for (const PointForce& sample : samples_) {
       out_.samples.push_back({{first},
                               {second},
                               state_.model->origin + (from + sample.arm),
@@ -144,7 +144,7 @@ class ForceReader {
 
   const StateData& state_;
   bool with_samples_;
-  std::vector<SampleForce> samples_;
+  std::vector<PointForce> samples_;
   std::vector<Contribution> parts_;
   ContactForces out_;
 };

@@ -28,14 +28,14 @@ StepLimit step_limit(const Simulation& simulation) {
   offer(model.tolerances.turn / control.force_rate, "a force of your own",
         "Let that force change more slowly.");
   const char* soften = "Lower its stiffness or damping, or give its lighter body more mass.";
-  if (const Strictest& contact = control.stability_rate; contact.value > 0) {
+  if (const PairMaximum& contact = control.stability_rate; contact.value > 0) {
     offer(1 / std::max(contact.value, control.impact_rate),
           "the contact between " + model.both(contact.a, contact.b), soften);
   } else {
     offer(1 / control.impact_rate, "an impact", soften);
   }
-  if (state.links.quickest.value > 0)
-    offer(1 / state.links.step_rate, link_name(model, state.links.quickest.link), soften);
+  if (state.mechanism.quickest.value > 0)
+    offer(1 / state.mechanism.step_rate, element_name(model, state.mechanism.quickest.element), soften);
   return limit;
 }
 

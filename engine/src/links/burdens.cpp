@@ -1,4 +1,4 @@
-// Foresees, roughly, the loads that links bring to contacts and to joints.
+// Foresees, roughly, the loads that joints, springs and belts bring to contacts and to joints.
 #include <algorithm>
 #include <numeric>
 
@@ -26,9 +26,9 @@ class JointForest {
 
   explicit JointForest(const ModelData& model)
       : model_(model), joints_of_(model.body_count()), branches_(model.body_count()) {
-    const std::vector<JointData>& joints = model.links.joints;
+    const std::vector<JointData>& joints = model.mechanism.joints;
     for (Index i = 0; i < joints.size(); ++i) {
-      for (const Fixing& end : joints[i].ends) {
+      for (const Attachment& end : joints[i].ends) {
         if (is_free(end.body)) joints_of_[end.body].push_back(i);
       }
     }
@@ -37,7 +37,7 @@ class JointForest {
       if (!is_free(a) || !is_free(b)) attach(is_free(a) ? a : b, i, no_index);
     }
     grow();
-    std::vector<Index> by_weight = model.links.linked;
+    std::vector<Index> by_weight = model.mechanism.connected;
     std::ranges::stable_sort(by_weight, std::greater(), [&](Index body) { return model.mass(body).mass; });
     for (const Index body : by_weight) {
       attach(body, no_index, no_index);
@@ -61,7 +61,7 @@ class JointForest {
     for (; grown_ < order_.size(); ++grown_) {
       const Index body = order_[grown_];
       for (const Index joint : joints_of_[body]) {
-        for (const Fixing& end : model_.links.joints[joint].ends) {
+        for (const Attachment& end : model_.mechanism.joints[joint].ends) {
           if (is_free(end.body)) attach(end.body, joint, body);
         }
       }
@@ -70,8 +70,8 @@ class JointForest {
 
   [[nodiscard]] Vec3 base_velocity(Index top) const {
     if (branches_[top].joint == no_index) return start(top).velocity();
-    const auto& ends = model_.links.joints[branches_[top].joint].ends;
-    return FixingPose(model_.start.data(), ends[ends[0].body == top ? 1 : 0]).velocity;
+    const auto& ends = model_.mechanism.joints[branches_[top].joint].ends;
+    return AttachmentPose(model_.start.data(), ends[ends[0].body == top ? 1 : 0]).velocity;
   }
 
   void gather() {
@@ -83,7 +83,7 @@ class JointForest {
       Branch& own = branches_[*body];
       own.mass += model_.mass(*body).mass;
       own.moment += model_.mass(*body).mass * start(*body).position();
-      own.force += model_.links.burdens[*body].force;
+      own.force += model_.mechanism.load_estimates[*body].force;
       const double speed = (start(*body).velocity() - base_velocity(own.top)).norm() +
                            start(*body).spin().norm() * model_.collider(*body).size / 2;
       branches_[own.top].speed = std::max(branches_[own.top].speed, speed);
@@ -105,21 +105,21 @@ class JointForest {
   std::size_t grown_ = 0;
 };
 
-template <class Fixings>
-void add_burden(ModelData& model, const Fixings& fixings, double force, double energy) {
-  for (const Fixing& fixing : fixings) {
-    if (fixing.body == world_body) continue;
-    model.links.burdens[fixing.body].force += force;
-    model.links.burdens[fixing.body].energy += energy;
+template <class Attachments>
+void add_load_estimate(ModelData& model, const Attachments& attachments, double force, double energy) {
+  for (const Attachment& attachment : attachments) {
+    if (attachment.body == world_body) continue;
+    model.mechanism.load_estimates[attachment.body].force += force;
+    model.mechanism.load_estimates[attachment.body].energy += energy;
   }
 }
 
 /// What a joint bears if `body` and its branch hang from it.
 JointDemand demand_of(const ModelData& model, const JointForest& forest, Index index, Index body) {
-  const JointData& data = model.links.joints[index];
+  const JointData& data = model.mechanism.joints[index];
   const JointForest::Branch& branch = forest.branch(body);
   const JointForest::Branch& tree = forest.branch(branch.top);
-  const FixingPose pin(model.start.data(), data.ends[1]);
+  const AttachmentPose pin(model.start.data(), data.ends[1]);
   const Vec3 axis = pin.orientation * (data.frames[1] * Vec3::UnitZ());
   const double size = model.collider(body).size / 2;
   const double lever = std::max((forest.start(body).position() - pin.position).norm() + branch.reach, size);
@@ -127,12 +127,12 @@ JointDemand demand_of(const ModelData& model, const JointForest& forest, Index i
   const double gravity = model.scenario.gravity.norm();
   // A tree that nothing holds may stand or hang on any of its parts.
   const JointForest::Branch& borne = tree.joint == no_index ? tree : branch;
-  const double other = branch.mass * (model.links.shake + square(tree.speed) / lever) + borne.force;
+  const double other = branch.mass * (model.mechanism.shake + square(tree.speed) / lever) + borne.force;
   double force = borne.mass * gravity + other + borne.torque / lever;
   // Nothing foreseeable acts: be as stiff as for hanging on Earth.
   if (force == 0) force = 9.81 * branch.mass;
   if (data.type == JointType::slider || data.type == JointType::weld) return {force, force * lever};
-  // The torque about a free axis is not the joint's to bear, and a slender link would ring very fast under
+  // The torque about a free axis is not the joint's to bear, and a slender element would ring very fast under
   // it.
   const double offset = std::abs(axis.dot(branch.moment / branch.mass - pin.position));
   const double along =
@@ -143,46 +143,46 @@ JointDemand demand_of(const ModelData& model, const JointForest& forest, Index i
 
 }  // namespace
 
-void foresee_burdens(ModelData& model) {
-  LinkTable& links = model.links;
-  if (links.linked.empty()) return;
-  links.burdens.resize(model.body_count());
-  for (std::size_t i = 0; i < links.springs.size(); ++i) {
-    const SpringData& data = links.springs[i];
+void estimate_loads(ModelData& model) {
+  Mechanism& mechanism = model.mechanism;
+  if (mechanism.connected.empty()) return;
+  mechanism.load_estimates.resize(model.body_count());
+  for (std::size_t i = 0; i < mechanism.springs.size(); ++i) {
+    const SpringData& data = mechanism.springs[i];
     LinePose line({model.start.data(), data.ends[0]}, {model.start.data(), data.ends[1]});
     line.speed = 0;
     const SpringLoad load = spring_load(model.scenario.springs[i], data, line, 0);
-    add_burden(model, data.ends, std::abs(load.tension), std::abs(load.energy));
+    add_load_estimate(model, data.ends, std::abs(load.tension), std::abs(load.energy));
   }
-  for (std::size_t i = 0; i < links.belts.size(); ++i) {
+  for (std::size_t i = 0; i < mechanism.belts.size(); ++i) {
     const Belt& belt = model.scenario.belts[i];
     const Pretensioner tensioner = belt.pretensioner.value_or(Pretensioner());
     const double stretch = std::max(tensioner.pull - belt.slack, 0.0);
     const double most =
         std::min(tensioner.force.value_or(infinity), belt.load_limiter ? belt.load_limiter->force : infinity);
     const double tension = std::min(belt.stiffness * stretch, most);
-    add_burden(model, links.belts[i].points, tension, tension * stretch / 2);
+    add_load_estimate(model, mechanism.belts[i].points, tension, tension * stretch / 2);
   }
-  for (std::size_t i = 0; i < links.joints.size(); ++i) {
+  for (std::size_t i = 0; i < mechanism.joints.size(); ++i) {
     const Joint& joint = model.scenario.joints[i];
-    add_burden(model, links.joints[i].ends, 0, joint.stiffness * square(joint.rest) / 2);
+    add_load_estimate(model, mechanism.joints[i].ends, 0, joint.stiffness * square(joint.rest) / 2);
   }
   const JointForest forest(model);
-  for (const Index body : links.linked)
-    links.burdens[body].mass = forest.branch(forest.branch(body).top).mass;
+  for (const Index body : mechanism.connected)
+    mechanism.load_estimates[body].mass = forest.branch(forest.branch(body).top).mass;
 }
 
 std::vector<JointDemand> joint_demands(const ModelData& model) {
   const JointForest forest(model);
-  std::vector<JointDemand> demands(model.links.joints.size());
+  std::vector<JointDemand> demands(model.mechanism.joints.size());
   for (Index i = 0; i < demands.size(); ++i) {
-    const auto& ends = model.links.joints[i].ends;
-    const auto hangs_from_it = [&](const Fixing& end) {
+    const auto& ends = model.mechanism.joints[i].ends;
+    const auto hangs_from_it = [&](const Attachment& end) {
       return forest.is_free(end.body) && forest.branch(end.body).joint == i;
     };
     // One that closes a loop may have to take over from the joint above either body.
     const bool closes_loop = std::ranges::none_of(ends, hangs_from_it);
-    for (const Fixing& end : ends) {
+    for (const Attachment& end : ends) {
       if (!(closes_loop ? forest.is_free(end.body) : hangs_from_it(end))) continue;
       const JointDemand demand = demand_of(model, forest, i, end.body);
       demands[i] = {std::max(demands[i].force, demand.force), std::max(demands[i].torque, demand.torque)};

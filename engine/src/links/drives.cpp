@@ -1,5 +1,5 @@
-// Prescribed motion. A driven body has no mobility, so contacts and links take it for immovable; but its row
-// moves.
+// Prescribed motion. A driven body has no inverse effective mass, so contacts and joints, springs and belts
+// take it for immovable; but its row moves.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -55,7 +55,7 @@ void warn_of_held_pulse(ModelData& model, const Body& body, const Path& path, do
 }  // namespace
 
 void add_drives(ModelData& model) {
-  LinkTable& links = model.links;
+  Mechanism& mechanism = model.mechanism;
   double thinnest = infinity;
   for (const Body& body : model.scenario.bodies) {
     if (!body.fixed && !body.motion) thinnest = std::min(thinnest, body.shape.geometry().thickness());
@@ -63,8 +63,8 @@ void add_drives(ModelData& model) {
   for (Index entry = 0; entry < model.scenario.bodies.size(); ++entry) {
     const Body& body = model.scenario.bodies[entry];
     if (!body.motion) continue;
-    within(fmt::format("bodies.{}", entry), [&] { links.drives.push_back({path_of(body), {}}); });
-    Drive& drive = links.drives.back();
+    within(fmt::format("bodies.{}", entry), [&] { mechanism.drives.push_back({path_of(body), {}}); });
+    Drive& drive = mechanism.drives.back();
     double peak = 0;
     for_each_kink(drive.path, model.scenario.duration, [&](const Path::Moment& moment) {
       peak = std::max(peak, moment.acceleration.norm());
@@ -81,12 +81,12 @@ void add_drives(ModelData& model) {
     // A sudden change of speed is an impact, which asks for no more however brief it is.
     const double as_impact =
         drive.velocities.sizes().squaredNorm() / (2 * model.tolerances.impact_overlap * thinnest);
-    links.shake = std::max(links.shake, std::min(peak, as_impact));
+    mechanism.shake = std::max(mechanism.shake, std::min(peak, as_impact));
 
-    links.is_driven.resize(model.body_count());
+    mechanism.is_driven.resize(model.body_count());
     for (Index index = model.first_copy[entry]; index < model.first_copy[entry + 1]; ++index) {
-      links.driven.push_back({index, count_of(links.drives) - 1});
-      links.is_driven[index] = 1;
+      mechanism.driven.push_back({index, count_of(mechanism.drives) - 1});
+      mechanism.is_driven[index] = 1;
       vector_at(&model.start[index * row::size + row::velocity]) = kinks.front().velocity;
     }
   }
@@ -95,9 +95,9 @@ void add_drives(ModelData& model) {
 double driven_speed(const ModelData& model, const Vec3& velocity) {
   double speed = 0;
   Index last = no_index;
-  for (const auto& [body, drive] : model.links.driven) {
+  for (const auto& [body, drive] : model.mechanism.driven) {
     if (std::exchange(last, drive) == drive) continue;
-    const Eigen::AlignedBox3d& box = model.links.drives[drive].velocities;
+    const Eigen::AlignedBox3d& box = model.mechanism.drives[drive].velocities;
     const double turning = model.description(body).angular_velocity.norm() * model.collider(body).core_radius;
     speed = std::max(speed, (box.max() - velocity).cwiseMax(velocity - box.min()).norm() + turning);
   }
@@ -106,8 +106,8 @@ double driven_speed(const ModelData& model, const Vec3& velocity) {
 
 void place_driven(StateData& state) {
   const ModelData& model = *state.model;
-  for (const auto& [body, drive] : model.links.driven) {
-    const Path::Moment now = model.links.drives[drive].path.at(state.time);
+  for (const auto& [body, drive] : model.mechanism.driven) {
+    const Path::Moment now = model.mechanism.drives[drive].path.at(state.time);
     const RigidState first(model.start.data(), body);
     const double spin = first.spin().norm();
     double* numbers = &state.x[body * row::size];
@@ -117,40 +117,41 @@ void place_driven(StateData& state) {
       Eigen::Map<Quat>(numbers + row::orientation) =
           Quat(Eigen::AngleAxisd(spin * state.time, first.spin() / spin)) * Quat(first.orientation());
     }
-    Travel& travel = state.travel[body];
+    MotionBound& travel = state.travel[body];
     travel.turning = spin * model.collider(body).core_radius;
     const double before = std::exchange(travel.speed, now.velocity.norm() + travel.turning);
     const double step = state.control.last;
-    const double swerve = step * model.links.drives[drive].path.surge(state.time - step, step) / 2;
-    travel.odometer += step * (std::max(before, travel.speed) + swerve);
+    const double swerve = step * model.mechanism.drives[drive].path.accel_margin(state.time - step, step) / 2;
+    travel.path_length += step * (std::max(before, travel.speed) + swerve);
     state.control.speed_scale = std::max(state.control.speed_scale, travel.speed);
     state.control.motion_rate = std::max(state.control.motion_rate, spin / model.tolerances.turn);
   }
 }
 
 void foresee_driven(StateData& state) {
-  const LinkTable& links = state.model->links;
-  state.links.driven_push = 0;
-  for (const auto& [body, drive] : links.driven) {
-    state.travel[body].load_push = links.drives[drive].path.surge(state.time, lookahead(state).time);
-    state.links.driven_push = std::max(state.links.driven_push, state.travel[body].load_push);
+  const Mechanism& mechanism = state.model->mechanism;
+  state.mechanism.driven_push = 0;
+  for (const auto& [body, drive] : mechanism.driven) {
+    state.travel[body].load_push =
+        mechanism.drives[drive].path.accel_margin(state.time, lookahead(state).time);
+    state.mechanism.driven_push = std::max(state.mechanism.driven_push, state.travel[body].load_push);
   }
 }
 
 double drive_bodies(const StateData& state, const double* x, double time, double* wrenches, double* rates) {
-  const LinkTable& links = state.model->links;
+  const Mechanism& mechanism = state.model->mechanism;
   // A velocity table's acceleration jumps where steps land, so it is read a little inside the step.
   constexpr double inside = 1e-5;
   const double read_at =
       time > state.time ? time - inside * (time - state.time) : time + inside * state.control.last;
   double power = 0;
-  for (const auto& [body, drive] : links.driven) {
+  for (const auto& [body, drive] : mechanism.driven) {
     const RigidState now(x, body);
-    const Path::Moment near = links.drives[drive].path.at(read_at);
+    const Path::Moment near = mechanism.drives[drive].path.at(read_at);
     double* wrench = wrenches + body * wrench_numbers;
     power -= vector_at(wrench).dot(now.velocity()) + vector_at(wrench + 3).dot(now.spin());
-    write_rates(x + body * row::size, Mobility(), wrench, near.acceleration + (time - read_at) * near.jerk,
-                rates + body * row::size);
+    write_rates(x + body * row::size, InverseInertia(), wrench,
+                near.acceleration + (time - read_at) * near.jerk, rates + body * row::size);
     std::fill_n(wrench, wrench_numbers, 0.0);
   }
   return power;

@@ -14,7 +14,7 @@ namespace {
 
 /// The foreseen load opens a joint by the rest overlap over this.
 constexpr double holding_margin = 12;
-/// A joint is this many times stiffer than the contacts of its bodies, so that a blow moves them as one.
+/// A joint is this many times stiffer than the contacts of its bodies, so that a impact moves them as one.
 constexpr double over_contacts = 4;
 /// Twice the damping ratio of a body's quickest mode on its joints. More would shorten the step.
 constexpr double holding_damping = 0.7;
@@ -28,16 +28,17 @@ bool is_movable(const ModelData& model, Index body) { return body != world_body 
 
 /// The inertia of the joint's two bodies alone against each motion that it leaves free.
 void measure_inertia(const ModelData& model, JointData& joint) {
-  JointMobility mobility = JointMobility::Zero();
+  InverseMassMatrix inverse_effective_mass = InverseMassMatrix::Zero();
   for (std::size_t side = 0; side < 2; ++side) {
-    const Fixing& end = joint.ends[side];
+    const Attachment& end = joint.ends[side];
     if (is_movable(model, end.body))
-      mobility += mobility_at(model.mobilities[end.body], end.arm, joint.frames[side].toRotationMatrix());
+      inverse_effective_mass += inverse_effective_mass_at(model.inverse_inertias[end.body], end.arm,
+                                                          joint.frames[side].toRotationMatrix());
   }
   // With the point pinned, by the Schur complement.
-  const Mat3 coupling = mobility.topRightCorner<3, 3>();
-  const Mat3 at_point = mobility.topLeftCorner<3, 3>();
-  const Mat3 turning = mobility.bottomRightCorner<3, 3>();
+  const Mat3 coupling = inverse_effective_mass.topRightCorner<3, 3>();
+  const Mat3 at_point = inverse_effective_mass.topLeftCorner<3, 3>();
+  const Mat3 turning = inverse_effective_mass.bottomRightCorner<3, 3>();
   const Mat3 pinned = turning - coupling.transpose() * at_point.inverse() * coupling;
   const Mat3 sliding = at_point - coupling * turning.inverse() * coupling.transpose();
   joint.swing_inertia = 2 / (pinned(0, 0) + pinned(1, 1));
@@ -51,16 +52,17 @@ void measure_joint(const ModelData& model, JointData& joint) {
       is_movable(model, joint.ends[0].body) && is_movable(model, joint.ends[1].body) ? 2 : 1;
   joint.span = infinity;
   for (std::size_t side = 0; side < 2; ++side) {
-    const Fixing& end = joint.ends[side];
+    const Attachment& end = joint.ends[side];
     if (!is_movable(model, end.body)) continue;
-    const Mobility& body = model.mobilities[end.body];
+    const InverseInertia& body = model.inverse_inertias[end.body];
     const Vec3 axis = joint.frames[side] * Vec3::UnitZ();
-    double free = body.most_turning;
+    double free = body.max_inverse_moment;
     if (joint.type == JointType::hinge) free = turning_about(body, axis);
     if (joint.type == JointType::slider) free = body.inverse_mass + turning_about(body, end.arm.cross(axis));
     const bool turns_freely = joint.type == JointType::hinge || joint.type == JointType::ball;
-    const double turning = turns_freely ? most_mobility(body, axis) - body.inverse_mass : body.most_turning;
-    joint.sides[side] = {coupling * most_mobility(body, end.arm), coupling * turning, coupling * free};
+    const double turning =
+        turns_freely ? max_inverse_mass_at(body, axis) - body.inverse_mass : body.max_inverse_moment;
+    joint.sides[side] = {coupling * max_inverse_mass_at(body, end.arm), coupling * turning, coupling * free};
     // A small bob on a long arm need not be held to its own size.
     joint.span = std::min(joint.span, std::max(model.thickness(end.body), end.arm.norm() / 20));
   }
@@ -109,7 +111,7 @@ class ContactStiffnesses {
 class HoldingChooser {
  public:
   explicit HoldingChooser(ModelData& model)
-      : model_(model), joints_(model.links.joints), stated_(joints_.size()), contacts_(model) {
+      : model_(model), joints_(model.mechanism.joints), stated_(joints_.size()), contacts_(model) {
     const std::vector<JointDemand> demands = joint_demands(model);
     for (std::size_t i = 0; i < joints_.size(); ++i) {
       stated_[i] = model.scenario.joints[i].holding;
@@ -139,7 +141,7 @@ class HoldingChooser {
     const Tolerances& tolerances = model_.tolerances;
     double stiffness = holding_margin * demand.force / (tolerances.rest_overlap * joint.span);
     double angular = holding_margin * demand.torque / tolerances.rest_overlap;
-    for (const Fixing& end : joint.ends) {
+    for (const Attachment& end : joint.ends) {
       if (!is_movable(model_, end.body)) continue;
       const double contact = contacts_.of(end.body);
       const bool is_rigid = joint.type == JointType::weld || joint.type == JointType::slider;
@@ -185,7 +187,7 @@ class HoldingChooser {
   template <class Measure>
   [[nodiscard]] double most_of(const JointData& joint, const Measure& measure) const {
     double most = 0;
-    for (const Fixing& end : joint.ends) {
+    for (const Attachment& end : joint.ends) {
       if (is_movable(model_, end.body)) most = std::max(most, std::invoke(measure, sums_[end.body]));
     }
     return most;
@@ -213,7 +215,7 @@ class HoldingChooser {
     model_.warnings.push_back(fmt::format(
         "the step of {:g} s allows {} only {:.2g}% of the stiffness that it calls for, so it will open "
         "further. Use {:.2g} s or less, or \"auto\".",
-        step, link_label("joint", model_.scenario.joints[culprit].name, culprit), 100 * least,
+        step, element_label("joint", model_.scenario.joints[culprit].name, culprit), 100 * least,
         0.95 * step * std::sqrt(least)));
   }
 
@@ -233,8 +235,8 @@ class HoldingChooser {
   }
 
   void estimate_step() {
-    const Index body =
-        *std::ranges::max_element(model_.links.linked, {}, [&](Index one) { return sums_[one].all(); });
+    const Index body = *std::ranges::max_element(model_.mechanism.connected, {},
+                                                 [&](Index one) { return sums_[one].all(); });
     const double step = model_.tolerances.stability_phase / std::sqrt(sums_[body].all());
     model_.choices.joint_step = step;
     const double steps = model_.scenario.duration / step;
@@ -253,18 +255,19 @@ class HoldingChooser {
 };
 
 void warn_of_jolts(ModelData& model) {
-  for (std::size_t i = 0; i < model.links.joints.size(); ++i) {
-    const JointData& joint = model.links.joints[i];
+  for (std::size_t i = 0; i < model.mechanism.joints.size(); ++i) {
+    const JointData& joint = model.mechanism.joints[i];
     const JointPose pose(joint, {.arm = joint.ends[0].arm, .frame = joint.frames[0]}, model.start.data());
     double speed = 0;
-    for (const FixingPose& end : {pose.a, pose.b})
+    for (const AttachmentPose& end : {pose.a, pose.b})
       speed +=
           end.velocity.norm() + end.spin.norm() * (joint.span + (end.spin.isZero(0) ? 0 : end.arm.norm()));
     if (pose.gap_rate.norm() + joint.span * pose.tilt_rate.norm() <= 1e-3 * speed) continue;
     model.warnings.push_back(fmt::format(
         "the bodies of {} start with velocities that it does not allow ({:.3g} m/s and {:.3g} rad/s apart), "
         "so it will jolt them and take energy. Unless that is meant, make them agree at its point.",
-        link_label("joint", model.scenario.joints[i].name, i), pose.gap_rate.norm(), pose.tilt_rate.norm()));
+        element_label("joint", model.scenario.joints[i].name, i), pose.gap_rate.norm(),
+        pose.tilt_rate.norm()));
     return;
   }
 }
@@ -272,7 +275,7 @@ void warn_of_jolts(ModelData& model) {
 }  // namespace
 
 void choose_holding(ModelData& model) {
-  if (model.links.joints.empty()) return;
+  if (model.mechanism.joints.empty()) return;
   const HoldingChooser chooser(model);
   warn_of_jolts(model);
 }

@@ -150,9 +150,9 @@ void advance_joint(const Joint& joint, const JointData& data, const JointPose& p
   state.gripped_turn = kept.conjugate() * pose.turn;
 }
 
-double most_mobility(const Mobility& body, const Vec3& arm) {
+double max_inverse_mass_at(const InverseInertia& body, const Vec3& arm) {
   if (body.tensor == nullptr || arm.isZero(0))
-    return body.inverse_mass + body.most_turning * arm.squaredNorm();
+    return body.inverse_mass + body.max_inverse_moment * arm.squaredNorm();
   // Only a push across the arm turns the body, which leaves a 2 x 2 matrix.
   const Vec3 u = arm.norm() * arm.unitOrthogonal();
   const Vec3 v = arm.normalized().cross(u);

@@ -168,10 +168,10 @@ BeltLoad::BeltLoad(const Belt& belt, const BeltData& data, const BeltState& befo
     : segments(data.points.size() - 1), after(before) {
   const std::size_t spans = data.stiffnesses.size();
   PerSpan lengths{};
-  FixingPose from(x, data.points[0]);
+  AttachmentPose from(x, data.points[0]);
   arms[0] = from.arm;
   for (std::size_t i = 0; i < segments; ++i) {
-    const FixingPose to(x, data.points[i + 1]);
+    const AttachmentPose to(x, data.points[i + 1]);
     lines[i] = {from, to};
     arms[i + 1] = to.arm;
     lengths[data.span_of(i)] += lines[i].length;

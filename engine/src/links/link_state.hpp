@@ -1,4 +1,4 @@
-// What changes about the links in a run, and their stages of a step.
+// What changes about the joints, springs and belts in a run, and their stages of a step.
 #pragma once
 
 #include <string>
@@ -60,8 +60,8 @@ struct BeltState {
   double stroke = 0;  ///< The part of its pull that the pretensioner has had time for.
 };
 
-/// What the links on a body add to its quickest motion.
-struct LinkBound {
+/// What the joints, springs and belts on a body add to its quickest motion.
+struct ElementBound {
   double squared = 0;   ///< Of the frequency.
   double held = 0;      ///< The rate of the dampers that go with a stiff spring,
   double damped = 0;    ///< and of the others.
@@ -72,7 +72,7 @@ struct LinkBound {
 };
 
 /// A contact on a jointed body, from when it began to press.
-struct Blow {
+struct JointedImpact {
   struct Stopping {
     double impulse = 0;
     double change = 0;
@@ -89,51 +89,53 @@ struct Blow {
   bool has_turned = false;
 };
 
-struct HeavyBlow {
+struct HeavyImpact {
   double excess = 0;  ///< The mass behind it, over that which its damper was tuned for.
   double time = 0;
   Index body = 0;
   Index other = 0;
 };
 
-/// The greatest of something among the links, which are numbered joints first, then springs, then belts.
-struct LinkPeak {
+/// The greatest of something among the joints, springs and belts, which are numbered joints first, then
+/// springs, then belts.
+struct ElementPeak {
   double value = 0;
-  Index link = 0;
+  Index element = 0;
   double time = 0;
 
-  void offer(double other, Index of_link, double at_time) {
-    if (other > value) *this = {other, of_link, at_time};
+  void offer(double other, Index of_element, double at_time) {
+    if (other > value) *this = {other, of_element, at_time};
   }
 };
 
-struct LinkState {
+struct MechanismState {
   std::vector<JointState> joints;
   std::vector<BeltState> belts;
-  std::vector<double> line_speeds;   ///< Of each spring, then each belt, at the last step.
-  std::vector<std::uint8_t> parted;  ///< For each pair that may part: whether its bodies touch by now.
-  std::vector<LinkBound> bounds;     ///< For each body.
-  std::vector<Blow> blows;           ///< The same, if there are joints.
+  std::vector<double> line_speeds;     ///< Of each spring, then each belt, at the last step.
+  std::vector<std::uint8_t> parted;    ///< For each pair that may part: whether its bodies touch by now.
+  std::vector<ElementBound> bounds;    ///< For each body.
+  std::vector<JointedImpact> impacts;  ///< The same, if there are joints.
 
   double springs = 0;
   double anchors = 0;
   double driven_push = 0;  ///< The most that a driven body accelerates within the lookahead.
   double line_push = 0;    ///< The most that a spring or a belt accelerates a body.
   double step_rate = 0;    ///< One over the longest step that they allow.
-  LinkPeak quickest;       ///< For stability [1/s].
-  LinkPeak liveliest;      ///< The frequency of a spring or a belt that swings.
+  ElementPeak quickest;    ///< For stability [1/s].
+  ElementPeak liveliest;   ///< The frequency of a spring or a belt that swings.
 
   // So far.
-  LinkPeak gap_share;
-  LinkPeak tilt;
-  LinkPeak overshoot;  ///< Of a limit: in radians, or as a share of a slider's span.
-  LinkPeak coarsest;   ///< `liveliest` times a stated step.
-  HeavyBlow heaviest_blow;
+  ElementPeak gap_share;
+  ElementPeak tilt;
+  ElementPeak overshoot;  ///< Of a limit: in radians, or as a share of a slider's span.
+  ElementPeak coarsest;   ///< `liveliest` times a stated step.
+  HeavyImpact heaviest_impact;
 };
 
-// link_forces.cpp
-void start_links(StateData& state, Workspace& space);
-/// Adds the links' wrenches to those of the bodies. Returns the power that their dampers and anchors take.
+// element_forces.cpp
+void start_mechanism(StateData& state, Workspace& space);
+/// Adds the joints, springs and belts' wrenches to those of the bodies. Returns the power that their dampers
+/// and anchors take.
 double apply_links(const StateData& state, Workspace& space, const double* x, double time);
 /// Lets friction, guides, limiters and pretensioners advance to the settled state, and sums the energy.
 void commit_links(StateData& state);
@@ -159,14 +161,14 @@ bool is_kept_apart(const StateData& state, Index a, Index b);
 /// Lets the bodies of broken joints touch once they are clear. Returns whether any pair is new.
 bool let_parted_touch(StateData& state);
 
-// link_watch.cpp: after the contacts' own bounds.
-void watch_links(StateData& state);
+// element_limit.cpp: after the contacts' own bounds.
+void limit_mechanism_step(StateData& state);
 
-// blows.cpp: once `bounds` says which bodies are still jointed.
-void weigh_blows(StateData& state);
+// impacts.cpp: once `bounds` says which bodies are still jointed.
+void weigh_impacts(StateData& state);
 
-// link_doubts.cpp
-std::string link_name(const ModelData& model, Index link);
-void add_link_doubts(const StateData& state, std::vector<std::string>& doubts);
+// element_warnings.cpp
+std::string element_name(const ModelData& model, Index element);
+void add_mechanism_warnings(const StateData& state, std::vector<std::string>& warnings);
 
 }  // namespace jounce::detail

@@ -13,7 +13,7 @@ namespace jounce::detail {
 namespace {
 
 /// Of each kind.
-constexpr std::size_t most_links = 1'000'000;
+constexpr std::size_t most_elements = 1'000'000;
 /// A twist has no meaning once the axis has swung right round.
 constexpr double widest_cone = 170 * pi / 180;
 
@@ -40,7 +40,7 @@ Quat placed_orientation(const ModelData& model, Index body) {
   return body == world_body ? Quat::Identity() : Quat(RigidState(model.start.data(), body).orientation());
 }
 
-Fixing fix_point(const ModelData& model, const std::string& name, std::size_t side, const Vec3& point) {
+Attachment fix_point(const ModelData& model, const std::string& name, std::size_t side, const Vec3& point) {
   const Index body = one_body(model, name, fmt::format("bodies.{}", side));
   if (body == world_body) return {body, point - model.origin};
   const RigidState start(model.start.data(), body);
@@ -48,17 +48,17 @@ Fixing fix_point(const ModelData& model, const std::string& name, std::size_t si
 }
 
 /// Notes the bodies that it moves.
-template <class Fixings>
-void note_linked(ModelData& model, const Fixings& fixings, bool needs_free_body) {
-  const auto is_first = [&](const Fixing& fixing) { return fixing.body == fixings[0].body; };
-  if (std::ranges::all_of(fixings, is_first))
+template <class Attachments>
+void note_connected(ModelData& model, const Attachments& attachments, bool needs_free_body) {
+  const auto is_first = [&](const Attachment& attachment) { return attachment.body == attachments[0].body; };
+  if (std::ranges::all_of(attachments, is_first))
     throw InputError("bodies", "they are all one body. Name two different ones; \"world\" is one.");
   bool moves = false;
-  for (const Fixing& fixing : fixings) {
-    if (fixing.body == world_body) continue;
-    moves =
-        moves || !model.is_fixed(fixing.body) || (!needs_free_body && model.links.drives_body(fixing.body));
-    if (!model.is_fixed(fixing.body)) model.links.linked.push_back(fixing.body);
+  for (const Attachment& attachment : attachments) {
+    if (attachment.body == world_body) continue;
+    moves = moves || !model.is_fixed(attachment.body) ||
+            (!needs_free_body && model.mechanism.drives_body(attachment.body));
+    if (!model.is_fixed(attachment.body)) model.mechanism.connected.push_back(attachment.body);
   }
   if (!moves)
     throw InputError("bodies", "none of them is free to move, so this does nothing. Name one that is.");
@@ -123,9 +123,9 @@ void check_joint(const Joint& joint) {
 bool is_steadier(const ModelData& model, Index one, Index other, const Vec3& axis) {
   const auto rank = [&](Index body) {
     if (body == world_body) return std::pair(0.0, body);
-    Mobility turning = model.mobilities[body];
+    InverseInertia turning = model.inverse_inertias[body];
     turning.inverse_mass = 0;
-    return std::pair(most_mobility(turning, placed_orientation(model, body).conjugate() * axis), body);
+    return std::pair(max_inverse_mass_at(turning, placed_orientation(model, body).conjugate() * axis), body);
   };
   return rank(one) < rank(other);
 }
@@ -139,8 +139,8 @@ void warn_of_degrees(ModelData& model, const Joint& joint, const char* key, std:
   if (joint.type == JointType::slider || angle == angles.end()) return;
   model.warnings.push_back(fmt::format(
       "{} has {:g} in '{}', which is in radians: {:.3g} turns. If it is in degrees, write '{}_degrees'.",
-      link_label("joint", joint.name, model.links.joints.size()), *angle, key, std::abs(*angle) / (2 * pi),
-      key));
+      element_label("joint", joint.name, model.mechanism.joints.size()), *angle, key,
+      std::abs(*angle) / (2 * pi), key));
 }
 
 void add_joint(ModelData& model, const Joint& joint) {
@@ -162,12 +162,13 @@ void add_joint(ModelData& model, const Joint& joint) {
   axes << z.unitOrthogonal(), z.cross(z.unitOrthogonal()), z;
   for (std::size_t side = 0; side < 2; ++side)
     data.frames[side] = placed_orientation(model, data.ends[side].body).conjugate() * Quat(axes);
-  note_linked(model, data.ends, true);
+  note_connected(model, data.ends, true);
   if (joint.limits) std::tie(data.least, data.most) = std::pair((*joint.limits)[0], (*joint.limits)[1]);
   data.cone = joint.cone.value_or(infinity);
   const auto [a, b] = std::minmax(data.ends[0].body, data.ends[1].body);
-  if (!joint.collide && b != world_body) model.links.passing[{a, b}].push_back(count_of(model.links.joints));
-  model.links.joints.push_back(data);
+  if (!joint.collide && b != world_body)
+    model.mechanism.passing[{a, b}].push_back(count_of(model.mechanism.joints));
+  model.mechanism.joints.push_back(data);
 }
 
 double steepest_slope(const Curve& curve) {
@@ -206,7 +207,7 @@ void add_spring(ModelData& model, const Spring& spring) {
     require_finite(fmt::format("points.{}", side), spring.points[side]);
     data.ends[side] = fix_point(model, spring.bodies[side], side, spring.points[side]);
   }
-  note_linked(model, data.ends, false);
+  note_connected(model, data.ends, false);
   // As the run measures it, so that it starts with no force at all.
   const LinePose placed({model.start.data(), data.ends[0]}, {model.start.data(), data.ends[1]});
   data.rest_length = spring.rest_length.value_or(placed.length);
@@ -214,7 +215,7 @@ void add_spring(ModelData& model, const Spring& spring) {
     throw InputError("points", "they coincide, so the spring has no direction to push in. Move them apart.");
   data.steepest = spring.curve ? steepest_slope(*spring.curve) : spring.stiffness;
   data.thickest = spring.damping_curve ? steepest_slope(*spring.damping_curve) : spring.damping;
-  model.links.springs.push_back(data);
+  model.mechanism.springs.push_back(data);
 }
 
 void check_belt(const Belt& belt) {
@@ -261,7 +262,7 @@ void add_belt(ModelData& model, const Belt& belt) {
   if (belt.slack <= -whole)
     throw InputError("slack", fmt::format("found {:g} m, but the belt is only {:g} m long. Write more.",
                                           belt.slack, whole));
-  note_linked(model, data.points, false);
+  note_connected(model, data.points, false);
   if (belt.friction == 0) lengths = {whole};
   for (const double length : lengths) {
     data.stiffnesses.push_back(belt.stiffness * (whole / length));
@@ -269,48 +270,50 @@ void add_belt(ModelData& model, const Belt& belt) {
   }
   if (const auto& tensioner = belt.pretensioner)
     model.load_times.insert(model.load_times.end(), {tensioner->time, tensioner->time + tensioner->duration});
-  model.links.belts.push_back(std::move(data));
+  model.mechanism.belts.push_back(std::move(data));
 }
 
-template <class Link, class Add>
-void add_each(ModelData& model, const std::vector<Link>& links, const char* kind, const Add& add) {
-  if (links.size() > most_links) {
-    throw InputError(fmt::format("{}s", kind),
-                     fmt::format("there are {}, and the limit is {}. Use fewer.", links.size(), most_links));
+template <class Element, class Add>
+void add_each(ModelData& model, const std::vector<Element>& mechanism, const char* kind, const Add& add) {
+  if (mechanism.size() > most_elements) {
+    throw InputError(fmt::format("{}s", kind), fmt::format("there are {}, and the limit is {}. Use fewer.",
+                                                           mechanism.size(), most_elements));
   }
   std::set<std::string_view> names;
-  for (std::size_t i = 0; i < links.size(); ++i) {
+  for (std::size_t i = 0; i < mechanism.size(); ++i) {
     within(fmt::format("{}s.{}", kind, i), [&] {
-      if (!links[i].name.empty() && !names.insert(links[i].name).second) {
+      if (!mechanism[i].name.empty() && !names.insert(mechanism[i].name).second) {
         throw InputError("name", fmt::format("another {} is called {} too. Give each a name of its own.",
-                                             kind, in_quotes(links[i].name)));
+                                             kind, in_quotes(mechanism[i].name)));
       }
-      add(model, links[i]);
+      add(model, mechanism[i]);
     });
   }
 }
 
 }  // namespace
 
-bool LinkTable::needs_own_collider(Index body) const {
+bool Mechanism::needs_own_collider(Index body) const {
   return drives_body(body) || std::ranges::binary_search(jointed, body);
 }
 
-void add_links(ModelData& model) {
-  LinkTable& links = model.links;
+void add_mechanism(ModelData& model) {
+  Mechanism& mechanism = model.mechanism;
   add_each(model, model.scenario.joints, "joint", add_joint);
   add_each(model, model.scenario.springs, "spring", add_spring);
   add_each(model, model.scenario.belts, "belt", add_belt);
-  std::ranges::sort(links.linked);
-  links.linked.erase(std::unique(links.linked.begin(), links.linked.end()), links.linked.end());
-  for (const auto& [bodies, joints] : links.passing) {
+  std::ranges::sort(mechanism.connected);
+  mechanism.connected.erase(std::unique(mechanism.connected.begin(), mechanism.connected.end()),
+                            mechanism.connected.end());
+  for (const auto& [bodies, joints] : mechanism.passing) {
     const auto may_break = [&](Index joint) {
       return model.scenario.joints[joint].break_force || model.scenario.joints[joint].break_torque;
     };
-    if (std::ranges::all_of(joints, may_break)) links.parting.emplace(bodies, count_of(links.parting));
-    links.jointed.insert(links.jointed.end(), {bodies.first, bodies.second});
+    if (std::ranges::all_of(joints, may_break))
+      mechanism.parting.emplace(bodies, count_of(mechanism.parting));
+    mechanism.jointed.insert(mechanism.jointed.end(), {bodies.first, bodies.second});
   }
-  std::ranges::sort(links.jointed);
+  std::ranges::sort(mechanism.jointed);
 }
 
 }  // namespace jounce::detail

@@ -1,4 +1,4 @@
-// The links of a model, with their names resolved and their stiffnesses chosen.
+// The joints, springs and belts of a model, with their names resolved and their stiffnesses chosen.
 #pragma once
 
 #include <array>
@@ -20,7 +20,7 @@ inline constexpr Index world_body = no_index;
 inline constexpr std::size_t most_belt_points = 16;
 
 /// A point of a body.
-struct Fixing {
+struct Attachment {
   Index body = world_body;
   Vec3 arm = Vec3::Zero();  ///< From the centre of mass, in the body's axes.
 };
@@ -52,7 +52,7 @@ struct JointData {
   JointType type = JointType::ball;
   /// A slider's springs ride on the second end, and its travel lengthens their lever on the first. So the
   /// first is the body that is harder to turn; if that takes a swap, the axis is reversed too.
-  std::array<Fixing, 2> ends;
+  std::array<Attachment, 2> ends;
   bool is_swapped = false;
   std::array<Quat, 2> frames;  ///< In each body's axes, with z along the joint's axis.
   std::array<JointSide, 2> sides;
@@ -88,7 +88,7 @@ struct JointData {
 };
 
 struct SpringData {
-  std::array<Fixing, 2> ends;
+  std::array<Attachment, 2> ends;
   double rest_length = 0;
   double steepest = 0;  ///< Of its force against extension,
   double thickest = 0;  ///< and against speed.
@@ -96,7 +96,7 @@ struct SpringData {
 
 /// A span is a stretch of one tension: each segment if the guides have friction, or else the whole belt.
 struct BeltData {
-  std::vector<Fixing> points;
+  std::vector<Attachment> points;
   std::vector<double> stiffnesses;   ///< Of each span.
   std::vector<double> rest_lengths;  ///< Of each span, at time 0.
 
@@ -115,23 +115,23 @@ struct DrivenBody {
   Index drive;
 };
 
-/// What the links bring to a body that moves, for the choice of stiffnesses.
-struct Burden {
+/// What the joints, springs and belts bring to a body that moves, for the choice of stiffnesses.
+struct LoadEstimate {
   double mass = 0;    ///< Of all that is jointed to it, itself included.
   double force = 0;   ///< Of springs and belts.
   double energy = 0;  ///< That they hold at the start, or get from a pretensioner.
 };
 
-struct LinkTable {
+struct Mechanism {
   std::vector<JointData> joints;
   std::vector<SpringData> springs;
   std::vector<BeltData> belts;
   std::vector<Drive> drives;
   std::vector<DrivenBody> driven;
 
-  std::vector<Index> linked;            ///< The free bodies that a joint, a spring or a belt holds, in order.
-  std::vector<Burden> burdens;          ///< For each body, if any is linked.
-  std::vector<std::uint8_t> is_driven;  ///< For each body, if any is.
+  std::vector<Index> connected;  ///< The free bodies that a joint, a spring or a belt holds, in order.
+  std::vector<LoadEstimate> load_estimates;  ///< For each body, if any is linked.
+  std::vector<std::uint8_t> is_driven;       ///< For each body, if any is.
   /// The joints that keep two bodies, the lower index first, from touching; and the pairs that they may all
   /// let go.
   std::map<std::pair<Index, Index>, std::vector<Index>> passing;
@@ -139,7 +139,7 @@ struct LinkTable {
   std::vector<Index> jointed;  ///< The bodies of those pairs, in order.
   double shake = 0;            ///< The acceleration that driven bodies may pass on.
 
-  [[nodiscard]] bool empty() const { return linked.empty() && driven.empty(); }
+  [[nodiscard]] bool empty() const { return connected.empty() && driven.empty(); }
   [[nodiscard]] bool drives_body(Index body) const { return body < is_driven.size() && is_driven[body] != 0; }
   [[nodiscard]] bool are_jointed(Index a, Index b) const {
     return !passing.empty() && passing.contains(std::minmax(a, b));
@@ -153,8 +153,8 @@ struct LinkTable {
 
 // The stages of building the table, in order.
 void add_drives(ModelData& model);
-void add_links(ModelData& model);
-void foresee_burdens(ModelData& model);
+void add_mechanism(ModelData& model);
+void estimate_loads(ModelData& model);
 /// Once the contacts have their stiffness.
 void choose_holding(ModelData& model);
 
@@ -169,6 +169,6 @@ std::vector<JointDemand> joint_demands(const ModelData& model);
 double driven_speed(const ModelData& model, const Vec3& velocity);
 
 /// For messages: `the joint 'elbow'`, or `joints.3`.
-std::string link_label(const char* kind, const std::string& name, std::size_t index);
+std::string element_label(const char* kind, const std::string& name, std::size_t index);
 
 }  // namespace jounce::detail

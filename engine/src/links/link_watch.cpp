@@ -1,5 +1,5 @@
-// How short a step the links need: to be stable beside the contacts on the same body, and to follow what
-// swings.
+// How short a step the joints, springs and belts need: to be stable beside the contacts on the same body, and
+// to follow what swings.
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -31,74 +31,76 @@ std::pair<double, double> slopes_within(const Curve& curve, double from, double 
   return {least, most};
 }
 
-class LinkWatcher {
+class MechanismStepLimiter {
  public:
-  explicit LinkWatcher(StateData& state)
+  explicit MechanismStepLimiter(StateData& state)
       : state_(state),
         model_(*state.model),
-        links_(state.links),
+        mechanism_(state.mechanism),
         tolerances_(model_.tolerances),
         ahead_(lookahead(state).time),
         per_step_(state.control.last > 0 ? 1 / state.control.last : 0),
         gravity_(model_.scenario.gravity.norm()),
         per_energy_(1 / std::max(ledger_scale(state), state.ledger.kinetic + state.ledger.springs)) {}
 
-  void watch() {
-    for (const Index body : model_.links.linked) links_.bounds[body] = {};
-    links_.quickest = links_.liveliest = {};
-    links_.step_rate = links_.line_push = 0;
-    for (Index i = 0; i < model_.links.joints.size(); ++i, ++link_) watch_joint(i);
-    for (Index i = 0; i < model_.links.springs.size(); ++i, ++link_) watch_spring(i);
-    for (Index i = 0; i < model_.links.belts.size(); ++i, ++link_) watch_belt(i);
-    for (const Index body : model_.links.linked) bound_body(body);
-    need(links_.quickest.value / tolerances_.stability_phase);
+  void scan() {
+    for (const Index body : model_.mechanism.connected) mechanism_.bounds[body] = {};
+    mechanism_.quickest = mechanism_.liveliest = {};
+    mechanism_.step_rate = mechanism_.line_push = 0;
+    for (Index i = 0; i < model_.mechanism.joints.size(); ++i, ++element_) limit_joint(i);
+    for (Index i = 0; i < model_.mechanism.springs.size(); ++i, ++element_) limit_spring(i);
+    for (Index i = 0; i < model_.mechanism.belts.size(); ++i, ++element_) limit_belt(i);
+    for (const Index body : model_.mechanism.connected) bound_body(body);
+    need(mechanism_.quickest.value / tolerances_.stability_phase);
   }
 
  private:
   /// What the straight parts of a spring or a belt add up to.
   struct Line {
-    double mobility = 0;  ///< Of its length, times the stiffness of each span over that of the whole.
+    double inverse_effective_mass =
+        0;                ///< Of its length, times the stiffness of each span over that of the whole.
     double sideways = 0;  ///< The squared frequency that its tension gives.
     double tension = 0;
     double speed = 0;
     double acceleration = 0;
   };
 
-  void need(double rate) { links_.step_rate = std::max(links_.step_rate, rate); }
+  void need(double rate) { mechanism_.step_rate = std::max(mechanism_.step_rate, rate); }
 
   [[nodiscard]] bool gives_way(Index body) const { return body != world_body && !model_.is_fixed(body); }
 
   void add(Index body, double squared, double held, double damped, double followed = 0) {
     if (!gives_way(body)) return;
-    LinkBound& bound = links_.bounds[body];
+    ElementBound& bound = mechanism_.bounds[body];
     bound.squared += squared;
     bound.held += held;
     bound.damped += damped;
     bound.followed += followed;
     if (squared + square(damped) <= bound.strongest) return;
     bound.strongest = squared + square(damped);
-    bound.culprit = link_;
+    bound.culprit = element_;
   }
 
   /// A stiff spring is followed as a contact is: more closely the greater its share of the energy in play.
-  void follow_ringing(double frequency, double mobility, double speed2, double acceleration2) {
-    const double energy = (speed2 + acceleration2 / square(frequency)) / (2 * mobility);
+  void follow_ringing(double frequency, double inverse_effective_mass, double speed2, double acceleration2) {
+    const double energy = (speed2 + acceleration2 / square(frequency)) / (2 * inverse_effective_mass);
     need(frequency * std::sqrt(std::sqrt(std::min(energy * per_energy_, 1.0))) /
          tolerances_.lone_impact_phase);
   }
 
   /// Returns the spring's stiffness and damping as they may soon be.
-  std::pair<double, double> watch_holding(const HardeningSpring& spring, double mobility, double open,
-                                          const Vec3& rate, const Vec3& change) {
+  std::pair<double, double> limit_holding(const HardeningSpring& spring, double inverse_effective_mass,
+                                          double open, const Vec3& rate, const Vec3& change) {
     const double soon2 = square(open + ahead_ * rate.norm());
     const double stiffness = spring.tangent(soon2);
     if (stiffness > 0)
-      follow_ringing(std::sqrt(stiffness * mobility), mobility, rate.squaredNorm(), change.squaredNorm());
+      follow_ringing(std::sqrt(stiffness * inverse_effective_mass), inverse_effective_mass,
+                     rate.squaredNorm(), change.squaredNorm());
     return {stiffness, spring.damper(soon2)};
   }
 
   /// Returns the stop's stiffness and damping as they may soon be.
-  std::pair<double, double> watch_stop(const Stop& stop, double beyond, double speed, double change) {
+  std::pair<double, double> limit_stop(const Stop& stop, double beyond, double speed, double change) {
     const double soon = beyond + ahead_ * (std::max(speed, 0.0) + ahead_ * std::abs(change));
     const double depth2 = square(std::max(soon, 0.0));
     const double stiffness = stop.spring.tangent(depth2);
@@ -109,70 +111,70 @@ class LinkWatcher {
     return {stiffness, damping};
   }
 
-  std::pair<double, double> watch_limits(const JointData& data, const JointState& joint,
+  std::pair<double, double> limit_limits(const JointData& data, const JointState& joint,
                                          const JointPose& pose, const Vec3& change) {
     if (!data.has_limits()) return {0, 0};
     const auto past = [&](double position) { return std::max(position - data.most, data.least - position); };
-    links_.overshoot.offer(past(pose.position) / (data.type == JointType::slider ? data.span : 1), link_,
-                           state_.time);
+    mechanism_.overshoot.offer(past(pose.position) / (data.type == JointType::slider ? data.span : 1),
+                               element_, state_.time);
     const auto [position, rate] = felt_by_stop(joint.limit, joint, pose, pose.position, pose.rate);
     const bool is_upper = 2 * position > data.least + data.most;
     const double soon = position + ahead_ * rate;
     const bool may_cross = is_upper ? soon < data.least : soon > data.most;
-    return watch_stop(joint.limit, past(position), may_cross ? std::abs(rate) : (is_upper ? 1 : -1) * rate,
+    return limit_stop(joint.limit, past(position), may_cross ? std::abs(rate) : (is_upper ? 1 : -1) * rate,
                       change.dot(pose.line));
   }
 
   /// The stiffness and damping in the directions that the joint leaves free.
-  std::pair<double, double> watch_free_motion(const Joint& joint, const JointData& data) {
+  std::pair<double, double> limit_free_motion(const Joint& joint, const JointData& data) {
     if (joint.stiffness > 0 || joint.damping > 0) {
       const double inertia =
           data.type == JointType::ball ? std::min(data.inertia, data.swing_inertia) : data.inertia;
       const double frequency = std::sqrt(joint.stiffness / inertia);
       need(std::max(frequency / tolerances_.lone_impact_phase,
                     joint.damping / inertia / tolerances_.crowd_impact_phase));
-      links_.liveliest.offer(frequency, link_, state_.time);
+      mechanism_.liveliest.offer(frequency, element_, state_.time);
     }
     return {joint.stiffness + data.grip.stiffness, joint.damping + data.grip.damping};
   }
 
-  std::pair<double, double> watch_cone(const JointData& data, const JointState& joint, const JointPose& pose,
+  std::pair<double, double> limit_cone(const JointData& data, const JointState& joint, const JointPose& pose,
                                        const Vec3& change) {
     if (!data.has_cone()) return {0, 0};
     const Vec3 line = pose.swing_line();
     const double beyond = pose.swing() - data.cone;
-    links_.overshoot.offer(beyond, link_, state_.time);
+    mechanism_.overshoot.offer(beyond, element_, state_.time);
     const auto [felt, rate] = felt_by_stop(joint.cone, joint, pose, beyond, line.dot(pose.spin));
-    return watch_stop(joint.cone, felt, rate, line.dot(change));
+    return limit_stop(joint.cone, felt, rate, line.dot(change));
   }
 
-  void watch_joint(Index index) {
-    const JointData& data = model_.links.joints[index];
-    JointState& joint = links_.joints[index];
+  void limit_joint(Index index) {
+    const JointData& data = model_.mechanism.joints[index];
+    JointState& joint = mechanism_.joints[index];
     if (joint.broken) return;
     const JointPose pose(data, joint, state_.x.data());
     const bool slides = data.type == JointType::slider;
     std::array<JointSide, 2> sides = data.sides;
     if (slides && gives_way(data.ends[0].body)) {
       const Vec3 arm = pose.a.orientation.conjugate() * pose.far_arm();
-      sides[0].at_point =
-          (gives_way(data.ends[1].body) ? 2 : 1) * most_mobility(model_.mobilities[data.ends[0].body], arm);
+      sides[0].at_point = (gives_way(data.ends[1].body) ? 2 : 1) *
+                          max_inverse_mass_at(model_.inverse_inertias[data.ends[0].body], arm);
     }
     const Vec3 moving = pose.gap_rate + (slides ? pose.rate : 0) * Vec3::UnitZ();
     Vec3 pushing = per_step_ * (moving - std::exchange(joint.gap_rate, moving));
     Vec3 turning = per_step_ * (pose.spin - std::exchange(joint.spin, pose.spin));
-    const auto [free_stiffness, free_damping] = watch_free_motion(model_.scenario.joints[index], data);
-    const auto [limit_stiffness, limit_damping] = watch_limits(data, joint, pose, slides ? pushing : turning);
-    const auto [cone_stiffness, cone_damping] = watch_cone(data, joint, pose, turning);
+    const auto [free_stiffness, free_damping] = limit_free_motion(model_.scenario.joints[index], data);
+    const auto [limit_stiffness, limit_damping] = limit_limits(data, joint, pose, slides ? pushing : turning);
+    const auto [cone_stiffness, cone_damping] = limit_cone(data, joint, pose, turning);
     if (slides) pushing.z() = 0;
     if (data.type == JointType::hinge) turning.z() = 0;
 
     const double gap = pose.gap.norm();
     const double tilt = std::sqrt(pose.tilt2);
     const auto [gap_stiffness, gap_damping] =
-        watch_holding(data.gap, std::max(sides[0].at_point, sides[1].at_point), gap, pose.gap_rate, pushing);
+        limit_holding(data.gap, std::max(sides[0].at_point, sides[1].at_point), gap, pose.gap_rate, pushing);
     const auto [tilt_stiffness, tilt_damping] =
-        watch_holding(data.tilt, std::max(sides[0].turning, sides[1].turning), tilt, pose.tilt_rate, turning);
+        limit_holding(data.tilt, std::max(sides[0].turning, sides[1].turning), tilt, pose.tilt_rate, turning);
     const double eased = gap_damping * data.gap_easing(pose.position);
     for (std::size_t i = 0; i < 2; ++i) {
       const JointSide& side = sides[i];
@@ -182,77 +184,81 @@ class LinkWatcher {
               limit_stiffness * limit + cone_stiffness * cone,
           eased * side.at_point + tilt_damping * side.turning,
           free_damping * side.free + limit_damping * limit + cone_damping * cone);
-      if (gives_way(data.ends[i].body)) links_.bounds[data.ends[i].body].is_jointed = true;
+      if (gives_way(data.ends[i].body)) mechanism_.bounds[data.ends[i].body].is_jointed = true;
     }
     need(std::max(pose.a.spin.norm(), pose.b.spin.norm()) / tolerances_.turn);
-    links_.gap_share.offer(gap / data.span, link_, state_.time);
-    links_.tilt.offer(tilt, link_, state_.time);
+    mechanism_.gap_share.offer(gap / data.span, element_, state_.time);
+    mechanism_.tilt.offer(tilt, element_, state_.time);
 
     const double share = breaking_share(state_, index);
     const double rise = per_step_ * (share - std::exchange(joint.breaking_share, share));
     need(rise / std::max((1 - share) / 2, break_slack));
   }
 
-  /// Returns the root of the segment's mobility along itself, or a little more.
-  double watch_segment(const Fixing& from, const Fixing& to, double tension, Line& line) {
+  /// Returns the root of the segment's inverse effective mass along itself, or a little more.
+  double limit_segment(const Attachment& from, const Attachment& to, double tension, Line& line) {
     if (from.body == to.body) return 0;
-    const std::array<FixingPose, 2> ends{FixingPose(state_.x.data(), from), FixingPose(state_.x.data(), to)};
+    const std::array<AttachmentPose, 2> ends{AttachmentPose(state_.x.data(), from),
+                                             AttachmentPose(state_.x.data(), to)};
     const LinePose pose(ends[0], ends[1]);
-    double mobility = 0;
+    double inverse_effective_mass = 0;
     for (std::size_t i = 0; i < 2; ++i) {
-      const Fixing& fixing = i == 0 ? from : to;
-      if (!gives_way(fixing.body)) continue;
-      const Mobility& body = model_.mobilities[fixing.body];
-      const double length = std::max(pose.length, model_.thickness(fixing.body) / 10);
-      const double anyway = most_mobility(body, fixing.arm);
-      mobility += body.inverse_mass +
-                  turning_about(body, fixing.arm.cross(ends[i].orientation.conjugate() * pose.direction));
+      const Attachment& attachment = i == 0 ? from : to;
+      if (!gives_way(attachment.body)) continue;
+      const InverseInertia& body = model_.inverse_inertias[attachment.body];
+      const double length = std::max(pose.length, model_.thickness(attachment.body) / 10);
+      const double anyway = max_inverse_mass_at(body, attachment.arm);
+      inverse_effective_mass +=
+          body.inverse_mass +
+          turning_about(body, attachment.arm.cross(ends[i].orientation.conjugate() * pose.direction));
       line.sideways += std::abs(tension) * anyway / length;
-      if (!fixing.arm.isZero(0)) {
-        line.sideways += std::abs(tension) * (anyway - body.inverse_mass) / fixing.arm.norm();
+      if (!attachment.arm.isZero(0)) {
+        line.sideways += std::abs(tension) * (anyway - body.inverse_mass) / attachment.arm.norm();
         need(ends[i].spin.norm() / tolerances_.turn);
       }
       need((ends[1].velocity - ends[0].velocity).cross(pose.direction).norm() / length / tolerances_.turn);
-      links_.line_push = std::max(links_.line_push, std::abs(tension) * anyway);
+      mechanism_.line_push = std::max(mechanism_.line_push, std::abs(tension) * anyway);
     }
     line.tension = std::max(line.tension, std::abs(tension));
-    return std::sqrt(mobility);
+    return std::sqrt(inverse_effective_mass);
   }
 
   /// How far its length may change within the lookahead.
   double reach_of(Line& line, double speed) {
-    double& before = links_.line_speeds[link_ - model_.links.joints.size()];
+    double& before = mechanism_.line_speeds[element_ - model_.mechanism.joints.size()];
     line.speed = std::abs(speed);
     line.acceleration = per_step_ * std::abs(speed - std::exchange(before, speed));
-    return ahead_ * (line.speed + ahead_ * (line.acceleration + gravity_ + links_.driven_push));
+    return ahead_ * (line.speed + ahead_ * (line.acceleration + gravity_ + mechanism_.driven_push));
   }
 
   /// `near` is its stiffness within reach, and `anywhere` the most that it has.
-  template <class Fixings>
-  void add_line(const Fixings& fixings, const Line& line, double near, double anywhere, double damping,
-                bool has_kink) {
-    const double frequency = std::sqrt(near * line.mobility + line.sideways);
-    const double decay = damping * line.mobility;
+  template <class Attachments>
+  void add_line(const Attachments& attachments, const Line& line, double near, double anywhere,
+                double damping, bool has_kink) {
+    const double frequency = std::sqrt(near * line.inverse_effective_mass + line.sideways);
+    const double decay = damping * line.inverse_effective_mass;
     const double swing = ((frequency + decay) * line.speed + line.acceleration) /
-                         (line.tension * line.mobility + gravity_ + 1e-300);
+                         (line.tension * line.inverse_effective_mass + gravity_ + 1e-300);
     const double least_care = tolerances_.lone_impact_phase / tolerances_.crowd_impact_phase;
     const double care = std::clamp(std::sqrt(std::sqrt(slight_swing * swing)), least_care, 1.0);
     const double followed = std::max(care * (has_kink ? kink_care : 1) * std::max(frequency, decay / 3),
-                                     least_care * std::sqrt(anywhere * line.mobility));
-    if (care == 1) links_.liveliest.offer(frequency, link_, state_.time);
-    for (auto fixing = fixings.begin(); fixing != fixings.end(); ++fixing) {
-      if (std::ranges::find(fixings.begin(), fixing, fixing->body, &Fixing::body) == fixing)
-        add(fixing->body, anywhere * line.mobility + line.sideways, 0, decay, square(followed));
+                                     least_care * std::sqrt(anywhere * line.inverse_effective_mass));
+    if (care == 1) mechanism_.liveliest.offer(frequency, element_, state_.time);
+    for (auto attachment = attachments.begin(); attachment != attachments.end(); ++attachment) {
+      if (std::ranges::find(attachments.begin(), attachment, attachment->body, &Attachment::body) ==
+          attachment)
+        add(attachment->body, anywhere * line.inverse_effective_mass + line.sideways, 0, decay,
+            square(followed));
     }
   }
 
-  void watch_spring(Index index) {
+  void limit_spring(Index index) {
     const Spring& spring = model_.scenario.springs[index];
-    const SpringData& data = model_.links.springs[index];
+    const SpringData& data = model_.mechanism.springs[index];
     const LinePose pose({state_.x.data(), data.ends[0]}, {state_.x.data(), data.ends[1]});
     Line line;
     const double tension = spring_load(spring, data, pose, sharp_onset).tension;
-    line.mobility = square(watch_segment(data.ends[0], data.ends[1], tension, line));
+    line.inverse_effective_mass = square(limit_segment(data.ends[0], data.ends[1], tension, line));
     const double extension = pose.length - data.rest_length;
     const double reach = reach_of(line, pose.speed);
     auto [least, most] = spring.curve ? slopes_within(*spring.curve, extension - reach, extension + reach)
@@ -262,18 +268,18 @@ class LinkWatcher {
     add_line(data.ends, line, most, data.steepest, data.thickest, most > 1.5 * least);
   }
 
-  void watch_belt(Index index) {
+  void limit_belt(Index index) {
     const Belt& belt = model_.scenario.belts[index];
-    const BeltData& data = model_.links.belts[index];
-    const BeltLoad load(belt, data, links_.belts[index], state_.x.data(), state_.time, sharp_onset);
+    const BeltData& data = model_.mechanism.belts[index];
+    const BeltLoad load(belt, data, mechanism_.belts[index], state_.x.data(), state_.time, sharp_onset);
     Line line;
     double root = 0;
     for (std::size_t i = 0; i < load.segments; ++i) {
-      const double own = watch_segment(data.points[i], data.points[i + 1], load.tensions[i], line);
+      const double own = limit_segment(data.points[i], data.points[i + 1], load.tensions[i], line);
       root += own;
-      line.mobility += data.stiffnesses[data.span_of(i)] / belt.stiffness * square(own);
+      line.inverse_effective_mass += data.stiffnesses[data.span_of(i)] / belt.stiffness * square(own);
     }
-    line.mobility = std::max(line.mobility, square(root));
+    line.inverse_effective_mass = std::max(line.inverse_effective_mass, square(root));
     const double reach = reach_of(line, load.speed);
     bool has_kink = std::abs(load.stretch) < reach;
     if (belt.load_limiter) {
@@ -293,33 +299,34 @@ class LinkWatcher {
   /// Springs add up in the square. So do their dampers while all are underdamped; other dampers add as they
   /// are.
   void bound_body(Index body) {
-    const LinkBound& links = links_.bounds[body];
+    const ElementBound& mechanism = mechanism_.bounds[body];
     const BodyStability& contacts = state_.stability[body];
     if (state_.is_asleep(body) && state_.last_applied.empty()) return;
     const bool is_overdamped =
-        square(contacts.rate) > 1.01 * contacts.squared || square(links.held) > 1.01 * links.squared;
-    const double stiff = std::sqrt(square(contacts.rate) + links.squared);
-    const double rate = is_overdamped ? std::max(stiff, contacts.rate + links.held) : stiff;
-    if (links.strongest > 0) links_.quickest.offer(rate + links.damped, links.culprit, state_.time);
-    need(std::sqrt(links.followed) / tolerances_.lone_impact_phase);
+        square(contacts.rate) > 1.01 * contacts.squared || square(mechanism.held) > 1.01 * mechanism.squared;
+    const double stiff = std::sqrt(square(contacts.rate) + mechanism.squared);
+    const double rate = is_overdamped ? std::max(stiff, contacts.rate + mechanism.held) : stiff;
+    if (mechanism.strongest > 0)
+      mechanism_.quickest.offer(rate + mechanism.damped, mechanism.culprit, state_.time);
+    need(std::sqrt(mechanism.followed) / tolerances_.lone_impact_phase);
   }
 
   StateData& state_;
   const ModelData& model_;
-  LinkState& links_;
+  MechanismState& mechanism_;
   const Tolerances& tolerances_;
   double ahead_;
   double per_step_;
   double gravity_;
   double per_energy_;
-  Index link_ = 0;
+  Index element_ = 0;
 };
 
 }  // namespace
 
-void watch_links(StateData& state) {
-  LinkWatcher(state).watch();
-  weigh_blows(state);
+void limit_mechanism_step(StateData& state) {
+  MechanismStepLimiter(state).scan();
+  weigh_impacts(state);
 }
 
 }  // namespace jounce::detail

@@ -8,10 +8,10 @@
 
 namespace jounce::detail {
 
-/// A Fixing at a stage, in world axes.
-struct FixingPose {
-  FixingPose() = default;
-  FixingPose(const double* x, Index body, const Vec3& own_arm) : arm(own_arm), position(own_arm) {
+/// A Attachment at a stage, in world axes.
+struct AttachmentPose {
+  AttachmentPose() = default;
+  AttachmentPose(const double* x, Index body, const Vec3& own_arm) : arm(own_arm), position(own_arm) {
     if (body == world_body) return;
     const RigidState now(x, body);
     orientation = now.orientation().normalized();
@@ -20,7 +20,8 @@ struct FixingPose {
     spin = now.spin();
     velocity = now.velocity() + spin.cross(arm);
   }
-  FixingPose(const double* x, const Fixing& fixing) : FixingPose(x, fixing.body, fixing.arm) {}
+  AttachmentPose(const double* x, const Attachment& attachment)
+      : AttachmentPose(x, attachment.body, attachment.arm) {}
 
   Quat orientation = Quat::Identity();
   Vec3 arm = Vec3::Zero();
@@ -40,8 +41,8 @@ inline double onset_share(double beyond, double speed, double onset_rate) {
 struct JointPose {
   JointPose(const JointData& joint, const JointState& state, const double* x);
 
-  FixingPose a;
-  FixingPose b;
+  AttachmentPose a;
+  AttachmentPose b;
   Mat3 axes;  ///< From that frame to the world.
   Quat turn;
   Vec3 spin;
@@ -86,10 +87,10 @@ JointLoad joint_load(const Joint& joint, const JointData& data, const JointState
 /// Counts the turns, and drags friction's anchor as far as it has slipped.
 void advance_joint(const Joint& joint, const JointData& data, const JointPose& pose, JointState& state);
 
-/// The straight line between two fixings.
+/// The straight line between two attachments.
 struct LinePose {
   LinePose() = default;
-  LinePose(const FixingPose& from, const FixingPose& to)
+  LinePose(const AttachmentPose& from, const AttachmentPose& to)
       : length((to.position - from.position).norm()),
         direction(length > 0 ? Vec3((to.position - from.position) / length)
                              : Vec3((to.velocity - from.velocity).normalized())),
@@ -129,14 +130,14 @@ struct BeltLoad {
 };
 
 /// Velocity then spin, against impulse then angular impulse.
-using JointMobility = Eigen::Matrix<double, 6, 6>;
+using InverseMassMatrix = Eigen::Matrix<double, 6, 6>;
 /// At `arm` and along `axes`, both in the body's axes.
-JointMobility mobility_at(const Mobility& body, const Vec3& arm, const Mat3& axes);
+InverseMassMatrix inverse_effective_mass_at(const InverseInertia& body, const Vec3& arm, const Mat3& axes);
 /// The velocity that a unit impulse at `arm`, in the body's axes, gives that point in the worst direction.
-double most_mobility(const Mobility& body, const Vec3& arm);
+double max_inverse_mass_at(const InverseInertia& body, const Vec3& arm);
 /// The spin about `axis`, in the body's axes, that a unit angular impulse about it gives.
-inline double turning_about(const Mobility& body, const Vec3& axis) {
-  return body.tensor == nullptr ? body.most_turning * axis.squaredNorm()
+inline double turning_about(const InverseInertia& body, const Vec3& axis) {
+  return body.tensor == nullptr ? body.max_inverse_moment * axis.squaredNorm()
                                 : axis.dot(body.tensor->inverse * axis);
 }
 

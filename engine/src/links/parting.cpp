@@ -28,27 +28,27 @@ bool overlap_is_within(const StateData& state, Index a, Index b, double allowed)
 }  // namespace
 
 bool is_kept_apart(const StateData& state, Index a, Index b) {
-  const auto& parting = state.model->links.parting;
+  const auto& parting = state.model->mechanism.parting;
   const auto pair = parting.find(std::minmax(a, b));
-  return pair != parting.end() && state.links.parted[pair->second] == 0;
+  return pair != parting.end() && state.mechanism.parted[pair->second] == 0;
 }
 
 bool let_parted_touch(StateData& state) {
   if (state.summary.breaks.empty()) return false;
   const ModelData& model = *state.model;
   bool any = false;
-  for (const auto& [bodies, number] : model.links.parting) {
-    if (state.links.parted[number] != 0) continue;
+  for (const auto& [bodies, number] : model.mechanism.parting) {
+    if (state.mechanism.parted[number] != 0) continue;
     double gap = 0;
     bool holds = false;
-    for (const Index joint : model.links.passing.at(bodies)) {
-      holds = holds || !state.links.joints[joint].broken;
-      gap = std::max(gap, state.links.joints[joint].broken_gap);
+    for (const Index joint : model.mechanism.passing.at(bodies)) {
+      holds = holds || !state.mechanism.joints[joint].broken;
+      gap = std::max(gap, state.mechanism.joints[joint].broken_gap);
     }
     const auto [a, b] = bodies;
     const double flush = flush_share * std::min(model.thickness(a), model.thickness(b));
     if (holds || !overlap_is_within(state, a, b, 2 * gap + flush)) continue;
-    state.links.parted[number] = 1;
+    state.mechanism.parted[number] = 1;
     any = true;
   }
   return any;

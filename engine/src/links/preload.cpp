@@ -19,25 +19,25 @@ struct HeldDirection {
 class Preloader {
  public:
   explicit Preloader(StateData& state) : state_(state), model_(*state.model) {
-    for (Index joint = 0; joint < model_.links.joints.size(); ++joint) add_directions(joint);
+    for (Index joint = 0; joint < model_.mechanism.joints.size(); ++joint) add_directions(joint);
   }
 
   void preload() {
     if (held_.empty()) return;
     const Eigen::VectorXd loads = solve();
-    std::vector<std::array<Vec3, 2>> wrenches(model_.links.joints.size(), {Vec3::Zero(), Vec3::Zero()});
+    std::vector<std::array<Vec3, 2>> wrenches(model_.mechanism.joints.size(), {Vec3::Zero(), Vec3::Zero()});
     for (Index i = 0; i < held_.size(); ++i) {
       const HeldDirection& held = held_[i];
-      const JointData& joint = model_.links.joints[held.joint];
+      const JointData& joint = model_.mechanism.joints[held.joint];
       const HardeningSpring& spring = held.component < 3 ? joint.gap : joint.tilt;
       // Far more than was foreseen: the joints are at odds, or at a dead point.
       if (!(square(loads[i] / spring.stiffness) * spring.per_knee2 < 1)) return;
       wrenches[held.joint][held.component < 3 ? 0 : 1][held.component % 3] = loads[i];
     }
     for (std::size_t i = 0; i < wrenches.size(); ++i) {
-      JointState& joint = state_.links.joints[i];
-      const Vec3 tilt = joint.first_tilt = opening(model_.links.joints[i].tilt, wrenches[i][1]);
-      joint.first_gap = opening(model_.links.joints[i].gap, wrenches[i][0]);
+      JointState& joint = state_.mechanism.joints[i];
+      const Vec3 tilt = joint.first_tilt = opening(model_.mechanism.joints[i].tilt, wrenches[i][1]);
+      joint.first_gap = opening(model_.mechanism.joints[i].gap, wrenches[i][0]);
       joint.arm -= joint.frame * joint.first_gap;
       if (!tilt.isZero(0)) joint.frame *= Quat(Eigen::AngleAxisd(-tilt.norm(), tilt.normalized()));
     }
@@ -60,8 +60,8 @@ class Preloader {
   }
 
   void add_directions(Index index) {
-    const JointData& joint = model_.links.joints[index];
-    const JointPose pose(joint, state_.links.joints[index], state_.x.data());
+    const JointData& joint = model_.mechanism.joints[index];
+    const JointPose pose(joint, state_.mechanism.joints[index], state_.x.data());
     const auto [point_a, turn_a] = accelerations(joint.ends[0].body, pose.a.arm);
     const auto [point_b, turn_b] = accelerations(joint.ends[1].body, pose.b.arm);
     const Vec3 opens = point_b - point_a - 2 * pose.a.spin.cross(pose.b.velocity - pose.a.velocity);
@@ -79,16 +79,15 @@ class Preloader {
     }
   }
 
-  /// A row of the Jacobian, times the root of the body's mobility.
+  /// A row of the Jacobian, times the root of the body's inverse effective mass.
   void add_entries(Index body, const Vec3& force, const Vec3& torque) {
     if (body == world_body || model_.is_fixed(body)) return;
-    const Mobility& mobility = model_.mobilities[body];
-    Vec3 turn = std::sqrt(mobility.most_turning) * torque;
-    if (mobility.tensor != nullptr)
-      turn =
-          mobility.tensor->inverse.llt().matrixU() * (state_.body(body).orientation().conjugate() * torque);
+    const InverseInertia& inverse = model_.inverse_inertias[body];
+    Vec3 turn = std::sqrt(inverse.max_inverse_moment) * torque;
+    if (inverse.tensor != nullptr)
+      turn = inverse.tensor->inverse.llt().matrixU() * (state_.body(body).orientation().conjugate() * torque);
     for (Index i = 0; i < 3; ++i) {
-      entries_.emplace_back(held_.size(), 6 * body + i, std::sqrt(mobility.inverse_mass) * force[i]);
+      entries_.emplace_back(held_.size(), 6 * body + i, std::sqrt(inverse.inverse_mass) * force[i]);
       entries_.emplace_back(held_.size(), 6 * body + 3 + i, turn[i]);
     }
   }
@@ -97,17 +96,18 @@ class Preloader {
     const Index count = count_of(held_);
     Eigen::SparseMatrix<double> root(count, 6 * model_.body_count());
     root.setFromTriplets(entries_.begin(), entries_.end());
-    Eigen::SparseMatrix<double> mobility = root * root.transpose();
+    Eigen::SparseMatrix<double> inverse_effective_mass = root * root.transpose();
     Eigen::VectorXd opening_rates(count);
     double slowest = infinity;
-    for (Index i = 0; i < count; ++i) slowest = std::min(slowest, mobility.coeff(i, i) * held_[i].stiffness);
+    for (Index i = 0; i < count; ++i)
+      slowest = std::min(slowest, inverse_effective_mass.coeff(i, i) * held_[i].stiffness);
     for (Index i = 0; i < count; ++i) {
       // A trace of each spring's compliance shares the load where joints are redundant.
-      double& diagonal = mobility.coeffRef(i, i);
+      double& diagonal = inverse_effective_mass.coeffRef(i, i);
       diagonal += std::max(1e-9 * slowest / held_[i].stiffness, 1e-13 * diagonal);
       opening_rates[i] = held_[i].acceleration;
     }
-    const Eigen::SimplicialLDLT<Eigen::SparseMatrix<double>> factors(mobility);
+    const Eigen::SimplicialLDLT<Eigen::SparseMatrix<double>> factors(inverse_effective_mass);
     if (factors.info() != Eigen::Success) return Eigen::VectorXd::Zero(count);
     return factors.solve(opening_rates);
   }

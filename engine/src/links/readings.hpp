@@ -1,4 +1,4 @@
-// What the links bear in a settled state. An index is a place in the scenario's list.
+// What the joints, springs and belts bear in a settled state. An index is a place in the scenario's list.
 #pragma once
 
 #include "jounce/core/detail/rigid_state.hpp"

@@ -19,11 +19,12 @@ class StopAimer {
       sides_[side].setZero();
       if (body == world_body || model.is_fixed(body)) continue;
       const Mat3 to_own = (side == 0 ? pose.a : pose.b).orientation.conjugate().toRotationMatrix();
-      sides_[side] = mobility_at(model.mobilities[body], to_own * (side == 0 ? pose.far_arm() : pose.b.arm),
-                                 to_own * pose.axes);
+      sides_[side] =
+          inverse_effective_mass_at(model.inverse_inertias[body],
+                                    to_own * (side == 0 ? pose.far_arm() : pose.b.arm), to_own * pose.axes);
       ++coupling_;
     }
-    JointMobility held = sides_[0] + sides_[1];
+    InverseMassMatrix held = sides_[0] + sides_[1];
     for (int i = 0; i < 6; ++i) {
       if (joint.holds(i)) continue;
       held.row(i).setZero();
@@ -39,10 +40,10 @@ class StopAimer {
     JointVector opening = (sides_[0] + sides_[1]) * push;
     for (int i = 0; i < 6; ++i) opening[i] = joint_.holds(i) ? opening[i] : 0;
     JointVector reaction = -held_.solve(opening);
-    double mobility = mobility_of_both(push + reaction);
-    if (held_.info() != Eigen::Success || !(mobility > 0)) {
+    double inverse_effective_mass = inverse_effective_mass_of_both(push + reaction);
+    if (held_.info() != Eigen::Success || !(inverse_effective_mass > 0)) {
       reaction.setZero();
-      mobility = mobility_of_both(push);
+      inverse_effective_mass = inverse_effective_mass_of_both(push);
     }
     // Linear springs are the user's own bushing, which must feel the reaction.
     if (joint_.gap.per_knee2 == 0 || (joint_.type != JointType::ball && joint_.tilt.per_knee2 == 0))
@@ -51,34 +52,36 @@ class StopAimer {
     Stop stop{joint_.stop,
               reaction.head<3>(),
               reaction.tail<3>(),
-              1 / mobility,
+              1 / inverse_effective_mass,
               {coupling_ * push.dot(sides_[0] * push), coupling_ * push.dot(sides_[1] * push)}};
-    stop.spring.damping = std::min(2 * joint_.stop_ratio * std::sqrt(joint_.stop.stiffness / mobility),
-                                   joint_.most_stop_rate / std::max(stop.sides[0], stop.sides[1]));
+    stop.spring.damping =
+        std::min(2 * joint_.stop_ratio * std::sqrt(joint_.stop.stiffness / inverse_effective_mass),
+                 joint_.most_stop_rate / std::max(stop.sides[0], stop.sides[1]));
     return stop;
   }
 
  private:
-  [[nodiscard]] double mobility_of_both(const JointVector& push) const {
+  [[nodiscard]] double inverse_effective_mass_of_both(const JointVector& push) const {
     return push.dot(sides_[0] * push) + push.dot(sides_[1] * push);
   }
 
   const JointData& joint_;
-  std::array<JointMobility, 2> sides_;
-  Eigen::LLT<JointMobility> held_;
+  std::array<InverseMassMatrix, 2> sides_;
+  Eigen::LLT<InverseMassMatrix> held_;
   double coupling_ = 0;
 };
 
 }  // namespace
 
-JointMobility mobility_at(const Mobility& body, const Vec3& arm, const Mat3& axes) {
+InverseMassMatrix inverse_effective_mass_at(const InverseInertia& body, const Vec3& arm, const Mat3& axes) {
   Eigen::Matrix<double, 3, 6> levers;
   for (int i = 0; i < 3; ++i) levers.col(i) = arm.cross(axes.col(i));
   levers.rightCols<3>() = axes;
-  const Mat3 turning = body.tensor == nullptr ? body.most_turning * Mat3::Identity() : body.tensor->inverse;
-  JointMobility mobility = levers.transpose() * (turning * levers);
-  mobility.diagonal().head<3>().array() += body.inverse_mass;
-  return mobility;
+  const Mat3 turning =
+      body.tensor == nullptr ? body.max_inverse_moment * Mat3::Identity() : body.tensor->inverse;
+  InverseMassMatrix inverse_effective_mass = levers.transpose() * (turning * levers);
+  inverse_effective_mass.diagonal().head<3>().array() += body.inverse_mass;
+  return inverse_effective_mass;
 }
 
 void aim_stops(const ModelData& model, const JointData& joint, const JointPose& pose, JointState& state) {

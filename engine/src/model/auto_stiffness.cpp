@@ -36,8 +36,8 @@ class Demands {
       moving_.push_back(body);
       // A pulse is brief, so it may press a contact as far as an impact does; it may overshoot to twice that.
       const double shake =
-          2 * model.links.shake * model.tolerances.rest_overlap / model.tolerances.impact_overlap;
-      stacks_[body].load = (gravity_ + shake) * burden(body).mass + burden(body).force;
+          2 * model.mechanism.shake * model.tolerances.rest_overlap / model.tolerances.impact_overlap;
+      stacks_[body].load = (gravity_ + shake) * load_estimate(body).mass + load_estimate(body).force;
     }
     for (const BodyLoad& load : model.loads) {
       stacks_[load.body].load += load.most_force + load.most_torque / model.collider(load.body).size;
@@ -81,8 +81,9 @@ class Demands {
     culprit = body;
   }
 
-  [[nodiscard]] Burden burden(Index body) const {
-    const Burden own = model_.links.burdens.empty() ? Burden() : model_.links.burdens[body];
+  [[nodiscard]] LoadEstimate load_estimate(Index body) const {
+    const LoadEstimate own =
+        model_.mechanism.load_estimates.empty() ? LoadEstimate() : model_.mechanism.load_estimates[body];
     return {std::max(own.mass, model_.mass(body).mass), own.force, own.energy};
   }
   [[nodiscard]] RigidState start(Index body) const { return {model_.start.data(), body}; }
@@ -246,11 +247,11 @@ class Demands {
       const double speed =
           std::max(start(body).velocity().norm(), driven_speed(model_, start(body).velocity())) +
           start(body).spin().norm() * model_.collider(body).core_radius;
-      const Burden links = burden(body);
+      const LoadEstimate mechanism = load_estimate(body);
       const double speed2 =
-          square(speed) + 2 * fall_energy(body, planes, floor) + 2 * links.energy / links.mass;
-      ask(passed_on * links.mass * speed2 * square(severity / span(body)), "to stop the fastest impact of",
-          body);
+          square(speed) + 2 * fall_energy(body, planes, floor) + 2 * mechanism.energy / mechanism.mass;
+      ask(passed_on * mechanism.mass * speed2 * square(severity / span(body)),
+          "to stop the fastest impact of", body);
     }
   }
 
@@ -297,11 +298,11 @@ void choose_stiffness(ModelData& model, const std::vector<Touch>& touches) {
     }
     const double stiffness = soften_for_step(model, demands.stiffness * (has_cells ? 3 : 1), lightest);
     // A ball on this bed feels that stiffness at the overlap that an impact may have.
-    const double bed = stiffness / (pi * model.tolerances.impact_overlap * square(model.thinnest));
+    const double foundation = stiffness / (pi * model.tolerances.impact_overlap * square(model.thinnest));
     for (ContactLaw& law : laws) {
       if (!is_open(law)) continue;
       law.is_automatic = true;
-      law.stiffness = law.law == Law::foundation ? bed : stiffness;
+      law.stiffness = law.law == Law::foundation ? foundation : stiffness;
       (law.law == Law::foundation ? model.choices.foundation_stiffness : model.choices.stiffness) =
           law.stiffness;
     }

@@ -153,8 +153,8 @@ void place_copies(ModelData& model, Index entry) {
   const Repeat grid = body.repeat.value_or(Repeat());
   const Quat orientation = body.orientation.normalized();
   const Vec3 first = (body.position - model.origin) + orientation * model.masses[entry].center_of_mass;
-  const Mobility mobility =
-      is_immovable(body) ? Mobility() : mobility_of(model.masses[entry], model.tensors[entry]);
+  const InverseInertia inverse =
+      is_immovable(body) ? InverseInertia() : inverse_inertia_of(model.masses[entry], model.tensors[entry]);
   for (Index index = model.first_copy[entry]; index < model.first_copy[entry + 1]; ++index) {
     double* numbers = &model.start[index * row::size];
     vector_at(numbers + row::position) = first + offset_of_copy(grid, index - model.first_copy[entry]);
@@ -163,7 +163,7 @@ void place_copies(ModelData& model, Index entry) {
     numbers[row::damping_cap] = infinity;
     Eigen::Map<Quat>(numbers + row::orientation) = orientation;
     model.entry_of.push_back(entry);
-    model.mobilities.push_back(mobility);
+    model.inverse_inertias.push_back(inverse);
     if (is_immovable(body)) continue;
     ++model.moving_count;
     model.moving_mass += model.masses[entry].mass;
@@ -196,7 +196,7 @@ void add_bodies(ModelData& model) {
   model.tensors.resize(bodies.size());
   model.origin = middle_of(bodies);
   model.start.resize(model.first_copy.back() * row::size);
-  model.mobilities.reserve(model.first_copy.back());
+  model.inverse_inertias.reserve(model.first_copy.back());
   for (Index entry = 0; entry < bodies.size(); ++entry) place_copies(model, entry);
 }
 

@@ -131,7 +131,7 @@ void add_colliders(ModelData& model) {
     model.thinnest_of_all = std::min(model.thinnest_of_all, collider.thickness);
     if (!model.is_fixed(body)) {
       model.thinnest = std::min(model.thinnest, collider.thickness);
-    } else if (!model.links.needs_own_collider(body) &&
+    } else if (!model.mechanism.needs_own_collider(body) &&
                std::ranges::any_of(collider.geometry().leaves(),
                                    [](const auto& leaf) { return leaf.polytope != nullptr; })) {
       // A crushed pair has one law throughout.

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "jounce/collision/detail/regions.hpp"
+#include "jounce/collision/detail/manifolds.hpp"
 #include "jounce/collision/detail/sweep_and_prune.hpp"
 #include "jounce/collision/query.hpp"
 #include "model_data.hpp"
@@ -22,23 +22,23 @@ Pose shape_pose(const ModelData& model, Index body) {
   return model.collider(body).pose(state.position(), state.orientation());
 }
 
-Touch touch_from(const collision::detail::Regions& found, const collision::detail::Region& region, Index a,
-                 Index b) {
-  Touch touch{a, b, region.normal, -infinity, Vec3::Zero(), region.share, Mat3::Zero()};
+Touch touch_from(const collision::detail::Manifolds& found, const collision::detail::Manifold& manifold,
+                 Index a, Index b) {
+  Touch touch{a, b, manifold.normal, -infinity, Vec3::Zero(), manifold.share, Mat3::Zero()};
   double total = 0;
-  for (const auto& sample : found.samples_of(region)) touch.depth = std::max(touch.depth, sample.depth);
-  const auto bears = [&](const auto& sample) {
-    return touch.depth - sample.depth <= 0.01 * region.mean_radius;
+  for (const auto& point : found.points_of(manifold)) touch.depth = std::max(touch.depth, point.depth);
+  const auto bears = [&](const auto& point) {
+    return touch.depth - point.depth <= 0.01 * manifold.mean_radius;
   };
-  for (const auto& sample : found.samples_of(region)) {
-    if (!bears(sample)) continue;
-    total += sample.weight;
-    touch.centre += sample.weight * sample.position;
+  for (const auto& point : found.points_of(manifold)) {
+    if (!bears(point)) continue;
+    total += point.weight;
+    touch.centre += point.weight * point.position;
   }
   touch.centre /= std::max(total, 1e-30);
-  for (const auto& sample : found.samples_of(region)) {
-    const Vec3 arm = sample.position - touch.centre;
-    if (bears(sample)) touch.spread += sample.weight * arm * arm.transpose();
+  for (const auto& point : found.points_of(manifold)) {
+    const Vec3 arm = point.position - touch.centre;
+    if (bears(point)) touch.spread += point.weight * arm * arm.transpose();
   }
   return touch;
 }
@@ -66,7 +66,7 @@ void warn_of_overlaps(ModelData& model, const std::vector<Touch>& touches) {
   }
 }
 
-/// Contact with a mesh is found near its surface, so a deep overlap has no region.
+/// Contact with a mesh is found near its surface, so a deep overlap has no manifold.
 void warn_if_buried(ModelData& model, Index a, Index b) {
   if (model.warnings.size() >= most_warnings ||
       !collides(model.collider(a).shape, shape_pose(model, a), model.collider(b).shape, shape_pose(model, b)))
@@ -79,7 +79,7 @@ void warn_if_buried(ModelData& model, Index a, Index b) {
 
 }  // namespace
 
-std::vector<Touch> survey_start(ModelData& model) {
+std::vector<Touch> initial_contacts(ModelData& model) {
   collision::detail::SweepAndPrune boxes(model.body_count(), model.widest_axis);
   for (Index body = 0; body < model.body_count(); ++body) {
     if (model.collider_of[body] == no_index) continue;
@@ -89,19 +89,19 @@ std::vector<Touch> survey_start(ModelData& model) {
     boxes.set(body, model.box_of(body, model.start.data()).grown(gap));
   }
   std::vector<Touch> touches;
-  collision::detail::Regions found;
+  collision::detail::Manifolds found;
   for (const auto& [a, b] : boxes.update(Workers(1))) {
-    if (!model.can_touch(a, b) || model.links.are_jointed(a, b)) continue;
+    if (!model.can_touch(a, b) || model.mechanism.are_jointed(a, b)) continue;
     const Collider& one = model.collider(a);
     const Collider& other = model.collider(b);
     collide(one.geometry(), shape_pose(model, a), other.geometry(), shape_pose(model, b),
             {.margin = touching_gap * std::min(one.thickness, other.thickness)}, found);
-    if (found.regions.empty() && (one.geometry().has_mesh() || other.geometry().has_mesh()))
+    if (found.manifolds.empty() && (one.geometry().has_mesh() || other.geometry().has_mesh()))
       warn_if_buried(model, a, b);
-    for (const auto& region : found.regions) {
-      const auto& piece = found.pieces_of(region).front();
+    for (const auto& manifold : found.manifolds) {
+      const auto& piece = found.pieces_of(manifold).front();
       touches.push_back(
-          touch_from(found, region, model.owner(a, piece.leaf_a), model.owner(b, piece.leaf_b)));
+          touch_from(found, manifold, model.owner(a, piece.leaf_a), model.owner(b, piece.leaf_b)));
     }
   }
   warn_of_overlaps(model, touches);

@@ -205,7 +205,7 @@ LawTable::LawTable(const ModelData& model) : row_of_(model.body_count()) {
   LawMaker maker(model, classes, laws);
 
   const auto lighter = [&](Index a, Index b) {
-    return model.mobilities[b].inverse_mass > model.mobilities[a].inverse_mass ? b : a;
+    return model.inverse_inertias[b].inverse_mass > model.inverse_inertias[a].inverse_mass ? b : a;
   };
   std::vector<Row> rows;
   std::vector<Index> row_of_class(2 * std::size_t{classes.count()}, no_index);

@@ -31,7 +31,7 @@ void add_loads(ModelData& model) {
         throw InputError(
             key + ".body",
             fmt::format("{} is {}, so a load does nothing. Name a body that moves freely.",
-                        in_quotes(model.name(body)), model.links.drives_body(body) ? "driven" : "fixed"));
+                        in_quotes(model.name(body)), model.mechanism.drives_body(body) ? "driven" : "fixed"));
       }
       if (model.loads.size() == most_body_loads) {
         throw InputError(

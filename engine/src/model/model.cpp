@@ -62,14 +62,14 @@ ModelData::ModelData(Scenario described)
   add_bodies(*this);
   names = Names(scenario, first_copy);
   add_drives(*this);
-  add_links(*this);
+  add_mechanism(*this);
   exclusions = Exclusions(*this);
   laws = LawTable(*this);
   add_colliders(*this);
   add_loads(*this);
   add_sensors(*this);
-  foresee_burdens(*this);
-  choose_stiffness(*this, survey_start(*this));
+  estimate_loads(*this);
+  choose_stiffness(*this, initial_contacts(*this));
   estimate_steps(*this);
   choose_holding(*this);
   fill_in_contact(*this);

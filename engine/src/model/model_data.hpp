@@ -64,7 +64,7 @@ struct ModelData {
 
   // For each body.
   std::vector<Index> entry_of;
-  std::vector<Mobility> mobilities;
+  std::vector<InverseInertia> inverse_inertias;
   std::vector<double> thicknesses;  ///< Of its own shape, whether or not it shares a collider.
   std::vector<Index> collider_of;   ///< no_index if another body holds it.
   Doubles start;                    ///< The rows of the state at time 0.
@@ -81,7 +81,7 @@ struct ModelData {
   LawTable laws;
   std::vector<BodyLoad> loads;
   std::vector<double> load_times;  ///< Where a table has a kink, in order.
-  LinkTable links;
+  Mechanism mechanism;
   SensorTable sensors;
   Choices choices;
   std::vector<std::string> warnings;
@@ -92,13 +92,13 @@ struct ModelData {
 
   [[nodiscard]] Index body_count() const { return count_of(entry_of); }
   /// Whether no force moves it, which is true of a driven body too.
-  [[nodiscard]] bool is_fixed(Index body) const { return mobilities[body].inverse_mass == 0; }
+  [[nodiscard]] bool is_fixed(Index body) const { return inverse_inertias[body].inverse_mass == 0; }
   [[nodiscard]] const Body& description(Index body) const { return scenario.bodies[entry_of[body]]; }
   [[nodiscard]] const MassProperties& mass(Index body) const { return masses[entry_of[body]]; }
   [[nodiscard]] const Collider& collider(Index body) const { return colliders[collider_of[body]]; }
   [[nodiscard]] double thickness(Index body) const { return thicknesses[body]; }
   [[nodiscard]] bool can_touch(Index a, Index b) const {
-    return !(is_fixed(a) && is_fixed(b)) && !exclusions.excludes(a, b) && !links.never_touch(a, b);
+    return !(is_fixed(a) && is_fixed(b)) && !exclusions.excludes(a, b) && !mechanism.never_touch(a, b);
   }
   /// Which of two bodies is A in their pair. It goes by the scenario's order only between twins that start
   /// alike, since the two sides are not treated quite the same.
@@ -158,11 +158,11 @@ struct Touch {
   double depth;
   Vec3 centre;
   double share;  ///< Of the law's stiffness.
-  Mat3 spread;   ///< The second moment of the samples about their centre.
+  Mat3 spread;   ///< The second moment of the points about their centre.
 };
 
 /// Also warns of bodies that start in overlap.
-std::vector<Touch> survey_start(ModelData& model);
+std::vector<Touch> initial_contacts(ModelData& model);
 /// About what a body feels of a law, at the overlap that an impact may have [N/m].
 double stiffness_felt(const ModelData& model, const ContactLaw& law, Index body);
 /// A run of more steps than this gets a warning.

@@ -48,7 +48,7 @@ double largest_certain_size(const std::vector<Body>& bodies) {
 }
 
 /// Why the leaf's size is unlikely; empty if it is not.
-std::string doubt_of_size(const Body& body, const Leaf& leaf, double certain_size) {
+std::string size_warning(const Body& body, const Leaf& leaf, double certain_size) {
   const double size = tight_bounds(leaf, {}).size().maxCoeff();
   const LikelySize likely = body.fixed || body.motion ? likely_fixed : likely_moving;
   std::string across = fmt::format("{:.4g} m across", size);
@@ -116,12 +116,12 @@ void warn_of_units(const std::vector<Body>& bodies, std::vector<std::string>& wa
     for (const Leaf& leaf : body.shape.geometry().leaves()) {
       if (!has_unstated_units(leaf) || !seen.insert(leaf.origin.get()).second) continue;
       if (!certain_size) certain_size = largest_certain_size(bodies);
-      const std::string doubt = doubt_of_size(body, leaf, *certain_size);
-      if (doubt.empty() || ++count > most_unit_warnings) continue;
+      const std::string warn = size_warning(body, leaf, *certain_size);
+      if (warn.empty() || ++count > most_unit_warnings) continue;
       warnings.push_back(fmt::format(
           "in {}, {} is {}. If the file is not in metres, give the shape its units, as in \"units\": \"mm\", "
           "or a 'scale'. If it is, \"units\": \"m\" ends this warning.",
-          in_quotes(body.name), source_of(leaf), doubt));
+          in_quotes(body.name), source_of(leaf), warn));
     }
   }
   if (count > most_unit_warnings) {

@@ -52,25 +52,26 @@ void estimate_contact_steps(ModelData& model) {
 }
 
 /// Of a spring or a belt that is taut.
-template <class Fixings>
-double line_step(const ModelData& model, const Fixings& fixings, double stiffness, double damping) {
-  double mobility = 0;
-  for (const Fixing& fixing : fixings) {
-    if (fixing.body != world_body) mobility += model.mobilities[fixing.body].inverse_mass;
+template <class Attachments>
+double line_step(const ModelData& model, const Attachments& attachments, double stiffness, double damping) {
+  double inverse_effective_mass = 0;
+  for (const Attachment& attachment : attachments) {
+    if (attachment.body != world_body)
+      inverse_effective_mass += model.inverse_inertias[attachment.body].inverse_mass;
   }
-  return std::min(model.tolerances.lone_impact_phase / std::sqrt(stiffness * mobility),
-                  model.tolerances.stability_phase / (damping * mobility));
+  return std::min(model.tolerances.lone_impact_phase / std::sqrt(stiffness * inverse_effective_mass),
+                  model.tolerances.stability_phase / (damping * inverse_effective_mass));
 }
 
 void estimate_line_steps(ModelData& model) {
-  const LinkTable& links = model.links;
+  const Mechanism& mechanism = model.mechanism;
   std::vector<double> steps;
-  steps.reserve(links.springs.size() + links.belts.size());
-  for (const SpringData& spring : links.springs)
+  steps.reserve(mechanism.springs.size() + mechanism.belts.size());
+  for (const SpringData& spring : mechanism.springs)
     steps.push_back(line_step(model, spring.ends, spring.steepest, spring.thickest));
-  for (std::size_t i = 0; i < links.belts.size(); ++i) {
+  for (std::size_t i = 0; i < mechanism.belts.size(); ++i) {
     const Belt& belt = model.scenario.belts[i];
-    steps.push_back(line_step(model, links.belts[i].points, belt.stiffness, belt.damping));
+    steps.push_back(line_step(model, mechanism.belts[i].points, belt.stiffness, belt.damping));
   }
   const auto shortest = std::ranges::min_element(steps);
   if (shortest == steps.end() || *shortest == infinity) return;
@@ -79,8 +80,8 @@ void estimate_line_steps(ModelData& model) {
   model.warnings.push_back(fmt::format(
       "while {} is taut, the step is about {:.1g} s: up to {:.1g} steps in all. Lower its stiffness or "
       "damping, or give its bodies more mass.",
-      link_name(model, count_of(links.joints) + static_cast<Index>(shortest - steps.begin())), *shortest,
-      model.scenario.duration / *shortest));
+      element_name(model, count_of(mechanism.joints) + static_cast<Index>(shortest - steps.begin())),
+      *shortest, model.scenario.duration / *shortest));
 }
 
 }  // namespace

@@ -13,20 +13,21 @@ namespace {
 
 constexpr std::size_t most_sensors = 10'000;
 
-using LinksByName = std::map<std::string_view, Index>;
+using ElementsByName = std::map<std::string_view, Index>;
 
-template <class Link>
-LinksByName links_by_name(const std::vector<Link>& links) {
-  LinksByName found;
-  for (Index i = 0; i < links.size(); ++i) {
-    if (!links[i].name.empty()) found.emplace(links[i].name, i);
+template <class Element>
+ElementsByName elements_by_name(const std::vector<Element>& mechanism) {
+  ElementsByName found;
+  for (Index i = 0; i < mechanism.size(); ++i) {
+    if (!mechanism[i].name.empty()) found.emplace(mechanism[i].name, i);
   }
   return found;
 }
 
 class Installer {
  public:
-  Installer(const ModelData& model, const Sensor& sensor, const LinksByName& joints, const LinksByName& belts)
+  Installer(const ModelData& model, const Sensor& sensor, const ElementsByName& joints,
+            const ElementsByName& belts)
       : model_(model), sensor_(sensor), joints_(joints), belts_(belts) {}
 
   [[nodiscard]] Instrument install() const {
@@ -39,8 +40,8 @@ class Installer {
     } else if (sensor_.type == SensorType::belt_force) {
       install_on_belt(out);
     } else if (sensor_.type == SensorType::joint_load) {
-      out.link = link_named(joints_, sensor_.joint, "joint");
-      const Joint& joint = model_.scenario.joints[out.link];
+      out.element = element_named(joints_, sensor_.joint, "joint");
+      const Joint& joint = model_.scenario.joints[out.element];
       out.other = mount_at(body_or_world(joint.bodies[1], "joint"), joint.point, "joint");
       out.mount = sensor_.point ? mount_at(out.other.body, sensor_.point, "point") : out.other;
     } else {
@@ -90,17 +91,17 @@ class Installer {
                     sensor_.points ? std::optional((*sensor_.points)[end]) : std::nullopt, "points");
   }
 
-  static Index link_named(const LinksByName& links, const std::string& name, const char* key) {
-    if (const auto found = links.find(name); found != links.end()) return found->second;
+  static Index element_named(const ElementsByName& mechanism, const std::string& name, const char* key) {
+    if (const auto found = mechanism.find(name); found != mechanism.end()) return found->second;
     std::vector<std::string_view> known;
-    for (const auto& [other, index] : links) known.push_back(other);
+    for (const auto& [other, index] : mechanism) known.push_back(other);
     throw InputError(key, fmt::format("no {} is called {}. {}", key, in_quotes(name),
                                       known.empty() ? "Give it that 'name'." : suggestion(name, known)));
   }
 
   void install_on_belt(Instrument& out) const {
-    out.link = link_named(belts_, sensor_.belt, "belt");
-    out.segments = {0, count_of(model_.scenario.belts[out.link].points) - 1};
+    out.element = element_named(belts_, sensor_.belt, "belt");
+    out.segments = {0, count_of(model_.scenario.belts[out.element].points) - 1};
     if (!sensor_.segment) return;
     if (*sensor_.segment < 0 || std::cmp_greater_equal(*sensor_.segment, out.segments.count)) {
       throw InputError("segment", fmt::format("found {}. Write a number from 0 to {}, or leave it out.",
@@ -129,8 +130,8 @@ class Installer {
 
   const ModelData& model_;
   const Sensor& sensor_;
-  const LinksByName& joints_;
-  const LinksByName& belts_;
+  const ElementsByName& joints_;
+  const ElementsByName& belts_;
 };
 
 }  // namespace
@@ -142,8 +143,8 @@ void add_sensors(ModelData& model) {
         fmt::format("there are {}, and the limit is {}. Take the motion of many bodies from the frames.",
                     model.scenario.sensors.size(), most_sensors));
   }
-  const LinksByName joints = links_by_name(model.scenario.joints);
-  const LinksByName belts = links_by_name(model.scenario.belts);
+  const ElementsByName joints = elements_by_name(model.scenario.joints);
+  const ElementsByName belts = elements_by_name(model.scenario.belts);
   for (const Sensor& sensor : model.scenario.sensors) {
     const Index index = count_of(model.sensors.instruments);
     within(fmt::format("sensors.{}", index), [&] {

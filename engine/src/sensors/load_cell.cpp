@@ -17,9 +17,9 @@ class LoadCell {
         if (pair.a == cell_.holder) read_pair(pair);
       }
     }
-    for (const Index side : state_.patches_of[body_]) {
-      const Pair& pair = state_.pairs[state_.patches.patch(side / 2).owner];
-      if (pair.first_patch == side / 2) read_pair(pair);
+    for (const Index side : state_.contacts_of[body_]) {
+      const Pair& pair = state_.pairs[state_.contacts.contact(side / 2).owner];
+      if (pair.first_contact == side / 2) read_pair(pair);
     }
     for (const CrushForce& crush : state_.crush.forces)
       add(sign_for(crush.a, crush.b), crush.force, crush.point, crush.couple);
@@ -33,7 +33,7 @@ class LoadCell {
     return a == body_ && cell_.feels(b) ? -1 : 0;
   }
 
-  /// The same for a pair's patch, of which flush bodies each have a share.
+  /// The same for a pair's contact, of which flush bodies each have a share.
   [[nodiscard]] double weight_of(const Pair& pair, Index ordinal, Index a, Index b) const {
     double weight = 0;
     for_each_share(state_, pair, ordinal, a, b,
@@ -42,14 +42,14 @@ class LoadCell {
   }
 
   void read_pair(const Pair& pair) {
-    const PatchStore& store = state_.patches;
+    const ContactStore& store = state_.contacts;
     Index ordinal = 0;
-    for (Index slot = pair.first_patch; slot != no_index; slot = store.patch(slot).next, ++ordinal) {
-      if (store.notes(slot)[note::normal_force] <= 0) continue;
+    for (Index slot = pair.first_contact; slot != no_index; slot = store.contact(slot).next, ++ordinal) {
+      if (store.status(slot)[status::normal_force] <= 0) continue;
       const double weight = weight_of(pair, ordinal, store.body_a(slot), store.body_b(slot));
       if (weight == 0) continue;
       // Dampers come on as gradually as they did for the bodies, so the impulse is the one that these got.
-      const PatchForce force = evaluate_patch(store, slot, state_.x.data(), state_.control.onset_rate);
+      const ContactForce force = evaluate_contact(store, slot, state_.x.data(), state_.control.onset_rate);
       add(weight, force.force(), state_.body(store.body_b(slot)).position() + force.arm, force.couple());
     }
   }

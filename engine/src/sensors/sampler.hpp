@@ -7,7 +7,7 @@
 #include <array>
 #include <cstdint>
 
-#include "course.hpp"
+#include "dense_output.hpp"
 #include "sample_store.hpp"
 
 namespace jounce::detail {

@@ -78,7 +78,7 @@ class Observation {
   [[nodiscard]] double tightest_segment() const {
     double tension = 0;
     for (Index i = 0; i < instrument_.segments.count; ++i)
-      tension = std::max(tension, belt_tension(state_, instrument_.link, instrument_.segments.first + i));
+      tension = std::max(tension, belt_tension(state_, instrument_.element, instrument_.segments.first + i));
     return tension;
   }
 
@@ -91,7 +91,7 @@ class Observation {
       case SensorType::load_cell:
         return load(felt_by(state_, instrument_), Vec3::Zero());
       case SensorType::joint_load:
-        return load(joint_wrench(state_, instrument_.link), instrument_.other.arm);
+        return load(joint_wrench(state_, instrument_.element), instrument_.other.arm);
       case SensorType::belt_force:
         return as_reading(tightest_segment());
       case SensorType::distance:

@@ -27,7 +27,7 @@ struct Instrument {
   Mount mount;
   Quat axes = Quat::Identity();      ///< In the body's.
   Mount other;                       ///< The far end of a distance, or a joint's point.
-  Index link = no_index;             ///< The joint or the belt.
+  Index element = no_index;          ///< The joint or the belt.
   Selection::Run segments{};         ///< Of the belt.
   Index holder = no_index;           ///< Whose collider a load cell's body is part of.
   std::vector<Selection::Run> from;  ///< The bodies that a load cell feels, in order.

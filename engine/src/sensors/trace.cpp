@@ -71,12 +71,12 @@ Neighbourhood Trace::around(std::size_t step, Eigen::Index component) const {
 }
 
 void Trace::follow(std::size_t step) {
-  std::array<Course, 3> courses{};
+  std::array<DenseOutput, 3> dense_outputs{};
   std::array<Crest, 3> crests{};
   for (std::size_t i = 0; i < strands_.size(); ++i) {
-    const Course course = course_through(around(step, static_cast<Eigen::Index>(i)));
-    Crest crest{course.before.first, course.before.start};
-    for (const Arc& arc : {course.before, course.after}) {
+    const DenseOutput dense_output = dense_output_through(around(step, static_cast<Eigen::Index>(i)));
+    Crest crest{dense_output.before.first, dense_output.before.start};
+    for (const Arc& arc : {dense_output.before, dense_output.after}) {
       if (!(arc.end > arc.start)) continue;
       strands_[i].sampler.add(arc, rate_);
       if (6 * std::abs(arc.bulge) > std::abs(arc.last - arc.first)) {
@@ -86,23 +86,25 @@ void Trace::follow(std::size_t step) {
       crest.offer(arc.last, arc.end);
     }
     strands_[i].peak.offer(crest.value, crest.time);
-    if (i >= courses.size()) continue;
-    courses[i] = course;
+    if (i >= dense_outputs.size()) continue;
+    dense_outputs[i] = dense_output;
     crests[i] = crest;
   }
-  seek_resultant(courses, crests);
+  seek_resultant(dense_outputs, crests);
 }
 
-void Trace::seek_resultant(const std::array<Course, 3>& courses, const std::array<Crest, 3>& crests) {
+void Trace::seek_resultant(const std::array<DenseOutput, 3>& dense_outputs,
+                           const std::array<Crest, 3>& crests) {
   if (square(crests[0].value) + square(crests[1].value) + square(crests[2].value) <= square(resultant_.value))
     return;
   const auto offer = [&](double time) {
-    const double length = Vec3(courses[0].at(time), courses[1].at(time), courses[2].at(time)).norm();
+    const double length =
+        Vec3(dense_outputs[0].at(time), dense_outputs[1].at(time), dense_outputs[2].at(time)).norm();
     resultant_.offer(length, time);
     return length;
   };
-  const double start = courses[0].before.start;
-  const double span = courses[0].after.end - start;
+  const double start = dense_outputs[0].before.start;
+  const double span = dense_outputs[0].after.end - start;
   const double first = offer(start);
   const double middle = offer(start + span / 2);
   const double last = offer(start + span);

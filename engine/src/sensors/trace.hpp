@@ -10,8 +10,8 @@ namespace jounce::detail {
 /// A sensor's components, of which it may use only the first few.
 using Reading = Eigen::Matrix<double, 6, 1>;
 
-/// Turns readings at uneven times into even samples and peaks. It runs two steps behind, since the course of
-/// a step is judged from both sides.
+/// Turns readings at uneven times into even samples and peaks. It runs two steps behind, since the dense
+/// output of a step is judged from both sides.
 class Trace {
  public:
   /// `feels_dampers` is for readings in which a damper's jump is spread over a step.
@@ -54,7 +54,7 @@ class Trace {
   [[nodiscard]] const Knot& knot(std::size_t number) const { return knots_[number % knots_.size()]; }
   [[nodiscard]] Neighbourhood around(std::size_t step, Eigen::Index component) const;
   void follow(std::size_t step);
-  void seek_resultant(const std::array<Course, 3>& courses, const std::array<Crest, 3>& crests);
+  void seek_resultant(const std::array<DenseOutput, 3>& dense_outputs, const std::array<Crest, 3>& crests);
   void seek_jump(std::size_t rising);
 
   double rate_;

@@ -48,7 +48,7 @@ double apply_forces(const ModelData& model, Workspace& space, const Doubles& x, 
     // First, so that one that throws leaves no wrench uncollected.
     call_own_forces(model, space, x, time);
     for (Index body = 0; body < model.body_count(); ++body)
-      if (!model.links.drives_body(body)) power += apply(space, x, body, space.applied[body]);
+      if (!model.mechanism.drives_body(body)) power += apply(space, x, body, space.applied[body]);
   }
   for (const BodyLoad& on_body : model.loads) {
     const Load& load = model.scenario.loads[on_body.load];
@@ -61,24 +61,25 @@ double apply_forces(const ModelData& model, Workspace& space, const Doubles& x, 
   return power;
 }
 
-/// Leaves the zone's wrenches at zero for the next evaluation, but for those of driven bodies.
-void move_zone(const StateData& state, Workspace& space, std::size_t zone, const double* x, double* rates) {
-  for (const auto& [body, spill] : state.patches.spills_into(zone)) {
-    wrench_row(space, body) += wrench_row(space, spill);
-    wrench_row(space, spill).setZero();
+/// Leaves the partition's wrenches at zero for the next evaluation, but for those of driven bodies.
+void move_partition(const StateData& state, Workspace& space, std::size_t partition, const double* x,
+                    double* rates) {
+  for (const auto& [body, ghost_row] : state.contacts.ghost_rows_of(partition)) {
+    wrench_row(space, body) += wrench_row(space, ghost_row);
+    wrench_row(space, ghost_row).setZero();
   }
   const Vec3 gravity = state.model->scenario.gravity;
-  const Mobility* mobilities = state.model->mobilities.data();
+  const InverseInertia* inverse_inertias = state.model->inverse_inertias.data();
   const bool may_sleep = !state.sleepers.empty();
   double* wrenches = space.wrenches.data();
-  const Index end = state.patches.first_body_of_zone(zone + 1);
-  for (Index body = state.patches.first_body_of_zone(zone); body < end; ++body) {
+  const Index end = state.contacts.first_body_of_partition(partition + 1);
+  for (Index body = state.contacts.first_body_of_partition(partition); body < end; ++body) {
     double* wrench = wrenches + body * wrench_numbers;
-    if (mobilities[body].inverse_mass == 0 || (may_sleep && state.is_asleep(body))) {
-      if (state.model->links.drives_body(body)) continue;
+    if (inverse_inertias[body].inverse_mass == 0 || (may_sleep && state.is_asleep(body))) {
+      if (state.model->mechanism.drives_body(body)) continue;
       std::fill_n(rates + body * row::size, row::size, 0.0);
     } else {
-      write_rates(x + body * row::size, mobilities[body], wrench, gravity, rates + body * row::size);
+      write_rates(x + body * row::size, inverse_inertias[body], wrench, gravity, rates + body * row::size);
     }
     std::fill_n(wrench, wrench_numbers, 0.0);
   }
@@ -86,22 +87,22 @@ void move_zone(const StateData& state, Workspace& space, std::size_t zone, const
 
 void evaluate(StateData& state, Workspace& space, const Doubles& x, double time, const Commit* commit,
               Doubles& rates) {
-  PatchStore& store = state.patches;
+  ContactStore& store = state.contacts;
   space.wrenches.resize(store.wrench_rows() * wrench_numbers);
   rates[state.ledger_at + 1] = apply_forces(*state.model, space, x, time);
   const Stage stage{x.data(), rates.data(), space.wrenches.data(), store.column_data(),
                     state.control.onset_rate};
-  space.totals.run(space.workers, store.zone_count(), 1, [&](const Chunk& zone, Totals& totals) {
+  space.totals.run(space.workers, store.partition_count(), 1, [&](const Chunk& partition, Totals& totals) {
     totals = {};
-    evaluate_blocks(store.blocks(), store.blocks_of_zone(zone.index), stage, commit, totals);
+    evaluate_blocks(store.blocks(), store.blocks_of_partition(partition.index), stage, commit, totals);
   });
   double absorbing = apply_crush(state, x.data(), space.wrenches.data());
   space.totals.for_each([&](const Totals& totals) { absorbing += sum_of(totals.power); });
-  const bool has_links = !state.model->links.empty();
+  const bool has_links = !state.model->mechanism.empty();
   if (has_links) absorbing += apply_links(state, space, x.data(), time);
   rates[state.ledger_at] = absorbing;
-  space.workers.parallel_for(store.zone_count(), 1, [&](const Chunk& zone) {
-    move_zone(state, space, zone.index, x.data(), rates.data());
+  space.workers.parallel_for(store.partition_count(), 1, [&](const Chunk& partition) {
+    move_partition(state, space, partition.index, x.data(), rates.data());
   });
   if (has_links)
     rates[state.ledger_at + 1] += drive_bodies(state, x.data(), time, space.wrenches.data(), rates.data());
@@ -138,13 +139,13 @@ void allow_for_changed_forces(StateData& state, const Workspace& space) {
   if (has_fixed_step(model)) return;
   for (Index body = 0; body < state.last_applied.size(); ++body) {
     if (model.is_fixed(body)) continue;
-    const Mobility& mobility = model.mobilities[body];
-    const double surge =
-        (space.applied[body].force - state.last_applied[body].force).norm() * mobility.inverse_mass +
-        (space.applied[body].torque - state.last_applied[body].torque).norm() * mobility.most_turning *
+    const InverseInertia& inverse = model.inverse_inertias[body];
+    const double accel_margin =
+        (space.applied[body].force - state.last_applied[body].force).norm() * inverse.inverse_mass +
+        (space.applied[body].torque - state.last_applied[body].torque).norm() * inverse.max_inverse_moment *
             model.collider(body).size;
     state.control.wanted =
-        std::min(state.control.wanted, std::sqrt(standing_margin * model.thickness(body) / surge));
+        std::min(state.control.wanted, std::sqrt(standing_margin * model.thickness(body) / accel_margin));
   }
 }
 
@@ -156,12 +157,12 @@ void evaluate(StateData& state, Workspace& space, const Doubles& x, double time,
 
 void commit(StateData& state, Workspace& space) {
   state.rates.resize(state.x.size());
-  if (!state.model->links.empty()) commit_links(state);
-  const Commit advance{state.x.data(), state.patches.note_data(), state.control.last,
+  if (!state.model->mechanism.empty()) commit_links(state);
+  const Commit advance{state.x.data(), state.contacts.status_data(), state.control.last,
                        state.model->scenario.gravity.norm(), lookahead(state)};
   evaluate(state, space, state.x, state.time, &advance, state.rates);
-  state.ledger.springs = state.crush.elastic + state.links.springs;
-  state.ledger.anchors = state.crush.anchors + state.links.anchors;
+  state.ledger.springs = state.crush.elastic + state.mechanism.springs;
+  state.ledger.anchors = state.crush.anchors + state.mechanism.anchors;
   space.totals.for_each([&](const Totals& totals) {
     state.ledger.springs += sum_of(totals.spring_energy);
     state.ledger.anchors += sum_of(totals.anchor_energy);

@@ -87,7 +87,7 @@ Summary Simulation::summary() const {
   return out;
 }
 
-std::vector<std::string> Simulation::warnings() const { return detail::doubts(*state_->data_); }
+std::vector<std::string> Simulation::warnings() const { return detail::warnings(*state_->data_); }
 
 SensorRecord Simulation::sensor(std::string_view name) const {
   return detail::sensor_record(*state_->data_, detail::sensor_named(*model_.data_, name));

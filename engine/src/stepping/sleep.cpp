@@ -18,11 +18,11 @@ constexpr double quiet_time = 3;
 constexpr double quiet_acceleration = 1e-3;
 
 void mark_dormant_blocks(StateData& state) {
-  PatchStore& store = state.patches;
+  ContactStore& store = state.contacts;
   for (Index block = 0; block < store.blocks().size(); ++block) {
     bool dormant = true;
     for (Index slot = block * lanes; slot < (block + 1) * lanes; ++slot) {
-      const bool is_free = store.patch(slot).owner == no_index;
+      const bool is_free = store.contact(slot).owner == no_index;
       dormant =
           dormant && (is_free || (state.is_still(store.body_a(slot)) && state.is_still(store.body_b(slot))));
     }
@@ -30,32 +30,32 @@ void mark_dormant_blocks(StateData& state) {
   }
 }
 
-/// Calls `visit(a, b)` for each live patch, joint, spring and belt between two bodies that are free or
+/// Calls `visit(a, b)` for each live contact, joint, spring and belt between two bodies that are free or
 /// driven.
 template <class Visit>
-void for_each_link(const StateData& state, const Visit& visit) {
+void for_each_element(const StateData& state, const Visit& visit) {
   const ModelData& model = *state.model;
   const auto can_move = [&](Index body) {
-    return body != world_body && (!model.is_fixed(body) || model.links.drives_body(body));
+    return body != world_body && (!model.is_fixed(body) || model.mechanism.drives_body(body));
   };
-  const auto tie = [&](const auto& fixings) {
+  const auto tie = [&](const auto& attachments) {
     Index first = no_index;
-    for (const Fixing& fixing : fixings) {
-      if (!can_move(fixing.body)) continue;
-      if (first == no_index) first = fixing.body;
-      visit(first, fixing.body);
+    for (const Attachment& attachment : attachments) {
+      if (!can_move(attachment.body)) continue;
+      if (first == no_index) first = attachment.body;
+      visit(first, attachment.body);
     }
   };
-  for (std::size_t i = 0; i < model.links.joints.size(); ++i) {
-    if (!state.links.joints[i].broken) tie(model.links.joints[i].ends);
+  for (std::size_t i = 0; i < model.mechanism.joints.size(); ++i) {
+    if (!state.mechanism.joints[i].broken) tie(model.mechanism.joints[i].ends);
   }
-  for (const SpringData& spring : model.links.springs) tie(spring.ends);
-  for (const BeltData& belt : model.links.belts) tie(belt.points);
-  const PatchStore& store = state.patches;
+  for (const SpringData& spring : model.mechanism.springs) tie(spring.ends);
+  for (const BeltData& belt : model.mechanism.belts) tie(belt.points);
+  const ContactStore& store = state.contacts;
   for (Index slot = 0; slot < store.slot_count(); ++slot) {
     const Index a = store.body_a(slot);
     const Index b = store.body_b(slot);
-    if (store.patch(slot).live > 0 && can_move(a) && can_move(b)) visit(a, b);
+    if (store.contact(slot).live > 0 && can_move(a) && can_move(b)) visit(a, b);
   }
 }
 
@@ -80,7 +80,7 @@ bool is_quiet(StateData& state, Index body, double gravity) {
 }
 
 void put_to_sleep(StateData& state, Index body, Index island) {
-  const double energy = kinetic_energy(state.body(body), state.model->mobilities[body]);
+  const double energy = kinetic_energy(state.body(body), state.model->inverse_inertias[body]);
   state.ledger.taken_by_sleep += energy;
   state.ledger.kinetic -= energy;
   vector_at(&state.x[body * row::size + row::velocity]).setZero();
@@ -102,7 +102,7 @@ void wake(StateData& state, Index body) {
 
 void wake_touched(StateData& state, Workspace& space) {
   bool woke = false;
-  for_each_link(state, [&](Index a, Index b) {
+  for_each_element(state, [&](Index a, Index b) {
     if (state.is_asleep(a) == state.is_asleep(b)) return;
     wake(state, state.is_asleep(a) ? a : b);
     woke = true;
@@ -119,14 +119,14 @@ void let_sleep(StateData& state, Workspace& space) {
   std::vector<Index>& parents = space.indices;
   parents.resize(model.body_count());
   std::iota(parents.begin(), parents.end(), 0);
-  for_each_link(state, [&](Index a, Index b) { parents[root_of(parents, a)] = root_of(parents, b); });
+  for_each_element(state, [&](Index a, Index b) { parents[root_of(parents, a)] = root_of(parents, b); });
   std::vector<std::uint8_t>& restless = space.flags;
   restless.assign(model.body_count(), 0);
-  for (const DrivenBody& driven : model.links.driven) restless[root_of(parents, driven.body)] = 1;
-  for (std::size_t i = 0; i < model.links.belts.size(); ++i) {
+  for (const DrivenBody& driven : model.mechanism.driven) restless[root_of(parents, driven.body)] = 1;
+  for (std::size_t i = 0; i < model.mechanism.belts.size(); ++i) {
     const std::optional<Pretensioner>& tensioner = model.scenario.belts[i].pretensioner;
     if (!tensioner || state.time > tensioner->time + tensioner->duration) continue;
-    for (const Fixing& point : model.links.belts[i].points) {
+    for (const Attachment& point : model.mechanism.belts[i].points) {
       if (point.body != world_body) restless[root_of(parents, point.body)] = 1;
     }
   }
@@ -144,7 +144,7 @@ void let_sleep(StateData& state, Workspace& space) {
     fell_asleep = true;
   }
   if (!fell_asleep) return;
-  pack_patches(state, space);
+  pack_contacts(state, space);
   state.rates.resize(state.x.size());
   mark_dormant_blocks(state);
   refresh_rates(state, space);

@@ -1,8 +1,8 @@
 // Bounds the quickest motion in the scene, body by body, for RK4's stability limit.
 //
-// A spring between two bodies is no stiffer than a stiffer spring from each to the ground (Patch::split), so
-// the greatest frequency of the whole is at most that of the worst single body so held. Adding up a body's
-// patches is quick but loose; its 6 x 6 matrix is tight, and is worked out for the bodies that may decide.
+// A spring between two bodies is no stiffer than a stiffer spring from each to the ground (Contact::split),
+// so the greatest frequency of the whole is at most that of the worst single body so held. Adding up a body's
+// contacts is quick but loose; its 6 x 6 matrix is tight, and is worked out for the bodies that may decide.
 #include <Eigen/Cholesky>
 #include <algorithm>
 #include <cmath>
@@ -31,17 +31,17 @@ double greatest_eigenvalue(Stiffness matrix) {
 
 double tight_bound(const StateData& state, Index body, const TuningContext& context) {
   Stiffness matrix = Stiffness::Zero();
-  for (const Index side : state.patches_of[body]) {
-    if (state.patches.patch(side / 2).live > 0)
-      add_stiffness(state.patches, side / 2, side % 2, context, state.x.data(), matrix);
+  for (const Index side : state.contacts_of[body]) {
+    if (state.contacts.contact(side / 2).live > 0)
+      add_stiffness(state.contacts, side / 2, side % 2, context, state.x.data(), matrix);
   }
-  const Mobility& mobility = state.model->mobilities[body];
-  Mat3 root = std::sqrt(mobility.most_turning) * Mat3::Identity();
-  if (mobility.tensor != nullptr) {
-    root = state.body(body).orientation().toRotationMatrix() * Mat3(mobility.tensor->inverse.llt().matrixL());
+  const InverseInertia& inverse = state.model->inverse_inertias[body];
+  Mat3 root = std::sqrt(inverse.max_inverse_moment) * Mat3::Identity();
+  if (inverse.tensor != nullptr) {
+    root = state.body(body).orientation().toRotationMatrix() * Mat3(inverse.tensor->inverse.llt().matrixL());
   }
-  matrix.topLeftCorner<3, 3>() *= mobility.inverse_mass;
-  matrix.topRightCorner<3, 3>() = std::sqrt(mobility.inverse_mass) * matrix.topRightCorner<3, 3>() * root;
+  matrix.topLeftCorner<3, 3>() *= inverse.inverse_mass;
+  matrix.topRightCorner<3, 3>() = std::sqrt(inverse.inverse_mass) * matrix.topRightCorner<3, 3>() * root;
   matrix.bottomLeftCorner<3, 3>() = matrix.topRightCorner<3, 3>().transpose();
   matrix.bottomRightCorner<3, 3>() = root.transpose() * matrix.bottomRightCorner<3, 3>() * root;
   return greatest_eigenvalue(matrix);
@@ -69,16 +69,16 @@ void allow_for_damping(StateData& state, Index body) {
   double longest_kept = 0;  // and of those that never rest.
   Excess fresh;
   Excess resting;
-  for (const Index side : state.patches_of[body]) {
-    const Patch& patch = state.patches.patch(side / 2);
+  for (const Index side : state.contacts_of[body]) {
+    const Contact& contact = state.contacts.contact(side / 2);
     // A damper that never rests needs the safe bound. That of an impact is gone before an error could grow.
-    const double rate2 = patch.may_rest ? patch.own_rate2 : patch.stiffening[side % 2];
-    (patch.resting ? resting : fresh).add(std::max(patch.damping_time - crowded_cap, 0.0) * rate2);
-    if (patch.live == 0) continue;
-    if (first_owner == no_index) first_owner = patch.owner;
-    is_crowded = is_crowded || patch.owner != first_owner;
-    longest = std::max(longest, patch.damping_time);
-    if (!patch.may_rest) longest_kept = std::max(longest_kept, patch.damping_time);
+    const double rate2 = contact.may_rest ? contact.own_rate2 : contact.frequency_bounds[side % 2];
+    (contact.resting ? resting : fresh).add(std::max(contact.damping_time - crowded_cap, 0.0) * rate2);
+    if (contact.live == 0) continue;
+    if (first_owner == no_index) first_owner = contact.owner;
+    is_crowded = is_crowded || contact.owner != first_owner;
+    longest = std::max(longest, contact.damping_time);
+    if (!contact.may_rest) longest_kept = std::max(longest_kept, contact.damping_time);
   }
   state.x[body * row::size + row::damping_cap] = is_crowded ? crowded_cap : infinity;
   // Dampers in different directions add up no more than the springs beside them do.
@@ -97,30 +97,30 @@ void allow_for_damping(StateData& state, Index body) {
 void add_up(StateData& state, Index body) {
   BodyStability& bound = state.stability[body];
   double summed = 0;
-  for (const Index side : state.patches_of[body])
-    summed += state.patches.patch(side / 2).stiffening[side % 2];
+  for (const Index side : state.contacts_of[body])
+    summed += state.contacts.contact(side / 2).frequency_bounds[side % 2];
   bound.squared = std::min(summed, bound.squared + std::max(summed - bound.summed, 0.0));
   bound.summed = summed;
   bound.stale = summed > 0;
   allow_for_damping(state, body);
 }
 
-Index partner(const StateData& state, Index side) { return state.patches.body(side / 2, 1 - side % 2); }
+Index partner(const StateData& state, Index side) { return state.contacts.body(side / 2, 1 - side % 2); }
 
 /// Shifts the springs of a body that may decide the step onto those of its neighbours that have room. It
 /// changes no force, only how tight the next bounds are.
 void even_out(StateData& state, Index body) {
-  for (const Index side : state.patches_of[body]) {
-    Patch& patch = state.patches.patch(side / 2);
+  for (const Index side : state.contacts_of[body]) {
+    Contact& contact = state.contacts.contact(side / 2);
     const Index other = partner(state, side);
-    if (patch.live == 0 || state.model->is_fixed(other)) continue;
+    if (contact.live == 0 || state.model->is_fixed(other)) continue;
     const double ratio = state.stability[other].squared / state.stability[body].squared;
-    const double own = patch.coupling(side % 2) - 1;
+    const double own = contact.coupling(side % 2) - 1;
     if (ratio > uneven || own <= least_split) continue;
     const double shifted = std::max(own * std::max(ratio, 0.5), least_split);
-    patch.split = side % 2 == 0 ? shifted : 1 / shifted;
-    patch.stiffening[side % 2] *= (1 + shifted) / (1 + own);
-    patch.stiffening[1 - side % 2] *= (1 + 1 / shifted) / (1 + 1 / own);
+    contact.split = side % 2 == 0 ? shifted : 1 / shifted;
+    contact.frequency_bounds[side % 2] *= (1 + shifted) / (1 + own);
+    contact.frequency_bounds[1 - side % 2] *= (1 + 1 / shifted) / (1 + 1 / own);
     state.contacts_changed[body] = state.contacts_changed[other] = 1;
   }
 }
@@ -128,22 +128,23 @@ void even_out(StateData& state, Index body) {
 /// Impacts that strike one crowded body at once have no rebound of their own, and their dampers add up. So
 /// the slowest count as resting, until the body no longer shortens the step.
 void spare_dampers(StateData& state, Index body, double rate) {
-  PatchStore& store = state.patches;
+  ContactStore& store = state.contacts;
   const double negligible =
       state.model->tolerances.negligible_impact * state.ledger.in_play / state.model->moving_count;
   while (state.stability[body].rate > rate) {
     Index slowest = no_index;
     int impacts = 0;
-    for (const Index side : state.patches_of[body]) {
-      const Patch& patch = store.patch(side / 2);
-      if (patch.live == 0 || patch.resting || !patch.may_rest) continue;
-      if (impacts++ == 0 || store.notes(side / 2)[note::peak_speed] < store.notes(slowest)[note::peak_speed])
+    for (const Index side : state.contacts_of[body]) {
+      const Contact& contact = store.contact(side / 2);
+      if (contact.live == 0 || contact.resting || !contact.may_rest) continue;
+      if (impacts++ == 0 ||
+          store.status(side / 2)[status::peak_speed] < store.status(slowest)[status::peak_speed])
         slowest = side / 2;
     }
-    if (impacts < 2 || square(store.notes(slowest)[note::peak_speed]) / 2 >=
-                           negligible * store.notes(slowest)[note::mobility])
+    if (impacts < 2 || square(store.status(slowest)[status::peak_speed]) / 2 >=
+                           negligible * store.status(slowest)[status::inverse_effective_mass])
       return;
-    store.patch(slowest).rest_age = -1;
+    store.contact(slowest).rest_age = -1;
     set_resting(store, slowest, true);
     state.contacts_changed[store.body_a(slowest)] = state.contacts_changed[store.body_b(slowest)] = 1;
     allow_for_damping(state, body);
@@ -151,10 +152,10 @@ void spare_dampers(StateData& state, Index body, double rate) {
 }
 
 Index stiffest_partner(const StateData& state, Index body) {
-  const std::vector<Index>& sides = state.patches_of[body];
+  const std::vector<Index>& sides = state.contacts_of[body];
   if (sides.empty()) return body;
   const Index side = *std::ranges::max_element(
-      sides, {}, [&](Index one) { return state.patches.patch(one / 2).stiffening[one % 2]; });
+      sides, {}, [&](Index one) { return state.contacts.contact(one / 2).frequency_bounds[one % 2]; });
   return partner(state, side);
 }
 
@@ -190,7 +191,7 @@ void bound_frequencies(StateData& state, Workspace& space) {
           }
         }
       });
-  Strictest all;
+  PairMaximum all;
   space.stability.for_each([&](const StabilityChunk& part) { all.offer(part.quickest); });
   const double undamped = std::max(all.value, phase * control.impact_rate);
   space.stability.for_each([&](const StabilityChunk& part) {

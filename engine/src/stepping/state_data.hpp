@@ -10,55 +10,55 @@
 #include "../links/link_state.hpp"
 #include "../model/model_data.hpp"
 #include "jounce/collision/detail/sweep_and_prune.hpp"
+#include "jounce/contact/detail/contact_store.hpp"
 #include "jounce/contact/detail/kernel.hpp"
-#include "jounce/contact/detail/patch_store.hpp"
 #include "jounce/engine/readings.hpp"
 
 namespace jounce::detail {
 
 /// How far a body's surface has gone and may soon go. A pair is not looked at until its two bodies may
 /// have used up the room between them.
-struct Travel {
-  double odometer = 0;   ///< No point of the surface has gone farther.
-  double ahead = 0;      ///< The odometer at the end of the lookahead.
-  double speed = 0;      ///< Of the fastest point of the surface.
-  double turning = 0;    ///< The part of that which comes from spin.
-  double surge = 0;      ///< What acceleration may add within the lookahead.
-  double box_due = 0;    ///< Its box in the broad phase holds until `ahead` passes this.
-  double load_push = 0;  ///< The most that loads can accelerate it.
-  double load_turn = 0;  ///< The same for its spin.
+struct MotionBound {
+  double path_length = 0;     ///< No point of the surface has gone farther.
+  double ahead = 0;           ///< The path length at the end of the lookahead.
+  double speed = 0;           ///< Of the fastest point of the surface.
+  double turning = 0;         ///< The part of that which comes from spin.
+  double accel_margin = 0;    ///< What acceleration may add within the lookahead.
+  double box_recheck_at = 0;  ///< Its box in the broad phase holds until `ahead` passes this.
+  double load_push = 0;       ///< The most that loads can accelerate it.
+  double load_turn = 0;       ///< The same for its spin.
 };
 
 /// Two colliders whose boxes overlap. If one is fixed it is `a`; otherwise the larger is.
 struct Pair {
   Index a = no_index;
   Index b = no_index;
-  Index first_patch = no_index;
-  Index memory = no_index;  ///< Into StateData::pair_memories; two balls need none.
-  double due = -infinity;   ///< It needs no look until the bodies' `ahead` add up to this.
+  Index first_contact = no_index;
+  Index memory = no_index;        ///< Into StateData::pair_caches; two balls need none.
+  double recheck_at = -infinity;  ///< It needs no look until the bodies' `ahead` add up to this.
 };
 
-/// One of several flush bodies under a region, and its part of the force.
+/// One of several flush bodies under a manifold, and its part of the force.
 struct ForceShare {
-  Index first_patch;  ///< Counted along the pair's list.
-  Index patch_count;
+  Index first_contact;  ///< Counted along the pair's list.
+  Index contact_count;
   Index body;
   double share;
 };
 
 /// What a pair's last narrow phase found.
-struct PairMemory {
+struct PairCache {
   Quat orientation = Quat::Identity();  ///< Of B in A's frame.
   Vec3 position = Vec3::Zero();
-  double odometers =
+  double path_lengths =
       0;  ///< Infinite if the kernel follows the surfaces exactly, so that only the pose counts.
-  double clearance = -infinity;  ///< It can close by this much before something without a sample touches.
-  double reuse = 0;              ///< Its patches stand until it has shifted by this much.
+  double clearance = -infinity;  ///< It can close by this much before something without a point touches.
+  double reuse = 0;              ///< Its contacts stand until it has shifted by this much.
 };
 
 /// A bound on the quickest motion of one body on its contacts.
 struct BodyStability {
-  double summed = 0;   ///< Of the squared frequency, by adding up its patches' bounds.
+  double summed = 0;   ///< Of the squared frequency, by adding up its contacts' bounds.
   double squared = 0;  ///< The tighter one in use.
   double rate = 0;     ///< With damping [1/s].
   bool stale = false;  ///< `squared` could be tightened.
@@ -83,11 +83,11 @@ struct StepControl {
   double motion_rate = 0;
   double travel_rate = 0;
   double impact_rate = 0;
-  Strictest stability_rate;
+  PairMaximum stability_rate;
   double undamped_rate = 0;  ///< The quickest [1/s], but for overdamped bodies.
                              // Against a stated step.
-  Strictest lively_frequency;
-  Strictest crossing_rate;  ///< Closing speed over the thickness of the two bodies.
+  PairMaximum transient_frequency;
+  PairMaximum crossing_rate;  ///< Closing speed over the thickness of the two bodies.
 };
 
 struct Ledger {
@@ -111,20 +111,20 @@ struct StateData {
   Doubles rates;
   std::size_t ledger_at = 0;
 
-  std::vector<Travel> travel;
+  std::vector<MotionBound> travel;
   collision::detail::SweepAndPrune boxes;
   /// All that the scan of the pairs reads of a body: its `ahead`, or infinity if its box has just moved.
   std::vector<double> alerts;
   std::vector<Pair> pairs;
   std::vector<Index> free_pairs;
-  std::vector<PairMemory> pair_memories;
-  std::vector<Index> free_memories;
+  std::vector<PairCache> pair_caches;
+  std::vector<Index> free_caches;
   /// Beside the memories, as far as the last of a pair whose collider is shared by flush bodies.
   std::vector<std::vector<ForceShare>> force_shares;
 
-  PatchStore patches;
-  /// For each moving body, twice the slot plus its side, for each of its patches.
-  std::vector<std::vector<Index>> patches_of;
+  ContactStore contacts;
+  /// For each moving body, twice the slot plus its side, for each of its contacts.
+  std::vector<std::vector<Index>> contacts_of;
   std::size_t changes_since_packing = 0;
   std::size_t wasted_blocks = 0;  ///< Summed over the steps since then.
 
@@ -135,7 +135,7 @@ struct StateData {
   std::vector<Wrench> last_applied;  ///< Empty without a force of the user's own.
   std::vector<double> applied_scale;
 
-  LinkState links;
+  MechanismState mechanism;
   CrushState crush;
   SensorState sensors;
 
@@ -152,7 +152,7 @@ struct StateData {
     return !sleepers.empty() && sleepers[index].island != no_index;
   }
   [[nodiscard]] bool is_still(Index index) const {
-    return model->is_fixed(index) ? !model->links.drives_body(index) : is_asleep(index);
+    return model->is_fixed(index) ? !model->mechanism.drives_body(index) : is_asleep(index);
   }
   [[nodiscard]] double absorbed() const { return x[ledger_at]; }
   [[nodiscard]] double work() const { return x[ledger_at + 1]; }

@@ -24,9 +24,11 @@ void set_horizon(StateData& state) {
     return;
   }
   if (control.last > 0) {
-    // With contacts about, a longer look ahead means more patches; and a user's force may be about to change.
+    // With contacts about, a longer look ahead means more contacts; and a user's force may be about to
+    // change.
     const double growth =
-        control.stability_rate.value > 0 || control.force_rate > 0 || state.links.step_rate > 0 ? 1.15 : 2;
+        control.stability_rate.value > 0 || control.force_rate > 0 || state.mechanism.step_rate > 0 ? 1.15
+                                                                                                    : 2;
     control.horizon = std::min(growth * control.wanted, std::max(4 * control.last, control.wanted / 2));
   }
   const double rate = std::max(control.motion_rate, control.force_rate / state.model->tolerances.turn);
@@ -37,7 +39,7 @@ void set_horizon(StateData& state) {
 void choose_step(StateData& state) {
   StepControl& control = state.control;
   const double rate = std::max(
-      {control.travel_rate, control.impact_rate, control.stability_rate.value, state.links.step_rate});
+      {control.travel_rate, control.impact_rate, control.stability_rate.value, state.mechanism.step_rate});
   control.wanted = has_fixed_step(*state.model) ? control.horizon : std::min(control.horizon, 1 / rate);
 }
 
@@ -56,7 +58,7 @@ void part_joints(StateData& state, Workspace& space) {
 
 /// Brings everything else in the state up to date with the bodies' rows.
 void settle(StateData& state, Workspace& space) {
-  const bool has_links = !state.model->links.empty();
+  const bool has_links = !state.model->mechanism.empty();
   measure_motion(state, space);
   if (has_links) place_driven(state);
   require_finite_motion(state);
@@ -66,13 +68,13 @@ void settle(StateData& state, Workspace& space) {
   update_pairs(state, space);
   commit(state, space);
   if (has_links) part_joints(state, space);
-  watch_contacts(state, space);
+  scan_impacts(state, space);
   if (!state.sleepers.empty()) {
     wake_touched(state, space);
     let_sleep(state, space);
   }
   bound_frequencies(state, space);
-  if (has_links) watch_links(state);
+  if (has_links) limit_mechanism_step(state);
   choose_step(state);
   require_sound_result(state);
   track_automatic_impacts(state);
@@ -108,8 +110,8 @@ void start(StateData& state, Workspace& space) {
   state.alerts.resize(bodies);
   std::vector<bool> moves(bodies);
   for (Index body = 0; body < bodies; ++body) moves[body] = !state.is_still(body);
-  state.patches = PatchStore(std::move(moves));
-  state.patches_of.resize(bodies);
+  state.contacts = ContactStore(std::move(moves));
+  state.contacts_of.resize(bodies);
   state.stability.resize(bodies);
   state.contacts_changed.resize(bodies);
   if (model.scenario.integrator.sleep) state.sleepers.resize(bodies);
@@ -122,11 +124,12 @@ void start(StateData& state, Workspace& space) {
     }
   }
   for (const BodyLoad& load : model.loads) {
-    state.travel[load.body].load_push += load.most_force * model.mobilities[load.body].inverse_mass;
-    state.travel[load.body].load_turn += load.most_torque * model.mobilities[load.body].most_turning;
+    state.travel[load.body].load_push += load.most_force * model.inverse_inertias[load.body].inverse_mass;
+    state.travel[load.body].load_turn +=
+        load.most_torque * model.inverse_inertias[load.body].max_inverse_moment;
   }
   state.control.horizon = first_horizon(model);
-  if (!model.links.empty()) start_links(state, space);
+  if (!model.mechanism.empty()) start_mechanism(state, space);
   settle(state, space);
 }
 

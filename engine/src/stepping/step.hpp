@@ -10,13 +10,13 @@ namespace jounce::detail {
 /// Contacts are looked for this many of the longest next steps ahead, so that the step is already short,
 /// and the damper already coming on, when the surfaces meet.
 inline constexpr double lookahead_steps = 1.5;
-/// Bodies nearer than this share of their thickness have samples whatever their speed, against a sudden
+/// Bodies nearer than this share of their thickness have points whatever their speed, against a sudden
 /// knock.
 inline constexpr double standing_margin = 2e-3;
 
 inline Lookahead lookahead(const StateData& state) {
   const double time = lookahead_steps * state.control.horizon;
-  const double push = state.links.driven_push + state.links.line_push;
+  const double push = state.mechanism.driven_push + state.mechanism.line_push;
   return {time, (state.model->scenario.gravity.norm() + push) * square(time) / 2};
 }
 
@@ -34,9 +34,9 @@ void shorten_next_step(StateData& state);
 void measure_motion(StateData& state, Workspace& space);
 void update_boxes(StateData& state, Workspace& space);
 
-// pairs.cpp: keeps the list of pairs, and their patches.
+// pairs.cpp: keeps the list of pairs, and their contacts.
 void update_pairs(StateData& state, Workspace& space);
-void pack_patches(StateData& state, Workspace& space);
+void pack_contacts(StateData& state, Workspace& space);
 /// That of the thinner collider.
 inline double pair_thickness(const ModelData& model, const Pair& pair) {
   return std::min(model.collider(pair.a).thickness, model.collider(pair.b).thickness);
@@ -54,8 +54,8 @@ void refresh_rates(StateData& state, Workspace& space);
 /// Evaluates the user's own forces afresh, since they may have been changed between steps.
 void refresh_own_forces(StateData& state, Workspace& space);
 
-// watch.cpp: tunes the patches whose live samples changed, and finds the liveliest.
-void watch_contacts(StateData& state, Workspace& space);
+// watch.cpp: tunes the contacts whose live points changed, and finds the liveliest.
+void scan_impacts(StateData& state, Workspace& space);
 
 // stability.cpp
 void bound_frequencies(StateData& state, Workspace& space);
@@ -69,7 +69,7 @@ void let_sleep(StateData& state, Workspace& space);
 void require_finite_motion(const StateData& state);
 void require_sound_step(StateData& state, double step);
 void require_sound_result(StateData& state);
-std::vector<std::string> doubts(const StateData& state);
+std::vector<std::string> warnings(const StateData& state);
 double ledger_scale(const StateData& state);
 double ledger_error(const StateData& state);
 

@@ -52,13 +52,13 @@ class StoredState {
 
   // The run.
   JOUNCE_STORE(StateData, model, time, x, rates, ledger_at, travel, boxes, alerts, pairs, free_pairs,
-               pair_memories, free_memories, force_shares, patches, patches_of, changes_since_packing,
+               pair_caches, free_caches, force_shares, contacts, contacts_of, changes_since_packing,
                wasted_blocks, stability, contacts_changed, sleepers, next_sleep_check, last_applied,
-               applied_scale, links, crush, sensors, control, ledger, summary, coarsest_impact,
+               applied_scale, mechanism, crush, sensors, control, ledger, summary, coarsest_impact,
                starting_overlap_share, failure, history)
   JOUNCE_STORE(History, automatic_impacts, has_automatic_peak_force, rebuilding_error, largest_rebuild)
   JOUNCE_STORE(StepControl, last, horizon, wanted, onset_rate, error_limit, speed_scale, force_rate,
-               motion_rate, travel_rate, impact_rate, stability_rate, undamped_rate, lively_frequency,
+               motion_rate, travel_rate, impact_rate, stability_rate, undamped_rate, transient_frequency,
                crossing_rate)
   JOUNCE_STORE(Ledger, kinetic, potential, springs, anchors, taken_by_sleep, start, in_play, error)
   JOUNCE_STORE(Summary, steps, shortest_step, longest_step, deepest_overlap, deepest_overlap_share,
@@ -66,16 +66,17 @@ class StoredState {
   JOUNCE_STORE(Peak, value, time, a, b)
   JOUNCE_STORE(BodyId, index)
   JOUNCE_STORE(JointBreak, joint, time)
-  JOUNCE_STORE(Strictest, value, a, b)
+  JOUNCE_STORE(PairMaximum, value, a, b)
   JOUNCE_STORE(BodyStability, summed, squared, rate, stale)
   JOUNCE_STORE(Sleeper, quiet_since, recent_speed, island)
   JOUNCE_STORE(Wrench, force, torque)
 
   // Detection.
-  JOUNCE_STORE(Travel, odometer, ahead, speed, turning, surge, box_due, load_push, load_turn)
-  JOUNCE_STORE(Pair, a, b, first_patch, memory, due)
-  JOUNCE_STORE(PairMemory, orientation, position, odometers, clearance, reuse)
-  JOUNCE_STORE(ForceShare, first_patch, patch_count, body, share)
+  JOUNCE_STORE(MotionBound, path_length, ahead, speed, turning, accel_margin, box_recheck_at, load_push,
+               load_turn)
+  JOUNCE_STORE(Pair, a, b, first_contact, memory, recheck_at)
+  JOUNCE_STORE(PairCache, orientation, position, path_lengths, clearance, reuse)
+  JOUNCE_STORE(ForceShare, first_contact, contact_count, body, share)
   JOUNCE_STORE(Aabb, low, high)
   JOUNCE_STORE(Sweep, axis_, items_, levels_, strips_, unbounded_, moved_, found_by_chunk_, found_)
   JOUNCE_STORE(Sweep::Item, box, before, strip, moved)
@@ -83,41 +84,42 @@ class StoredState {
   JOUNCE_STORE(Sweep::Strip, level, cell, entries)
   JOUNCE_STORE(Sweep::Level, size_class, strip_width, largest, population, strip_at, strips)
 
-  // Patches.
-  JOUNCE_STORE(PatchStore, moves_, zone_size_, zones_, wrench_rows_, spill_rows_, blocks_, patches_, columns_,
-               notes_, patch_count_, new_slots_)
-  JOUNCE_STORE(PatchStore::Zone, blocks, vacancies, spills, next_spill_row)
-  JOUNCE_STORE(PatchStore::Vacancies, layout, slots)
-  JOUNCE_STORE(PatchStore::Spill, body, row)
-  JOUNCE_STORE(Layout, form, has_extras, samples)
-  JOUNCE_STORE(Block, body_a, body_b, sum_a, sum_b, columns, anchors, notes, layout, dormant)
-  JOUNCE_STORE(Patch, owner, next, law, group, has_siblings, resting, may_rest, live, rest_age, retune_age,
-               boost, carry, tangent_gain, damping_time, own_rate2, stiffening, split)
+  // Contacts.
+  JOUNCE_STORE(ContactStore, moves_, partition_size_, partitions_, wrench_rows_, ghost_row_numbers_, blocks_,
+               contacts_, columns_, status_, contact_count_, new_slots_)
+  JOUNCE_STORE(ContactStore::Partition, blocks, vacancies, ghost_rows, next_ghost_row)
+  JOUNCE_STORE(ContactStore::Vacancies, layout, slots)
+  JOUNCE_STORE(ContactStore::GhostRow, body, row)
+  JOUNCE_STORE(Layout, form, has_extras, points)
+  JOUNCE_STORE(Block, body_a, body_b, sum_a, sum_b, columns, anchors, status, layout, dormant)
+  JOUNCE_STORE(Contact, owner, next, law, group, has_siblings, resting, may_rest, live, rest_age, retune_age,
+               impact_scale, energy_scale, tangent_gain, damping_time, own_rate2, frequency_bounds, split)
 
-  // Links.
-  JOUNCE_STORE(LinkState, joints, belts, line_speeds, parted, bounds, blows, springs, anchors, driven_push,
-               line_push, step_rate, quickest, liveliest, gap_share, tilt, overshoot, coarsest, heaviest_blow)
+  // Joints, springs and belts.
+  JOUNCE_STORE(MechanismState, joints, belts, line_speeds, parted, bounds, impacts, springs, anchors,
+               driven_push, line_push, step_rate, quickest, liveliest, gap_share, tilt, overshoot, coarsest,
+               heaviest_impact)
   JOUNCE_STORE(JointState, arm, frame, first_gap, first_tilt, limit, cone, position, gripped, gripped_turn,
                broken, broken_gap, gap_rate, spin, breaking_share)
   JOUNCE_STORE(Stop, spring, force, torque, inertia, sides)
   JOUNCE_STORE(HardeningSpring, stiffness, per_knee2, damping)
   JOUNCE_STORE(BeltState, rest_lengths, tensions, slipping, payout, stroke)
-  JOUNCE_STORE(LinkBound, squared, held, damped, followed, strongest, culprit, is_jointed)
-  JOUNCE_STORE(Blow, other, start, speed, depth, impulse, change, stopping, has_turned)
-  JOUNCE_STORE(Blow::Stopping, impulse, change, time)
-  JOUNCE_STORE(HeavyBlow, excess, time, body, other)
-  JOUNCE_STORE(LinkPeak, value, link, time)
+  JOUNCE_STORE(ElementBound, squared, held, damped, followed, strongest, culprit, is_jointed)
+  JOUNCE_STORE(JointedImpact, other, start, speed, depth, impulse, change, stopping, has_turned)
+  JOUNCE_STORE(JointedImpact::Stopping, impulse, change, time)
+  JOUNCE_STORE(HeavyImpact, excess, time, body, other)
+  JOUNCE_STORE(ElementPeak, value, element, time)
 
   // Crush.
   JOUNCE_STORE(CrushState, pairs, dents, plastic_work, overrun, through, multiplied, forces, depths, elastic,
                anchors, frequency, force)
   JOUNCE_STORE(CrushPair, bodies, law, sides, contacts, load)
-  JOUNCE_STORE(CrushContact, drawn_back, frame, leaves, regions)
+  JOUNCE_STORE(CrushContact, drawn_back, frame, leaves, manifolds)
   JOUNCE_STORE(DrawnBack, crush, passed)
-  JOUNCE_STORE(CrushRegion, carrier, turns, normal, rider_radius, samples, anchor, shares)
+  JOUNCE_STORE(CrushManifold, reference, turns, normal, incident_radius, samples, anchor, shares)
   JOUNCE_STORE(CrushAnchor, stretch, is_slipping, stiffness, damping, twist_arm, rolling_radius, arms,
                orientations)
-  JOUNCE_STORE(CrushSample, point, on_rider, on_carrier, offset, position, load)
+  JOUNCE_STORE(CrushSample, point, on_incident, on_reference, offset, position, load)
   JOUNCE_STORE(CrushPoint, weight, area, crush, memory)
   JOUNCE_STORE(CrushMemory, deepest, peak, slope, dent)
   JOUNCE_STORE(CrushForce, a, b, force, point, couple)

@@ -8,7 +8,7 @@
 namespace jounce::detail {
 
 /// What limits a step most, and between which bodies.
-struct Strictest {
+struct PairMaximum {
   double value = 0;
   Index a = 0;
   Index b = 0;
@@ -16,7 +16,7 @@ struct Strictest {
   void offer(double other, Index body_a, Index body_b) {
     if (other > value) *this = {other, body_a, body_b};
   }
-  void offer(const Strictest& other) { offer(other.value, other.a, other.b); }
+  void offer(const PairMaximum& other) { offer(other.value, other.a, other.b); }
 
   /// Keeps it as a run's peak, if it is the greatest so far.
   void raise(Peak& peak, double time) const {

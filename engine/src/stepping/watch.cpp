@@ -1,5 +1,5 @@
-// Reads what the commit wrote about each patch: tunes those whose live samples have changed, finds how
-// short a step the lively ones need, and keeps the run's peaks.
+// Reads what the commit wrote about each contact: tunes those whose live points have changed, finds how
+// short a step the transient ones need, and keeps the run's peaks.
 #include <algorithm>
 #include <cmath>
 
@@ -16,18 +16,18 @@ constexpr double crowd = 100;
 /// Keeps a divisor off zero.
 constexpr double tiny = 1e-150;
 
-/// Whether a patch still has a scale from an impact that is over.
-bool has_spent_carry(const PatchStore& store, Index slot) {
-  const Patch& patch = store.patch(slot);
-  return patch.carry != 1 && (store.has_outlasted_impact(slot) || patch.live == 0);
+/// Whether a contact still has a scale from an impact that is over.
+bool has_stale_energy_scale(const ContactStore& store, Index slot) {
+  const Contact& contact = store.contact(slot);
+  return contact.energy_scale != 1 && (store.has_outlasted_impact(slot) || contact.live == 0);
 }
 
-class Watcher {
+class ImpactScanner {
  public:
-  explicit Watcher(StateData& state)
+  explicit ImpactScanner(StateData& state)
       : state_(state),
         model_(*state.model),
-        store_(state.patches),
+        store_(state.contacts),
         step_(state.control.last),
         gravity_(model_.scenario.gravity.norm()),
         per_energy_(1 / std::max(state.ledger.kinetic + state.ledger.springs, 1e-300)),
@@ -36,29 +36,30 @@ class Watcher {
             square(square(model_.tolerances.lone_impact_phase / model_.tolerances.crowd_impact_phase)))),
         has_fixed_step_(has_fixed_step(model_)) {}
 
-  /// Ages all the patches of a block, in a loop that the compiler turns into vectors. Few need more.
-  JOUNCE_WIDE_LOOPS void watch(Index block, WatchPeaks& peaks, std::vector<Index>& to_tune) {
-    const Lane<double> first = store_.notes(block * lanes);
+  /// Ages all the contacts of a block, in a loop that the compiler turns into vectors. Few need more.
+  JOUNCE_WIDE_LOOPS void scan(Index block, ImpactPeaks& peaks, std::vector<Index>& to_tune) {
+    const Lane<double> first = store_.status(block * lanes);
     const double deep = std::min(peaks.overlap.value, peaks.overlap_share.value * model_.thinnest_of_all);
     const double hard = peaks.force.value;
     const double always = has_fixed_step_ ? 1 : 0;
     std::array<double, lanes> urgencies{};
     std::array<double, lanes> alarms{};
     for (Index lane = 0; lane < lanes; ++lane) {
-      const Lane<double> notes(&first[0] + lane);
-      const double depth = notes[note::depth];
-      const double older = notes[note::age] + step_;
-      const double age = notes[note::age] = depth > 0 ? older : 0;
-      notes[note::calm] += step_;
-      const double faded = notes[note::peak_speed] * (1 - 0.2 * notes[note::frequency] * step_);
-      const double speed = notes[note::speed];
-      notes[note::peak_speed] = speed > faded ? speed : faded;
-      const double own = judge(notes).urgency;
-      const double stale =
-          flag(notes[note::live] != notes[note::tuned_live]) + flag(depth > notes[note::tuned_depth]);
+      const Lane<double> status(&first[0] + lane);
+      const double depth = status[status::depth];
+      const double older = status[status::age] + step_;
+      const double age = status[status::age] = depth > 0 ? older : 0;
+      status[status::calm] += step_;
+      const double faded = status[status::peak_speed] * (1 - 0.2 * status[status::frequency] * step_);
+      const double speed = status[status::speed];
+      status[status::peak_speed] = speed > faded ? speed : faded;
+      const double own = judge(status).urgency;
+      const double stale = flag(status[status::live] != status[status::tuned_live]) +
+                           flag(depth > status[status::tuned_depth]);
       urgencies[lane] = stale > 0 ? 0 : own;
-      alarms[lane] = always + stale + flag(age < notes[note::least_age]) + flag(age > notes[note::most_age]) +
-                     flag(depth > deep) + flag(notes[note::normal_force] > hard);
+      alarms[lane] = always + stale + flag(age < status[status::least_age]) +
+                     flag(age > status[status::most_age]) + flag(depth > deep) +
+                     flag(status[status::normal_force] > hard);
     }
     for (Index lane = 0; lane < lanes; ++lane) {
       peaks.urgency = std::max(peaks.urgency, urgencies[lane]);
@@ -66,89 +67,90 @@ class Watcher {
     }
   }
 
-  void judge(Index slot, WatchPeaks& peaks) {
-    const Lane<double> notes = store_.notes(slot);
-    const Judgement judgement = judge(notes);
+  void judge(Index slot, ImpactPeaks& peaks) {
+    const Lane<double> status = store_.status(slot);
+    const Judgement judgement = judge(status);
     peaks.urgency = std::max(peaks.urgency, judgement.urgency);
-    if (!has_fixed_step_ || notes[note::frequency] == 0) return;
+    if (!has_fixed_step_ || status[status::frequency] == 0) return;
     const Index a = store_.body_a(slot);
     const Index b = store_.body_b(slot);
-    if (judgement.liveliness > lively) peaks.lively_frequency.offer(notes[note::frequency], a, b);
-    peaks.crossing_rate.offer(notes[note::speed] / (model_.thickness(a) + model_.thickness(b)), a, b);
+    if (judgement.transience > transient) peaks.transient_frequency.offer(status[status::frequency], a, b);
+    peaks.crossing_rate.offer(status[status::speed] / (model_.thickness(a) + model_.thickness(b)), a, b);
   }
 
  private:
   struct Judgement {
-    double liveliness;
+    double transience;
     double urgency;
   };
-  static constexpr double lively = 0.5;
+  static constexpr double transient = 0.5;
 
   static double flag(bool condition) { return condition ? 1 : 0; }
 
-  /// A contact is lively as far as its force swings within a radian, against what it bears. The step must
+  /// A contact is transient as far as its force swings within a radian, against what it bears. The step must
   /// follow it more closely the greater its share of the energy in play.
-  [[nodiscard]] Judgement judge(const Lane<double>& notes) const {
-    const double frequency = notes[note::frequency];
-    const double speed = notes[note::peak_speed];
-    const double mobility = notes[note::mobility] + tiny;
-    const double swing = frequency * speed / (notes[note::normal_force] * mobility + gravity_ + tiny);
-    const double liveliness = swing < 1 ? swing : 1;
-    const double energy = square(speed) / (2 * mobility) * per_energy_;
+  [[nodiscard]] Judgement judge(const Lane<double>& status) const {
+    const double frequency = status[status::frequency];
+    const double speed = status[status::peak_speed];
+    const double inverse_effective_mass = status[status::inverse_effective_mass] + tiny;
+    const double swing =
+        frequency * speed / (status[status::normal_force] * inverse_effective_mass + gravity_ + tiny);
+    const double transience = swing < 1 ? swing : 1;
+    const double energy = square(speed) / (2 * inverse_effective_mass) * per_energy_;
     const double share = energy < least_share_ ? least_share_ : energy;
-    const double calm = notes[note::calm];
-    notes[note::calm] = liveliness > lively ? 0 : calm;
-    return {liveliness, square(square(frequency) * liveliness) * (share < 1 ? share : 1)};
+    const double calm = status[status::calm];
+    status[status::calm] = transience > transient ? 0 : calm;
+    return {transience, square(square(frequency) * transience) * (share < 1 ? share : 1)};
   }
 
-  [[gnu::noinline]] void attend(Index slot, WatchPeaks& peaks, std::vector<Index>& to_tune) {
-    const Patch& patch = store_.patch(slot);
-    if (patch.owner == no_index) return;
-    const Lane<double> notes = store_.notes(slot);
-    const double age = notes[note::age];
-    if (patch.may_rest && (age > patch.rest_age) != patch.resting) {
-      set_resting(store_, slot, !patch.resting);
+  [[gnu::noinline]] void attend(Index slot, ImpactPeaks& peaks, std::vector<Index>& to_tune) {
+    const Contact& contact = store_.contact(slot);
+    if (contact.owner == no_index) return;
+    const Lane<double> status = store_.status(slot);
+    const double age = status[status::age];
+    if (contact.may_rest && (age > contact.rest_age) != contact.resting) {
+      set_resting(store_, slot, !contact.resting);
       state_.mark_contacts_changed(store_.body_a(slot));
       state_.mark_contacts_changed(store_.body_b(slot));
     }
-    if (notes[note::live] != patch.live || notes[note::depth] > notes[note::tuned_depth] ||
-        age > patch.retune_age || has_spent_carry(store_, slot)) {
-      to_tune.push_back(patch.owner);
+    if (status[status::live] != contact.live || status[status::depth] > status[status::tuned_depth] ||
+        age > contact.retune_age || has_stale_energy_scale(store_, slot)) {
+      to_tune.push_back(contact.owner);
     } else if (has_fixed_step_) {
       judge(slot, peaks);
     }
-    if (notes[note::depth] > 0) record(slot, peaks);
+    if (status[status::depth] > 0) record(slot, peaks);
   }
 
-  void record(Index slot, WatchPeaks& peaks) const {
-    const Patch& patch = store_.patch(slot);
+  void record(Index slot, ImpactPeaks& peaks) const {
+    const Contact& contact = store_.contact(slot);
     const Index a = store_.body_a(slot);
     const Index b = store_.body_b(slot);
-    const double depth = store_.notes(slot)[note::depth];
+    const double depth = store_.status(slot)[status::depth];
     peaks.overlap.offer(depth, a, b);
     if (depth > peaks.overlap_share.value * model_.thinnest_of_all) {
       peaks.overlap_share.offer(depth / std::min(model_.thickness(a), model_.thickness(b)), a, b);
     }
-    if (patch.boost > 1.001) peaks.stiffening.offer(patch.boost, a, b);
-    // Whichever of a pair's pressed patches comes first in its list counts them all.
-    double force = store_.notes(slot)[note::normal_force];
-    if (patch.next != no_index && is_first_pressed(slot)) {
-      for (Index other = patch.next; other != no_index; other = store_.patch(other).next) {
-        force += store_.notes(other)[note::normal_force];
+    if (contact.impact_scale > 1.001) peaks.stiffening.offer(contact.impact_scale, a, b);
+    // Whichever of a pair's pressed contacts comes first in its list counts them all.
+    double force = store_.status(slot)[status::normal_force];
+    if (contact.next != no_index && is_first_pressed(slot)) {
+      for (Index other = contact.next; other != no_index; other = store_.contact(other).next) {
+        force += store_.status(other)[status::normal_force];
       }
     }
     peaks.force.offer(force, a, b);
   }
 
   [[nodiscard]] bool is_first_pressed(Index slot) const {
-    Index first = state_.pairs[store_.patch(slot).owner].first_patch;
-    while (store_.notes(first)[note::depth] <= 0) first = store_.patch(first).next;
+    Index first = state_.pairs[store_.contact(slot).owner].first_contact;
+    while (store_.status(first)[status::depth] <= 0) first = store_.contact(first).next;
     return first == slot;
   }
 
   StateData& state_;
   const ModelData& model_;
-  PatchStore& store_;
+  ContactStore& store_;
   double step_;
   double gravity_;
   double per_energy_;
@@ -156,10 +158,11 @@ class Watcher {
   bool has_fixed_step_;
 };
 
-void merge(WatchPeaks& all, const WatchPeaks& part) {
+void merge(ImpactPeaks& all, const ImpactPeaks& part) {
   all.urgency = std::max(all.urgency, part.urgency);
-  for (const auto member : {&WatchPeaks::lively_frequency, &WatchPeaks::crossing_rate, &WatchPeaks::overlap,
-                            &WatchPeaks::overlap_share, &WatchPeaks::force, &WatchPeaks::stiffening}) {
+  for (const auto member :
+       {&ImpactPeaks::transient_frequency, &ImpactPeaks::crossing_rate, &ImpactPeaks::overlap,
+        &ImpactPeaks::overlap_share, &ImpactPeaks::force, &ImpactPeaks::stiffening}) {
     (all.*member).offer(part.*member);
   }
 }
@@ -168,29 +171,29 @@ void merge(WatchPeaks& all, const WatchPeaks& part) {
 
 TuningContext tuning_context(const StateData& state) {
   const ModelData& model = *state.model;
-  return {model.laws.laws, model.mobilities, lookahead(state), model.scenario.gravity.norm(),
+  return {model.laws.laws, model.inverse_inertias, lookahead(state), model.scenario.gravity.norm(),
           has_fixed_step(model) ? 0.5 / model.scenario.integrator.dt.value_or(1) : 1e100};
 }
 
-void watch_contacts(StateData& state, Workspace& space) {
-  Watcher watcher(state);
-  PatchStore& store = state.patches;
-  space.watch.run(space.workers, store.blocks().size(), blocks_per_chunk,
-                  [&](const Chunk& chunk, WatchChunk& out) {
-                    WatchPeaks peaks;
-                    peaks.overlap.value = state.summary.deepest_overlap.value;
-                    peaks.overlap_share.value = state.summary.deepest_overlap_share.value;
-                    peaks.force.value = state.summary.peak_force.value;
-                    out.to_tune.clear();
-                    for (auto block = static_cast<Index>(chunk.begin); block < chunk.end; ++block) {
-                      if (!store.blocks()[block].dormant) watcher.watch(block, peaks, out.to_tune);
-                    }
-                    out.peaks = peaks;
-                  });
-  WatchPeaks all;
+void scan_impacts(StateData& state, Workspace& space) {
+  ImpactScanner scanner(state);
+  ContactStore& store = state.contacts;
+  space.scan.run(space.workers, store.blocks().size(), blocks_per_chunk,
+                 [&](const Chunk& chunk, ImpactChunk& out) {
+                   ImpactPeaks peaks;
+                   peaks.overlap.value = state.summary.deepest_overlap.value;
+                   peaks.overlap_share.value = state.summary.deepest_overlap_share.value;
+                   peaks.force.value = state.summary.peak_force.value;
+                   out.to_tune.clear();
+                   for (auto block = static_cast<Index>(chunk.begin); block < chunk.end; ++block) {
+                     if (!store.blocks()[block].dormant) scanner.scan(block, peaks, out.to_tune);
+                   }
+                   out.peaks = peaks;
+                 });
+  ImpactPeaks all;
   std::vector<Index>& to_tune = space.indices;
   to_tune.clear();
-  space.watch.for_each([&](const WatchChunk& chunk) {
+  space.scan.for_each([&](const ImpactChunk& chunk) {
     merge(all, chunk.peaks);
     to_tune.insert(to_tune.end(), chunk.to_tune.begin(), chunk.to_tune.end());
   });
@@ -198,28 +201,29 @@ void watch_contacts(StateData& state, Workspace& space) {
   to_tune.erase(std::unique(to_tune.begin(), to_tune.end()), to_tune.end());
 
   const TuningContext context = tuning_context(state);
-  space.watch.run(space.workers, to_tune.size(), tunings_per_chunk, [&](const Chunk& chunk, WatchChunk& out) {
+  space.scan.run(space.workers, to_tune.size(), tunings_per_chunk, [&](const Chunk& chunk, ImpactChunk& out) {
     out.peaks = {};
     for (std::size_t i = chunk.begin; i < chunk.end; ++i) {
       Pair& pair = state.pairs[to_tune[i]];
-      tune_pair(store, pair.first_patch, pair_thickness(*state.model, pair), context, state.x.data());
+      tune_pair(store, pair.first_contact, pair_thickness(*state.model, pair), context, state.x.data());
       state.mark_contacts_changed(pair.a);
       state.mark_contacts_changed(pair.b);
-      for (Index slot = pair.first_patch; slot != no_index; slot = store.patch(slot).next) {
-        watcher.judge(slot, out.peaks);
+      for (Index slot = pair.first_contact; slot != no_index; slot = store.contact(slot).next) {
+        scanner.judge(slot, out.peaks);
         // Detecting afresh brings back the law's own stiffness.
-        if (has_spent_carry(store, slot)) pair.due = state.pair_memories[pair.memory].clearance = -infinity;
+        if (has_stale_energy_scale(store, slot))
+          pair.recheck_at = state.pair_caches[pair.memory].clearance = -infinity;
       }
     }
   });
-  space.watch.for_each([&](const WatchChunk& chunk) { merge(all, chunk.peaks); });
+  space.scan.for_each([&](const ImpactChunk& chunk) { merge(all, chunk.peaks); });
 
-  all.lively_frequency.offer(state.crush.frequency);
+  all.transient_frequency.offer(state.crush.frequency);
   all.force.offer(state.crush.force);
 
   StepControl& control = state.control;
   control.impact_rate = std::sqrt(std::sqrt(all.urgency)) / state.model->tolerances.lone_impact_phase;
-  control.lively_frequency = all.lively_frequency;
+  control.transient_frequency = all.transient_frequency;
   control.crossing_rate = all.crossing_rate;
   all.overlap.raise(state.summary.deepest_overlap, state.time);
   all.overlap_share.raise(state.summary.deepest_overlap_share, state.time);

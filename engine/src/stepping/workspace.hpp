@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-#include "jounce/contact/detail/draft.hpp"
+#include "jounce/contact/detail/new_contact.hpp"
 #include "jounce/core/detail/parallel.hpp"
 #include "jounce/engine/simulation.hpp"
 #include "state_data.hpp"
@@ -52,41 +52,41 @@ struct MotionChunk {
   std::vector<std::pair<Index, Aabb>> new_boxes;
 };
 
-/// A pair whose patches are to be replaced by some drafts, or by none.
+/// A pair whose contacts are to be replaced by some new contacts, or by none.
 struct PairChange {
   Index pair;
-  Index first_draft;
-  Index draft_count;
+  Index first_new_contact;
+  Index new_contact_count;
   bool parted;  ///< Its boxes no longer overlap.
 };
 
 struct PairChunk {
-  collision::detail::Regions regions;
+  collision::detail::Manifolds manifolds;
   std::vector<collision::detail::EarlierContact> earlier;
-  Drafts drafts;
+  NewContacts new_contacts;
   std::vector<PairChange> changes;
   double travel_rate = 0;
   double rebuilding_error = 0;
-  Strictest largest_rebuild;
+  PairMaximum largest_rebuild;
 };
 
-struct WatchPeaks {
+struct ImpactPeaks {
   double urgency = 0;  ///< The fourth power of a rate.
-  Strictest lively_frequency;
-  Strictest crossing_rate;
-  Strictest overlap;
-  Strictest overlap_share;
-  Strictest force;
-  Strictest stiffening;
+  PairMaximum transient_frequency;
+  PairMaximum crossing_rate;
+  PairMaximum overlap;
+  PairMaximum overlap_share;
+  PairMaximum force;
+  PairMaximum stiffening;
 };
 
-struct WatchChunk {
-  WatchPeaks peaks;
+struct ImpactChunk {
+  ImpactPeaks peaks;
   std::vector<Index> to_tune;
 };
 
 struct StabilityChunk {
-  Strictest quickest;
+  PairMaximum quickest;
   std::vector<Index> tightened;   ///< Bodies with a new bound, which is among the highest.
   std::vector<Index> overdamped;  ///< Bodies whose dampers would decide the step; not in `quickest`.
 };
@@ -111,7 +111,7 @@ struct Workspace {
   PerChunk<Totals> totals;
   PerChunk<MotionChunk> motion;
   PerChunk<PairChunk> pairs;
-  PerChunk<WatchChunk> watch;
+  PerChunk<ImpactChunk> scan;
   PerChunk<StabilityChunk> stability;
 };
 

@@ -19,7 +19,7 @@ struct Site {
   bool leads = true;          ///< Nothing beside it is deeper.
   bool past_valley = false;   ///< It lies a little beyond its facet or ridge, under the next.
   bool is_curved = false;     ///< Of the site that stands for an area.
-  bool is_taken = false;      ///< It is part of a region.
+  bool is_taken = false;      ///< It is part of a manifold.
   Index group = no_index;     ///< Of a rough area.
 };
 

@@ -1,5 +1,5 @@
-// How contacts lie in memory. A patch is the kernel's unit: some normal springs, one at each sample, and
-// one friction anchor. Eight patches of one layout make a block, which stores each quantity as a column.
+// How contacts lie in memory. A contact is the kernel's unit: some normal springs, one at each point, and
+// one friction anchor. Eight contacts of one layout make a block, which stores each quantity as a column.
 #pragma once
 
 #include <array>
@@ -9,7 +9,7 @@
 
 namespace jounce::detail {
 
-/// Patches in a block. Fixed, so that the order of sums does not follow the processor's vector width.
+/// Contacts in a block. Fixed, so that the order of sums does not follow the processor's vector width.
 inline constexpr Index lanes = 8;
 
 /// How the normal follows the bodies through a step.
@@ -21,16 +21,16 @@ enum class Form : std::uint8_t {
 
 namespace column {
 
-// Every patch. A damping time is a damper's coefficient over its spring's stiffness.
+// Every contact. A damping time is a damper's coefficient over its spring's stiffness.
 inline constexpr Index damping_time = 0;
 inline constexpr Index damping_floor = 1;  ///< The bodies' caps cut the damping time no lower than this.
 inline constexpr Index shear_stiffness = 2;
 inline constexpr Index shear_damping = 3;  ///< Per unit of damping time.
 inline constexpr Index friction = 4;       ///< The coefficient in force: static or kinetic.
-inline constexpr Index radius = 5;         ///< From the samples to B's surface.
+inline constexpr Index radius = 5;         ///< From the points to B's surface.
 // Not for balls.
 inline constexpr Index direction = 6;    ///< The normal, or the axis that it is square to.
-inline constexpr Index centre = 9;       ///< Of the samples, from B's centre of mass, in B's axes.
+inline constexpr Index centre = 9;       ///< Of the points, from B's centre of mass, in B's axes.
 inline constexpr Index twist_gain = 12;  ///< Squared friction arm over the variance of the pressure.
 // Curved only: with D from the pivot to the centre, the normal is along `spread` D + `lean` (u.D) u.
 inline constexpr Index pivot = 13;  ///< From A's centre of mass, in A's axes.
@@ -38,7 +38,7 @@ inline constexpr Index spread = 16;
 inline constexpr Index lean = 17;
 inline constexpr Index carried = 18;  ///< 1 if the direction u is in A's axes, 0 if in the world's.
 /// Zero, unless an axis of B crosses u. Then it is that axis, in B's axes: the normal is along u x `slide`,
-/// and the sample slides on it to stay over u.
+/// and the point slides on it to stay over u.
 inline constexpr Index slide = 19;
 inline constexpr std::array<Index, 3> count_for_form{6, 13, 22};
 
@@ -49,10 +49,10 @@ inline constexpr Index rolling_radius = 2;
 inline constexpr Index rolling_friction = 3;
 inline constexpr Index extra_count = 4;
 
-// From Layout::sample().
-inline constexpr Index offset = 0;  ///< Depth is this less the sample's height along the normal.
+// From Layout::point().
+inline constexpr Index offset = 0;  ///< Depth is this less the point's height along the normal.
 inline constexpr Index stiffness = 1;
-inline constexpr Index arm = 2;  ///< From the centre, in B's axes. A lone sample has none.
+inline constexpr Index arm = 2;  ///< From the centre, in B's axes. A lone point has none.
 
 // Anchors are integrated, so their columns lie in the state array. All are lengths, in world axes.
 inline constexpr Index stretch = 0;
@@ -62,51 +62,51 @@ inline constexpr Index roll = 4;
 }  // namespace column
 
 /// Columns that are needed once a step, not at every stage, lie in an array of their own.
-namespace note {
+namespace status {
 
 inline constexpr Index static_friction = 0;
 inline constexpr Index kinetic_friction = 1;
 // Written when a step is committed.
-inline constexpr Index live = 2;   ///< The sum of live_mark() over samples that touch or soon will.
+inline constexpr Index live = 2;   ///< The sum of live_mark() over points that touch or soon will.
 inline constexpr Index speed = 3;  ///< The fastest closing or parting among those.
 inline constexpr Index depth = 4;
 inline constexpr Index normal_force = 5;
 // For the watch between steps; the kernel reads none of them.
-inline constexpr Index frequency = 6;   ///< The quickest rate of its own motion [1/s]; 0 unless live.
-inline constexpr Index mobility = 7;    ///< One over the mass that it feels along the normal.
-inline constexpr Index peak_speed = 8;  ///< Held through the turning point of an impact.
-inline constexpr Index age = 9;         ///< Time in touch.
-inline constexpr Index calm = 10;       ///< Time since its force last swung by as much as it bears.
-// It needs no closer look while it keeps these live samples, and stays within this depth and these ages.
+inline constexpr Index frequency = 6;  ///< The quickest rate of its own motion [1/s]; 0 unless live.
+inline constexpr Index inverse_effective_mass = 7;  ///< One over the mass that it feels along the normal.
+inline constexpr Index peak_speed = 8;              ///< Held through the turning point of an impact.
+inline constexpr Index age = 9;                     ///< Time in touch.
+inline constexpr Index calm = 10;  ///< Time since its force last swung by as much as it bears.
+// It needs no closer look while it keeps these live points, and stays within this depth and these ages.
 inline constexpr Index tuned_live = 11;
 inline constexpr Index tuned_depth = 12;
 inline constexpr Index least_age = 13;
 inline constexpr Index most_age = 14;
 inline constexpr Index count = 15;
 
-}  // namespace note
+}  // namespace status
 
 /// Added to the z of two balls' offset, so that they part even if their centres are the same.
 inline constexpr double tie_breaker = 1e-100;
 
-/// The offset of a sample that is not in use: it never touches.
+/// The offset of a point that is not in use: it never touches.
 inline constexpr double unused_offset = -1e100;
 
-constexpr double live_mark(Index sample) { return square(sample + 1.0) + 1000; }
+constexpr double live_mark(Index point) { return square(point + 1.0) + 1000; }
 
 struct Layout {
   Form form = Form::ball;
   bool has_extras = false;  ///< A law that is not linear, or rolling resistance.
-  std::uint16_t samples = 1;
+  std::uint16_t points = 1;
 
   [[nodiscard]] constexpr Index extras() const {
     return column::count_for_form[static_cast<std::size_t>(form)];
   }
-  [[nodiscard]] constexpr Index sample(Index i) const {
-    return extras() + (has_extras ? column::extra_count : 0) + i * (samples > 1 ? 5 : 2);
+  [[nodiscard]] constexpr Index point(Index i) const {
+    return extras() + (has_extras ? column::extra_count : 0) + i * (points > 1 ? 5 : 2);
   }
-  [[nodiscard]] constexpr Index columns() const { return sample(samples); }
-  [[nodiscard]] constexpr Index anchor_columns() const { return has_extras ? 7 : (samples > 1 ? 4 : 3); }
+  [[nodiscard]] constexpr Index columns() const { return point(points); }
+  [[nodiscard]] constexpr Index anchor_columns() const { return has_extras ? 7 : (points > 1 ? 4 : 3); }
 
   friend auto operator<=>(const Layout&, const Layout&) = default;
 };
@@ -114,12 +114,12 @@ struct Layout {
 struct Block {
   std::array<Index, lanes> body_a{};
   std::array<Index, lanes> body_b{};
-  /// The rows of the array of wrenches that each patch adds to.
+  /// The rows of the array of wrenches that each contact adds to.
   std::array<Index, lanes> sum_a{};
   std::array<Index, lanes> sum_b{};
   std::size_t columns = 0;  ///< Where its first column starts, in the array of columns.
   std::size_t anchors = 0;  ///< The same in the state array.
-  std::size_t notes = 0;    ///< The same in the array of notes.
+  std::size_t status = 0;   ///< The same in the array of notes.
   Layout layout;
   bool dormant = false;  ///< All its bodies are asleep or fixed.
 };

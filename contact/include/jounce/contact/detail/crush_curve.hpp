@@ -73,7 +73,7 @@ struct CrushLaw {
 /// The curves of bodies A and B; null for one that is rigid.
 using CrushSides = std::array<const CrushCurve*, 2>;
 
-/// One sample of a crushed region, as it was when the last step was accepted.
+/// One sample of a crushed manifold, as it was when the last step was accepted.
 struct CrushPoint {
   double weight = 0;              ///< Its share of a curve of force.
   double area = 0;                ///< Under a foam.

@@ -7,7 +7,7 @@
 
 namespace jounce::detail {
 
-/// Says which samples count as live: those that would touch within `time`, after falling by `fall`.
+/// Says which points count as live: those that would touch within `time`, after falling by `fall`.
 struct Lookahead {
   double time = 0;
   double fall = 0;
@@ -27,10 +27,10 @@ struct Stage {
 };
 
 /// A commit evaluates the forces at the end of an accepted step, after dragging the anchors that slipped
-/// and choosing between static and kinetic friction. It also fills the notes that report on a patch.
+/// and choosing between static and kinetic friction. It also fills the notes that report on a contact.
 struct Commit {
   double* state;
-  double* notes;
+  double* status;
   double step;  ///< The one just taken.
   double gravity;
   Lookahead lookahead;

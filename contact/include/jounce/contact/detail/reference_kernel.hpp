@@ -1,15 +1,15 @@
-// The contact forces of one patch in plain scalar code: the reference for the vector kernel, and the
+// The contact forces of one contact in plain scalar code: the reference for the vector kernel, and the
 // source of the forces that are reported.
 #pragma once
 
 #include <vector>
 
-#include "jounce/contact/detail/patch_geometry.hpp"
+#include "jounce/contact/detail/contact_geometry.hpp"
 
 namespace jounce::detail {
 
 /// All in world axes, on body B, with arms from B's centre of mass.
-struct PatchForce {
+struct ContactForce {
   Vec3 normal;
   Vec3 arm = Vec3::Zero();  ///< To the centre of pressure.
   double load = 0;          ///< The normal force.
@@ -27,21 +27,21 @@ struct PatchForce {
   [[nodiscard]] Vec3 couple() const { return twist_torque * normal + rolling_torque; }
 };
 
-struct SampleForce {
+struct PointForce {
   Vec3 arm;  ///< To midway between the surfaces.
   double depth;
   double load;
   Vec3 friction;  ///< Its part of the anchor's force and twist, in proportion to its load.
 };
 
-/// Fills in each sample's part of the friction.
-void spread_friction(const PatchForce& whole, std::span<SampleForce> samples);
+/// Fills in each point's part of the friction.
+void spread_friction(const ContactForce& whole, std::span<PointForce> points);
 
-/// If `samples` is given, those that overlap are appended to it.
-PatchForce evaluate_patch(const PatchStore& store, Index slot, const double* state, double onset_rate,
-                          std::vector<SampleForce>* samples = nullptr);
+/// If `points` is given, those that overlap are appended to it.
+ContactForce evaluate_contact(const ContactStore& store, Index slot, const double* state, double onset_rate,
+                              std::vector<PointForce>* points = nullptr);
 
-/// Drags the patch's anchors and picks its friction coefficient, as a commit of the vector kernel does.
-void commit_patch(PatchStore& store, Index slot, double onset_rate, const Commit& commit);
+/// Drags the contact's anchors and picks its friction coefficient, as a commit of the vector kernel does.
+void commit_contact(ContactStore& store, Index slot, double onset_rate, const Commit& commit);
 
 }  // namespace jounce::detail

@@ -45,9 +45,9 @@ struct InertiaTensor {
 };
 
 /// How readily a body gives way. All zero for a fixed one. It is read at every stage, so it is kept small.
-struct Mobility {
+struct InverseInertia {
   double inverse_mass = 0;
-  double most_turning = 0;  ///< One over the least principal moment.
+  double max_inverse_moment = 0;  ///< One over the least principal moment.
   const InertiaTensor* tensor =
       nullptr;  ///< Null if the inertia is the same about every axis, as for a ball or a cube.
 };

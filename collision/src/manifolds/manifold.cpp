@@ -1,4 +1,4 @@
-#include "region.hpp"
+#include "manifold.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -12,7 +12,7 @@ namespace {
 /// One of the two leaves, with the feature that it turns toward the other.
 struct LeafSide {
   const Placed& solid;
-  double sign;  ///< The region's normal times this points out of the solid.
+  double sign;  ///< The manifold's normal times this points out of the solid.
   std::vector<Vec3>& points;
   Feature feature;
 };
@@ -26,17 +26,17 @@ int arc_corners(const Placed& solid, const Placed& other, const Vec3& normal, bo
   return sine > 0.02 || other.leaf->kind == Kind::plane ? 8 : 16;
 }
 
-class RegionBuilder {
+class ManifoldBuilder {
  public:
   /// `toward` is the direction in which each leaf's feature looks.
-  RegionBuilder(const Placed& a, const Placed& b, const Separation& separation,
-                const std::array<Vec3, 2>& toward, bool fine_arcs, Regions& out,
-                const GivenFeatures& given = {})
+  ManifoldBuilder(const Placed& a, const Placed& b, const Separation& separation,
+                  const std::array<Vec3, 2>& toward, bool fine_arcs, Manifolds& out,
+                  const GivenFeatures& given = {})
       : normal_(separation.normal),
         separation_(separation),
         scale_(pair_scale(a, b)),
         out_(out),
-        first_(count_of(out.samples)),
+        first_(count_of(out.points)),
         a_{a, 1, out.scratch.outline_a,
            given[0]
                ? *given[0]
@@ -58,19 +58,19 @@ class RegionBuilder {
     } else if (other.feature.extent == Extent::line) {
       base.feature.extent == Extent::face ? line_on_face(base, other) : line_on_line(base, other);
     }
-    if (separation_.witness && (samples().empty() || misses_the_deepest_point())) {
+    if (separation_.witness && (points().empty() || misses_the_deepest_point())) {
       add_witness(*separation_.witness, other.feature.extent);
     }
-    if (samples().empty()) return -infinity;
-    out_.regions.push_back({normal_, a_.feature.surface, b_.feature.surface, extent_, measure_, mean_radius_,
-                            first_, count_of(samples()), 0, 1});
+    if (points().empty()) return -infinity;
+    out_.manifolds.push_back({normal_, a_.feature.surface, b_.feature.surface, extent_, measure_,
+                              mean_radius_, first_, count_of(points()), 0, 1});
     return deepest();
   }
 
  private:
-  [[nodiscard]] std::span<Sample> samples() const { return std::span(out_.samples).subspan(first_); }
+  [[nodiscard]] std::span<ManifoldPoint> points() const { return std::span(out_.points).subspan(first_); }
 
-  [[nodiscard]] double deepest() const { return deepest_of(samples()).depth; }
+  [[nodiscard]] double deepest() const { return deepest_of(points()).depth; }
 
   [[nodiscard]] bool misses_the_deepest_point() const {
     return deepest() < separation_.depth - 0.25 * std::abs(separation_.depth) - 1e-6 * scale_;
@@ -109,7 +109,7 @@ class RegionBuilder {
 
   /// Adds a point of `owner` that lies `depth` within the other leaf.
   void add(const LeafSide& owner, const Vec3& point, double depth, double weight) {
-    out_.samples.push_back({&owner == &b_ ? point : Vec3(point - depth * normal_), depth, weight});
+    out_.points.push_back({&owner == &b_ ? point : Vec3(point - depth * normal_), depth, weight});
   }
 
   [[nodiscard]] double depth_under(const LeafSide& base, const Vec3& point) const {
@@ -120,17 +120,17 @@ class RegionBuilder {
   void face_on_face(const LeafSide& base, const LeafSide& other) {
     clip_polygon(other.points, base.points, base.sign * normal_, 1e-9 * scale_, out_.scratch.clipped);
     if (other.points.size() < 3) return;
-    for (const Vec3& point : other.points) out_.samples.push_back({point, depth_under(base, point), 0});
+    for (const Vec3& point : other.points) out_.points.push_back({point, depth_under(base, point), 0});
     // Turning is measured in the tilted face, where a box's corner is always a quarter.
-    weigh_by_turning(samples());
-    weigh_as_corners(samples(), base.feature.normal.cross(other.feature.normal).norm());
+    weigh_by_turning(points());
+    weigh_as_corners(points(), base.feature.normal.cross(other.feature.normal).norm());
     if (&other == &a_) {
-      for (Sample& sample : samples()) sample.position -= sample.depth * normal_;
+      for (ManifoldPoint& point : points()) point.position -= point.depth * normal_;
     }
-    const OutlineMeasures outline = measure_outline(samples(), normal_);
+    const OutlineMeasures outline = measure_outline(points(), normal_);
     // Boxes that meet along an edge alone share a sliver, which must not bear load as a face would.
     if (!(outline.area > 1e-7 * scale_ * outline.mean_radius) || outline.mean_radius < 1e-7 * scale_) {
-      out_.samples.resize(first_);
+      out_.points.resize(first_);
       return;
     }
     const double growth = std::max(arc_growth(base, outline.area), arc_growth(other, outline.area));
@@ -176,7 +176,7 @@ class RegionBuilder {
     add_line(other, ends, {depth(ends[0]), depth(ends[1])});
     // Crossed with a polytope's edge, a line has half the weight; it gains the rest as it turns parallel.
     if (!meets_an_edge()) return;
-    for (Sample& sample : samples()) sample.weight *= std::min(0.4 + measure_ / scale_, 1.0);
+    for (ManifoldPoint& point : points()) point.weight *= std::min(0.4 + measure_ / scale_, 1.0);
   }
 
   void add_line(const LeafSide& owner, const std::array<Vec3, 2>& ends, const std::array<double, 2>& depths) {
@@ -200,7 +200,7 @@ class RegionBuilder {
   void add_witness(const Vec3& witness, Extent lesser) {
     const bool has_face = meets_an_edge() || std::max(a_.feature.extent, b_.feature.extent) == Extent::face;
     const double weight = lesser == Extent::face ? 0.25 : (lesser == Extent::line && has_face ? 0.5 : 1.0);
-    out_.samples.resize(first_);
+    out_.points.resize(first_);
     add(b_, witness, separation_.depth, weight);
     extent_ = Extent::point;
     measure_ = mean_radius_ = 0;
@@ -209,7 +209,7 @@ class RegionBuilder {
   Vec3 normal_;
   Separation separation_;
   double scale_;
-  Regions& out_;
+  Manifolds& out_;
   Index first_;
   LeafSide a_;
   LeafSide b_;
@@ -238,24 +238,24 @@ void for_each_leading_face(const Placed& solid, const Vec3& direction, double re
 
 }  // namespace
 
-double add_given_region(const Placed& a, const Placed& b, const Separation& separation,
-                        const GivenFeatures& given, bool fine_arcs, Regions& out) {
-  return RegionBuilder(a, b, separation, {separation.normal, -separation.normal}, fine_arcs, out, given)
+double add_given_manifold(const Placed& a, const Placed& b, const Separation& separation,
+                          const GivenFeatures& given, bool fine_arcs, Manifolds& out) {
+  return ManifoldBuilder(a, b, separation, {separation.normal, -separation.normal}, fine_arcs, out, given)
       .build();
 }
 
-double add_region(const Placed& a, const Placed& b, const Separation& separation,
-                  const CollideOptions& options, Regions& out) {
+double add_manifold(const Placed& a, const Placed& b, const Separation& separation,
+                    const CollideOptions& options, Manifolds& out) {
   const Vec3& normal = separation.normal;
   if (!options.whole_overlap || std::max(a.leaf->kind, b.leaf->kind) > Kind::hull) {
-    return RegionBuilder(a, b, separation, {normal, -normal}, options.whole_overlap, out).build();
+    return ManifoldBuilder(a, b, separation, {normal, -normal}, options.whole_overlap, out).build();
   }
   const Separation along{normal, separation.depth};
   const double reach = std::max(separation.depth + options.drawn_back, 0.0) + 1e-6 * pair_scale(a, b);
   double deepest = -infinity;
   for_each_leading_face(a, normal, reach, [&](const Vec3& face_a) {
     for_each_leading_face(b, -normal, reach, [&](const Vec3& face_b) {
-      deepest = std::max(deepest, RegionBuilder(a, b, along, {face_a, face_b}, true, out).build());
+      deepest = std::max(deepest, ManifoldBuilder(a, b, along, {face_a, face_b}, true, out).build());
     });
   });
   return deepest;

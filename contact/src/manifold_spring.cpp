@@ -1,4 +1,4 @@
-#include "region_spring.hpp"
+#include "manifold_spring.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -9,7 +9,7 @@ namespace jounce::detail {
 namespace {
 
 using collision::detail::Extent;
-using collision::detail::Region;
+using collision::detail::Manifold;
 using collision::detail::Surface;
 
 /// Of the thickness: about the width of the spot that a point presses in an impact.
@@ -37,19 +37,19 @@ double hertz_factor(const Curvatures& gap) {
          std::pow(first_kind, 1.5);
 }
 
-bool lies_along_its_length(std::span<const collision::detail::Sample> ends, const Region& region) {
-  return region.extent == Extent::line &&
-         std::abs(ends.front().depth - ends.back().depth) < 0.05 * region.measure;
+bool lies_along_its_length(std::span<const collision::detail::ManifoldPoint> ends, const Manifold& manifold) {
+  return manifold.extent == Extent::line &&
+         std::abs(ends.front().depth - ends.back().depth) < 0.05 * manifold.measure;
 }
 
 /// Where a corner meets a face near its edge, their outline is a sliver, and as a flat punch would have next
 /// to no stiffness. So a face that is tilted by more than a few degrees presses a spot at least.
-double punch_radius(std::span<const collision::detail::Sample> outline, const Region& region,
+double punch_radius(std::span<const collision::detail::ManifoldPoint> outline, const Manifold& manifold,
                     double thickness) {
-  const double own = std::sqrt(region.measure / pi);
+  const double own = std::sqrt(manifold.measure / pi);
   const double spot = spot_width * thickness;
   if (own >= spot) return own;
-  const auto [high, low] = std::ranges::minmax(outline, {}, &collision::detail::Sample::depth);
+  const auto [high, low] = std::ranges::minmax(outline, {}, &collision::detail::ManifoldPoint::depth);
   const double distance = (low.position - high.position).norm();
   const double tilt = distance > 0 ? (low.depth - high.depth) / distance : 1;
   return std::lerp(own, spot, collision::detail::steepness_of(tilt));
@@ -57,54 +57,54 @@ double punch_radius(std::span<const collision::detail::Sample> outline, const Re
 
 }  // namespace
 
-Curvatures gap_curvatures(const Region& region, double thickness) {
-  if (region.curvatures.greatest > 0) return region.curvatures;
+Curvatures gap_curvatures(const Manifold& manifold, double thickness) {
+  if (manifold.curvatures.greatest > 0) return manifold.curvatures;
   // Elasticity has no answer for a sharp tip or edge, so it is taken as blunt as what it meets.
-  const double blunt = std::max({own_radius(region.a), own_radius(region.b), 0.05 * thickness});
+  const double blunt = std::max({own_radius(manifold.a), own_radius(manifold.b), 0.05 * thickness});
   const auto bend = [&](const Surface& surface) {
     return surface.straight == 2 ? 0 : 1 / (surface.radius > 0 && !surface.rim ? surface.radius : blunt);
   };
   const auto has_axis = [](const Surface& surface) { return surface.straight == 1 && !surface.rim; };
-  const double a = has_axis(region.a) ? bend(region.a) : 0;
-  const double b = has_axis(region.b) ? bend(region.b) : 0;
-  const double all_round = bend(region.a) - a + bend(region.b) - b;
+  const double a = has_axis(manifold.a) ? bend(manifold.a) : 0;
+  const double b = has_axis(manifold.b) ? bend(manifold.b) : 0;
+  const double all_round = bend(manifold.a) - a + bend(manifold.b) - b;
   const double split =
-      std::sqrt(std::max(0.0, square(a - b) + 4 * a * b * square(region.a.axis.dot(region.b.axis))));
+      std::sqrt(std::max(0.0, square(a - b) + 4 * a * b * square(manifold.a.axis.dot(manifold.b.axis))));
   const double greatest = std::max(all_round + (a + b + split) / 2, 1e-3 / blunt);
   // A longer ellipse than this would outgrow the bodies.
   return {greatest, std::max(all_round + (a + b - split) / 2, 1e-3 * greatest)};
 }
 
-RegionSpring spring_for(const ContactLaw& law, const collision::detail::Regions& found, const Region& region,
-                        double thickness) {
+ManifoldSpring spring_for(const ContactLaw& law, const collision::detail::Manifolds& found,
+                          const Manifold& manifold, double thickness) {
   if (law.law == Law::linear) return {law.stiffness};
-  const bool is_level = lies_along_its_length(found.samples_of(region), region);
+  const bool is_level = lies_along_its_length(found.points_of(manifold), manifold);
   // Across a tip, a line has next to no length, and would have no stiffness. Its two ends are then one point.
-  const bool is_line = is_level && region.measure > spot_width * thickness;
+  const bool is_line = is_level && manifold.measure > spot_width * thickness;
   if (law.law == Law::hertz) {
     // Boussinesq's flat punch, and the usual linear fit for parallel cylinders.
-    if (region.extent == Extent::face)
-      return {2 * law.stiffness * punch_radius(found.samples_of(region), region, thickness)};
-    if (is_line) return {pi / 4 * law.stiffness * region.measure};
-    return {law.stiffness * hertz_factor(gap_curvatures(region, thickness)), 1.5, is_level};
+    if (manifold.extent == Extent::face)
+      return {2 * law.stiffness * punch_radius(found.points_of(manifold), manifold, thickness)};
+    if (is_line) return {pi / 4 * law.stiffness * manifold.measure};
+    return {law.stiffness * hertz_factor(gap_curvatures(manifold, thickness)), 1.5, is_level};
   }
   // A foundation pushes with its stiffness times the volume of the overlap.
-  if (region.extent == Extent::face) return {law.stiffness * region.measure};
-  const Curvatures gap = gap_curvatures(region, thickness);
-  if (is_line) return {law.stiffness * region.measure * 4 / 3 * std::sqrt(2 / gap.greatest), 1.5};
+  if (manifold.extent == Extent::face) return {law.stiffness * manifold.measure};
+  const Curvatures gap = gap_curvatures(manifold, thickness);
+  if (is_line) return {law.stiffness * manifold.measure * 4 / 3 * std::sqrt(2 / gap.greatest), 1.5};
   return {law.stiffness * pi / std::sqrt(gap.greatest * gap.least), 2, is_level};
 }
 
-double rolling_radius(const Region& region) {
-  if (region.curvatures.greatest > 0)
-    return std::max(region.a.radius, region.b.radius) > 0 ? 1 / region.curvatures.greatest : 0;
+double rolling_radius(const Manifold& manifold) {
+  if (manifold.curvatures.greatest > 0)
+    return std::max(manifold.a.radius, manifold.b.radius) > 0 ? 1 / manifold.curvatures.greatest : 0;
   // On a rim, the cylinder's own radius: the geometric mean of its rolling radius and its rise.
   const auto radius = [](const Surface& surface) {
     return surface.rim_rise > 0 ? std::sqrt(surface.radius * surface.rim_rise) : surface.radius;
   };
-  const double a = radius(region.a);
-  const double b = radius(region.b);
-  if (region.extent == Extent::face && !region.a.rim && !region.b.rim) return 0;
+  const double a = radius(manifold.a);
+  const double b = radius(manifold.b);
+  if (manifold.extent == Extent::face && !manifold.a.rim && !manifold.b.rim) return 0;
   return a > 0 && b > 0 ? a * b / (a + b) : a + b;
 }
 

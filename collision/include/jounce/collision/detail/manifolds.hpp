@@ -10,18 +10,18 @@
 
 namespace jounce::collision::detail {
 
-/// One point of a region's outline.
-struct Sample {
+/// One point of a manifold's outline.
+struct ManifoldPoint {
   Vec3 position;  ///< On the surface of B.
   double depth;   ///< Along the normal; positive in overlap.
-  double weight;  ///< The weights of a region add up to 1 where it is pressed evenly.
+  double weight;  ///< The weights of a manifold add up to 1 where it is pressed evenly.
 };
 
-inline const Sample& deepest_of(std::span<const Sample> samples) {
-  return *std::ranges::max_element(samples, {}, &Sample::depth);
+inline const ManifoldPoint& deepest_of(std::span<const ManifoldPoint> points) {
+  return *std::ranges::max_element(points, {}, &ManifoldPoint::depth);
 }
 
-/// How one shape's surface runs at a region, which says how the normal follows a small motion.
+/// How one shape's surface runs at a manifold, which says how the normal follows a small motion.
 struct Surface {
   std::uint8_t straight = 2;  ///< Directions in which it is straight: 2 on a face, 0 on a ball or a tip.
   bool rim = false;           ///< A cylinder's rim: `axis` is its tangent, which does not turn with the body.
@@ -38,29 +38,29 @@ struct GapCurvatures {
 
 enum class Extent : std::uint8_t { point, line, face };
 
-/// What one pair of leaves adds to a region.
+/// What one pair of leaves adds to a manifold.
 struct Piece {
   Index leaf_a;
   Index leaf_b;
-  Index first_sample;
-  Index sample_count;
+  Index first_point;
+  Index point_count;
   double measure;  ///< Its area or length.
-  double share;    ///< Its part of the region's load.
+  double share;    ///< Its part of the manifold's load.
 };
 
 /// One connected area where two shapes touch or nearly do.
-struct Region {
+struct Manifold {
   Vec3 normal;  ///< Unit length, from A to B.
   Surface a;
   Surface b;
   Extent extent;
   double measure;      ///< Area of a face, length of a line.
   double mean_radius;  ///< Mean distance from the centroid: the arm of friction against spin.
-  Index first_sample;
-  Index sample_count;
+  Index first_point;
+  Index point_count;
   Index first_piece;
   Index piece_count;
-  // Where a curved area, such as a round seat, is made up of several regions.
+  // Where a curved area, such as a round seat, is made up of several manifolds.
   double share = 1;       ///< Its part of that area's spring.
   Index area = no_index;  ///< The same for all of them.
 
@@ -69,31 +69,31 @@ struct Region {
 };
 
 /// The answer of collide(), and its working space: reusing one saves all allocation.
-struct Regions {
-  std::vector<Region> regions;
-  std::vector<Sample> samples;
+struct Manifolds {
+  std::vector<Manifold> manifolds;
+  std::vector<ManifoldPoint> points;
   std::vector<Piece> pieces;
-  /// The shapes can close by this much before something touches that has no sample here.
+  /// The shapes can close by this much before something touches that has no point here.
   double clearance = 0;
   /// The least distance between the shapes is no smaller; negative in overlap.
   double gap = 0;
 
   /// In order round the outline.
-  [[nodiscard]] std::span<const Sample> samples_of(const Region& region) const {
-    return {samples.data() + region.first_sample, region.sample_count};
+  [[nodiscard]] std::span<const ManifoldPoint> points_of(const Manifold& manifold) const {
+    return {points.data() + manifold.first_point, manifold.point_count};
   }
-  [[nodiscard]] std::span<const Sample> samples_of(const Piece& piece) const {
-    return {samples.data() + piece.first_sample, piece.sample_count};
+  [[nodiscard]] std::span<const ManifoldPoint> points_of(const Piece& piece) const {
+    return {points.data() + piece.first_point, piece.point_count};
   }
-  [[nodiscard]] std::span<const Piece> pieces_of(const Region& region) const {
-    return {pieces.data() + region.first_piece, region.piece_count};
+  [[nodiscard]] std::span<const Piece> pieces_of(const Manifold& manifold) const {
+    return {pieces.data() + manifold.first_piece, manifold.piece_count};
   }
 
   struct Scratch {
     std::vector<Vec3> outline_a;
     std::vector<Vec3> outline_b;
     std::vector<Vec3> clipped;
-    std::vector<Sample> merged;
+    std::vector<ManifoldPoint> merged;
     std::vector<Index> groups;
     std::vector<Site> sites;
     std::vector<std::pair<double, Index>> order;
@@ -105,12 +105,12 @@ struct Regions {
 struct EarlierContact {
   Vec3 position;
   Vec3 normal;              ///< From A to B.
-  Vec3 tip = Vec3::Zero();  ///< Its deepest sample, as it lies now.
+  Vec3 tip = Vec3::Zero();  ///< Its deepest point, as it lies now.
   double depth = 0;
 };
 
 struct CollideOptions {
-  double margin = 0;  ///< Regions are found where the gap is smaller.
+  double margin = 0;  ///< Manifolds are found where the gap is smaller.
   double search = 0;  ///< If greater than the margin, gaps are measured up to this.
   /// Outline the overlap well enough to integrate over it: every face that takes part, and a fine rim.
   bool whole_overlap = false;
@@ -129,10 +129,10 @@ struct CollideOptions {
   Vec3 spin = Vec3::Zero();
 };
 
-/// Replaces `out` with the regions between two shapes. Far from the origin, pass poses relative to
+/// Replaces `out` with the manifolds between two shapes. Far from the origin, pass poses relative to
 /// a point near the shapes. At most one may be a plane.
 void collide(const Geometry& a, const Pose& X_WA, const Geometry& b, const Pose& X_WB,
-             const CollideOptions& options, Regions& out);
+             const CollideOptions& options, Manifolds& out);
 
 /// Does now what the first collide() with a mesh would have to: finds its facets, ridges and corners.
 void prepare_for_contact(const Geometry& geometry);
@@ -146,6 +146,6 @@ struct OutlineMeasures {
   Vec3 centroid = Vec3::Zero();
   double mean_radius = 0;
 };
-OutlineMeasures measure_outline(std::span<const Sample> outline, const Vec3& normal);
+OutlineMeasures measure_outline(std::span<const ManifoldPoint> outline, const Vec3& normal);
 
 }  // namespace jounce::collision::detail

@@ -9,28 +9,28 @@
 
 namespace jounce::detail {
 
-/// What is kept about a patch beside its columns. The kernel reads none of it.
-struct Patch {
+/// What is kept about a contact beside its columns. The kernel reads none of it.
+struct Contact {
   Index owner = no_index;  ///< The pair of bodies; no_index for a free slot.
-  Index next = no_index;   ///< The owner's next patch.
+  Index next = no_index;   ///< The owner's next contact.
   Index law = 0;
-  std::uint16_t group = 0;  ///< Patches of an owner that share a normal are tuned as one spring.
+  std::uint16_t group = 0;  ///< Contacts of an owner that share a normal are tuned as one spring.
   bool has_siblings = false;
   bool resting = false;   ///< It has lasted longer than an impact, so its damping may be capped.
   bool may_rest = false;  ///< Its damping comes from a restitution and a linear spring.
 
-  double live = 0;               ///< The mark of the samples that were live when it was tuned.
+  double live = 0;               ///< The mark of the points that were live when it was tuned.
   double rest_age = 0;           ///< The age from which it counts as resting.
   double retune_age = infinity;  ///< A stiffening spring is tuned again once a period, in case it has eased.
 
-  double boost = 1;         ///< By how much it was stiffened for a fast impact.
-  double carry = 1;         ///< By how much it was scaled to hold the energy of the patch before it.
+  double impact_scale = 1;  ///< By how much it was stiffened for a fast impact.
+  double energy_scale = 1;  ///< By how much it was scaled to hold the energy of the contact before it.
   double tangent_gain = 1;  ///< Stiffness at the tuned depth over the coefficient in its columns.
   double damping_time = 0;  ///< At the tuned depth.
   /// About the greatest squared frequency of its two bodies on its group alone. The first of a group has it.
   double own_rate2 = 0;
   /// For A and B: a bound on what it adds to the body's greatest squared frequency.
-  std::array<double, 2> stiffening{};
+  std::array<double, 2> frequency_bounds{};
   /// A spring between two free bodies is no worse than two from them to the ground, 1 + t and 1 + 1 / t times
   /// as stiff, for any positive t. This is t.
   double split = 1;
@@ -38,7 +38,7 @@ struct Patch {
   [[nodiscard]] double coupling(Index side) const { return 1 + (side == 0 ? split : 1 / split); }
 };
 
-/// One patch's numbers within a set of columns.
+/// One contact's numbers within a set of columns.
 template <class Number>
 class Lane {
  public:
@@ -57,46 +57,48 @@ class Lane {
   Number* first_;
 };
 
-/// The patches in blocks. A slot is a block's index times `lanes`, plus the lane; it stays the same until
+/// The contacts in blocks. A slot is a block's index times `lanes`, plus the lane; it stays the same until
 /// the store is packed. Anchors lie at the end of the state array, which the store lengthens.
 ///
-/// Bodies are split into zones by their number, and each block belongs to one zone, which one thread
-/// evaluates. A patch adds its wrench straight to the row of a body in its zone. For a body in another, the
-/// zone has a row of its own, a spill, which that body's zone collects.
-class PatchStore {
+/// Bodies are split into partitions by their number, and each block belongs to one partition, which one
+/// thread evaluates. A contact adds its wrench straight to the row of a body in its partition. For a body in
+/// another, the partition has a row of its own, a ghost row, which that body's partition collects.
+class ContactStore {
  public:
-  struct Spill {
+  struct GhostRow {
     Index body;
     Index row;
   };
 
-  PatchStore() = default;
+  ContactStore() = default;
   /// `moves` says for each body whether it needs its wrench.
-  explicit PatchStore(std::vector<bool> moves);
+  explicit ContactStore(std::vector<bool> moves);
 
   Index allocate(const Layout& layout, Index body_a, Index body_b, Doubles& state);
   void release(Index slot, Doubles& state);
 
-  [[nodiscard]] Index slot_count() const { return count_of(patches_); }
-  [[nodiscard]] Index patch_count() const { return patch_count_; }
+  [[nodiscard]] Index slot_count() const { return count_of(contacts_); }
+  [[nodiscard]] Index contact_count() const { return contact_count_; }
 
-  /// Moves the patches into as few blocks as they need, in the given order of slots.
+  /// Moves the contacts into as few blocks as they need, in the given order of slots.
   /// `next` is kept right. Returns each old slot's new one.
   const std::vector<Index>& pack(const std::vector<Index>& order, Doubles& state);
 
   [[nodiscard]] const std::vector<Block>& blocks() const { return blocks_; }
-  [[nodiscard]] std::size_t zone_count() const { return zones_.size(); }
-  [[nodiscard]] const std::vector<Index>& blocks_of_zone(std::size_t zone) const {
-    return zones_[zone].blocks;
+  [[nodiscard]] std::size_t partition_count() const { return partitions_.size(); }
+  [[nodiscard]] const std::vector<Index>& blocks_of_partition(std::size_t partition) const {
+    return partitions_[partition].blocks;
   }
-  /// The array of wrenches has a row for each body, then rows that nothing reads, then the spills.
+  /// The array of wrenches has a row for each body, then rows that nothing reads, then the ghost rows.
   [[nodiscard]] std::size_t wrench_rows() const { return wrench_rows_; }
-  [[nodiscard]] Index first_body_of_zone(std::size_t zone) const {
-    return std::min(static_cast<Index>(zone) * zone_size_, count_of(moves_));
+  [[nodiscard]] Index first_body_of_partition(std::size_t partition) const {
+    return std::min(static_cast<Index>(partition) * partition_size_, count_of(moves_));
   }
-  /// Those of the zone's bodies. They stay until the store is packed.
-  [[nodiscard]] const std::vector<Spill>& spills_into(std::size_t zone) const { return zones_[zone].spills; }
-  [[nodiscard]] Index spill_count() const { return count_of(spill_rows_); }
+  /// Those of the partition's bodies. They stay until the store is packed.
+  [[nodiscard]] const std::vector<GhostRow>& ghost_rows_of(std::size_t partition) const {
+    return partitions_[partition].ghost_rows;
+  }
+  [[nodiscard]] Index ghost_row_count() const { return count_of(ghost_row_numbers_); }
   /// The blocks that packing would save.
   [[nodiscard]] std::size_t spare_blocks() const;
 
@@ -106,10 +108,10 @@ class PatchStore {
   [[nodiscard]] Index body(Index slot, Index side) const { return side == 0 ? body_a(slot) : body_b(slot); }
   void set_dormant(std::size_t block, bool dormant) { blocks_[block].dormant = dormant; }
 
-  [[nodiscard]] Patch& patch(Index slot) { return patches_[slot]; }
-  [[nodiscard]] const Patch& patch(Index slot) const { return patches_[slot]; }
+  [[nodiscard]] Contact& contact(Index slot) { return contacts_[slot]; }
+  [[nodiscard]] const Contact& contact(Index slot) const { return contacts_[slot]; }
   [[nodiscard]] bool has_outlasted_impact(Index slot) const {
-    return notes(slot)[note::calm] > patch(slot).rest_age;
+    return status(slot)[status::calm] > contact(slot).rest_age;
   }
   [[nodiscard]] double* column_data() { return columns_.data(); }
   [[nodiscard]] Lane<double> columns(Index slot) {
@@ -118,9 +120,11 @@ class PatchStore {
   [[nodiscard]] Lane<const double> columns(Index slot) const {
     return Lane(columns_.data() + block(slot).columns + slot % lanes);
   }
-  [[nodiscard]] double* note_data() { return notes_.data(); }
-  [[nodiscard]] Lane<double> notes(Index slot) { return Lane(notes_.data() + first_note(slot)); }
-  [[nodiscard]] Lane<const double> notes(Index slot) const { return Lane(notes_.data() + first_note(slot)); }
+  [[nodiscard]] double* status_data() { return status_.data(); }
+  [[nodiscard]] Lane<double> status(Index slot) { return Lane(status_.data() + first_status(slot)); }
+  [[nodiscard]] Lane<const double> status(Index slot) const {
+    return Lane(status_.data() + first_status(slot));
+  }
   template <class Number>
   [[nodiscard]] Lane<Number> anchors(Index slot, Number* state) const {
     return Lane(state + block(slot).anchors + slot % lanes);
@@ -133,39 +137,39 @@ class PatchStore {
     std::vector<Index> slots;
   };
 
-  struct Zone {
+  struct Partition {
     std::vector<Index> blocks;
     std::vector<Vacancies> vacancies;
-    std::vector<Spill> spills;
-    Index next_spill_row = 0;
+    std::vector<GhostRow> ghost_rows;
+    Index next_ghost_row = 0;
   };
-  /// A zone takes this many rows at a time, which keeps two zones off one cache line.
+  /// A partition takes this many rows at a time, which keeps two partitions off one cache line.
   static constexpr Index rows_at_a_time = 8;
 
   [[nodiscard]] const Block& block(Index slot) const { return blocks_[slot / lanes]; }
-  static std::size_t first_note(Index slot) {
-    return std::size_t{slot / lanes} * lanes * note::count + slot % lanes;
+  static std::size_t first_status(Index slot) {
+    return std::size_t{slot / lanes} * lanes * status::count + slot % lanes;
   }
-  [[nodiscard]] Index zone_of(Index body_a, Index body_b) const;
-  [[nodiscard]] Index unread_row(Index zone) const {
-    return (count_of(moves_) / rows_at_a_time + 1 + zone) * rows_at_a_time;
+  [[nodiscard]] Index partition_of(Index body_a, Index body_b) const;
+  [[nodiscard]] Index unread_row(Index partition) const {
+    return (count_of(moves_) / rows_at_a_time + 1 + partition) * rows_at_a_time;
   }
-  Index wrench_row(Index zone, Index body);
-  std::vector<Index>& vacancies(Index zone, const Layout& layout);
-  void add_block(Index zone, const Layout& layout, Doubles& state);
-  void clear(Index slot, Index zone, Doubles& state);
+  Index wrench_row(Index partition, Index body);
+  std::vector<Index>& vacancies(Index partition, const Layout& layout);
+  void add_block(Index partition, const Layout& layout, Doubles& state);
+  void clear(Index slot, Index partition, Doubles& state);
 
   std::vector<bool> moves_;
-  Index zone_size_ = 1;
-  std::vector<Zone> zones_;
+  Index partition_size_ = 1;
+  std::vector<Partition> partitions_;
   Index wrench_rows_ = 0;
-  std::unordered_map<std::uint64_t, Index> spill_rows_;  ///< By zone and body.
+  std::unordered_map<std::uint64_t, Index> ghost_row_numbers_;  ///< By partition and body.
   std::vector<Block> blocks_;
-  AlignedVector<Patch> patches_;
+  AlignedVector<Contact> contacts_;
   Doubles columns_;
-  Doubles notes_;
+  Doubles status_;
 
-  Index patch_count_ = 0;
+  Index contact_count_ = 0;
   std::vector<Index> new_slots_;
 };
 

@@ -21,7 +21,7 @@ struct Arc {
 };
 
 /// Two arcs that meet at a kink. Where there is none, the second takes no time.
-struct Course {
+struct DenseOutput {
   Arc before;
   Arc after;
 
@@ -41,6 +41,6 @@ struct Neighbourhood {
   std::array<double, 4> bends{};
 };
 
-Course course_through(const Neighbourhood& around);
+DenseOutput dense_output_through(const Neighbourhood& around);
 
 }  // namespace jounce::detail

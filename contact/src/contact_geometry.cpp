@@ -1,11 +1,11 @@
-#include "jounce/contact/detail/patch_geometry.hpp"
+#include "jounce/contact/detail/contact_geometry.hpp"
 
 namespace jounce::detail {
 
-PatchGeometry::PatchGeometry(const PatchStore& store, Index slot, const double* state)
+ContactGeometry::ContactGeometry(const ContactStore& store, Index slot, const double* state)
     : layout(store.layout(slot)),
       columns(store.columns(slot)),
-      notes(store.notes(slot)),
+      status(store.status(slot)),
       a(state, store.body_a(slot)),
       b(state, store.body_b(slot)),
       offset(b.position() - a.position()),

@@ -1,4 +1,4 @@
-#include "course.hpp"
+#include "dense_output.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -9,9 +9,9 @@ namespace {
 /// A kink turns the slope by at least this many times what the bending on either side would.
 constexpr double kink_sharpness = 4;
 
-Course unbroken(const Arc& arc) { return {arc, {arc.end, arc.end, arc.last, arc.last}}; }
+DenseOutput unbroken(const Arc& arc) { return {arc, {arc.end, arc.end, arc.last, arc.last}}; }
 
-Course broken(const Arc& chord, double share, double value) {
+DenseOutput broken(const Arc& chord, double share, double value) {
   const double time = std::min(chord.start + share * (chord.end - chord.start), chord.end);
   return {{chord.start, time, chord.first, value}, {time, chord.end, value, chord.last}};
 }
@@ -28,7 +28,7 @@ double cautious_mean(double a, double b) {
 
 /// Where the signal is smooth on both sides but turns sharply within the step, as when a contact begins or a
 /// belt goes slack, each side goes on until they meet.
-std::optional<Course> kinked_course(const Neighbourhood& around) {
+std::optional<DenseOutput> kinked_dense_output(const Neighbourhood& around) {
   if (around.earlier < 2 || around.later < 2) return std::nullopt;
   const double length = around.lengths[1];
   const double bend_before = around.bends[0];
@@ -49,17 +49,17 @@ std::optional<Course> kinked_course(const Neighbourhood& around) {
     share = (slope_after - around.slopes[1]) / (slope_after - slope_before);
   }
   if (!(share > 0 && share < 1)) return std::nullopt;
-  Course course = broken(around.chord, share, around.chord.first + share * length * slope_before);
-  course.before.bulge = bulge_of(bend_before, share * length);
-  course.after.bulge = bulge_of(bend_after, (1 - share) * length);
-  if (!around.mean) return course;
+  DenseOutput dense_output = broken(around.chord, share, around.chord.first + share * length * slope_before);
+  dense_output.before.bulge = bulge_of(bend_before, share * length);
+  dense_output.after.bulge = bulge_of(bend_after, (1 - share) * length);
+  if (!around.mean) return dense_output;
 
   // Simpson's rule, by which RK4 finds the mean, misses a kink's by up to turn x length / 24. Any more, and
   // this was no plain kink.
   const auto mean_of = [](const Arc& arc) { return (arc.first + arc.last) / 2 + arc.bulge; };
-  const double mean = share * mean_of(course.before) + (1 - share) * mean_of(course.after);
+  const double mean = share * mean_of(dense_output.before) + (1 - share) * mean_of(dense_output.after);
   if (std::abs(mean - *around.mean) > turn * length / 16) return std::nullopt;
-  return course;
+  return dense_output;
 }
 
 /// The bends at the step's two ends. Where the record ends, the next one inward stands in.
@@ -73,7 +73,7 @@ std::array<double, 2> bends_at_ends(const Neighbourhood& around) {
 
 /// Keeps the mean, but makes no crest or trough unless the neighbours bend that way too: beside a jump, a
 /// parabola would overshoot.
-Course course_with_mean(const Neighbourhood& around, double mean) {
+DenseOutput dense_output_with_mean(const Neighbourhood& around, double mean) {
   Arc arc = around.chord;
   arc.bulge = mean - (arc.first + arc.last) / 2;
   const double rise = arc.last - arc.first;
@@ -87,9 +87,9 @@ Course course_with_mean(const Neighbourhood& around, double mean) {
 
 }  // namespace
 
-Course course_through(const Neighbourhood& around) {
-  if (const std::optional<Course> course = kinked_course(around)) return *course;
-  if (around.mean) return course_with_mean(around, *around.mean);
+DenseOutput dense_output_through(const Neighbourhood& around) {
+  if (const std::optional<DenseOutput> dense_output = kinked_dense_output(around)) return *dense_output;
+  if (around.mean) return dense_output_with_mean(around, *around.mean);
   const auto [at_start, at_end] = bends_at_ends(around);
   Arc arc = around.chord;
   arc.bulge = bulge_of(cautious_mean(at_start, at_end), around.lengths[1]);

@@ -1,16 +1,16 @@
 #pragma once
 
+#include "jounce/contact/detail/contact_store.hpp"
 #include "jounce/contact/detail/kernel.hpp"
-#include "jounce/contact/detail/patch_store.hpp"
 #include "jounce/core/detail/rigid_state.hpp"
 
 namespace jounce::detail {
 
-/// Where a patch and its samples are at a state, in world axes.
-class PatchGeometry {
+/// Where a contact and its points are at a state, in world axes.
+class ContactGeometry {
  public:
   struct Point {
-    Vec3 arm;  ///< From B's centre of mass to the sample, which lies `radius` within B's surface.
+    Vec3 arm;  ///< From B's centre of mass to the point, which lies `radius` within B's surface.
     double depth;
     double closing;  ///< The rate of the depth.
     double stiffness;
@@ -20,17 +20,17 @@ class PatchGeometry {
     }
   };
 
-  PatchGeometry(const PatchStore& store, Index slot, const double* state);
+  ContactGeometry(const ContactStore& store, Index slot, const double* state);
 
-  /// Calls `visit(index, Point)` for each sample that is in use.
+  /// Calls `visit(index, Point)` for each point that is in use.
   template <class Visit>
-  void for_each_sample(const Visit& visit) const {
-    for (Index i = 0; i < layout.samples; ++i) {
-      const Lane<const double> sample = columns.from(layout.sample(i));
-      if (sample[column::offset] == unused_offset) break;
-      const Vec3 arm = layout.samples > 1 ? Vec3(R_WB_ * sample.vector(column::arm)) : Vec3::Zero();
-      visit(i, Point{centre + arm, sample[column::offset] - height_ - normal.dot(arm),
-                     closing_ - tilting_.dot(arm), sample[column::stiffness]});
+  void for_each_point(const Visit& visit) const {
+    for (Index i = 0; i < layout.points; ++i) {
+      const Lane<const double> point = columns.from(layout.point(i));
+      if (point[column::offset] == unused_offset) break;
+      const Vec3 arm = layout.points > 1 ? Vec3(R_WB_ * point.vector(column::arm)) : Vec3::Zero();
+      visit(i, Point{centre + arm, point[column::offset] - height_ - normal.dot(arm),
+                     closing_ - tilting_.dot(arm), point[column::stiffness]});
     }
   }
 
@@ -44,11 +44,11 @@ class PatchGeometry {
 
   Layout layout;
   Lane<const double> columns;
-  Lane<const double> notes;
+  Lane<const double> status;
   RigidState a;
   RigidState b;
   Vec3 offset;  ///< From A's centre of mass to B's.
-  Vec3 centre;  ///< From B's centre of mass to the samples' centre.
+  Vec3 centre;  ///< From B's centre of mass to the points' centre.
   Vec3 normal;
 
  private:

@@ -1,0 +1,137 @@
+// From the manifolds that collision finds to the contacts that the kernel evaluates.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "jounce/collision/detail/manifolds.hpp"
+#include "jounce/contact/detail/contact_store.hpp"
+#include "jounce/contact/detail/law.hpp"
+
+namespace jounce::detail {
+
+/// A contact before it has a slot. Vectors are in world axes, and places are measured from B's centre of
+/// mass.
+struct NewContact {
+  struct Spring {
+    Vec3 arm;
+    double depth;
+    double stiffness;
+  };
+
+  Layout layout;
+  Index body_a = 0;
+  Index body_b = 0;
+  Index first_spring = 0;
+  Index spring_count = 0;
+  Vec3 normal = Vec3::Zero();
+  Vec3 centre = Vec3::Zero();
+  double radius = 0;
+  Index area = no_index;  ///< That of its manifold.
+  bool blends = false;    ///< Its weights follow the tilt, between cells and outline.
+
+  // For Form::curved; see columns.hpp.
+  Vec3 direction = Vec3::Zero();
+  Vec3 slide = Vec3::Zero();
+  double pivot_distance = 0;
+  double spread = 0;
+  double lean = 0;
+  bool carried = false;
+
+  Law law = Law::linear;
+  double exponent = 1;
+  double stated_damping_time = 0;
+  double shear_stiffness = 0;
+  double twist_gain = 0;
+  double rolling_radius = 0;
+  double static_friction = 0;
+  double kinetic_friction = 0;
+
+  // Handed on from the contact that it replaces.
+  Contact memory;
+  double peak_speed = 0;
+  double age = 0;
+  double calm = 0;
+  Vec3 stretch = Vec3::Zero();
+  double twist = 0;
+  Vec3 roll = Vec3::Zero();
+  bool kinetic = false;
+};
+
+/// A part of a manifold that has an anchor of its own.
+struct Cell {
+  std::array<collision::detail::ManifoldPoint, 4> points;
+  Index count;
+  double mean_radius;
+};
+
+/// New contacts of any number of pairs, and the space in which they are made.
+struct NewContacts {
+  std::vector<NewContact> contacts;
+  std::vector<NewContact::Spring> springs;
+
+  struct Cutting {
+    std::vector<Cell> cells;
+    std::vector<collision::detail::ManifoldPoint> part;
+  } cutting;
+
+  /// What persist_contacts() needs to know of a contact that is being replaced.
+  struct Predecessor {
+    Index slot;
+    Vec3 place;  ///< From the centre of mass of the first new contact's B.
+    Vec3 normal;
+    double energy;  ///< In its springs.
+  };
+  std::vector<Predecessor> predecessors;
+
+  [[nodiscard]] std::span<NewContact::Spring> springs_of(const NewContact& new_contact) {
+    return {springs.data() + new_contact.first_spring, new_contact.spring_count};
+  }
+  void clear() {
+    contacts.clear();
+    springs.clear();
+  }
+};
+
+/// The two bodies of a manifold, whose points are measured from B's centre of mass.
+struct PairContext {
+  Index body_a;
+  Index body_b;
+  Vec3 offset;       ///< From A's centre of mass to B's.
+  Vec3 spin;         ///< Of B, less A's.
+  double thickness;  ///< Of the thinner.
+  double margin;     ///< Points that are farther apart are left out.
+  Index law_index;
+  const ContactLaw* law;
+  double static_friction;  ///< The law's, but for a manifold that spans bodies of different friction.
+  double kinetic_friction;
+  double reach = infinity;  ///< Points that are farther apart will not touch in the next step.
+};
+
+/// How long the new contacts of a manifold stand for it.
+struct Validity {
+  double clearance = infinity;  ///< The gap at the nearest point that was left out.
+  double narrowest = infinity;  ///< A shift by which it changes much, such as the width of a narrow face.
+  bool exact = true;            ///< False if its surfaces bend in a way that the kernel does not follow.
+  bool one_step = false;        ///< Its cells depend on the depth.
+};
+
+/// Appends the contacts of a manifold to those of its pair, which begin at `first_of_pair`.
+void add_contacts(const collision::detail::Manifolds& found, const collision::detail::Manifold& manifold,
+                  const PairContext& pair_context, Index first_of_pair, NewContacts& new_contacts,
+                  Validity& validity);
+
+/// Appends the contact between two spheres that are centred on their centres of mass. It never goes stale.
+void add_sphere_contact(const PairContext& pair_context, double radius_a, double radius_b,
+                        NewContacts& new_contacts);
+
+/// Hands anchors and history from a pair's contacts, which begin at slot `first_old`, to its new contacts.
+/// Returns the energy that its springs gain by the change.
+double persist_contacts(const ContactStore& store, Index first_old, const double* state, Index first_of_pair,
+                        double thickness, NewContacts& new_contacts);
+
+/// Fills a slot from a new contact. It must be tuned before it is evaluated.
+void write_contact(const NewContact& new_contact, std::span<const NewContact::Spring> springs,
+                   const ContactLaw& law, Index slot, ContactStore& store, double* state);
+
+}  // namespace jounce::detail

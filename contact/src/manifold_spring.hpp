@@ -1,0 +1,23 @@
+#pragma once
+
+#include "jounce/collision/detail/manifolds.hpp"
+#include "jounce/contact/detail/crush_samples.hpp"
+#include "jounce/contact/detail/law.hpp"
+
+namespace jounce::detail {
+
+/// What a law makes of a manifold: a point of weight w at depth d pushes with w `stiffness` d^`exponent`.
+struct ManifoldSpring {
+  double stiffness;
+  double exponent = 1;
+  bool weighted = true;  ///< Otherwise each point is a contact of its own, and has weight 1.
+};
+
+/// `thickness` is that of the thinner body.
+ManifoldSpring spring_for(const ContactLaw& law, const collision::detail::Manifolds& found,
+                          const collision::detail::Manifold& manifold, double thickness);
+
+using Curvatures = collision::detail::GapCurvatures;
+Curvatures gap_curvatures(const collision::detail::Manifold& manifold, double thickness);
+
+}  // namespace jounce::detail

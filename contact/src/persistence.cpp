@@ -1,0 +1,260 @@
+// Replaces a pair's contacts by its new contacts, so that friction and stored energy carry on.
+#include <algorithm>
+#include <cmath>
+
+#include "jounce/contact/detail/contact_geometry.hpp"
+#include "jounce/contact/detail/new_contact.hpp"
+
+namespace jounce::detail {
+namespace {
+
+// An anchor means nothing on a surface that faces another way.
+constexpr double same_surface = 0.7;
+constexpr double slight_overlap = 5e-4;  ///< Of the thickness.
+constexpr double least_jump = 0.01;
+/// Linear springs differ only by their weights, and a softer one would let a crowd sink into itself.
+constexpr double least_energy_scale = 0.5;
+constexpr double most_energy_scale = 10;
+/// Under the other laws, a point, a line and a face differ by this much more.
+constexpr double scale_widening = 50;
+constexpr double recovery_in_a_step = 1.02;
+
+/// Old and new contacts may name the two bodies in either order, and a floor of flush boxes by any of them.
+bool same_order(const ContactStore& store, Index slot, const NewContact& new_contact) {
+  return store.body_a(slot) == new_contact.body_a || store.body_b(slot) == new_contact.body_b;
+}
+
+double exponent_of(const ContactStore& store, Index slot) {
+  const Layout& layout = store.layout(slot);
+  return layout.has_extras ? store.columns(slot)[layout.extras() + column::exponent] : 1;
+}
+
+double spring_energy(double stiffness, double depth, double exponent) {
+  if (depth <= 0) return 0;
+  return stiffness * (exponent == 1 ? square(depth) : std::pow(depth, exponent + 1)) / (exponent + 1);
+}
+
+double anchor_energy(const ContactStore& store, Index slot, const double* state) {
+  const Lane<const double> anchors = store.anchors(slot, state);
+  double stretch2 = 0;
+  for (Index i = 0; i < store.layout(slot).anchor_columns(); ++i) stretch2 += square(anchors[i]);
+  return store.columns(slot)[column::shear_stiffness] * stretch2 / 2;
+}
+
+void list_predecessors(const ContactStore& store, Index first_old, const double* state, const Vec3& origin,
+                       std::vector<NewContacts::Predecessor>& out) {
+  out.clear();
+  for (Index slot = first_old; slot != no_index; slot = store.contact(slot).next) {
+    const ContactGeometry contact(store, slot, state);
+    double energy = 0;
+    const double exponent = contact.extra(column::exponent, 1);
+    contact.for_each_point([&](Index, const ContactGeometry::Point& point) {
+      energy += spring_energy(point.stiffness, point.depth, exponent);
+    });
+    out.push_back(
+        {slot,
+         contact.b.position() - origin + contact.centre - contact.columns[column::radius] * contact.normal,
+         contact.normal, energy});
+  }
+}
+
+/// When a manifold is rebuilt from other features, as a corner rolls over an edge, its points and weights
+/// change. In mid impact that would make or destroy much of the impact's energy, so the new springs are
+/// scaled to hold what the old ones did. The scale is dropped when the impact is over.
+void keep_impact_energy(const ContactStore& store, Index first_of_pair, double thickness,
+                        NewContacts& new_contacts) {
+  const auto successors = std::span(new_contacts.contacts).subspan(first_of_pair);
+  const NewContacts::Predecessor& fullest =
+      *std::ranges::max_element(new_contacts.predecessors, {}, &NewContacts::Predecessor::energy);
+  const Contact& before = store.contact(fullest.slot);
+  const bool is_linear = successors.front().law == Law::linear;
+  const bool is_over = store.has_outlasted_impact(fullest.slot);
+  if (fullest.energy == 0 || (is_linear && is_over)) return;
+  double old_energy = 0;
+  double new_energy = 0;
+  // At a slight overlap the ratio of two energies means little, and a scale taken there would be wrong
+  // deeper.
+  double slight = 0;
+  for (const NewContacts::Predecessor& old : new_contacts.predecessors) old_energy += old.energy;
+  for (const NewContact& new_contact : successors) {
+    for (const NewContact::Spring& spring : new_contacts.springs_of(new_contact)) {
+      new_energy += before.energy_scale * spring_energy(spring.stiffness, spring.depth, new_contact.exponent);
+      slight =
+          std::max(slight, spring_energy(spring.stiffness, slight_overlap * thickness, new_contact.exponent));
+    }
+  }
+  const double change = (old_energy + slight) / (new_energy + slight);
+  // A small change is the error of kept features. It has a bias, which must not pile up in the stiffness.
+  const bool counts = std::abs(change - 1) > least_jump || successors.front().blends;
+  const double widening = is_linear ? 1 : scale_widening;
+  double scale = std::clamp(before.energy_scale * (counts ? change : 1), least_energy_scale / widening,
+                            most_energy_scale * widening);
+  // Dropped at once, a small scale would multiply the energy. Slowly, the overlap shrinks with it.
+  if (is_over) scale = std::min(scale * recovery_in_a_step, 1.0);
+  if (scale == 1) return;
+  for (NewContact& new_contact : successors) {
+    new_contact.memory.energy_scale = scale;
+    for (NewContact::Spring& spring : new_contacts.springs_of(new_contact)) spring.stiffness *= scale;
+  }
+}
+
+/// An area that has just come into touch has not been sheared. It takes its neighbour's stretch all the same,
+/// so the pair's anchors are let out until they hold no more than they did.
+void keep_anchor_energy(const ContactStore& store, const double* state, Index first_of_pair,
+                        NewContacts& new_contacts) {
+  const auto successors = std::span(new_contacts.contacts).subspan(first_of_pair);
+  double old_energy = 0;
+  double new_energy = 0;
+  for (const NewContacts::Predecessor& old : new_contacts.predecessors)
+    old_energy += anchor_energy(store, old.slot, state);
+  for (const NewContact& new_contact : successors) {
+    // One that does not touch is about to let go.
+    if (std::ranges::max(new_contacts.springs_of(new_contact), {}, &NewContact::Spring::depth).depth <= 0)
+      continue;
+    const double stretch2 =
+        new_contact.stretch.squaredNorm() + square(new_contact.twist) + new_contact.roll.squaredNorm();
+    new_energy += new_contact.shear_stiffness * stretch2 / 2;
+  }
+  if (new_energy <= old_energy) return;
+  const double scale = std::sqrt(old_energy / new_energy);
+  for (NewContact& new_contact : successors) {
+    new_contact.stretch *= scale;
+    new_contact.twist *= scale;
+    new_contact.roll *= scale;
+  }
+}
+
+void take_over(const ContactStore& store, const NewContacts::Predecessor& old, const double* state,
+               NewContact& new_contact, std::span<NewContact::Spring> springs) {
+  const Layout& layout = store.layout(old.slot);
+  const Lane<const double> columns = store.columns(old.slot);
+  const Lane<const double> status = store.status(old.slot);
+  const Lane<const double> anchors = store.anchors(old.slot, state);
+  const Contact& before = store.contact(old.slot);
+  const double sign = same_order(store, old.slot, new_contact) ? 1 : -1;
+  const double exponent = exponent_of(store, old.slot);
+
+  new_contact.peak_speed = status[status::peak_speed];
+  new_contact.age = status[status::age];
+  new_contact.calm = status[status::calm];
+  new_contact.memory.resting = before.resting;
+  new_contact.memory.split = sign > 0 ? before.split : 1 / before.split;
+  if (exponent == new_contact.exponent && before.law == new_contact.memory.law) {
+    new_contact.memory.impact_scale = before.impact_scale;
+    new_contact.memory.tangent_gain = before.tangent_gain;
+    new_contact.shear_stiffness *= before.impact_scale * before.tangent_gain;
+    for (NewContact::Spring& spring : springs) spring.stiffness *= before.impact_scale;
+  } else if (const double depth = std::ranges::max(springs, {}, &NewContact::Spring::depth).depth;
+             depth > 0) {
+    // The least that tuning will make it, so that its energy can be told.
+    new_contact.memory.tangent_gain = new_contact.exponent * std::pow(depth, new_contact.exponent - 1);
+    new_contact.shear_stiffness *= new_contact.memory.tangent_gain;
+  }
+  if (sign * old.normal.dot(new_contact.normal) < same_surface) return;
+  new_contact.kinetic = columns[column::friction] != status[status::static_friction];
+  new_contact.stretch = sign * anchors.vector(column::stretch);
+  if (layout.points > 1) new_contact.twist = anchors[column::twist];
+  if (layout.has_extras) new_contact.roll = sign * anchors.vector(column::roll);
+}
+
+}  // namespace
+
+double persist_contacts(const ContactStore& store, Index first_old, const double* state, Index first_of_pair,
+                        double thickness, NewContacts& new_contacts) {
+  if (first_old == no_index || first_of_pair == new_contacts.contacts.size()) return 0;
+  const Vec3 origin = RigidState(state, new_contacts.contacts[first_of_pair].body_b).position();
+  list_predecessors(store, first_old, state, origin, new_contacts.predecessors);
+  for (NewContact& new_contact : std::span(new_contacts.contacts).subspan(first_of_pair)) {
+    const Vec3 place = RigidState(state, new_contact.body_b).position() - origin + new_contact.centre -
+                       new_contact.radius * new_contact.normal;
+    // The nearest of those that face the same way; failing that, the nearest.
+    const auto remoteness = [&](const NewContacts::Predecessor& old) {
+      return std::pair(std::abs(old.normal.dot(new_contact.normal)) < same_surface,
+                       (old.place - place).squaredNorm());
+    };
+    take_over(store, *std::ranges::min_element(new_contacts.predecessors, {}, remoteness), state, new_contact,
+              new_contacts.springs_of(new_contact));
+  }
+  keep_impact_energy(store, first_of_pair, thickness, new_contacts);
+  if (new_contacts.contacts[first_of_pair].law != Law::linear)
+    keep_anchor_energy(store, state, first_of_pair, new_contacts);
+  double gain = 0;
+  for (const NewContacts::Predecessor& old : new_contacts.predecessors) gain -= old.energy;
+  for (const NewContact& new_contact : std::span(new_contacts.contacts).subspan(first_of_pair)) {
+    for (const NewContact::Spring& spring : new_contacts.springs_of(new_contact))
+      gain += spring_energy(spring.stiffness, spring.depth, new_contact.exponent);
+  }
+  return gain;
+}
+
+void write_contact(const NewContact& new_contact, std::span<const NewContact::Spring> springs,
+                   const ContactLaw& law, Index slot, ContactStore& store, double* state) {
+  const Layout& layout = store.layout(slot);
+  const Lane<double> columns = store.columns(slot);
+  const Lane<double> status = store.status(slot);
+  const RigidState a(state, new_contact.body_a);
+  const RigidState b(state, new_contact.body_b);
+  Contact& contact = store.contact(slot);
+  const Index owner = contact.owner;
+  const Index next = contact.next;
+  contact = new_contact.memory;
+  contact.owner = owner;
+  contact.next = next;
+
+  columns[column::damping_time] = new_contact.stated_damping_time;
+  columns[column::shear_stiffness] = new_contact.shear_stiffness;
+  columns[column::friction] =
+      new_contact.kinetic ? new_contact.kinetic_friction : new_contact.static_friction;
+  status[status::static_friction] = new_contact.static_friction;
+  status[status::kinetic_friction] = new_contact.kinetic_friction;
+  columns[column::radius] = new_contact.radius;
+  status[status::peak_speed] = new_contact.peak_speed;
+  status[status::age] = new_contact.age;
+  status[status::calm] = new_contact.calm;
+
+  const Vec3 reach = b.position() - a.position() + new_contact.centre;
+  double height = new_contact.normal.dot(reach);
+  Mat3 R_BW = Mat3::Identity();
+  if (layout.form != Form::ball) {
+    const Quat back_a = a.orientation().conjugate();
+    R_BW = b.orientation().conjugate().toRotationMatrix();
+    columns.set_vector(column::centre, R_BW * new_contact.centre);
+    columns[column::twist_gain] = new_contact.twist_gain;
+    if (layout.form == Form::flat) {
+      columns.set_vector(column::direction, back_a * new_contact.normal);
+    } else {
+      height = new_contact.pivot_distance;
+      columns.set_vector(column::direction,
+                         new_contact.carried ? back_a * new_contact.direction : new_contact.direction);
+      columns.set_vector(column::pivot, back_a * (reach - height * new_contact.normal));
+      columns.set_vector(column::slide, R_BW * new_contact.slide);
+      columns[column::spread] = new_contact.spread;
+      columns[column::lean] = new_contact.lean;
+      columns[column::carried] = new_contact.carried ? 1 : 0;
+    }
+  }
+
+  for (Index i = 0; i < layout.points; ++i) {
+    const Lane<double> point = columns.from(layout.point(i));
+    const bool used = i < springs.size();
+    const Vec3 arm = used ? Vec3(springs[i].arm - new_contact.centre) : Vec3::Zero();
+    point[column::offset] = used ? springs[i].depth + height + new_contact.normal.dot(arm) : unused_offset;
+    point[column::stiffness] = used ? springs[i].stiffness : 0;
+    if (layout.points > 1) point.set_vector(column::arm, R_BW * arm);
+  }
+
+  const Lane<double> anchors = store.anchors(slot, state);
+  anchors.set_vector(column::stretch, new_contact.stretch);
+  if (layout.points > 1) anchors[column::twist] = new_contact.spring_count > 1 ? new_contact.twist : 0;
+  if (!layout.has_extras) return;
+  anchors.set_vector(column::roll, new_contact.roll);
+  const Lane<double> extras = columns.from(layout.extras());
+  const double stated_power = law.law == Law::foundation ? new_contact.exponent - 1 : 0;
+  extras[column::exponent] = new_contact.exponent;
+  // This power makes the rebound the same at every speed.
+  extras[column::damper_exponent] = law.damping ? stated_power : (new_contact.exponent - 1) / 2;
+  extras[column::rolling_radius] = new_contact.rolling_radius;
+  extras[column::rolling_friction] = new_contact.rolling_radius > 0 ? law.rolling_friction : 0;
+}
+
+}  // namespace jounce::detail
