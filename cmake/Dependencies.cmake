@@ -15,3 +15,4 @@ find_package(CLI11 REQUIRED)
 # Debian's CMake package for libzip also demands its tools.
 find_path(JOUNCE_ZIP_HEADER zip.h REQUIRED)
 find_path(JOUNCE_XXHASH_HEADER xxhash.h REQUIRED)
+find_path(JOUNCE_CEREAL_HEADER cereal/cereal.hpp REQUIRED)

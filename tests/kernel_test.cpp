@@ -97,8 +97,9 @@ void compare(Contacts wide, bool committing) {
   Doubles rates(wide.state.size());
   Doubles wrenches(wide.store.wrench_rows() * wrench_numbers);
   Totals totals;
-  const Commit commit{wide.state.data(), wide.store.status_data(), 1e-3, g, {1e-3, 0}};
-  const Stage stage{wide.state.data(), rates.data(), wrenches.data(), wide.store.column_data(), onset_rate};
+  const KernelCommit commit{wide.state.data(), wide.store.status_data(), 1e-3, g, {1e-3, 0}};
+  const KernelStage stage{wide.state.data(), rates.data(), wrenches.data(), wide.store.column_data(),
+                          onset_rate};
   for (std::size_t partition = 0; partition < wide.store.partition_count(); ++partition) {
     evaluate_blocks(wide.store.blocks(), wide.store.blocks_of_partition(partition), stage,
                     committing ? &commit : nullptr, totals);

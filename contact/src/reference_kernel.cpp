@@ -114,7 +114,7 @@ void spread_friction(const ContactForce& whole, std::span<PointForce> points) {
   return out;
 }
 
-void commit_contact(ContactStore& store, Index slot, double onset_rate, const Commit& commit) {
+void commit_contact(ContactStore& store, Index slot, double onset_rate, const KernelCommit& commit) {
   const ContactGeometry contact(store, slot, commit.state);
   const Lane<double> anchors = store.anchors(slot, commit.state);
   ContactForce now{contact.normal};

@@ -20,7 +20,7 @@ namespace {
 template <Form form, bool several, bool has_extras, bool committing>
 class Evaluation {
  public:
-  HWY_INLINE Evaluation(const Block& block, Index lane, const Stage& stage, const Commit* commit)
+  HWY_INLINE Evaluation(const Block& block, Index lane, const KernelStage& stage, const KernelCommit* commit)
       : block_(block),
         lane_(lane),
         stage_(stage),
@@ -259,8 +259,8 @@ class Evaluation {
 
   const Block& block_;
   Index lane_;
-  const Stage& stage_;
-  const Commit* commit_;
+  const KernelStage& stage_;
+  const KernelCommit* commit_;
   Columns<double> columns_;
   WideBody a_;
   WideBody b_;
@@ -286,13 +286,14 @@ class Evaluation {
 };
 
 template <Form form, bool several, bool has_extras, bool committing>
-HWY_NOINLINE void evaluate_as(const Block& block, const Stage& stage, const Commit* commit, Totals& totals) {
+HWY_NOINLINE void evaluate_as(const Block& block, const KernelStage& stage, const KernelCommit* commit,
+                              Totals& totals) {
   for (Index lane = 0; lane < lanes; lane += width) {
     Evaluation<form, several, has_extras, committing>(block, lane, stage, commit).run(totals);
   }
 }
 
-using Routine = void (*)(const Block&, const Stage&, const Commit*, Totals&);
+using Routine = void (*)(const Block&, const KernelStage&, const KernelCommit*, Totals&);
 
 template <bool has_extras, bool committing>
 Routine routine_for(const Layout& layout) {
@@ -311,7 +312,7 @@ Routine routine_for(const Layout& layout) {
 }
 
 /// A block reads from a dozen places at once, which is more streams than the processor follows by itself.
-HWY_INLINE void fetch_ahead(const Block& block, const Stage& stage, const Commit* commit) {
+HWY_INLINE void fetch_ahead(const Block& block, const KernelStage& stage, const KernelCommit* commit) {
   for (Index i = 0; i < block.layout.columns(); ++i)
     __builtin_prefetch(stage.columns + block.columns + i * lanes);
   for (Index i = 0; i < block.layout.anchor_columns(); ++i) {
@@ -330,8 +331,8 @@ HWY_INLINE void fetch_ahead(const Block& block, const Stage& stage, const Commit
 
 }  // namespace
 
-void evaluate_run(const Block* blocks, std::span<const Index> chosen, const Stage& stage,
-                  const Commit* commit, Totals& totals) {
+void evaluate_run(const Block* blocks, std::span<const Index> chosen, const KernelStage& stage,
+                  const KernelCommit* commit, Totals& totals) {
   for (std::size_t i = 0; i < chosen.size(); ++i) {
     const Block& block = blocks[chosen[i]];
     if (i + 1 < chosen.size() && block.layout.form == Form::ball)
@@ -357,8 +358,8 @@ namespace jounce::detail {
 HWY_EXPORT(evaluate_run);
 HWY_EXPORT(target_name);
 
-void evaluate_blocks(std::span<const Block> blocks, std::span<const Index> chosen, const Stage& stage,
-                     const Commit* commit, Totals& totals) {
+void evaluate_blocks(std::span<const Block> blocks, std::span<const Index> chosen, const KernelStage& stage,
+                     const KernelCommit* commit, Totals& totals) {
   HWY_DYNAMIC_DISPATCH(evaluate_run)(blocks.data(), chosen, stage, commit, totals);
 }
 

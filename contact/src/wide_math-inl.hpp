@@ -10,7 +10,7 @@
 #include <hwy/highway.h>
 
 #include "jounce/contact/detail/columns.hpp"
-#include "jounce/core/detail/body_row.hpp"
+#include "jounce/dynamics/detail/body_row.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace jounce::detail::HWY_NAMESPACE {

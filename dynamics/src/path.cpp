@@ -50,7 +50,7 @@ std::vector<Path::Moment>::const_iterator Path::piece(double time) const {
 
 Path::Moment Path::at(double time) const { return carried_on(*piece(time), time); }
 
-double Path::accel_margin(double time, double span) const {
+double Path::bounding_acceleration(double time, double span) const {
   double peak = 0;
   double gained = 0;
   for (auto kink = piece(time); kink != kinks_.end() && kink->time < time + span; ++kink) {

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "../stepping/state_data.hpp"
+#include "detection.hpp"
 
 namespace jounce::detail {
 
 /// Calls `visit(a, b, share)` for each of the flush bodies under contact number `ordinal` of a pair, or else
 /// once with a share of 1. The contact is between bodies `a` and `b`.
 template <class Visit>
-void for_each_share(const StateData& state, const Pair& pair, Index ordinal, Index a, Index b,
-                    const Visit& visit) {
+void for_each_share(const ModelData& model, const Detection& detection, const Pair& pair, Index ordinal,
+                    Index a, Index b, const Visit& visit) {
   bool is_shared = false;
-  if (!state.model->collider(pair.a).leaf_bodies.empty()) {
-    for (const ForceShare& share : state.force_shares[pair.memory]) {
+  if (!model.collider(pair.a).leaf_bodies.empty()) {
+    for (const ForceShare& share : detection.force_shares[pair.cache]) {
       if (ordinal < share.first_contact || ordinal >= share.first_contact + share.contact_count) continue;
       is_shared = true;
       visit(a == pair.b ? a : share.body, b == pair.b ? b : share.body, share.share);

@@ -1,11 +1,11 @@
-// Decides whether a pair's contacts still stand, and new contacts new ones if not. Runs on any thread: it
-// changes only the pair's own records.
+// The narrow phase of one pair, and whether it needs one. It runs on any thread.
 #include <algorithm>
 #include <cmath>
 
-#include "../stepping/step.hpp"
+#include "detection.hpp"
 #include "jounce/collision/detail/queries.hpp"
 #include "jounce/contact/detail/contact_geometry.hpp"
+#include "jounce/dynamics/detail/mechanism_element.hpp"
 
 namespace jounce::detail {
 namespace {
@@ -19,22 +19,23 @@ constexpr double widest_margin = 0.25;
 
 class PairCheck {
  public:
-  PairCheck(StateData& state, Index index, double lookahead_time, PairChunk& out)
-      : state_(state),
-        model_(*state.model),
+  PairCheck(const DetectionStage& stage, Index index, double lookahead_time, double horizon, PairChunk& out)
+      : stage_(stage),
+        model_(stage.model),
         index_(index),
-        pair_(state.pairs[index]),
+        pair_(stage.detection.pairs[index]),
         time_(lookahead_time),
+        horizon_(horizon),
         out_(out),
         collider_a_(model_.collider(pair_.a)),
         collider_b_(model_.collider(pair_.b)),
-        a_(state.body(pair_.a)),
-        b_(state.body(pair_.b)),
-        travel_a_(state.travel[pair_.a]),
-        travel_b_(state.travel[pair_.b]),
+        a_(stage.rows.body(pair_.a)),
+        b_(stage.rows.body(pair_.b)),
+        bound_a_(stage.detection.motion[pair_.a]),
+        bound_b_(stage.detection.motion[pair_.b]),
         offset_(b_.position() - a_.position()),
         thickness_(pair_thickness(model_, pair_)),
-        path_lengths_(travel_a_.path_length + travel_b_.path_length) {}
+        path_lengths_(bound_a_.path_length + bound_b_.path_length) {}
 
   void check_balls() {
     const double distance = offset_.norm();
@@ -42,12 +43,12 @@ class PairCheck {
     const double closing = distance > 0 ? (a_.velocity() - b_.velocity()).dot(offset_) / distance : 0;
     const double standing = standing_margin * thickness_;
     const double near =
-        time_ * std::max(closing, 0.0) + travel_a_.accel_margin + travel_b_.accel_margin + standing;
+        time_ * std::max(closing, 0.0) + bound_a_.accel_margin + bound_b_.accel_margin + standing;
     const bool has_contact = pair_.first_contact != no_index;
     const bool needs_contact = gap < (has_contact ? 2 * near : near);
     // Keeping a contact too long costs only time.
-    pair_.recheck_at = needs_contact ? travel_a_.ahead + travel_b_.ahead + 4 * standing - gap
-                                     : path_lengths_ + gap - standing;
+    pair_.recheck_at =
+        needs_contact ? bound_a_.ahead + bound_b_.ahead + 4 * standing - gap : path_lengths_ + gap - standing;
     if (needs_contact == has_contact) return;
     const Index first = count_of(out_.new_contacts.contacts);
     if (needs_contact) {
@@ -58,7 +59,7 @@ class PairCheck {
   }
 
   void check_shapes() {
-    PairCache& memory = state_.pair_caches[pair_.memory];
+    PairCache& cache = stage_.detection.pair_caches[pair_.cache];
     const Quat back = a_.orientation().conjugate();
     Pose X_AB{back * offset_, back * b_.orientation()};
     Vec3 velocity = b_.velocity() - a_.velocity();
@@ -67,24 +68,24 @@ class PairCheck {
       X_AB.position.head<2>().setZero();
       velocity = (back * velocity).z() * Vec3::UnitZ();
     }
-    const double speed = velocity.norm() + travel_a_.turning + travel_b_.turning;
-    const double reach = time_ * speed + travel_a_.accel_margin + travel_b_.accel_margin;
+    const double speed = velocity.norm() + bound_a_.turning + bound_b_.turning;
+    const double reach = time_ * speed + bound_a_.accel_margin + bound_b_.accel_margin;
 
-    double moved = (X_AB.position - memory.position).norm();
+    double moved = (X_AB.position - cache.position).norm();
     if (collider_b_.core_radius > 0) {
-      moved += 2 * collider_b_.core_radius * (X_AB.orientation.coeffs() - memory.orientation.coeffs()).norm();
+      moved += 2 * collider_b_.core_radius * (X_AB.orientation.coeffs() - cache.orientation.coeffs()).norm();
     }
-    moved = std::max(moved, path_lengths_ - memory.path_lengths);
+    moved = std::max(moved, path_lengths_ - cache.path_lengths);
     bool has_contacts = pair_.first_contact != no_index;
-    if (moved > memory.reuse || moved + reach > memory.clearance) {
-      if (is_hurried(memory, has_contacts, speed) && flies_clear(memory, has_contacts, speed)) return;
-      has_contacts = detect(reach, moved, memory);
-      memory.position = X_AB.position;
-      memory.orientation = X_AB.orientation;
+    if (moved > cache.reuse || moved + reach > cache.clearance) {
+      if (is_hurried(cache, has_contacts, speed) && flies_clear(cache, has_contacts, speed)) return;
+      has_contacts = detect(reach, moved, cache);
+      cache.position = X_AB.position;
+      cache.orientation = X_AB.orientation;
       moved = 0;
     }
-    pair_.recheck_at = path_lengths_ + std::min(memory.reuse, memory.clearance) - moved;
-    limit_step(memory, has_contacts, speed, reach, memory.clearance - moved);
+    pair_.recheck_at = path_lengths_ + std::min(cache.reuse, cache.clearance) - moved;
+    limit_step(cache, has_contacts, speed, reach, cache.clearance - moved);
   }
 
  private:
@@ -95,7 +96,7 @@ class PairCheck {
     const ContactLaw& own = model_.laws.laws[law];
     return {body_a,
             pair_.b,
-            b_.position() - state_.body(body_a).position(),
+            b_.position() - stage_.rows.body(body_a).position(),
             b_.spin() - a_.spin(),
             thickness_,
             margin,
@@ -115,19 +116,20 @@ class PairCheck {
   }
 
   /// A mesh is searched only as deep as its points are now, or as the pair has moved since.
-  void recall_contacts(const PairCache& memory, double moved,
+  void recall_contacts(const PairCache& cache, double moved,
                        collision::detail::CollideOptions& options) const {
-    if (memory.clearance != -infinity || pair_.first_contact != no_index) options.shift = moved;
+    if (cache.clearance != -infinity || pair_.first_contact != no_index) options.shift = moved;
     double depth = 0;
     out_.earlier.clear();
-    for (Index slot = pair_.first_contact; slot != no_index; slot = state_.contacts.contact(slot).next) {
-      const ContactGeometry contact(state_.contacts, slot, state_.x.data());
+    for (Index slot = pair_.first_contact; slot != no_index;
+         slot = stage_.contacts.store.contact(slot).next) {
+      const ContactGeometry contact(stage_.contacts.store, slot, stage_.rows.x.data());
       ContactGeometry::Point tip{contact.centre, 0, 0, 0};
       contact.for_each_point([&](Index, const ContactGeometry::Point& point) {
         if (point.depth > tip.depth) tip = point;
       });
       depth = std::max(depth, tip.depth);
-      const bool is_swapped = state_.contacts.body_b(slot) != pair_.b;
+      const bool is_swapped = stage_.contacts.store.body_b(slot) != pair_.b;
       const Vec3 origin = contact.b.position() - b_.position();
       const double to_surface = (is_swapped ? tip.depth : 0) - contact.columns[column::radius];
       out_.earlier.push_back({origin + contact.centre, (is_swapped ? -1 : 1) * contact.normal,
@@ -141,37 +143,37 @@ class PairCheck {
       options.band = 2 * std::max(model_.tolerances.unsampled_travel, standing_margin) * thickness_;
   }
 
-  void limit_step(const PairCache& memory, bool has_contacts, double speed, double reach, double room) {
+  void limit_step(const PairCache& cache, bool has_contacts, double speed, double reach, double room) {
     const Tolerances& tolerances = model_.tolerances;
     double rate = 0;
     if (reach > room) {
       const double unsampled = tolerances.unsampled_travel * thickness_ * lookahead_steps;
-      rate = reach / std::max(room, unsampled) / state_.control.horizon;
+      rate = reach / std::max(room, unsampled) / horizon_;
     }
-    if (has_contacts) rate = std::max(rate, speed / contact_travel(memory));
+    if (has_contacts) rate = std::max(rate, speed / contact_travel(cache));
     out_.travel_rate = std::max(out_.travel_rate, rate);
   }
 
   /// How far a pair with contacts may shift in a step.
-  [[nodiscard]] double contact_travel(const PairCache& memory) const {
+  [[nodiscard]] double contact_travel(const PairCache& cache) const {
     const double travel = model_.tolerances.travel * size();
     // What the kernel does not follow must be looked at again before it has bent away.
-    return memory.path_lengths == infinity ? travel : std::clamp(2 * memory.reuse, 0.1 * travel, travel);
+    return cache.path_lengths == infinity ? travel : std::clamp(2 * cache.reuse, 0.1 * travel, travel);
   }
 
   /// Whether the pair's speed alone, whatever its direction, could shorten the next step.
-  [[nodiscard]] bool is_hurried(const PairCache& memory, bool has_contacts, double speed) const {
-    const double allowed = has_contacts ? contact_travel(memory)
+  [[nodiscard]] bool is_hurried(const PairCache& cache, bool has_contacts, double speed) const {
+    const double allowed = has_contacts ? contact_travel(cache)
                                         : std::min(model_.tolerances.travel * size(),
                                                    widest_margin * thickness_ / lookahead_steps);
-    return speed * state_.control.horizon > allowed && !has_fixed_step(model_);
+    return speed * horizon_ > allowed && !has_fixed_step(model_);
   }
 
   [[nodiscard]] bool has_point_within(double gap) const {
     bool is_within = false;
     for (Index slot = pair_.first_contact; slot != no_index && !is_within;
-         slot = state_.contacts.contact(slot).next) {
-      ContactGeometry(state_.contacts, slot, state_.x.data())
+         slot = stage_.contacts.store.contact(slot).next) {
+      ContactGeometry(stage_.contacts.store, slot, stage_.rows.x.data())
           .for_each_point([&](Index, const ContactGeometry::Point& point) {
             is_within = is_within || point.depth > -gap;
           });
@@ -180,11 +182,11 @@ class PairCheck {
   }
 
   /// If their time of impact is still well off, leaves the pair without contacts and limits the step by it.
-  [[gnu::noinline]] bool flies_clear(PairCache& memory, bool has_contacts, double speed) {
+  [[gnu::noinline]] bool flies_clear(PairCache& cache, bool has_contacts, double speed) {
     // What the acceleration margins allow for is all that takes the bodies off their steady motions.
     const collision::detail::Leeway leeway{
         2 * standing_margin * thickness_,
-        2 * (travel_a_.accel_margin + travel_b_.accel_margin) / square(time_)};
+        2 * (bound_a_.accel_margin + bound_b_.accel_margin) / square(time_)};
     if (has_point_within(leeway.margin)) return false;
     // The last stretch is left to the contacts, and they are not given up lightly.
     const double least = (has_contacts ? 2 : 1) * widest_margin * thickness_ / speed;
@@ -198,23 +200,23 @@ class PairCheck {
     if (apart < time_) out_.travel_rate = std::max(out_.travel_rate, lookahead_steps / apart);
     if (has_contacts) {
       out_.changes.push_back({index_, count_of(out_.new_contacts.contacts), 0, false});
-      if (!collider_a_.leaf_bodies.empty()) state_.force_shares[pair_.memory].clear();
-      memory.clearance = 0;
-      memory.reuse = infinity;
+      if (!collider_a_.leaf_bodies.empty()) stage_.detection.force_shares[pair_.cache].clear();
+      cache.clearance = 0;
+      cache.reuse = infinity;
     }
     pair_.recheck_at = -infinity;
     return true;
   }
 
   /// The narrow phase. Returns whether there are contacts now.
-  bool detect(double reach, double moved, PairCache& memory) {
+  bool detect(double reach, double moved, PairCache& cache) {
     const double standing = standing_margin * thickness_;
     const double wanted = 1.5 * reach + 2 * standing;
     const double margin = has_fixed_step(model_) ? wanted : std::min(wanted, widest_margin * thickness_);
     collision::detail::CollideOptions options{
         .margin = margin, .search = std::max(4 * reach, size()), .whole_overlap = may_be_foundation()};
     if (collider_a_.geometry().has_mesh() || collider_b_.geometry().has_mesh())
-      recall_contacts(memory, moved, options);
+      recall_contacts(cache, moved, options);
     Manifolds& found = out_.manifolds;
     // Measured from B, so that no digits are lost far from the origin.
     collide(collider_a_.geometry(), collider_a_.pose(-offset_, a_.orientation()), collider_b_.geometry(),
@@ -222,33 +224,36 @@ class PairCheck {
 
     const Index first = count_of(out_.new_contacts.contacts);
     Validity validity;
-    if (!collider_a_.leaf_bodies.empty()) state_.force_shares[pair_.memory].clear();
-    for (const Manifold& manifold : found.manifolds) new_contact(manifold, margin, reach, first, validity);
-    const double gain = persist_contacts(state_.contacts, pair_.first_contact, state_.x.data(), first,
-                                         thickness_, out_.new_contacts);
-    out_.rebuilding_error += gain;
-    out_.largest_rebuild.offer(std::abs(gain), pair_.a, pair_.b);
+    if (!collider_a_.leaf_bodies.empty()) stage_.detection.force_shares[pair_.cache].clear();
+    for (const Manifold& manifold : found.manifolds)
+      add_contacts_of(manifold, margin, reach, first, validity);
+    const double gain = persist_contacts(stage_.contacts.store, pair_.first_contact, stage_.rows.x.data(),
+                                         first, thickness_, out_.new_contacts);
+    out_.rebuild_error.sum += gain;
+    out_.rebuild_error.largest.offer(std::abs(gain), pair_.a, pair_.b);
     const Index count = count_of(out_.new_contacts.contacts) - first;
     if (count > 0 || pair_.first_contact != no_index) out_.changes.push_back({index_, first, count, false});
 
     // Shapes that are flush at an edge have no point and no gap; they need not be looked at in every step.
-    memory.clearance = std::max(std::min(found.clearance, validity.clearance), 1e-2 * standing);
-    memory.path_lengths = validity.exact ? infinity : path_lengths_;
+    cache.clearance = std::max(std::min(found.clearance, validity.clearance), 1e-2 * standing);
+    cache.path_lengths = validity.exact ? infinity : path_lengths_;
     // After a shift s, kept features misjudge the depth by about s^2 / size.
     const double reuse = std::sqrt(model_.tolerances.feature_error) *
                          std::min(std::sqrt(std::abs(found.gap) * size()), 0.5 * validity.narrowest);
-    memory.reuse = count == 0
-                       ? infinity
-                       : std::clamp(reuse, 1e-5 * size(), std::max(0.02, model_.tolerances.travel) * size());
-    if (validity.one_step) memory.reuse = 1e-9 * size();
+    cache.reuse = count == 0
+                      ? infinity
+                      : std::clamp(reuse, 1e-5 * size(), std::max(0.02, model_.tolerances.travel) * size());
+    if (validity.one_step) cache.reuse = 1e-9 * size();
     return count > 0;
   }
 
-  void new_contact(const Manifold& manifold, double margin, double reach, Index first_of_pair,
-                   Validity& validity) {
+  void add_contacts_of(const Manifold& manifold, double margin, double reach, Index first_of_pair,
+                       Validity& validity) {
     const Manifolds& found = out_.manifolds;
     const auto pieces = found.pieces_of(manifold);
-    const auto body_of = [&](const Piece& piece) { return model_.owner(pair_.a, piece.leaf_a); };
+    const auto body_of = [&](const Piece& piece) {
+      return model_.collider(pair_.a).owner(pair_.a, piece.leaf_a);
+    };
     PairContext bodies = pair_context(body_of(*std::ranges::max_element(pieces, {}, &Piece::share)), margin);
     bodies.reach = reach;
     const bool spans_bodies = pieces.size() > 1 && !collider_a_.leaf_bodies.empty();
@@ -264,23 +269,24 @@ class PairCheck {
     add_contacts(found, manifold, bodies, first_of_pair, out_.new_contacts, validity);
     if (!spans_bodies) return;
     for (const Piece& piece : pieces) {
-      state_.force_shares[pair_.memory].push_back(
+      stage_.detection.force_shares[pair_.cache].push_back(
           {first - first_of_pair, count_of(out_.new_contacts.contacts) - first, body_of(piece), piece.share});
     }
   }
 
-  StateData& state_;
+  const DetectionStage& stage_;
   const ModelData& model_;
   Index index_;
   Pair& pair_;
   double time_;
+  double horizon_;
   PairChunk& out_;
   const Collider& collider_a_;
   const Collider& collider_b_;
   RigidState a_;
   RigidState b_;
-  const MotionBound& travel_a_;
-  const MotionBound& travel_b_;
+  const MotionBound& bound_a_;
+  const MotionBound& bound_b_;
   Vec3 offset_;
   double thickness_;
   double path_lengths_;
@@ -288,11 +294,14 @@ class PairCheck {
 
 }  // namespace
 
-void check_pair(StateData& state, Index index, double lookahead_time, PairChunk& out) {
-  if (!state.mechanism.parted.empty() && is_kept_apart(state, state.pairs[index].a, state.pairs[index].b))
+void check_pair(const DetectionStage& stage, Index index, double lookahead_time, double horizon,
+                PairChunk& out) {
+  if (!stage.mechanism.parted.empty() &&
+      is_kept_apart(stage.model.mechanism, stage.mechanism, stage.detection.pairs[index].a,
+                    stage.detection.pairs[index].b))
     return;
-  PairCheck check(state, index, lookahead_time, out);
-  if (state.pairs[index].memory == no_index) {
+  PairCheck check(stage, index, lookahead_time, horizon, out);
+  if (stage.detection.pairs[index].cache == no_index) {
     check.check_balls();
   } else {
     check.check_shapes();

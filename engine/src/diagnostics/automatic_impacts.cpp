@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "../links/mechanics.hpp"
-#include "../stepping/state_data.hpp"
+#include "../state_data.hpp"
+#include "guards.hpp"
+#include "jounce/dynamics/detail/element_loads.hpp"
 #include "jounce/engine/detail/diagnostics.hpp"
 
 namespace jounce::detail {
@@ -16,9 +17,8 @@ double settling_speed(const ModelData& model, double thickness) {
 }
 
 /// v sqrt(k m), the force with which a contact would stop its present closing; 0 unless k is automatic.
-double automatic_force(const StateData& state, Index slot) {
-  const ModelData& model = *state.model;
-  const ContactStore& store = state.contacts;
+double automatic_force(const ModelData& model, const Island& island, Index slot) {
+  const ContactStore& store = island.contacts.store;
   const Lane<const double> status = store.status(slot);
   if (status[status::depth] <= 0 || !model.laws.laws[store.contact(slot).law].is_automatic) return 0;
   const double thickness = std::min(model.thickness(store.body_a(slot)), model.thickness(store.body_b(slot)));
@@ -39,22 +39,22 @@ bool needs_tracking(const ModelData& model) {
 
 class ImpactTracker {
  public:
-  explicit ImpactTracker(StateData& state)
-      : state_(state), model_(*state.model), impacts_(state.history.automatic_impacts) {}
+  ImpactTracker(const ModelData& model, Island& island)
+      : island_(island), model_(model), impacts_(island.record.automatic_impacts) {}
 
   void track() {
-    const ContactStore& store = state_.contacts;
+    const ContactStore& store = island_.contacts.store;
     for (Index slot = 0; slot < store.blocks().size() * lanes; ++slot) {
       if (store.contact(slot).owner == no_index || store.status(slot)[status::depth] <= 0) continue;
       const Index a = store.body_a(slot);
       const Index b = store.body_b(slot);
-      const double force = automatic_force(state_, slot);
+      const double force = automatic_force(model_, island_, slot);
       // A pair goes by the first of the flush bodies that share a collider.
-      const Pair& pair = state_.pairs[store.contact(slot).owner];
-      for (const Index body : {pair.a, pair.b}) offer(body, {force, state_.time, {a}, {b}});
+      const Pair& pair = island_.detection.pairs[store.contact(slot).owner];
+      for (const Index body : {pair.a, pair.b}) offer(body, {force, island_.rows.time, {a}, {b}});
       connect(pair.a, pair.b);
     }
-    for (const CrushPair& pair : state_.crush.pairs) {
+    for (const CrushPair& pair : island_.crush.pairs) {
       if (pair.load > 0) connect(pair.bodies[0], pair.bodies[1]);
     }
     for (Index joint = 0; joint < model_.mechanism.joints.size(); ++joint) track_joint(joint);
@@ -88,10 +88,10 @@ class ImpactTracker {
 
   void track_joint(Index index) {
     const JointData& joint = model_.mechanism.joints[index];
-    const JointState& now = state_.mechanism.joints[index];
+    const JointState& now = island_.mechanism.joints[index];
     if (now.broken) return;
     connect(joint.ends[0].body, joint.ends[1].body);
-    const JointPose pose(joint, now, state_.x.data());
+    const JointPose pose(joint, now, island_.rows.x.data());
     if (joint.has_automatic_gap) jolt(joint, pose);
     if (!joint.has_automatic_stop) return;
     if (pose.position < joint.least || pose.position > joint.most) strike_stop(joint, now.limit, pose.rate);
@@ -114,7 +114,7 @@ class ImpactTracker {
     const double force =
         speed * std::sqrt(joint.gap.tangent(pose.gap.squaredNorm()) / inverse_effective_mass);
     for (const Attachment& end : joint.ends) {
-      if (is_free(end.body)) offer(end.body, {force, state_.time, {end.body}, {end.body}});
+      if (is_free(end.body)) offer(end.body, {force, island_.rows.time, {end.body}, {end.body}});
     }
   }
 
@@ -126,25 +126,25 @@ class ImpactTracker {
       const double speed = std::abs(rate) * (joint.type == JointType::slider ? 1 : lever);
       if (speed <= settling_speed(model_, lever)) continue;
       const double acceleration = speed * std::sqrt(stop.spring.stiffness / stop.inertia);
-      offer(end.body, {model_.mass(end.body).mass * acceleration, state_.time, {end.body}, {end.body}});
+      offer(end.body, {model_.mass(end.body).mass * acceleration, island_.rows.time, {end.body}, {end.body}});
     }
   }
 
-  const StateData& state_;
+  const Island& island_;
   const ModelData& model_;
   std::vector<Peak>& impacts_;
 };
 
-void classify_peak_force(StateData& state) {
-  const Peak& peak = state.summary.peak_force;
+void classify_peak_force(const ModelData& model, Island& island) {
+  const Peak& peak = island.record.summary.peak_force;
   const auto [a, b] = std::pair(static_cast<Index>(peak.a.index), static_cast<Index>(peak.b.index));
-  const auto [moving, other] = state.model->is_fixed(a) ? std::pair(b, a) : std::pair(a, b);
+  const auto [moving, other] = model.is_fixed(a) ? std::pair(b, a) : std::pair(a, b);
   bool is_automatic = false;
-  for (const Index side : state.contacts_of[moving]) {
-    is_automatic |=
-        state.contacts.body(side / 2, 1 - side % 2) == other && automatic_force(state, side / 2) > 0;
+  for (const Index side : island.contacts.of_body[moving]) {
+    is_automatic |= island.contacts.store.body(side / 2, 1 - side % 2) == other &&
+                    automatic_force(model, island, side / 2) > 0;
   }
-  state.history.has_automatic_peak_force = is_automatic;
+  island.record.has_automatic_peak_force = is_automatic;
 }
 
 /// The hardest of the impacts that have reached the bodies which a load cell feels.
@@ -160,29 +160,22 @@ Peak hardest_from(const std::vector<Peak>& impacts, const Instrument& cell) {
 
 }  // namespace
 
-void track_automatic_impacts(StateData& state) {
-  const Peak& peak = state.summary.peak_force;
-  if (peak.value > 0 && peak.time == state.time) classify_peak_force(state);
-  if (state.summary.steps == 0 && needs_tracking(*state.model))
-    state.history.automatic_impacts.resize(state.model->body_count());
-  if (!state.history.automatic_impacts.empty()) ImpactTracker(state).track();
-}
-
-void assume_automatic_impacts(StateData& state) {
-  const bool may_have_struck =
-      !state.model->choices.stiffness_reason.empty() && state.summary.deepest_overlap.value > 0;
-  state.history.has_automatic_peak_force = may_have_struck;
-  std::ranges::fill(state.history.automatic_impacts, may_have_struck ? state.summary.peak_force : Peak());
+void track_automatic_impacts(const ModelData& model, Island& island) {
+  const Peak& peak = island.record.summary.peak_force;
+  if (peak.value > 0 && peak.time == island.rows.time) classify_peak_force(model, island);
+  if (island.record.summary.steps == 0 && needs_tracking(model))
+    island.record.automatic_impacts.resize(model.body_count());
+  if (!island.record.automatic_impacts.empty()) ImpactTracker(model, island).track();
 }
 
 bool has_automatic_peak_force(const Simulation& simulation) {
-  return data_of(simulation.state()).history.has_automatic_peak_force;
+  return data_of(simulation.state()).island.record.has_automatic_peak_force;
 }
 
 Peak automatic_impact(const Simulation& simulation, std::size_t sensor) {
-  const StateData& state = data_of(simulation.state());
-  const ModelData& model = *state.model;
-  const std::vector<Peak>& impacts = state.history.automatic_impacts;
+  const ModelData& model = *data_of(simulation.state()).model;
+  const Island& island = data_of(simulation.state()).island;
+  const std::vector<Peak>& impacts = island.record.automatic_impacts;
   const Instrument& instrument = model.sensors.instruments.at(sensor);
   if (impacts.empty() || !feels_stiffness(instrument)) return {};
   const auto hardest_on = [&](const auto& attachments) {

@@ -1,10 +1,9 @@
-// Stops a run that cannot be right, and lists the reasons to doubt one that goes on.
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
-#include "../stepping/step.hpp"
+#include "guards.hpp"
 
 namespace jounce::detail {
 namespace {
@@ -25,18 +24,17 @@ std::string both(const ModelData& model, const Peak& peak) {
   return model.both(model.checked(peak.a), model.checked(peak.b));
 }
 
-std::string shorter_step(const StateData& state) {
-  const StepControl& control = state.control;
-  const double rate =
-      std::max({control.impact_rate, control.stability_rate.value, control.travel_rate, control.motion_rate,
-                state.mechanism.step_rate, 8 * control.crossing_rate.value,
-                2 / state.model->scenario.integrator.dt.value_or(infinity)});
+std::string shorter_step(const ModelData& model, const Island& island) {
+  const StepControl& control = island.control;
+  const double rate = std::max({island.contacts.impact_rate, island.contacts.stability_rate.value,
+                                island.detection.travel_rate, island.crush.step_rate, control.motion_rate,
+                                island.mechanism.step_rate, 8 * island.contacts.crossing_rate.value,
+                                2 / model.scenario.integrator.dt.value_or(infinity)});
   return fmt::format("Set integrator.dt to \"auto\", or to {:.2g} s or less", 0.95 / rate);
 }
 
 /// What makes the contact of two bodies overlap less, under their own law.
-std::string stiffer_contact(const StateData& state, const Peak& pair) {
-  const ModelData& model = *state.model;
+std::string stiffer_contact(const ModelData& model, const Peak& pair) {
   const ContactLaw& law = model.laws.laws[model.laws.between(model.checked(pair.a), model.checked(pair.b))];
   if (law.law == Law::hertz) return "Raise the 'youngs_modulus' of their materials";
   if (law.law == Law::crush) return "Make their crush curve rise steeply where the material runs out";
@@ -47,76 +45,76 @@ std::string stiffer_contact(const StateData& state, const Peak& pair) {
 }
 
 /// Only an error of integration falls with the step.
-std::string ledger_remedy(const StateData& state) {
-  const ModelData& model = *state.model;
-  const Peak& deepest = state.summary.deepest_overlap_share;
-  const Peak& rebuilt = state.history.largest_rebuild;
-  const bool is_from_rebuilding = std::abs(state.history.rebuilding_error) > state.ledger.error / 2;
-  if (has_fixed_step(model) && !is_from_rebuilding) return shorter_step(state);
-  if (state.starting_overlap_share > deep_overlap) return "Remove the overlaps at the start";
+std::string ledger_remedy(const ModelData& model, const Island& island) {
+  const Peak& deepest = island.record.summary.deepest_overlap_share;
+  const Peak& rebuilt = island.record.largest_rebuild;
+  const bool is_from_rebuilding = std::abs(island.record.rebuilding_error) > island.ledger.error / 2;
+  if (has_fixed_step(model) && !is_from_rebuilding) return shorter_step(model, island);
+  if (island.record.starting_overlap_share > deep_overlap) return "Remove the overlaps at the start";
   if (deepest.value > deep_overlap)
-    return fmt::format("{} overlap deeply. {}", both(model, deepest), stiffer_contact(state, deepest));
+    return fmt::format("{} overlap deeply. {}", both(model, deepest), stiffer_contact(model, deepest));
   if (is_from_rebuilding) {
     return fmt::format(
         "It comes from contacts that change their shape while they are pressed, as between {}, so no shorter "
         "step cures it, but less overlap does. {}",
-        both(model, rebuilt), stiffer_contact(state, rebuilt));
+        both(model, rebuilt), stiffer_contact(model, rebuilt));
   }
-  if (state.crush.plastic_work > state.ledger.error) {
-    return "It comes from crushed regions that change their shape, so no shorter step cures it. Allow for "
+  if (island.crush.plastic_work > island.ledger.error) {
+    return "It comes from crushed areas that change their shape, so no shorter step cures it. Allow for "
            "that much error in the crush and its force";
   }
   return model.scenario.integrator.accuracy == Accuracy::precise
              ? fmt::format("Set integrator.max_dt to {:.2g} s or less",
-                           state.time / static_cast<double>(state.summary.steps) / 4)
+                           island.rows.time / static_cast<double>(island.record.summary.steps) / 4)
              : "Raise integrator.accuracy";
 }
 
-std::string likely_culprit(const StateData& state) {
-  const ModelData& model = *state.model;
-  const PairMaximum& quickest = state.control.stability_rate;
-  if (state.mechanism.quickest.value > quickest.value * model.tolerances.stability_phase)
-    return "The quickest link is " + element_name(model, state.mechanism.quickest.element);
+std::string likely_culprit(const ModelData& model, const Island& island) {
+  const PairMaximum& quickest = island.contacts.stability_rate;
+  if (island.mechanism.quickest.value > quickest.value * model.tolerances.stability_phase)
+    return "The quickest element is " + element_name(model, island.mechanism.quickest.element);
   if (quickest.value > 0) return "The quickest contact is between " + model.both(quickest.a, quickest.b);
-  if (state.summary.peak_force.value > 0)
-    return "The hardest contact was between " + both(model, state.summary.peak_force);
-  const auto fastest = std::ranges::max_element(state.travel, {}, &MotionBound::speed);
-  return "The fastest body is " + in_quotes(model.name(static_cast<Index>(fastest - state.travel.begin())));
+  if (island.record.summary.peak_force.value > 0)
+    return "The hardest contact was between " + both(model, island.record.summary.peak_force);
+  const auto fastest = std::ranges::max_element(island.detection.motion, {}, &MotionBound::speed);
+  return "The fastest body is " +
+         in_quotes(model.name(static_cast<Index>(fastest - island.detection.motion.begin())));
 }
 
-void require_step_for_mechanism(StateData& state, double step) {
-  MechanismState& mechanism = state.mechanism;
+void require_step_for_mechanism(const ModelData& model, Island& island, double step) {
+  MechanismState& mechanism = island.mechanism;
   const bool is_unstable = mechanism.quickest.value * step > unstable_phase;
-  if (is_unstable || mechanism.liveliest.value * step > hopeless_phase) {
-    const ElementPeak& element = is_unstable ? mechanism.quickest : mechanism.liveliest;
+  if (is_unstable || mechanism.fastest_swing.value * step > hopeless_phase) {
+    const ElementPeak& element = is_unstable ? mechanism.quickest : mechanism.fastest_swing;
     throw RunError(
         fmt::format("at {:.6g} s the time step of {:g} s is too long for {}, which responds at {:.3g} Hz. "
                     "{}, or soften it.",
-                    state.time, step, element_name(*state.model, element.element), element.value / (2 * pi),
-                    shorter_step(state)));
+                    island.rows.time, step, element_name(model, element.element), element.value / (2 * pi),
+                    shorter_step(model, island)));
   }
-  mechanism.coarsest.offer(mechanism.liveliest.value * step, mechanism.liveliest.element, state.time);
+  mechanism.coarsest.offer(mechanism.fastest_swing.value * step, mechanism.fastest_swing.element,
+                           island.rows.time);
 }
 
 }  // namespace
 
 /// Errors are small beside the energy in play, or beside that of the scene settling by its rest overlap.
-double ledger_scale(const StateData& state) {
-  const ModelData& model = *state.model;
+double ledger_scale(const ModelData& model, const Island& island) {
   if (model.moving_count == 0) return 1;
   const double settling =
       model.moving_mass * model.scenario.gravity.norm() * model.tolerances.rest_overlap * model.thinnest;
-  return std::max({state.ledger.in_play, settling, 1e-300});
+  return std::max({island.ledger.in_play, settling, 1e-300});
 }
 
-double ledger_error(const StateData& state) { return state.ledger.error / ledger_scale(state); }
+double ledger_error(const ModelData& model, const Island& island) {
+  return island.ledger.error / ledger_scale(model, island);
+}
 
-void require_finite_motion(const StateData& state) {
-  if (std::isfinite(state.ledger.kinetic + state.ledger.potential + state.control.motion_rate)) return;
-  const ModelData& model = *state.model;
+void require_finite_motion(const ModelData& model, const Island& island) {
+  if (std::isfinite(island.ledger.kinetic + island.ledger.potential + island.control.motion_rate)) return;
   std::string names;
   for (Index body = 0, named = 0; body < model.body_count() && named < 3; ++body) {
-    const RigidState now = state.body(body);
+    const RigidState now = island.rows.body(body);
     if (std::isfinite(now.position().squaredNorm() + now.velocity().squaredNorm() + now.spin().squaredNorm()))
       continue;
     names += (named++ == 0 ? "" : ", ") + in_quotes(model.name(body));
@@ -124,94 +122,98 @@ void require_finite_motion(const StateData& state) {
   throw RunError(
       fmt::format("at {:.6g} s the motion of {} is no longer a number. Check the forces applied to it, and "
                   "its mass and inertia; if integrator.dt is stated, use \"auto\".",
-                  state.time, names.empty() ? "a body" : names));
+                  island.rows.time, names.empty() ? "a body" : names));
 }
 
-void require_sound_step(StateData& state, double step) {
-  const ModelData& model = *state.model;
-  const StepControl& control = state.control;
+void require_sound_step(const ModelData& model, Island& island, double step) {
+  const StepControl& control = island.control;
   if (!has_fixed_step(model)) {
-    if (state.time + control.wanted > state.time) return;
+    if (island.rows.time + control.wanted > island.rows.time) return;
     throw RunError(
         fmt::format("at {:.6g} s the step has shrunk to {:.2g} s, too short to move the clock. {}. Check "
                     "the masses, speeds and stiffnesses for a wrong unit.",
-                    state.time, control.wanted, likely_culprit(state)));
+                    island.rows.time, control.wanted, likely_culprit(model, island)));
   }
-  if (control.crossing_rate.value * step > 0.25) {
+  if (island.contacts.crossing_rate.value * step > 0.25) {
     throw RunError(fmt::format(
         "at {:.6g} s the time step of {:g} s is too long for {}, which could pass through each "
         "other within it. {}.",
-        state.time, step, model.both(control.crossing_rate.a, control.crossing_rate.b), shorter_step(state)));
+        island.rows.time, step, model.both(island.contacts.crossing_rate.a, island.contacts.crossing_rate.b),
+        shorter_step(model, island)));
   }
   const auto too_quick = [&](const PairMaximum& contact, double frequency) {
-    return RunError(fmt::format(
-        "at {:.6g} s the time step of {:g} s is too long for the contact between {}, which "
-        "responds at {:.3g} Hz. {}, or soften the contact.",
-        state.time, step, model.both(contact.a, contact.b), frequency / (2 * pi), shorter_step(state)));
+    return RunError(
+        fmt::format("at {:.6g} s the time step of {:g} s is too long for the contact between {}, which "
+                    "responds at {:.3g} Hz. {}, or soften the contact.",
+                    island.rows.time, step, model.both(contact.a, contact.b), frequency / (2 * pi),
+                    shorter_step(model, island)));
   };
-  const PairMaximum& transient = control.transient_frequency;
+  PairMaximum transient = island.contacts.transient_frequency;
+  transient.offer(island.crush.frequency);
   if (transient.value * step > hopeless_phase) throw too_quick(transient, transient.value);
-  const double quickest = control.stability_rate.value * model.tolerances.stability_phase;
-  if (quickest * step > unstable_phase) throw too_quick(control.stability_rate, quickest);
-  require_step_for_mechanism(state, step);
-  if (transient.value * step > state.coarsest_impact.value)
-    state.coarsest_impact = {transient.value * step, state.time, {transient.a}, {transient.b}};
+  const double quickest = island.contacts.stability_rate.value * model.tolerances.stability_phase;
+  if (quickest * step > unstable_phase) throw too_quick(island.contacts.stability_rate, quickest);
+  require_step_for_mechanism(model, island, step);
+  if (transient.value * step > island.record.coarsest_impact.value)
+    island.record.coarsest_impact = {transient.value * step, island.rows.time, {transient.a}, {transient.b}};
 }
 
-void require_sound_result(StateData& state) {
-  const ModelData& model = *state.model;
-  Ledger& ledger = state.ledger;
-  const double in_play = ledger.kinetic + ledger.springs + state.absorbed() + ledger.taken_by_sleep;
-  const double total = in_play + ledger.potential - state.work();
-  const Peak& deepest = state.summary.deepest_overlap_share;
-  if (state.summary.steps == 0) {
+void check_result(const ModelData& model, Island& island) {
+  track_jointed_impacts(model, island);
+  Ledger& ledger = island.ledger;
+  const double in_play =
+      ledger.kinetic + ledger.elastic.springs + island.rows.absorbed() + ledger.taken_by_sleep;
+  const double total = in_play + ledger.potential - island.rows.work();
+  const Peak& deepest = island.record.summary.deepest_overlap_share;
+  if (island.record.summary.steps == 0) {
     ledger.start = total;
-    state.starting_overlap_share = deepest.value;
+    island.record.starting_overlap_share = deepest.value;
   }
   ledger.in_play = std::max(ledger.in_play, in_play);
   ledger.error = std::max(ledger.error, std::abs(total - ledger.start));
 
-  if (deepest.time == state.time && deepest.value > 1.01 * state.starting_overlap_share) {
+  if (deepest.time == island.rows.time && deepest.value > 1.01 * island.record.starting_overlap_share) {
     const auto [thin, thick] =
         std::minmax({model.thickness(model.checked(deepest.a)), model.thickness(model.checked(deepest.b))});
     if (deepest.value * thin > passing_through * (thin + thick)) {
       throw RunError(fmt::format("at {:.6g} s {} overlap by {:.3g} m and are passing through each other. {}.",
-                                 state.time, both(model, deepest), deepest.value * thin,
-                                 stiffer_contact(state, deepest)));
+                                 island.rows.time, both(model, deepest), deepest.value * thin,
+                                 stiffer_contact(model, deepest)));
     }
   }
-  if (!(ledger_error(state) <= (has_fixed_step(model) ? runaway_ledger_of_stated_step : runaway_ledger))) {
+  if (!(ledger_error(model, island) <=
+        (has_fixed_step(model) ? runaway_ledger_of_stated_step : runaway_ledger))) {
     throw RunError(
         fmt::format("at {:.6g} s the energy ledger is off by {:.3g} J, {:.0f}% of the energy in play, so the "
                     "forces cannot be trusted. {}. {}.",
-                    state.time, total - ledger.start, 100 * ledger_error(state), likely_culprit(state),
-                    ledger_remedy(state)));
+                    island.rows.time, total - ledger.start, 100 * ledger_error(model, island),
+                    likely_culprit(model, island), ledger_remedy(model, island)));
   }
+  track_automatic_impacts(model, island);
 }
 
-std::vector<std::string> warnings(const StateData& state) {
-  const ModelData& model = *state.model;
+std::vector<std::string> warnings(const ModelData& model, const Island& island) {
   std::vector<std::string> out;
-  if (ledger_error(state) > model.tolerances.ledger_warning) {
+  if (ledger_error(model, island) > model.tolerances.ledger_warning) {
     out.push_back(fmt::format("the energy ledger strayed by {:.2g}% of the energy in play. {}.",
-                              100 * ledger_error(state), ledger_remedy(state)));
+                              100 * ledger_error(model, island), ledger_remedy(model, island)));
   }
-  const Peak& deepest = state.summary.deepest_overlap_share;
-  if (deepest.value > deep_overlap && deepest.value > state.starting_overlap_share) {
+  const Peak& deepest = island.record.summary.deepest_overlap_share;
+  if (deepest.value > deep_overlap && deepest.value > island.record.starting_overlap_share) {
     out.push_back(fmt::format(
         "at {:.6g} s {} overlapped by {:.0f}% of the thinner one, which is much for rigid bodies. {}.",
-        deepest.time, both(model, deepest), 100 * deepest.value, stiffer_contact(state, deepest)));
+        deepest.time, both(model, deepest), 100 * deepest.value, stiffer_contact(model, deepest)));
   }
-  add_mechanism_warnings(state, out);
-  if (const ElementPeak& element = state.mechanism.coarsest; element.value > coarse_phase) {
+  add_mechanism_warnings(model, island, out);
+  if (const ElementPeak& element = island.mechanism.coarsest; element.value > coarse_phase) {
     out.push_back(
         fmt::format("at {:.6g} s a swing of {} took only {:.1f} steps, so it is rough. Set integrator.dt to "
                     "\"auto\", or to {:.2g} s or less.",
                     element.time, element_name(model, element.element), 2 * pi / element.value,
                     0.25 * model.scenario.integrator.dt.value_or(0) / element.value));
   }
-  add_crush_warnings(state, out);
-  const Peak& coarsest = state.coarsest_impact;
+  add_crush_warnings(model, island.crush, out);
+  const Peak& coarsest = island.record.coarsest_impact;
   if (coarsest.value > coarse_phase) {
     out.push_back(
         fmt::format("at {:.6g} s an impact between {} took only {:.1f} steps, so its force and rebound are "

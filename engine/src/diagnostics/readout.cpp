@@ -1,12 +1,11 @@
-// Turns a state into what users read. Nothing here changes it.
 #include <algorithm>
 #include <numeric>
 #include <utility>
 
-#include "../crush/crush_region.hpp"
 #include "../detection/flush_shares.hpp"
-#include "../stepping/step.hpp"
+#include "jounce/contact/detail/crush_manifold.hpp"
 #include "jounce/contact/detail/reference_kernel.hpp"
+#include "readout.hpp"
 
 namespace jounce::detail {
 namespace {
@@ -23,15 +22,17 @@ struct Contribution {
 
 class ForceReader {
  public:
-  ForceReader(const StateData& state, bool with_samples) : state_(state), with_samples_(with_samples) {
-    out_.on_body.assign(state.model->body_count(), Vec3::Zero());
-    parts_.reserve(state.contacts.contact_count());
+  ForceReader(const ModelData& model, const Island& island, bool with_samples)
+      : island_(island), model_(model), with_samples_(with_samples) {
+    out_.on_body.assign(model.body_count(), Vec3::Zero());
+    parts_.reserve(island.contacts.store.contact_count());
   }
 
   ContactForces read() && {
-    for (const Pair& pair : state_.pairs) {
+    for (const Pair& pair : island_.detection.pairs) {
       Index ordinal = 0;
-      for (Index slot = pair.first_contact; slot != no_index; slot = state_.contacts.contact(slot).next)
+      for (Index slot = pair.first_contact; slot != no_index;
+           slot = island_.contacts.store.contact(slot).next)
         read_contact(pair, slot, ordinal++);
     }
     read_crush();
@@ -63,19 +64,19 @@ class ForceReader {
   }
 
   void read_contact(const Pair& pair, Index slot, Index ordinal) {
-    const ContactStore& store = state_.contacts;
+    const ContactStore& store = island_.contacts.store;
     if (store.status(slot)[status::depth] <= 0) return;
     samples_.clear();
-    const ContactForce force =
-        evaluate_contact(store, slot, state_.x.data(), sharp_onset, with_samples_ ? &samples_ : nullptr);
-    const Vec3 centre_b = state_.body(store.body_b(slot)).position();
-    for_each_share(state_, pair, ordinal, store.body_a(slot), store.body_b(slot),
+    const ContactForce force = evaluate_contact(store, slot, island_.rows.x.data(), sharp_onset,
+                                                with_samples_ ? &samples_ : nullptr);
+    const Vec3 centre_b = island_.rows.body(store.body_b(slot)).position();
+    for_each_share(model_, island_.detection, pair, ordinal, store.body_a(slot), store.body_b(slot),
                    [&](Index a, Index b, double share) { add(a, b, share, centre_b, force); });
   }
 
   void read_crush() {
-    for (const CrushPair& pair : state_.crush.pairs) {
-      const CrushedBodies bodies(*state_.model, pair, state_.x.data());
+    for (const CrushPair& pair : island_.crush.pairs) {
+      const CrushedBodies bodies(model_.contact_view, pair, island_.rows.x.data());
       for (const CrushContact& contact : pair.contacts) {
         for (const CrushManifold& manifold : contact.manifolds) read_crushed(pair, bodies, manifold);
       }
@@ -113,7 +114,7 @@ class ForceReader {
     for (const PointForce& sample : samples_) {
       out_.samples.push_back({{first},
                               {second},
-                              state_.model->origin + (from + sample.arm),
+                              model_.origin + (from + sample.arm),
                               sign * force.normal,
                               sample.depth,
                               share * sample.load,
@@ -136,13 +137,14 @@ class ForceReader {
       const Contribution& part = parts_[item.second];
       pair.torque += part.couple + (part.point - pair.point).cross(part.force);
     }
-    pair.point += state_.model->origin;
+    pair.point += model_.origin;
     out_.on_body[first.a] -= pair.force;
     out_.on_body[first.b] += pair.force;
     out_.pairs.push_back(pair);
   }
 
-  const StateData& state_;
+  const Island& island_;
+  const ModelData& model_;
   bool with_samples_;
   std::vector<PointForce> samples_;
   std::vector<Contribution> parts_;
@@ -158,20 +160,19 @@ BodyState body_state(const ModelData& model, const double* x, Index body) {
           now.velocity(), now.spin()};
 }
 
-Energy energy_of(const StateData& state) {
-  const ModelData& model = *state.model;
-  const Ledger& ledger = state.ledger;
+Energy energy_of(const ModelData& model, const Island& island) {
+  const Ledger& ledger = island.ledger;
   // Of all that the anchors have taken, what they still hold is not yet lost.
   return {.kinetic = ledger.kinetic,
           .potential = ledger.potential - model.moving_mass * model.scenario.gravity.dot(model.origin),
-          .elastic = ledger.springs + ledger.anchors,
-          .dissipated = state.absorbed() - ledger.anchors + ledger.taken_by_sleep,
-          .work = state.work(),
-          .plastic = state.crush.plastic_work};
+          .elastic = ledger.elastic.springs + ledger.elastic.anchors,
+          .dissipated = island.rows.absorbed() - ledger.elastic.anchors + ledger.taken_by_sleep,
+          .work = island.rows.work(),
+          .plastic = island.crush.plastic_work};
 }
 
-ContactForces contact_forces(const StateData& state, bool with_samples) {
-  return ForceReader(state, with_samples).read();
+ContactForces contact_forces(const ModelData& model, const Island& island, bool with_samples) {
+  return ForceReader(model, island, with_samples).read();
 }
 
 }  // namespace jounce::detail

@@ -3,16 +3,16 @@
 
 #include <algorithm>
 
-#include "../stepping/step.hpp"
+#include "../state_data.hpp"
 #include "jounce/engine/detail/diagnostics.hpp"
 
 namespace jounce::detail {
 
 StepLimit step_limit(const Simulation& simulation) {
-  const StateData& state = data_of(simulation.state());
-  const ModelData& model = *state.model;
+  const ModelData& model = *data_of(simulation.state()).model;
+  const Island& island = data_of(simulation.state()).island;
   const Integrator& integrator = model.scenario.integrator;
-  const StepControl& control = state.control;
+  const StepControl& control = island.control;
   if (has_fixed_step(model))
     return {*integrator.dt, "integrator.dt", R"(Set integrator.dt to "auto", or lengthen it.)"};
 
@@ -23,19 +23,20 @@ StepLimit step_limit(const Simulation& simulation) {
   offer(integrator.max_dt.value_or(infinity), "integrator.max_dt", "Remove integrator.max_dt, or raise it.");
   offer(integrator.dt.value_or(infinity), "integrator.dt", R"(Set integrator.dt to "auto", or lengthen it.)");
   offer(control.error_limit, "dopri5's error control", R"(Set integrator.method to "rk4".)");
-  offer(1 / std::max(control.motion_rate, control.travel_rate), "the bodies' speed and spin",
+  offer(1 / std::max(control.motion_rate, island.detection.travel_rate), "the bodies' speed and spin",
         "Check the speeds and sizes for a wrong unit.");
-  offer(model.tolerances.turn / control.force_rate, "a force of your own",
+  offer(model.tolerances.turn / island.applied.rate, "a force of your own",
         "Let that force change more slowly.");
   const char* soften = "Lower its stiffness or damping, or give its lighter body more mass.";
-  if (const PairMaximum& contact = control.stability_rate; contact.value > 0) {
-    offer(1 / std::max(contact.value, control.impact_rate),
+  offer(1 / island.crush.step_rate, "a crush", "Soften the crush curve, or lower integrator.accuracy.");
+  if (const PairMaximum& contact = island.contacts.stability_rate; contact.value > 0) {
+    offer(1 / std::max(contact.value, island.contacts.impact_rate),
           "the contact between " + model.both(contact.a, contact.b), soften);
   } else {
-    offer(1 / control.impact_rate, "an impact", soften);
+    offer(1 / island.contacts.impact_rate, "an impact", soften);
   }
-  if (state.mechanism.quickest.value > 0)
-    offer(1 / state.mechanism.step_rate, element_name(model, state.mechanism.quickest.element), soften);
+  if (island.mechanism.quickest.value > 0)
+    offer(1 / island.mechanism.step_rate, element_name(model, island.mechanism.quickest.element), soften);
   return limit;
 }
 

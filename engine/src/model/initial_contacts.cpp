@@ -100,8 +100,8 @@ std::vector<Touch> initial_contacts(ModelData& model) {
       warn_if_buried(model, a, b);
     for (const auto& manifold : found.manifolds) {
       const auto& piece = found.pieces_of(manifold).front();
-      touches.push_back(
-          touch_from(found, manifold, model.owner(a, piece.leaf_a), model.owner(b, piece.leaf_b)));
+      touches.push_back(touch_from(found, manifold, model.collider(a).owner(a, piece.leaf_a),
+                                   model.collider(b).owner(b, piece.leaf_b)));
     }
   }
   warn_of_overlaps(model, touches);

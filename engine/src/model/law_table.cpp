@@ -6,7 +6,7 @@
 #include <map>
 #include <tuple>
 
-#include "../crush/crush_keys.hpp"
+#include "jounce/contact/detail/crush_keys.hpp"
 #include "model_data.hpp"
 
 namespace jounce::detail {

@@ -73,6 +73,7 @@ ModelData::ModelData(Scenario described)
   estimate_steps(*this);
   choose_holding(*this);
   fill_in_contact(*this);
+  contact_view = {colliders, collider_of, inverse_inertias, laws.laws, tolerances};
 }
 
 Index ModelData::checked(BodyId body) const {

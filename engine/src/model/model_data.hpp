@@ -3,40 +3,19 @@
 #include <string>
 #include <vector>
 
-#include "../links/link_table.hpp"
 #include "../sensors/sensors.hpp"
 #include "accuracy.hpp"
-#include "jounce/collision/detail/geometry.hpp"
-#include "jounce/core/detail/rigid_state.hpp"
+#include "jounce/contact/detail/collider.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
+#include "jounce/dynamics/detail/rigid_state.hpp"
+#include "jounce/engine/detail/fixed_step.hpp"
 #include "jounce/engine/model.hpp"
 #include "law_table.hpp"
+#include "mechanism_building.hpp"
 #include "names.hpp"
 
 namespace jounce::detail {
-
-using collision::detail::Aabb;
-using collision::detail::Geometry;
-
-/// What a body collides with. Fixed bodies that are flush share one, which the first of them holds.
-struct Collider {
-  Shape shape;
-  Vec3 centre;                          ///< The body's centre of mass, in the shape's frame.
-  std::vector<Index> leaf_bodies = {};  ///< If it is shared: whose each leaf is.
-  double thickness = 0;
-  double size = 0;         ///< Between its thickness and its length.
-  double core_radius = 0;  ///< A turn shifts its surface by at most this times the angle.
-  double ball_radius = 0;  ///< If it is a sphere about its centre of mass.
-
-  Collider(Shape solid, const Vec3& centre_of_mass);
-
-  [[nodiscard]] const Geometry& geometry() const { return shape.geometry(); }
-  /// The pose of the shape, for a centre of mass at `position`.
-  [[nodiscard]] Pose pose(const Vec3& position, const Quat& orientation) const {
-    return {position - orientation * centre, orientation};
-  }
-};
 
 /// A Load on one body.
 struct BodyLoad {
@@ -83,6 +62,7 @@ struct ModelData {
   std::vector<double> load_times;  ///< Where a table has a kink, in order.
   Mechanism mechanism;
   SensorTable sensors;
+  ContactModel contact_view;  ///< Of the members above.
   Choices choices;
   std::vector<std::string> warnings;
 
@@ -111,10 +91,6 @@ struct ModelData {
     return own.ball_radius > 0 ? Aabb::around(position, Vec3::Constant(own.ball_radius))
                                : own.geometry().bounds(own.pose(position, to_box_axes * now.orientation()));
   }
-  /// The body that a leaf of `body`'s collider belongs to.
-  [[nodiscard]] Index owner(Index body, Index leaf) const {
-    return collider(body).leaf_bodies.empty() ? body : collider(body).leaf_bodies[leaf];
-  }
   /// Throws InputError for an id out of range.
   [[nodiscard]] Index checked(BodyId body) const;
 
@@ -127,6 +103,8 @@ struct ModelData {
     return "bodies." + std::to_string(entry_of[body]) + "." + field;
   }
 };
+
+inline bool has_fixed_step(const ModelData& model) { return fixed_step(model.scenario.integrator) > 0; }
 
 /// Runs `action`, and puts `prefix` before the key of any InputError from it.
 template <class Action>

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "../links/link_state.hpp"
+#include "jounce/dynamics/detail/mechanism_state.hpp"
 #include "model_data.hpp"
 
 namespace jounce::detail {

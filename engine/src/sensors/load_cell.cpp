@@ -1,6 +1,6 @@
 // Adds up the contact forces on one body, and evaluates no other's.
 #include "../detection/flush_shares.hpp"
-#include "../stepping/state_data.hpp"
+#include "../stepping/island.hpp"
 #include "jounce/contact/detail/reference_kernel.hpp"
 
 namespace jounce::detail {
@@ -8,20 +8,20 @@ namespace {
 
 class LoadCell {
  public:
-  LoadCell(const StateData& state, const Instrument& cell)
-      : state_(state), cell_(cell), body_(cell.mount.body) {}
+  LoadCell(const ModelData& model, const Island& island, const Instrument& cell)
+      : island_(island), model_(model), cell_(cell), body_(cell.mount.body) {}
 
   Wrench read() && {
-    if (state_.model->is_fixed(body_)) {
-      for (const Pair& pair : state_.pairs) {
+    if (model_.is_fixed(body_)) {
+      for (const Pair& pair : island_.detection.pairs) {
         if (pair.a == cell_.holder) read_pair(pair);
       }
     }
-    for (const Index side : state_.contacts_of[body_]) {
-      const Pair& pair = state_.pairs[state_.contacts.contact(side / 2).owner];
+    for (const Index side : island_.contacts.of_body[body_]) {
+      const Pair& pair = island_.detection.pairs[island_.contacts.store.contact(side / 2).owner];
       if (pair.first_contact == side / 2) read_pair(pair);
     }
-    for (const CrushForce& crush : state_.crush.forces)
+    for (const CrushForce& crush : island_.crush.forces)
       add(sign_for(crush.a, crush.b), crush.force, crush.point, crush.couple);
     return sum_;
   }
@@ -36,30 +36,33 @@ class LoadCell {
   /// The same for a pair's contact, of which flush bodies each have a share.
   [[nodiscard]] double weight_of(const Pair& pair, Index ordinal, Index a, Index b) const {
     double weight = 0;
-    for_each_share(state_, pair, ordinal, a, b,
+    for_each_share(model_, island_.detection, pair, ordinal, a, b,
                    [&](Index one, Index other, double share) { weight += share * sign_for(one, other); });
     return weight;
   }
 
   void read_pair(const Pair& pair) {
-    const ContactStore& store = state_.contacts;
+    const ContactStore& store = island_.contacts.store;
     Index ordinal = 0;
     for (Index slot = pair.first_contact; slot != no_index; slot = store.contact(slot).next, ++ordinal) {
       if (store.status(slot)[status::normal_force] <= 0) continue;
       const double weight = weight_of(pair, ordinal, store.body_a(slot), store.body_b(slot));
       if (weight == 0) continue;
       // Dampers come on as gradually as they did for the bodies, so the impulse is the one that these got.
-      const ContactForce force = evaluate_contact(store, slot, state_.x.data(), state_.control.onset_rate);
-      add(weight, force.force(), state_.body(store.body_b(slot)).position() + force.arm, force.couple());
+      const ContactForce force =
+          evaluate_contact(store, slot, island_.rows.x.data(), island_.control.onset_rate);
+      add(weight, force.force(), island_.rows.body(store.body_b(slot)).position() + force.arm,
+          force.couple());
     }
   }
 
   void add(double weight, const Vec3& force, const Vec3& point, const Vec3& couple) {
     sum_.force += weight * force;
-    sum_.torque += weight * (couple + (point - state_.body(body_).position()).cross(force));
+    sum_.torque += weight * (couple + (point - island_.rows.body(body_).position()).cross(force));
   }
 
-  const StateData& state_;
+  const Island& island_;
+  const ModelData& model_;
   const Instrument& cell_;
   Index body_;
   Wrench sum_;
@@ -67,6 +70,8 @@ class LoadCell {
 
 }  // namespace
 
-Wrench felt_by(const StateData& state, const Instrument& cell) { return LoadCell(state, cell).read(); }
+Wrench felt_by(const ModelData& model, const Island& island, const Instrument& cell) {
+  return LoadCell(model, island, cell).read();
+}
 
 }  // namespace jounce::detail

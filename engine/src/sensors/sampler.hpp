@@ -27,6 +27,7 @@ class Sampler {
   SampleStore<double> samples;
 
  private:
+  friend class SensorCheckpoint;
   friend class StoredState;
   void integrate(const Arc& arc, double from, double to);
   void close_interval();

@@ -1,15 +1,13 @@
 // Takes each instrument's reading at the end of a step, and hands out what has been recorded.
 #include "sensors.hpp"
+#include "../stepping/island.hpp"
+#include "jounce/dynamics/detail/mechanism_element.hpp"
+#include "jounce/engine/detail/sample_count.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
-
-#include "../links/readings.hpp"
-#include "../stepping/state_data.hpp"
-#include "jounce/engine/detail/fixed_step.hpp"
-#include "jounce/engine/detail/sample_count.hpp"
 
 namespace jounce::detail {
 namespace {
@@ -17,10 +15,10 @@ namespace {
 /// Of all sensors together, in memory at one time.
 constexpr double most_held_samples = 1e8;
 
-Kinematics kinematics_of(const StateData& state, Index body) {
+Kinematics kinematics_of(const StateVector& rows, Index body) {
   if (body == no_index) return {};
-  const RigidState now = state.body(body);
-  const RigidState change(state.rates.data(), body);
+  const RigidState now = rows.body(body);
+  const RigidState change = rows.body_rates(body);
   return {now.position(), now.velocity(), change.velocity(), now.orientation(), now.spin(), change.spin()};
 }
 
@@ -38,13 +36,15 @@ Waypoint waypoint_of(const Instrument& instrument, const Kinematics& body) {
 /// One instrument, over the step that has just been taken or at time 0.
 class Observation {
  public:
-  Observation(StateData& state, Index sensor)
-      : state_(state),
-        instrument_(state.model->sensors.instruments[sensor]),
-        log_(state.sensors.logs[sensor]),
-        start_(state.sensors.time),
-        step_(state.time - start_),
-        now_{kinematics_of(state, instrument_.mount.body), kinematics_of(state, instrument_.other.body)} {}
+  Observation(const ModelData& model, const Island& island, SensorState& sensors, Index sensor)
+      : island_(island),
+        model_(model),
+        instrument_(model.sensors.instruments[sensor]),
+        log_(sensors.logs[sensor]),
+        start_(sensors.time),
+        step_(island.rows.time - start_),
+        now_{kinematics_of(island.rows, instrument_.mount.body),
+             kinematics_of(island.rows, instrument_.other.body)} {}
 
   void make() {
     if (instrument_.type == SensorType::accelerometer) {
@@ -53,7 +53,7 @@ class Observation {
     } else if (instrument_.type == SensorType::distance && step_ > 0) {
       log_distance({0, 1, log_.trace.latest()[0], distance_at(1)}, distance_at(0.5));
     } else {
-      log_.trace.add(state_.time, present_reading());
+      log_.trace.add(island_.rows.time, present_reading());
     }
     log_.last = now_;
   }
@@ -65,7 +65,7 @@ class Observation {
 
   [[nodiscard]] Reading specific_force(const Kinematics& body) const {
     return as_reading(to_own_axes(body) *
-                      (body.acceleration_of(instrument_.mount.arm) - state_.model->scenario.gravity));
+                      (body.acceleration_of(instrument_.mount.arm) - model_.scenario.gravity));
   }
 
   /// `wrench` has its torque about the point at `arm` on the body.
@@ -78,7 +78,8 @@ class Observation {
   [[nodiscard]] double tightest_segment() const {
     double tension = 0;
     for (Index i = 0; i < instrument_.segments.count; ++i)
-      tension = std::max(tension, belt_tension(state_, instrument_.element, instrument_.segments.first + i));
+      tension = std::max(tension, belt_tension(model_.mechanism, island_.mechanism, island_.rows,
+                                               instrument_.element, instrument_.segments.first + i));
     return tension;
   }
 
@@ -89,9 +90,11 @@ class Observation {
       case SensorType::gyro:
         return as_reading(to_own_axes(now_[0]) * now_[0].spin);
       case SensorType::load_cell:
-        return load(felt_by(state_, instrument_), Vec3::Zero());
+        return load(felt_by(model_, island_, instrument_), Vec3::Zero());
       case SensorType::joint_load:
-        return load(joint_wrench(state_, instrument_.element), instrument_.other.arm);
+        return load(
+            joint_wrench(model_.mechanism, island_.mechanism, island_.rows.x.data(), instrument_.element),
+            instrument_.other.arm);
       case SensorType::belt_force:
         return as_reading(tightest_segment());
       case SensorType::distance:
@@ -99,7 +102,7 @@ class Observation {
       case SensorType::crush:
         break;
     }
-    const CrushDepth depth = crush_of(state_, instrument_.mount.body);
+    const CrushDepth depth = crush_of(island_.crush, instrument_.mount.body);
     return as_reading(instrument_.permanent ? depth.permanent : depth.now);
   }
 
@@ -107,12 +110,12 @@ class Observation {
     const Reading value = present_reading();
     std::optional<Reading> mean;
     // Falling asleep stops a body with no force.
-    if (step_ > 0 && !state_.is_asleep(instrument_.mount.body)) {
-      mean = (log_.trace.latest() + 4 * specific_force(midway(log_.last[0], now_[0], state_.control.last)) +
+    if (step_ > 0 && !island_.sleep.is_asleep(instrument_.mount.body)) {
+      mean = (log_.trace.latest() + 4 * specific_force(midway(log_.last[0], now_[0], island_.control.last)) +
               value) /
              6;
     }
-    log_.trace.add(state_.time, value, mean);
+    log_.trace.add(island_.rows.time, value, mean);
   }
 
   [[nodiscard]] Waypoint waypoint_at(double share) const {
@@ -127,8 +130,8 @@ class Observation {
   }
 
   void log_path() {
-    const double rate = state_.model->scenario.output.sensor_rate;
-    for (double time = 0; (time = static_cast<double>(log_.path.end()) / rate) <= state_.time;)
+    const double rate = model_.scenario.output.sensor_rate;
+    for (double time = 0; (time = static_cast<double>(log_.path.end()) / rate) <= island_.rows.time;)
       log_.path.push_back(step_ > 0 ? waypoint_at((time - start_) / step_)
                                     : waypoint_of(instrument_, now_[0]));
   }
@@ -155,16 +158,17 @@ class Observation {
     const double late = distance_at(part.end - span / 4);
     const double misfit = std::abs(early - part.at_share(0.25)) + std::abs(late - part.at_share(0.75));
     if (misfit > tolerance * (part.first + part.last) &&
-        span * step_ * state_.model->scenario.output.sensor_rate > least_part) {
+        span * step_ * model_.scenario.output.sensor_rate > least_part) {
       log_distance({part.start, part.start + span / 2, part.first, middle}, early);
       log_distance({part.start + span / 2, part.end, middle, part.last}, late);
       return;
     }
-    log_.trace.add(part.end == 1 ? state_.time : start_ + part.end * step_, as_reading(part.last),
+    log_.trace.add(part.end == 1 ? island_.rows.time : start_ + part.end * step_, as_reading(part.last),
                    as_reading((part.first + 4 * middle + part.last) / 6));
   }
 
-  const StateData& state_;
+  const Island& island_;
+  const ModelData& model_;
   const Instrument& instrument_;
   Log& log_;
   double start_;
@@ -172,15 +176,15 @@ class Observation {
   std::array<Kinematics, 2> now_;
 };
 
-void require_room_for_samples(const StateData& state) {
-  const double count = state.time * state.model->scenario.output.sensor_rate;
+void require_room_for_samples(const ModelData& model, const Island& island, const SensorState& sensors) {
+  const double count = island.rows.time * model.scenario.output.sensor_rate;
   double held = 0;
-  for (const Log& log : state.sensors.logs) held += count - static_cast<double>(log.trace.first_held());
+  for (const Log& log : sensors.logs) held += count - static_cast<double>(log.trace.first_held());
   if (held <= most_held_samples) return;
   throw RunError(
       fmt::format("at {:.6g} s the sensors would hold {:.3g} samples in memory, and the limit is {:g}. "
                   "Lower output.sensor_rate or raise output.rate; from C++, call take_samples().",
-                  state.time, held, most_held_samples));
+                  island.rows.time, held, most_held_samples));
 }
 
 SensorRecord emptied(const ModelData& model, Index sensor, Log& log) {
@@ -204,35 +208,35 @@ SensorRecord emptied(const ModelData& model, Index sensor, Log& log) {
 
 }  // namespace
 
-void read_sensors(StateData& state, Workspace& /*space*/) {
-  const ModelData& model = *state.model;
+void read_sensors(const ModelData& model, const Island& island, SensorState& sensors) {
   if (model.sensors.instruments.empty()) return;
-  if (state.sensors.logs.empty()) {
+  if (sensors.logs.empty()) {
     for (const Instrument& instrument : model.sensors.instruments) {
       const bool feels_dampers =
           instrument.type == SensorType::load_cell ||
           (instrument.type == SensorType::accelerometer && !model.is_fixed(instrument.mount.body));
-      state.sensors.logs.push_back(
+      sensors.logs.push_back(
           {Trace(components_of(instrument.type).size(), model.scenario.output.sensor_rate, feels_dampers),
-           kinematics_of(state, instrument.mount.body).velocity_of(instrument.mount.arm)});
+           kinematics_of(island.rows, instrument.mount.body).velocity_of(instrument.mount.arm)});
     }
   }
-  require_room_for_samples(state);
-  for (Index sensor = 0; sensor < state.sensors.logs.size(); ++sensor) Observation(state, sensor).make();
-  state.sensors.time = state.time;
+  require_room_for_samples(model, island, sensors);
+  for (Index sensor = 0; sensor < sensors.logs.size(); ++sensor)
+    Observation(model, island, sensors, sensor).make();
+  sensors.time = island.rows.time;
 }
 
-SensorRecord sensor_record(const StateData& state, Index sensor) {
-  const Scenario& scenario = state.model->scenario;
-  Log log = state.sensors.logs[sensor];
+SensorRecord sensor_record(const ModelData& model, const SensorState& sensors, Index sensor) {
+  const Scenario& scenario = model.scenario;
+  Log log = sensors.logs[sensor];
   // Stated steps add up to a round time only but for rounding.
-  const double time = state.sensors.time + 1e-6 * fixed_step(scenario.integrator);
+  const double time = sensors.time + 1e-6 * fixed_step(scenario.integrator);
   log.trace.finish(static_cast<std::size_t>(sample_count(time, scenario.output.sensor_rate)));
-  return emptied(*state.model, sensor, log);
+  return emptied(model, sensor, log);
 }
 
-SensorRecord take_samples(StateData& state, Index sensor) {
-  return emptied(*state.model, sensor, state.sensors.logs[sensor]);
+SensorRecord take_samples(const ModelData& model, SensorState& sensors, Index sensor) {
+  return emptied(model, sensor, sensors.logs[sensor]);
 }
 
 }  // namespace jounce::detail

@@ -6,14 +6,14 @@
 #include <string_view>
 
 #include "../model/names.hpp"
-#include "jounce/core/detail/rigid_state.hpp"
+#include "jounce/dynamics/detail/rigid_state.hpp"
 #include "kinematics.hpp"
 #include "trace.hpp"
 
 namespace jounce::detail {
 
 struct ModelData;
-struct StateData;
+struct Island;
 
 /// A point on a body, or in the world.
 struct Mount {
@@ -74,15 +74,14 @@ std::vector<SensorComponent> components_of(SensorType type);
 
 // load_cell.cpp
 /// The contact forces that it feels, in world axes, with the torque about the centre of mass.
-Wrench felt_by(const StateData& state, const Instrument& cell);
+Wrench felt_by(const ModelData& model, const Island& island, const Instrument& cell);
 
 // sensors.cpp
-struct Workspace;
 /// Called at time 0 and after each step, once the state is settled.
-void read_sensors(StateData& state, Workspace& space);
+void read_sensors(const ModelData& model, const Island& island, SensorState& sensors);
 /// As if the run ended now.
-SensorRecord sensor_record(const StateData& state, Index sensor);
+SensorRecord sensor_record(const ModelData& model, const SensorState& sensors, Index sensor);
 /// Removes and returns the samples that later steps cannot change.
-SensorRecord take_samples(StateData& state, Index sensor);
+SensorRecord take_samples(const ModelData& model, SensorState& sensors, Index sensor);
 
 }  // namespace jounce::detail

@@ -12,6 +12,12 @@ void Trace::Crest::offer(double other, double when) {
   if (std::abs(other) > std::abs(value) * (1 + 1e-12)) *this = {other, when};
 }
 
+void Trace::Knot::follow(const Knot& last) {
+  length = time - last.time;
+  slope = (value - last.value) * (1 / length);
+  bend = (slope - last.slope) * (2 / (length + last.length));
+}
+
 void Trace::add(double time, const Reading& value, const std::optional<Reading>& mean) {
   Knot next;
   next.time = time;
@@ -19,10 +25,8 @@ void Trace::add(double time, const Reading& value, const std::optional<Reading>&
   if (knot_count_ > 0) {
     const Knot& last = knot(knot_count_ - 1);
     if (!(time > last.time)) return;
-    next.length = time - last.time;
     next.mean = mean;
-    next.slope = (value - last.value) * (1 / next.length);
-    next.bend = (next.slope - last.slope) * (2 / (next.length + last.length));
+    next.follow(last);
   }
   knots_[knot_count_++ % knots_.size()] = next;
   if (knot_count_ > steps_followed_ + 3) follow(steps_followed_++);

@@ -30,6 +30,7 @@ class Trace {
   void take(SensorRecord& record);
 
  private:
+  friend class SensorCheckpoint;
   friend class StoredState;
   struct Knot {
     double time = 0;
@@ -39,6 +40,9 @@ class Trace {
     std::optional<Reading> mean;
     Reading slope = Reading::Zero();
     Reading bend = Reading::Zero();  ///< At its start.
+
+    /// Works out the length, the slope and the bend.
+    void follow(const Knot& last);
   };
   struct Crest {
     double value = 0;

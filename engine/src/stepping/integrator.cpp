@@ -6,7 +6,6 @@
 #include <cmath>
 #include <tuple>
 
-#include "step.hpp"
 #include "wide_loops.hpp"
 
 namespace jounce::detail {
@@ -66,12 +65,11 @@ using Threaded = Method<Doubles, double, Doubles, double, ThreadedAlgebra, odein
 namespace {
 
 /// The worst error in the speed of any body's surface, over what is allowed.
-double error_ratio(const StateData& state, const Doubles& next, const Doubles& error) {
-  const ModelData& model = *state.model;
+double error_ratio(const ModelData& model, const StepControl& control, const Doubles& next,
+                   const Doubles& error) {
   double worst = 0;
-  double scale =
-      std::max(state.control.speed_scale,
-               std::sqrt(model.scenario.gravity.norm() * model.tolerances.rest_overlap * model.thinnest));
+  double scale = std::max(control.speed_scale, std::sqrt(model.scenario.gravity.norm() *
+                                                         model.tolerances.rest_overlap * model.thinnest));
   for (Index body = 0; body < model.body_count(); ++body) {
     if (model.is_fixed(body)) continue;
     const auto speed = [&](const RigidState& row) {
@@ -101,34 +99,32 @@ Stepper::Stepper(const Workers& workers) : odeint_(std::make_unique<Odeint>()) {
 
 Stepper::~Stepper() = default;
 
-double Stepper::advance(StateData& state, Workspace& space, double step) {
-  const bool is_rk4 = state.model->scenario.integrator.method == Method::rk4;
+double Stepper::advance(const ModelData& model, const System& system, double step, StateVector& rows,
+                        StepControl& control) {
+  const bool is_rk4 = model.scenario.integrator.method == Method::rk4;
   // It stays as it is if the step is rejected and tried shorter: the error estimate is all but blind to a
   // jump.
-  state.control.onset_rate = 1 / step;
+  control.onset_rate = 1 / step;
   odeint_->rk4.algebra().body_numbers = odeint_->dopri5.algebra().body_numbers =
-      state.ledger_at / lanes * lanes;
-  const auto system = [&](const Doubles& x, Doubles& rates, double time) {
-    evaluate(state, space, x, time, rates);
-  };
+      rows.ledger_at / lanes * lanes;
   if (is_rk4) {
-    odeint_->rk4.do_step(system, state.x, state.rates, state.time, step);
+    odeint_->rk4.do_step(std::cref(system), rows.x, rows.rates, rows.time, step);
     return step;
   }
 
   // The control is ours: Odeint's own accepts a step that is not a number, and knows no physical scale.
   for (Doubles* buffer : {&odeint_->next, &odeint_->next_rates, &odeint_->error})
-    buffer->resize(state.x.size());
+    buffer->resize(rows.x.size());
   constexpr int most_attempts = 12;
   for (int attempt = 1;; ++attempt) {
-    odeint_->dopri5.do_step(system, state.x, state.rates, state.time, odeint_->next, odeint_->next_rates,
-                            step, odeint_->error);
-    const double ratio = error_ratio(state, odeint_->next, odeint_->error);
+    odeint_->dopri5.do_step(std::cref(system), rows.x, rows.rates, rows.time, odeint_->next,
+                            odeint_->next_rates, step, odeint_->error);
+    const double ratio = error_ratio(model, control, odeint_->next, odeint_->error);
     const double change = std::clamp(0.9 * std::pow(ratio, -0.2), 0.2, 5.0);
     // The step is stable already, so a shorter one would only creep up on whatever is not a number.
     if (ratio <= 1 || ratio == infinity || attempt == most_attempts) {
-      state.control.error_limit = step * change;
-      state.x.swap(odeint_->next);
+      control.error_limit = step * change;
+      rows.x.swap(odeint_->next);
       return step;
     }
     step *= change;

@@ -1,22 +1,26 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 
-#include "workspace.hpp"
+#include "island.hpp"
 
 namespace jounce::detail {
 
 /// Boost.Odeint's steppers and their buffers.
 class Stepper {
  public:
+  /// Writes dx/dt at `x` and `time` into `rates`.
+  using System = std::function<void(const Doubles& x, Doubles& rates, double time)>;
+
   explicit Stepper(const Workers& workers);
   ~Stepper();
   Stepper(const Stepper&) = delete;
   Stepper& operator=(const Stepper&) = delete;
 
-  /// Advances `state.x` from `state.rates`, by `step` or, under error control, by less. Returns the step
-  /// taken.
-  double advance(StateData& state, Workspace& space, double step);
+  /// Advances `rows.x` from `rows.rates`, by `step` or, under error control, by less. Returns the step taken.
+  double advance(const ModelData& model, const System& system, double step, StateVector& rows,
+                 StepControl& control);
 
  private:
   struct Odeint;

@@ -1,163 +1,191 @@
-// The step: integrate, then detect, commit and choose the next.
 #include "step.hpp"
 
 #include <algorithm>
-#include <cmath>
 
-#include "integrator.hpp"
+#include "../diagnostics/guards.hpp"
+#include "forces.hpp"
+#include "jounce/dynamics/detail/prescribed_motion.hpp"
+#include "sleep.hpp"
+#include "step_size.hpp"
 
 namespace jounce::detail {
 namespace {
 
-/// Landing may stretch a step by this share, so that rounding leaves no sliver of one.
-constexpr double landing_slack = 1e-6;
-
-/// Keeps steps finite where nothing moves or acts.
-constexpr double longest_step = 1e6;
-
-/// Detection must look as far ahead as the next step may go, before that step is known.
-void set_horizon(StateData& state) {
-  const Integrator& integrator = state.model->scenario.integrator;
-  StepControl& control = state.control;
-  if (has_fixed_step(*state.model)) {
-    control.horizon = integrator.dt.value_or(0);
-    return;
+void update_crushed_pairs(const ModelData& model, Island& island) {
+  const auto is_apart = [&](Index a, Index b) {
+    return is_kept_apart(model.mechanism, island.mechanism, a, b);
+  };
+  update_crush({model.contact_view, island.detection.motion, island.detection.boxes,
+                lookahead(model, island).time, island.control.horizon, is_apart},
+               island.rows, island.crush);
+  if (island.sleep.bodies.empty()) return;
+  // Groups of sleepers do not reach across crushed contacts, so a body that has one stays awake.
+  for (const CrushPair& pair : island.crush.pairs) {
+    for (const Index body : pair.bodies) {
+      if (pair.is_live && !model.is_fixed(body)) wake(model, island, body);
+    }
   }
-  if (control.last > 0) {
-    // With contacts about, a longer look ahead means more contacts; and a user's force may be about to
-    // change.
-    const double growth =
-        control.stability_rate.value > 0 || control.force_rate > 0 || state.mechanism.step_rate > 0 ? 1.15
-                                                                                                    : 2;
-    control.horizon = std::min(growth * control.wanted, std::max(4 * control.last, control.wanted / 2));
-  }
-  const double rate = std::max(control.motion_rate, control.force_rate / state.model->tolerances.turn);
-  control.horizon = std::min({control.horizon, 1 / rate, control.error_limit, longest_step,
-                              integrator.dt.value_or(integrator.max_dt.value_or(infinity))});
 }
 
-void choose_step(StateData& state) {
-  StepControl& control = state.control;
-  const double rate = std::max(
-      {control.travel_rate, control.impact_rate, control.stability_rate.value, state.mechanism.step_rate});
-  control.wanted = has_fixed_step(*state.model) ? control.horizon : std::min(control.horizon, 1 / rate);
+void update_contacts(const ModelData& model, Island& island, Workspace& space) {
+  const DetectionStage stage = detection_stage(model, island, space);
+  const RebuildError error =
+      update_pairs(stage, tuning_context(model, island), island.control.horizon, island.crush);
+  island.record.rebuilding_error += error.sum;
+  raise(island.record.largest_rebuild, error.largest, island.rows.time);
+  if (model.laws.has_crush) update_crushed_pairs(model, island);
+  if (needs_packing(island.contacts))
+    pack_contacts(stage, [&](Index body) { return island.sleep.is_asleep(body); });
 }
 
 /// Breaks the joints that are overloaded, and lets their bodies touch.
-void part_joints(StateData& state, Workspace& space) {
-  if (break_joints(state)) commit(state, space);
-  if (!let_parted_touch(state)) return;
-  const double springs = state.ledger.springs;
-  const double travel_rate = state.control.travel_rate;
-  update_pairs(state, space);
-  commit(state, space);
-  state.control.travel_rate = std::max(state.control.travel_rate, travel_rate);
+void part_joints(const ModelData& model, Island& island, Workspace& space) {
+  std::vector<JointBreak>& breaks = island.record.summary.breaks;
+  const std::vector<Index> broken = break_joints(model.mechanism, island.rows, island.mechanism);
+  for (const Index joint : broken) breaks.push_back({joint, island.rows.time});
+  if (!broken.empty()) commit_forces(model, island, space);
+  if (breaks.empty() || !let_parted_touch(model, island.rows, island.mechanism)) return;
+  const double before = island.ledger.elastic.springs;
+  update_contacts(model, island, space);
+  commit_forces(model, island, space);
   // The contact starts at the overlap that the joint's gap has left, and that energy is put in.
-  state.x[state.ledger_at + 1] += state.ledger.springs - springs;
+  island.rows.work() += island.ledger.elastic.springs - before;
 }
 
-/// Brings everything else in the state up to date with the bodies' rows.
-void settle(StateData& state, Workspace& space) {
-  const bool has_links = !state.model->mechanism.empty();
-  measure_motion(state, space);
-  if (has_links) place_driven(state);
-  require_finite_motion(state);
-  set_horizon(state);
-  if (has_links) foresee_driven(state);
-  update_boxes(state, space);
-  update_pairs(state, space);
-  commit(state, space);
-  if (has_links) part_joints(state, space);
-  scan_impacts(state, space);
-  if (!state.sleepers.empty()) {
-    wake_touched(state, space);
-    let_sleep(state, space);
+/// They may have been changed since the last step.
+void refresh_user_forces(const ModelData& model, Island& island, Workspace& space) {
+  UserForces& user = space.user_forces;
+  if (!island.sleep.bodies.empty()) user.call(model, island.rows.x.data(), island.rows.time);
+  for (Index body = 0; body < island.sleep.bodies.size(); ++body) {
+    if (!user.wrenches[body].force.isZero(0) || !user.wrenches[body].torque.isZero(0))
+      wake(model, island, body);
   }
-  bound_frequencies(state, space);
-  if (has_links) limit_mechanism_step(state);
-  choose_step(state);
-  require_sound_result(state);
-  track_automatic_impacts(state);
-  read_sensors(state, space);
+  refresh_rates(model, island, space);
+  if (!has_fixed_step(model))
+    island.control.wanted =
+        std::min(island.control.wanted, AppliedForceElement{model, island.applied, user}.step_after_change());
+  // The next commit measures how they change within the step, not at its start.
+  island.applied.last = user.wrenches;
 }
 
-/// Far shorter than anything in the scene takes; steps grow from it.
-double first_horizon(const ModelData& model) {
-  const double gravity = model.scenario.gravity.norm();
-  const double falling = gravity > 0 ? 1e-3 * std::sqrt(model.thinnest / gravity) : infinity;
-  return std::min({falling, 0.1 * model.choices.impact_step.value_or(infinity), 1e-6});
+void integrate(const ModelData& model, Island& island, Workspace& space, double until) {
+  StateVector& rows = island.rows;
+  if (!space.user_forces.functions.empty()) refresh_user_forces(model, island, space);
+  require_sound_step(model, island, island.control.wanted);
+  const PlannedStep step = plan_step(model, island.control, rows.time, until);
+  const auto system = [&](const Doubles& x, Doubles& rates, double time) {
+    evaluate_rates(model, island, space, x, time, rates);
+  };
+  const double taken = space.stepper.advance(model, std::cref(system), step.length, rows, island.control);
+  rows.time = taken == step.landing - rows.time ? step.landing : rows.time + taken;
+  island.control.last = taken;
+  Summary& summary = island.record.summary;
+  summary.shortest_step = summary.steps++ == 0 ? taken : std::min(summary.shortest_step, taken);
+  summary.longest_step = std::max(summary.longest_step, taken);
 }
 
-/// The first time after now at which an automatic step should land.
-double next_landing(const StateData& state, double until) {
-  if (has_fixed_step(*state.model)) return until;
-  const std::vector<double>& kinks = state.model->load_times;
-  const double near = landing_slack * state.control.wanted;
-  const auto kink = std::ranges::upper_bound(kinks, state.time + near);
-  return kink != kinks.end() && *kink < until - near ? *kink : until;
+void limit_mechanism_step(const ModelData& model, Island& island) {
+  const auto stays_asleep = [&](Index body) {
+    return island.sleep.is_asleep(body) && island.applied.last.empty();
+  };
+  const double energy =
+      std::max(ledger_scale(model, island), island.ledger.kinetic + island.ledger.elastic.springs);
+  limit_step(model.mechanism, island.rows,
+             {model.tolerances, lookahead(model, island).time, island.control.last,
+              model.scenario.gravity.norm(), energy, island.contacts.bounds, stays_asleep},
+             island.mechanism);
 }
 
 }  // namespace
 
-void start(StateData& state, Workspace& space) {
-  const ModelData& model = *state.model;
-  const Index bodies = model.body_count();
-  state.x = model.start;
-  state.ledger_at = state.x.size();
-  state.x.resize(chunk_count(state.ledger_at + 2, lanes) * lanes);
-  state.rates.resize(state.x.size());
-  state.travel.resize(bodies);
-  state.alerts.resize(bodies);
-  std::vector<bool> moves(bodies);
-  for (Index body = 0; body < bodies; ++body) moves[body] = !state.is_still(body);
-  state.contacts = ContactStore(std::move(moves));
-  state.contacts_of.resize(bodies);
-  state.stability.resize(bodies);
-  state.contacts_changed.resize(bodies);
-  if (model.scenario.integrator.sleep) state.sleepers.resize(bodies);
-  state.boxes = collision::detail::SweepAndPrune(bodies, model.widest_axis);
-  for (Index body = 0; body < bodies; ++body) {
-    if (!model.is_fixed(body)) {
-      vector_at(&state.rates[body * row::size + row::velocity]) = model.scenario.gravity;
-    } else if (model.collider_of[body] != no_index) {
-      state.boxes.set(body, model.box_of(body, state.x.data()));
-    }
-  }
-  for (const BodyLoad& load : model.loads) {
-    state.travel[load.body].load_push += load.most_force * model.inverse_inertias[load.body].inverse_mass;
-    state.travel[load.body].load_turn +=
-        load.most_torque * model.inverse_inertias[load.body].max_inverse_moment;
-  }
-  state.control.horizon = first_horizon(model);
-  if (!model.mechanism.empty()) start_mechanism(state, space);
-  settle(state, space);
+// The integration comes first, so that between steps the contacts and forces are those of the present state.
+// They are also RK4's first stage of the next step.
+void take_step(const ModelData& model, Island& island, Workspace& space, double until) {
+  integrate(model, island, space, until);
+  detect_contacts(model, island, space);
+  accumulate_forces(model, island, space);
+  prepare_next_step(model, island, space);
 }
 
-void shorten_next_step(StateData& state) {
-  // Nothing is known yet of how quickly the new force changes.
-  if (!has_fixed_step(*state.model))
-    state.control.wanted = std::min({state.control.wanted, first_horizon(*state.model), 1e-9});
+void detect_contacts(const ModelData& model, Island& island, Workspace& space) {
+  const DetectionStage stage = detection_stage(model, island, space);
+  StepControl& control = island.control;
+  place_driven_bodies(model.mechanism, model.start.data(), island.rows);
+  const MotionSums motion = measure_motion(stage, control.last);
+  island.ledger.kinetic = motion.kinetic;
+  island.ledger.potential = motion.potential;
+  control.speed_scale = std::max(control.speed_scale, motion.fastest);
+  control.motion_rate = motion_rate(model, motion);
+  require_finite_motion(model, island);
+
+  control.horizon = next_horizon(model, island);
+  const double ahead = lookahead(model, island).time;
+  island.mechanism.driven_push = bound_driven_accelerations(stage, ahead);
+  update_boxes(stage, ahead);
+  island.detection.travel_rate = island.crush.step_rate = 0;
+  update_contacts(model, island, space);
 }
 
-void take_step(StateData& state, Workspace& space, double until) {
-  refresh_own_forces(state, space);
-  const double landing = next_landing(state, until);
-  const double left = landing - state.time;
-  double step = state.control.wanted;
-  require_sound_step(state, step);
-  if (left <= step * (1 + landing_slack)) {
-    step = left;
-  } else if (!has_fixed_step(*state.model) && std::isfinite(left)) {
-    step = left / std::ceil(left / step - landing_slack);
-  }
+void accumulate_forces(const ModelData& model, Island& island, Workspace& space) {
+  commit_forces(model, island, space);
+  part_joints(model, island, space);
+}
 
-  const double taken = space.stepper->advance(state, space, step);
-  state.time = taken == left ? landing : state.time + taken;
-  state.control.last = taken;
-  Summary& summary = state.summary;
-  summary.shortest_step = summary.steps++ == 0 ? taken : std::min(summary.shortest_step, taken);
-  summary.longest_step = std::max(summary.longest_step, taken);
-  settle(state, space);
+void prepare_next_step(const ModelData& model, Island& island, Workspace& space) {
+  const TuningContext context = tuning_context(model, island);
+  const Ledger& ledger = island.ledger;
+  Summary& summary = island.record.summary;
+  tune_contacts({model, context, island.control.last, ledger.kinetic + ledger.elastic.springs, island.rows,
+                 island.detection, island.contacts},
+                summary, space.workers, space.tuning);
+  raise(summary.peak_force, island.crush.force, island.rows.time);
+  if (!island.sleep.bodies.empty()) update_sleep(model, island, space);
+  cap_damping({model, context, summary.steps, ledger.in_play, island.sleep,
+               !space.user_forces.functions.empty(), island.rows, island.contacts},
+              space.workers, space.stability);
+  if (!model.mechanism.empty()) limit_mechanism_step(model, island);
+
+  StepControl& control = island.control;
+  const double rate = std::max(island.detection.travel_rate, element_step_rate(model, island, space));
+  control.wanted = has_fixed_step(model) ? control.horizon : std::min(control.horizon, 1 / rate);
+  check_result(model, island);
+}
+
+TuningContext tuning_context(const ModelData& model, const Island& island) {
+  return {model.laws.laws, model.inverse_inertias, lookahead(model, island), model.scenario.gravity.norm(),
+          has_fixed_step(model) ? 0.5 / model.scenario.integrator.dt.value_or(1) : 1e100};
+}
+
+Island initial_island(const ModelData& model) {
+  Island island;
+  StateVector& rows = island.rows;
+  rows.x = model.start;
+  rows.ledger_at = rows.x.size();
+  rows.x.resize(chunk_count(rows.work_at() + 1, lanes) * lanes);
+  rows.rates.resize(rows.x.size());
+  std::vector<bool> moves(model.body_count());
+  for (Index body = 0; body < model.body_count(); ++body) {
+    moves[body] = !model.is_fixed(body) || model.mechanism.drives_body(body);
+    if (!model.is_fixed(body))
+      vector_at(&rows.rates[body * row::size + row::velocity]) = model.scenario.gravity;
+  }
+  island.detection = initial_detection(model, rows);
+  island.contacts = ContactSet(moves);
+  island.mechanism = initial_state(model.mechanism);
+  if (model.scenario.integrator.sleep) island.sleep.bodies.resize(model.body_count());
+  if (!model.mechanism.joints.empty()) island.record.jointed_impacts.resize(model.body_count());
+  island.control.horizon = first_horizon(model);
+  return island;
+}
+
+void start(const ModelData& model, Island& island, Workspace& space) {
+  if (!model.mechanism.joints.empty()) {
+    refresh_rates(model, island, space);
+    preload_joints(model.mechanism, island.rows, island.mechanism);
+  }
+  detect_contacts(model, island, space);
+  accumulate_forces(model, island, space);
+  prepare_next_step(model, island, space);
 }
 
 }  // namespace jounce::detail

@@ -1,118 +1,29 @@
-// Scratch space that the stages of a step share. Nothing in it outlives a step but its capacity.
 #pragma once
 
-#include <memory>
-#include <vector>
-
-#include "jounce/contact/detail/new_contact.hpp"
-#include "jounce/core/detail/parallel.hpp"
-#include "jounce/engine/simulation.hpp"
-#include "state_data.hpp"
+#include "contact_tuning.hpp"
+#include "damping_caps.hpp"
+#include "integrator.hpp"
+#include "jounce/dynamics/detail/mechanism_element.hpp"
 
 namespace jounce::detail {
 
-/// One T for each chunk of a parallel loop, on a cache line of its own.
-template <class T>
-class PerChunk {
- public:
-  /// Calls `body(chunk, T&)` for each chunk; the items then stand in chunk order.
-  template <class Body>
-  void run(const Workers& workers, std::size_t items, std::size_t grain, const Body& body) {
-    used_ = chunk_count(items, grain);
-    if (padded_.size() < used_) padded_.resize(used_);
-    workers.parallel_for(items, grain, [&](const Chunk& chunk) { body(chunk, padded_[chunk.index].item); });
-  }
-
-  template <class Visit>
-  void for_each(const Visit& visit) {
-    for (std::size_t i = 0; i < used_; ++i) visit(padded_[i].item);
-  }
-  [[nodiscard]] std::size_t size() const { return used_; }
-  [[nodiscard]] T& operator[](std::size_t i) { return padded_[i].item; }
-
- private:
-  struct alignas(64) Padded {
-    T item;
-  };
-  std::vector<Padded> padded_;
-  std::size_t used_ = 0;
-};
-
-struct MotionSums {
-  double kinetic = 0;
-  double potential = 0;
-  double speeds = 0;
-  double sizes = 0;
-  double fastest = 0;
-  double turn_rate = 0;
-};
-
-struct MotionChunk {
-  MotionSums sums;
-  std::vector<std::pair<Index, Aabb>> new_boxes;
-};
-
-/// A pair whose contacts are to be replaced by some new contacts, or by none.
-struct PairChange {
-  Index pair;
-  Index first_new_contact;
-  Index new_contact_count;
-  bool parted;  ///< Its boxes no longer overlap.
-};
-
-struct PairChunk {
-  collision::detail::Manifolds manifolds;
-  std::vector<collision::detail::EarlierContact> earlier;
-  NewContacts new_contacts;
-  std::vector<PairChange> changes;
-  double travel_rate = 0;
-  double rebuilding_error = 0;
-  PairMaximum largest_rebuild;
-};
-
-struct ImpactPeaks {
-  double urgency = 0;  ///< The fourth power of a rate.
-  PairMaximum transient_frequency;
-  PairMaximum crossing_rate;
-  PairMaximum overlap;
-  PairMaximum overlap_share;
-  PairMaximum force;
-  PairMaximum stiffening;
-};
-
-struct ImpactChunk {
-  ImpactPeaks peaks;
-  std::vector<Index> to_tune;
-};
-
-struct StabilityChunk {
-  PairMaximum quickest;
-  std::vector<Index> tightened;   ///< Bodies with a new bound, which is among the highest.
-  std::vector<Index> overdamped;  ///< Bodies whose dampers would decide the step; not in `quickest`.
-};
-
-class Stepper;
-
+/// Threads, the user's forces, and scratch space, of which nothing outlives a step but its capacity.
 struct Workspace {
-  explicit Workspace(int threads);
-  ~Workspace();
-  Workspace(const Workspace&) = delete;
-  Workspace& operator=(const Workspace&) = delete;
+  explicit Workspace(int threads) : workers(threads), stepper(workers) {}
 
   Workers workers;
-  std::vector<Force> forces;
-  std::unique_ptr<Stepper> stepper;
+  UserForces user_forces;
+  Stepper stepper;
 
-  Doubles wrenches;
-  std::vector<Wrench> applied;
+  Doubles wrenches;  ///< Zero between evaluations.
+  DetectionScratch detection;
+  PerChunk<Totals> contact_totals;
   std::vector<JointEffect> joint_effects;
-  std::vector<Index> indices;
-  std::vector<std::uint8_t> flags;
-  PerChunk<Totals> totals;
-  PerChunk<MotionChunk> motion;
-  PerChunk<PairChunk> pairs;
-  PerChunk<ImpactChunk> scan;
+  TuningScratch tuning;
   PerChunk<StabilityChunk> stability;
+  std::vector<Index> sleep_parents;
+  std::vector<Index> sleep_ranks;
+  std::vector<std::uint8_t> restless;
 };
 
 }  // namespace jounce::detail

@@ -67,11 +67,9 @@ class ChangeList {
   Stored unset_;
 };
 
-std::uint64_t digest_of(const collision::detail::Geometry& geometry) {
+std::uint64_t digest_of(const collision::detail::Geometry& geometry, Hash hash) {
   std::uint64_t sum = 0;
-  const auto add = [&](const auto& items) {
-    sum = jounce::detail::digest(std::as_bytes(std::span(items)), sum);
-  };
+  const auto add = [&](const auto& items) { sum = hash(std::as_bytes(std::span(items)), sum); };
   for (const collision::detail::Leaf& leaf : geometry.leaves()) {
     if (!leaf.origin) continue;
     if (leaf.polytope) add(leaf.polytope->points);
@@ -127,12 +125,12 @@ double stated_duration(const std::string& text) {
   return duration;
 }
 
-jounce::detail::Words shape_digests(const Scenario& scenario) {
+std::vector<std::uint64_t> shape_digests(const Scenario& scenario, Hash hash) {
   std::unordered_map<const collision::detail::Geometry*, std::uint64_t> known;
-  jounce::detail::Words digests;
+  std::vector<std::uint64_t> digests;
   for (const Body& body : scenario.bodies) {
     const auto [place, is_new] = known.try_emplace(&body.shape.geometry());
-    if (is_new) place->second = digest_of(body.shape.geometry());
+    if (is_new) place->second = digest_of(body.shape.geometry(), hash);
     digests.push_back(place->second);
   }
   return digests;

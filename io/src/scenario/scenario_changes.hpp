@@ -1,10 +1,11 @@
 // What makes one run's scenario differ from another's. The texts are those of to_json().
 #pragma once
 
+#include <cstdint>
+#include <span>
 #include <string>
 #include <vector>
 
-#include "jounce/core/detail/archive.hpp"
 #include "jounce/engine/scenario.hpp"
 
 namespace jounce::io {
@@ -22,7 +23,9 @@ std::string with_duration_of(const std::string& other, std::string text);
 /// 0 if the text gives none.
 double stated_duration(const std::string& text);
 
+using Hash = std::uint64_t (*)(std::span<const std::byte> bytes, std::uint64_t seed);
+
 /// For each entry of `bodies`. They tell whether a file that the text only names has changed.
-jounce::detail::Words shape_digests(const Scenario& scenario);
+std::vector<std::uint64_t> shape_digests(const Scenario& scenario, Hash hash);
 
 }  // namespace jounce::io

@@ -9,31 +9,14 @@
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
 #include "jounce/engine/detail/sample_count.hpp"
-#include "jounce/engine/detail/stored_state.hpp"
 #include "jounce/io/detail/trajectory_reader.hpp"
 
 namespace jounce::io {
 namespace {
 
-using jounce::detail::Archive;
-
-/// What ties a checkpoint to its trajectory.
-struct Bookmark {
-  std::uint64_t scenario = 0;  ///< A digest.
-  Words shapes;
-  Progress progress;
-
-  void transfer(Archive& archive) {
-    archive.within("scenario", [&] { archive.transfer(scenario); });
-    archive.within("shapes", [&] { archive.transfer(shapes); });
-    archive.within("rows", [&] { archive.transfer(progress.rows); });
-    if (!archive.lacks("digests")) archive.within("digests", [&] { archive.transfer(progress.digests); });
-  }
-};
-
-std::uint64_t identity_of(const std::string& text) {
+std::uint64_t identity_of(const std::string& text, Hash hash = current_hash) {
   const std::string fixed = fixed_part(text);
-  return jounce::detail::digest(std::as_bytes(std::span(fixed)));
+  return hash(std::as_bytes(std::span(fixed)), 0);
 }
 
 struct EarlierRun {
@@ -93,36 +76,37 @@ Words words_of_file(const std::filesystem::path& file) {
 }  // namespace
 
 Checkpoints::Checkpoints(const Model& model, std::string text)
-    : text_(std::move(text)), identity_(identity_of(text_)), shapes_(shape_digests(model.scenario())) {}
+    : text_(std::move(text)),
+      identity_(identity_of(text_)),
+      shapes_(shape_digests(model.scenario(), current_hash)) {}
 
 Words Checkpoints::pack(const Simulation& simulation, Progress progress) const {
-  Archive archive;
-  Bookmark{identity_, shapes_, std::move(progress)}.transfer(archive);
-  jounce::detail::save_state(simulation, archive);
-  return archive.packed();
+  return encode({identity_, shapes_, std::move(progress), current_hash, detail::physical_state(simulation),
+                 detail::state_cache(simulation)});
 }
 
 Progress Checkpoints::unpack(Simulation& simulation, const Words& packed, const std::string& stored_text,
                              std::size_t frames_written, const std::string& output,
                              const std::string& source) const {
-  Bookmark mark;
+  std::size_t changed = 0;
   try {
-    Archive archive(packed);
-    mark.transfer(archive);
-    if (mark.scenario != identity_of(stored_text) || mark.shapes.size() != shapes_.size())
+    const Checkpoint checkpoint = decode(packed);
+    const Words shapes = shape_digests(simulation.model().scenario(), checkpoint.hash);
+    if (checkpoint.scenario != identity_of(stored_text, checkpoint.hash) ||
+        checkpoint.shapes.size() != shapes.size())
       throw InputError("belongs to another run.");
-    if (mark.progress.rows.empty() || mark.progress.rows.front() > frames_written)
+    if (checkpoint.progress.rows.empty() || checkpoint.progress.rows.front() > frames_written)
       throw InputError("is further on than the trajectory, so they were not copied together.");
-    if (mark.shapes == shapes_) {
-      jounce::detail::load_state(simulation, archive);
-      return mark.progress;
+    changed = static_cast<std::size_t>(std::ranges::mismatch(shapes, checkpoint.shapes).in1 - shapes.begin());
+    if (changed == shapes.size()) {
+      checkpoint.cache.empty() ? detail::restore_physical_state(checkpoint.state, simulation)
+                               : detail::restore_state_cache(checkpoint.cache, simulation);
+      return checkpoint.progress;
     }
   } catch (const InputError& error) {
     throw InputError(
         fmt::format("{}: {} Restore it from a copy, or run again from the start.", source, error.what()));
   }
-  const auto changed =
-      static_cast<std::size_t>(std::ranges::mismatch(shapes_, mark.shapes).in1 - shapes_.begin());
   refuse_changes(
       output, {fmt::format("the file with the shape of {} has other contents",
                            jounce::detail::in_quotes(simulation.model().scenario().bodies[changed].name))});

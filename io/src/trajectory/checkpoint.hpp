@@ -5,13 +5,10 @@
 
 #include <optional>
 
-#include "jounce/core/detail/archive.hpp"
+#include "checkpoint_format.hpp"
 #include "jounce/engine/simulation.hpp"
-#include "trajectory_file.hpp"
 
 namespace jounce::io {
-
-using jounce::detail::Words;
 
 inline constexpr const char* checkpoint_dataset = "checkpoint";
 

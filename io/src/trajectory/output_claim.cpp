@@ -11,7 +11,7 @@
 #include <climits>
 #include <utility>
 
-#include "jounce/core/detail/archive.hpp"
+#include "digest.hpp"
 #include "jounce/core/error.hpp"
 #include "jounce/io/detail/replaceable.hpp"
 #include "jounce/io/detail/trajectory_reader.hpp"
@@ -67,7 +67,7 @@ std::filesystem::path target_of(const std::filesystem::path& output) {
 std::filesystem::path hidden_beside(const std::filesystem::path& file, std::string_view extension) {
   const std::string name = file.filename().string();
   return file.parent_path() /
-         fmt::format(".jounce-{:016x}.{}", jounce::detail::digest(std::as_bytes(std::span(name))), extension);
+         fmt::format(".jounce-{:016x}.{}", XXH3_64bits(name.data(), name.size()), extension);
 }
 
 std::filesystem::path named_after(const std::filesystem::path& file, std::string_view extension) {

@@ -15,7 +15,7 @@ namespace detail {
 struct StateData;
 struct Workspace;
 struct ForceStage;
-class StoredState;
+StateData& data_of(State& state);
 const StateData& data_of(const State& state);
 }  // namespace detail
 
@@ -31,7 +31,7 @@ class State {
 
  private:
   friend class Simulation;
-  friend class detail::StoredState;
+  friend detail::StateData& detail::data_of(State& state);
   friend const detail::StateData& detail::data_of(const State& state);
   State();
   std::unique_ptr<detail::StateData> data_;

@@ -5,7 +5,7 @@
 #include <array>
 #include <cstdint>
 
-#include "jounce/core/detail/numbers.hpp"
+#include "jounce/dynamics/detail/rigid_state.hpp"
 
 namespace jounce::detail {
 
@@ -123,8 +123,5 @@ struct Block {
   Layout layout;
   bool dormant = false;  ///< All its bodies are asleep or fixed.
 };
-
-/// A row of the array of wrenches: a force, then a torque about the centre of mass.
-inline constexpr std::size_t wrench_numbers = 6;
 
 }  // namespace jounce::detail

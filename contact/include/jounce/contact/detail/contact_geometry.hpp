@@ -2,7 +2,7 @@
 
 #include "jounce/contact/detail/contact_store.hpp"
 #include "jounce/contact/detail/kernel.hpp"
-#include "jounce/core/detail/rigid_state.hpp"
+#include "jounce/dynamics/detail/rigid_state.hpp"
 
 namespace jounce::detail {
 

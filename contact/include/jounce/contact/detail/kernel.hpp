@@ -4,21 +4,12 @@
 #include <string>
 
 #include "jounce/contact/detail/columns.hpp"
+#include "jounce/dynamics/detail/force_element.hpp"
 
 namespace jounce::detail {
 
-/// Says which points count as live: those that would touch within `time`, after falling by `fall`.
-struct Lookahead {
-  double time = 0;
-  double fall = 0;
-};
-
-/// A damper that switches on at the touch is a jump that costs RK4 all but one order. Spread evenly over
-/// one step about the touch, it gives the same impulse. This value stands for no spreading.
-inline constexpr double sharp_onset = 1e150;
-
 /// What one evaluation of the contact forces reads and writes.
-struct Stage {
+struct KernelStage {
   const double* state;
   double* rates;      ///< The anchors' rates are written.
   double* wrenches;   ///< Added to.
@@ -28,7 +19,7 @@ struct Stage {
 
 /// A commit evaluates the forces at the end of an accepted step, after dragging the anchors that slipped
 /// and choosing between static and kinetic friction. It also fills the notes that report on a contact.
-struct Commit {
+struct KernelCommit {
   double* state;
   double* status;
   double step;  ///< The one just taken.
@@ -45,8 +36,8 @@ struct alignas(64) Totals {
 
 /// Evaluates the chosen blocks in order, with the widest vectors that the processor has. Without a commit,
 /// dormant blocks are left out.
-void evaluate_blocks(std::span<const Block> blocks, std::span<const Index> chosen, const Stage& stage,
-                     const Commit* commit, Totals& totals);
+void evaluate_blocks(std::span<const Block> blocks, std::span<const Index> chosen, const KernelStage& stage,
+                     const KernelCommit* commit, Totals& totals);
 
 /// The name of the instruction set that evaluate_blocks() uses here.
 std::string kernel_instruction_set();

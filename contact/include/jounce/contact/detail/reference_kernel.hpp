@@ -42,6 +42,6 @@ ContactForce evaluate_contact(const ContactStore& store, Index slot, const doubl
                               std::vector<PointForce>* points = nullptr);
 
 /// Drags the contact's anchors and picks its friction coefficient, as a commit of the vector kernel does.
-void commit_contact(ContactStore& store, Index slot, double onset_rate, const Commit& commit);
+void commit_contact(ContactStore& store, Index slot, double onset_rate, const KernelCommit& commit);
 
 }  // namespace jounce::detail

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "jounce/core/detail/rigid_state.hpp"
+#include "jounce/dynamics/detail/rigid_state.hpp"
 #include "jounce/dynamics/mass_properties.hpp"
 
 namespace jounce::detail {

@@ -22,7 +22,7 @@ class Path {
 
   [[nodiscard]] Moment at(double time) const;
   /// A steady acceleration that strays from coasting at least as far as the path does within `span`.
-  [[nodiscard]] double accel_margin(double time, double span) const;
+  [[nodiscard]] double bounding_acceleration(double time, double span) const;
   /// Time 0 and each later row.
   [[nodiscard]] const std::vector<Moment>& kinks() const { return kinks_; }
 

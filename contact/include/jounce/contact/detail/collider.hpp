@@ -1,0 +1,53 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "jounce/collision/detail/geometry.hpp"
+#include "jounce/collision/shape.hpp"
+#include "jounce/contact/detail/law.hpp"
+#include "jounce/dynamics/detail/rigid_state.hpp"
+#include "jounce/dynamics/detail/tolerances.hpp"
+
+namespace jounce::detail {
+
+using collision::Shape;
+using collision::detail::Aabb;
+using collision::detail::Geometry;
+
+/// What a body collides with. Fixed bodies that are flush share one, which the first of them holds.
+struct Collider {
+  Shape shape;
+  Vec3 centre;                          ///< The body's centre of mass, in the shape's frame.
+  std::vector<Index> leaf_bodies = {};  ///< If it is shared: whose each leaf is.
+  double thickness = 0;
+  double size = 0;         ///< Between its thickness and its length.
+  double core_radius = 0;  ///< A turn shifts its surface by at most this times the angle.
+  double ball_radius = 0;  ///< If it is a sphere about its centre of mass.
+
+  Collider(Shape solid, const Vec3& centre_of_mass);
+
+  [[nodiscard]] const Geometry& geometry() const { return shape.geometry(); }
+  /// The body that a leaf belongs to, if this is the collider of `holder`.
+  [[nodiscard]] Index owner(Index holder, Index leaf) const {
+    return leaf_bodies.empty() ? holder : leaf_bodies[leaf];
+  }
+  /// The pose of the shape, for a centre of mass at `position`.
+  [[nodiscard]] Pose pose(const Vec3& position, const Quat& orientation) const {
+    return {position - orientation * centre, orientation};
+  }
+};
+
+/// The part of a model that contacts depend on.
+struct ContactModel {
+  std::span<const Collider> colliders;
+  std::span<const Index> collider_of;
+  std::span<const InverseInertia> inverse_inertias;
+  std::span<const ContactLaw> laws;
+  Tolerances tolerances;
+
+  [[nodiscard]] const Collider& collider(Index body) const { return colliders[collider_of[body]]; }
+  [[nodiscard]] bool is_fixed(Index body) const { return inverse_inertias[body].inverse_mass == 0; }
+};
+
+}  // namespace jounce::detail

@@ -1,0 +1,162 @@
+// Contacts under the crush law. They are few and deep, so they go their own way, beside the contacts.
+// docs/crush.md gives the method.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "jounce/collision/detail/sweep_and_prune.hpp"
+#include "jounce/contact/detail/collider.hpp"
+#include "jounce/contact/detail/dents.hpp"
+#include "jounce/contact/detail/motion_bound.hpp"
+#include "jounce/core/detail/pair_maximum.hpp"
+#include "jounce/dynamics/detail/force_element.hpp"
+
+namespace jounce::detail {
+
+struct CrushSample {
+  CrushPoint point;
+  // From each body's centre of mass, in its axes. On a round surface, the centre of the rounding.
+  Vec3 on_incident;
+  Vec3 on_reference;
+  double offset;  ///< The depth is this less the height of the one point over the other.
+
+  // At the settled state.
+  Vec3 position = Vec3::Zero();  ///< On B's uncrushed surface, from the model's origin.
+  double load = 0;
+};
+
+/// Sliding, twisting and rolling, each as a length.
+using Stretch = Eigen::Matrix<double, 7, 1>;
+
+struct CrushAnchor {
+  Stretch stretch = Stretch::Zero();
+  bool is_slipping = false;
+  double stiffness = 0;
+  double damping = 0;
+  double twist_arm = 0;
+  double rolling_radius = 0;
+  // As the step began: where it was on each body, and how each was turned.
+  std::array<Vec3, 2> arms{Vec3::Zero(), Vec3::Zero()};
+  std::array<Quat, 2> orientations{Quat::Identity(), Quat::Identity()};
+};
+
+/// One manifold, through one step. The samples ride on one body, and the other carries the normal.
+struct CrushManifold {
+  std::size_t reference = 0;  ///< 0 for A.
+  bool turns = true;  ///< With the reference body. On a round one the normal keeps its way in the world.
+  Vec3 normal;        ///< From A to B; in the reference body's axes if it turns.
+  double incident_radius = 0;
+  std::vector<CrushSample> samples;
+  CrushAnchor anchor;
+  std::vector<std::pair<Index, double>> shares;  ///< The bodies of A's collider under it, and their parts.
+};
+
+using LeafPair = std::array<Index, 2>;
+
+/// How far B is drawn back before manifolds are looked for, so that the shapes only just touch and the normal
+/// cannot flip to another face.
+struct DrawnBack {
+  static constexpr double same_way = 0.5;  ///< A cosine.
+
+  Vec3 crush = Vec3::Zero();
+  Vec3 passed = Vec3::Zero();  ///< The crush of parts that have slid off each other, until they are clear.
+
+  [[nodiscard]] bool bears_on(const Vec3& normal) const {
+    return crush.dot(normal) >= same_way * crush.norm();
+  }
+  /// How much deeper a manifold is than it is found.
+  [[nodiscard]] double along(const Vec3& normal) const {
+    return bears_on(normal) ? crush.dot(normal) : std::min(crush.dot(normal), 0.0);
+  }
+};
+
+/// The manifolds of a pair that are crushed the same way.
+struct CrushContact {
+  DrawnBack drawn_back;    ///< In the axes of the body `frame`, or the world's.
+  Index frame = no_index;  ///< 0 for A, 1 for B.
+  std::vector<LeafPair> leaves;
+  std::vector<CrushManifold> manifolds;
+};
+
+/// Two colliders whose boxes overlap. If one is fixed it is the first.
+struct CrushPair {
+  std::array<Index, 2> bodies;
+  Index law;
+  CrushSides sides;
+  std::vector<CrushContact> contacts = {};
+  double load = 0;       ///< At the settled state.
+  bool is_live = false;  ///< It may bear a load within the next step.
+};
+
+/// What body `a` does to body `b` over one manifold, in world axes.
+struct CrushForce {
+  Index a;
+  Index b;
+  Vec3 force;
+  Vec3 point;  ///< The centre of pressure, from the model's origin.
+  Vec3 couple;
+};
+
+struct CrushDepth {
+  double now = 0;        ///< Under its present loads, and no less than `permanent`.
+  double permanent = 0;  ///< What would stay if they were taken off.
+};
+
+struct CrushState {
+  std::vector<CrushPair> pairs;
+  std::map<Index, Dents> dents;  ///< By body.
+  double plastic_work = 0;       ///< So far. It is part of what the ledger has absorbed.
+  PairMaximum overrun;           ///< The furthest that a crush has gone past its curve's end [m].
+  PairMaximum through;           ///< 1 if a crush has gone right through.
+  PairMaximum multiplied;  ///< The most times that one side of a convex body has borne its curve at once.
+
+  // At the settled state.
+  std::vector<CrushForce> forces;
+  std::map<Index, CrushDepth> depths;
+  StoredEnergy energy;
+  double step_rate = 0;
+  PairMaximum frequency;
+  PairMaximum force;
+};
+
+struct CrushElement {
+  const ContactModel& model;
+  const CrushState& crush;
+
+  [[nodiscard]] Power add_wrenches(const Stage& stage) const;
+  /// Its history has been advanced by update_crush(), since its manifolds depend on it.
+  [[nodiscard]] Power commit(const Stage& stage, const AcceptedStep& /*step*/) const {
+    return add_wrenches(stage);
+  }
+  [[nodiscard]] StoredEnergy stored_energy() const { return crush.energy; }
+  [[nodiscard]] double step_rate() const { return crush.step_rate; }
+};
+
+/// Which body gives way by which of the law's curves.
+CrushSides sides_of(const CrushLaw& law, const std::string& material_of_b);
+/// Unless it is there already.
+void add_crush_pair(CrushPair pair, CrushState& crush);
+
+/// What detection knows of the bodies, for update_crush().
+struct CrushSurroundings {
+  const ContactModel& model;
+  std::span<const MotionBound> motion;
+  const collision::detail::SweepAndPrune& boxes;
+  double lookahead_time;
+  double horizon;  ///< The longest that the next step may be.
+  const std::function<bool(Index, Index)>& is_kept_apart;
+};
+
+/// Deepens the dents by the step just taken, finds the manifolds anew, and raises `crush.step_rate`.
+void update_crush(const CrushSurroundings& around, StateVector& rows, CrushState& crush);
+
+/// The deepest anywhere on the body. Where the curve is that of a pair and not of a material, each of the two
+/// bodies reads the whole.
+CrushDepth crush_of(const CrushState& crush, Index body);
+
+}  // namespace jounce::detail

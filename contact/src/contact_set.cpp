@@ -1,0 +1,42 @@
+#include "jounce/contact/detail/contact_set.hpp"
+
+#include <numeric>
+
+namespace jounce::detail {
+namespace {
+
+double sum_of_lanes(const std::array<double, lanes>& values) {
+  return std::accumulate(values.begin(), values.end(), 0.0);
+}
+
+Power evaluate_partitions(const ContactElement& element, const Stage& stage, const KernelCommit* commit) {
+  ContactStore& store = element.contacts.store;
+  const KernelStage inputs{stage.x, stage.rates, stage.wrenches, store.column_data(), stage.onset_rate};
+  element.scratch.run(stage.workers, store.partition_count(), 1, [&](const Chunk& partition, Totals& totals) {
+    totals = {};
+    evaluate_blocks(store.blocks(), store.blocks_of_partition(partition.index), inputs, commit, totals);
+  });
+  Power power;
+  element.scratch.for_each([&](const Totals& totals) { power.absorbed += sum_of_lanes(totals.power); });
+  return power;
+}
+
+}  // namespace
+
+Power ContactElement::add_wrenches(const Stage& stage) const {
+  return evaluate_partitions(*this, stage, nullptr);
+}
+
+Power ContactElement::commit(const Stage& stage, const AcceptedStep& step) const {
+  const KernelCommit advance{step.state.x.data(), contacts.store.status_data(), step.length, step.gravity,
+                             step.lookahead};
+  const Power power = evaluate_partitions(*this, stage, &advance);
+  contacts.energy = {};
+  scratch.for_each([&](const Totals& totals) {
+    contacts.energy = contacts.energy +
+                      StoredEnergy{sum_of_lanes(totals.spring_energy), sum_of_lanes(totals.anchor_energy)};
+  });
+  return power;
+}
+
+}  // namespace jounce::detail

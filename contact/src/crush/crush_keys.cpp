@@ -1,0 +1,72 @@
+#include "jounce/contact/detail/crush_keys.hpp"
+
+#include "jounce/contact/detail/law.hpp"
+#include "jounce/core/error.hpp"
+
+namespace jounce::detail {
+namespace {
+
+void drop_normal_force(ContactProperties& keys) {
+  keys.law.reset();
+  keys.curve.reset();
+  keys.unloading_curve.reset();
+  keys.stiffness = keys.damping = keys.restitution = keys.unloading_stiffness = std::optional<double>();
+}
+
+bool gives_foam(const ContactProperties& keys) {
+  return keys.curve && std::holds_alternative<Foam>(*keys.curve);
+}
+
+}  // namespace
+
+ContactPlaces without_foreign_keys(ContactPlaces places) {
+  auto& [one, other] = places.materials;
+  const bool has_crushable = one.law == Law::crush || other.law == Law::crush;
+  const Law law =
+      places.rules.law.value_or(has_crushable ? Law::crush : places.general.law.value_or(Law::linear));
+  for (ContactProperties& material : places.materials) {
+    // What crushes is far softer than what it meets, so the other's law gives way without a clash.
+    const bool is_crushable = material.law == Law::crush;
+    const bool gives_way = is_crushable ? law != Law::crush || (places.rules.curve && material.curve)
+                                        : law == Law::crush && has_crushable;
+    if (gives_way) drop_normal_force(material);
+  }
+  if (law != Law::crush) return places;
+
+  // A foam's damping is for each unit of area.
+  const bool has_foam = gives_foam(places.rules) || gives_foam(one) || gives_foam(other);
+  for (ContactProperties* keys : {&places.general, &one, &other}) {
+    const bool is_overruled = keys != &places.general || places.rules.curve || one.curve || other.curve;
+    if (keys->curve && is_overruled && gives_foam(*keys) != has_foam) keys->damping.reset();
+  }
+  return places;
+}
+
+CrushLaw crush_law_of(const ContactPlaces& places, const std::array<std::string, 2>& material_names) {
+  if (places.rules.stiffness || places.rules.restitution) {
+    throw InputError(
+        places.rules.stiffness ? "stiffness" : "restitution",
+        R"(the 'crush' law holds here, and has no use for it. Write "law": "linear" beside it, or remove it.)");
+  }
+  const auto& [one, other] = places.materials;
+  const auto curve_from = [&](const ContactProperties& material) {
+    return CrushCurve(overlay(overlay(places.general, material), places.rules));
+  };
+  if (places.rules.curve || !(one.curve || other.curve)) {
+    const ContactPlaces own = without_foreign_keys(places);
+    return {{{curve_from(combine(own.materials[0], own.materials[1])), ""}}, true};
+  }
+  CrushLaw crush;
+  for (std::size_t side = 0; side < 2; ++side) {
+    const ContactProperties& own = places.materials[side];
+    if (own.curve) {
+      crush.layers.push_back({curve_from(own), material_names[side]});
+    } else if (own.stiffness &&
+               own.law.value_or(places.general.law.value_or(Law::linear)) != Law::foundation) {
+      crush.layers.push_back({CrushCurve(*own.stiffness), material_names[side]});
+    }
+  }
+  return crush;
+}
+
+}  // namespace jounce::detail

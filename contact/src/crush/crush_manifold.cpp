@@ -1,0 +1,125 @@
+#include "jounce/contact/detail/crush_manifold.hpp"
+
+#include <algorithm>
+
+namespace jounce::detail {
+namespace {
+
+Stretch stretch_of(const CrushAnchor& anchor, const Vec3& normal, const Vec3& shift, const Vec3& turn) {
+  Stretch out;
+  out << shift - shift.dot(normal) * normal, anchor.twist_arm * turn.dot(normal),
+      anchor.rolling_radius * turn;
+  return out;
+}
+
+/// Shortens sliding with twisting, and rolling, each to its limit. Returns whether the first gave way.
+bool hold_within(Stretch& force, double sliding_limit, double rolling_limit) {
+  const double sliding = force.head<4>().norm();
+  const double rolling = force.tail<3>().norm();
+  if (sliding > sliding_limit) force.head<4>() *= sliding_limit / sliding;
+  if (rolling > rolling_limit) force.tail<3>() *= rolling_limit / rolling;
+  return sliding > sliding_limit;
+}
+
+}  // namespace
+
+CrushedBodies::CrushedBodies(const ContactModel& model, const CrushPair& pair, const double* x)
+    : rows{RigidState(x, pair.bodies[0]), RigidState(x, pair.bodies[1])},
+      turns{rows[0].orientation().normalized(), rows[1].orientation().normalized()},
+      pair_(&pair),
+      law_(&model.laws[pair.law]),
+      is_shared_(law_->crush->is_of_pair && !model.is_fixed(pair.bodies[0])),
+      size_(std::min(model.collider(pair.bodies[0]).size, model.collider(pair.bodies[1]).size)) {}
+
+DentKind CrushedBodies::dent_kind() const {
+  return {law_->crush->is_of_pair ? pair_->law : no_index, is_shared_ ? pair_->bodies[0] : no_index};
+}
+
+Vec3 CrushedBodies::normal(const CrushManifold& manifold) const {
+  return manifold.turns ? turns[manifold.reference] * manifold.normal : manifold.normal;
+}
+
+CrushedBodies::Place CrushedBodies::place(const CrushManifold& manifold, const CrushSample& sample,
+                                          const Vec3& normal) const {
+  const Vec3 incident = to_world(1 - manifold.reference, sample.on_incident);
+  const Vec3 toward_incident = manifold.reference == 0 ? normal : Vec3(-normal);
+  const double depth =
+      sample.offset - toward_incident.dot(incident - to_world(manifold.reference, sample.on_reference));
+  const double inward = manifold.incident_radius - (manifold.reference == 0 ? 0 : depth);
+  return {incident - inward * toward_incident, depth, -normal.dot(velocity_at(incident))};
+}
+
+Vec3 CrushedBodies::interface_point(const Vec3& on_b, const std::array<double, 2>& crush,
+                                    const Vec3& normal) const {
+  return on_b + (is_shared_ ? crush[1] / 2 : crush[1]) * normal;
+}
+
+double CrushedBodies::damping(const CrushPoint& point) const {
+  return law_->damping.value_or(0) * (law_->is_pressure() ? point.area : point.weight);
+}
+
+ManifoldForce CrushedBodies::force(const CrushManifold& manifold, std::span<CrushSample> loads) const {
+  const Vec3 along = normal(manifold);
+  ManifoldForce out;
+  for (std::size_t i = 0; i < manifold.samples.size(); ++i) {
+    const CrushPoint& point = manifold.samples[i].point;
+    const Place now = place(manifold, manifold.samples[i], along);
+    const Pressed pressed = press(pair_->sides, point, now.depth);
+    const double load = pressed.force > 0 ? std::max(pressed.force + damping(point) * now.closing, 0.0) : 0;
+    if (!loads.empty()) loads[i].load = load;
+    out.power += (load - pressed.force) * now.closing;
+    if (load == 0) continue;
+    out.load += load;
+    out.point += load / out.load * (interface_point(now.position, pressed.crush, along) - out.point);
+  }
+  out.force = out.load * along;
+  if (out.load > 0) add_friction(manifold.anchor, along, out);
+  return out;
+}
+
+void CrushedBodies::add_friction(const CrushAnchor& anchor, const Vec3& normal, ManifoldForce& out) const {
+  if (anchor.stiffness == 0) return;
+  const auto turned = [&](std::size_t side) {
+    return Vec3(2 * (turns[side] * anchor.orientations[side].conjugate()).vec());
+  };
+  Stretch stretch =
+      anchor.stretch + stretch_of(anchor, normal, to_world(1, anchor.arms[1]) - to_world(0, anchor.arms[0]),
+                                  turned(1) - turned(0));
+  stretch.head<3>() -= stretch.head<3>().dot(normal) * normal;
+  const Stretch rate = stretch_of(anchor, normal, velocity_at(out.point), rows[1].spin() - rows[0].spin());
+  const double sliding_limit =
+      (anchor.is_slipping ? law_->kinetic_friction : law_->static_friction) * out.load;
+  const double rolling_limit = law_->rolling_friction * out.load;
+
+  Stretch force = anchor.stiffness * stretch + anchor.damping * rate;
+  out.is_slipping = hold_within(force, sliding_limit, rolling_limit);
+  out.force -= force.head<3>();
+  out.couple = -force[3] * anchor.twist_arm * normal - anchor.rolling_radius * force.tail<3>();
+  out.power += force.dot(rate);
+  hold_within(stretch, sliding_limit / anchor.stiffness, rolling_limit / anchor.stiffness);
+  out.stretch = stretch;
+}
+
+Power CrushElement::add_wrenches(const Stage& stage) const {
+  double power = 0;
+  for (const CrushPair& pair : crush.pairs) {
+    if (pair.contacts.empty()) continue;
+    const CrushedBodies bodies(model, pair, stage.x);
+    for (const CrushContact& contact : pair.contacts) {
+      for (const CrushManifold& manifold : contact.manifolds) {
+        const ManifoldForce on_b = bodies.force(manifold);
+        power += on_b.power;
+        for (std::size_t side = 0; side < 2 && on_b.load > 0; ++side) {
+          const double sign = side == 0 ? -1 : 1;
+          double* wrench = stage.wrenches + pair.bodies[side] * wrench_numbers;
+          vector_at(wrench) += sign * on_b.force;
+          vector_at(wrench + 3) +=
+              sign * (on_b.couple + (on_b.point - bodies.rows[side].position()).cross(on_b.force));
+        }
+      }
+    }
+  }
+  return {.absorbed = power};
+}
+
+}  // namespace jounce::detail

@@ -1,0 +1,352 @@
+// What happens to crushed pairs once a step is accepted.
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "jounce/contact/detail/crush_manifold.hpp"
+
+namespace jounce::detail {
+namespace {
+
+/// For each radian that an impact may take in a step, the share of a curve's length that may be crushed.
+constexpr double curve_per_radian = 0.1;
+constexpr double slight_crush = 5e-4;  ///< Of the thickness.
+constexpr double least_jump = 0.01;
+constexpr double least_energy_scale = 0.01;
+
+class CrushUpdate {
+ public:
+  CrushUpdate(const CrushSurroundings& around, StateVector& rows, CrushState& crush, CrushPair& pair)
+      : rows_(rows),
+        model_(around.model),
+        crush_(crush),
+        pair_(pair),
+        bodies_(model_, pair, rows.x.data()),
+        time_(around.lookahead_time),
+        horizon_(around.horizon) {
+    speed_ = (bodies_.rows[1].velocity() - bodies_.rows[0].velocity()).norm();
+    for (const Index body : pair.bodies) {
+      speed_ += around.motion[body].turning;
+      accel_margin_ += around.motion[body].accel_margin;
+    }
+  }
+
+  void run(collision::detail::Manifolds& scratch) {
+    for_each_manifold([&](CrushManifold& manifold) { accept(manifold); });
+    const double reach = time_ * speed_ + accel_margin_;
+    const Redetection found = redetect(model_, rows_.x.data(), crush_.dents, pair_, reach, scratch);
+    absorb(found.released);
+    keep_stored_energy(stored_ - found.released);
+    pair_.load = 0;
+    for_each_manifold([&](CrushManifold& manifold) { prepare(manifold); });
+    limit_step(reach, found.clearance);
+    crush_.force.offer(pair_.load, pair_.bodies[0], pair_.bodies[1]);
+    pair_.is_live = is_live_;
+  }
+
+ private:
+  template <class Visit>
+  void for_each_manifold(const Visit& visit) {
+    for (CrushContact& contact : pair_.contacts) {
+      for (CrushManifold& manifold : contact.manifolds) visit(manifold);
+    }
+  }
+
+  template <class Term>
+  double sum_over_pressed(const Term& term) {
+    double sum = 0;
+    for_each_manifold([&](const CrushManifold& manifold) {
+      for (const CrushSample& sample : manifold.samples)
+        sum += sample.point.depth() > 0 ? term(sample.point) : 0;
+    });
+    return sum;
+  }
+
+  void absorb(double energy) { rows_.absorbed() += energy; }
+
+  /// Where a manifold splits, or an edge comes down into a face, more springs bear at a depth that no work
+  /// has pressed them to. They are loaded out of the plastic work, and until that is enough they bear less.
+  void keep_stored_energy(double held) {
+    if (!(held > 0)) return;
+    const double wanted =
+        sum_over_pressed([&](const CrushPoint& point) { return stored_energy(pair_.sides, point); });
+    // Most steps end here, before the costlier stiffness.
+    if (wanted < (1 + least_jump) * held) return;
+    const double stiffness =
+        sum_over_pressed([&](const CrushPoint& point) { return stiffest(pair_.sides, point, 0); });
+    const double thickness =
+        std::min(model_.collider(pair_.bodies[0]).thickness, model_.collider(pair_.bodies[1]).thickness);
+    // At a slight overlap the ratio of two energies means little.
+    const double slight = stiffness * square(slight_crush * thickness) / 2;
+    if (wanted + slight < (1 + least_jump) * (held + slight)) return;
+    const double paid = std::clamp(wanted - held, 0.0, std::max(yielded_, 0.0));
+    crush_.plastic_work -= paid;
+    absorb(-paid);
+    const double scale = std::max((held + paid + slight) / (wanted + slight), least_energy_scale);
+    for_each_manifold([&](CrushManifold& manifold) {
+      for (CrushSample& sample : manifold.samples) {
+        sample.point.weight *= scale;
+        sample.point.area *= scale;
+      }
+    });
+  }
+
+  /// Makes the step's crushing and slipping last.
+  void accept(CrushManifold& manifold) {
+    const ManifoldForce force = bodies_.force(manifold);
+    manifold.anchor.stretch = force.stretch;
+    manifold.anchor.is_slipping = force.is_slipping;
+    const Vec3 normal = bodies_.normal(manifold);
+    std::array<bool, 2> has_yielded{};
+    for (CrushSample& sample : manifold.samples) {
+      const CrushedBodies::Place place = bodies_.place(manifold, sample, normal);
+      const std::array<CrushMemory, 2> before = sample.point.memory;
+      const double work = advance(pair_.sides, sample.point, place.depth);
+      sample.position = place.position;
+      crush_.plastic_work += work;
+      absorb(work);
+      yielded_ += work;
+      stored_ += stored_energy(pair_.sides, sample.point);
+      for (std::size_t side = 0; side < 2; ++side)
+        has_yielded[side] = has_yielded[side] || sample.point.memory[side].dent > before[side].dent;
+    }
+    for (std::size_t side = 0; side < 2; ++side) {
+      if (has_yielded[side]) leave_dent(manifold, side, normal);
+    }
+  }
+
+  void leave_dent(const CrushManifold& manifold, std::size_t side, const Vec3& normal) {
+    Dent dent{
+        bodies_.dent_kind(), bodies_.turns[side].conjugate() * (side == 0 ? normal : Vec3(-normal)), {}};
+    for (const CrushSample& sample : manifold.samples) {
+      const Vec3 position = sample.position + (side == 0 ? sample.point.depth() : 0) * normal;
+      dent.marks.push_back({bodies_.to_body(side, position), sample.point.memory[side].deepest});
+    }
+    crush_.dents[pair_.bodies[side]].add(std::move(dent), bodies_.size());
+  }
+
+  /// One over the mass that a force along `normal` at `position` meets, from above.
+  [[nodiscard]] double inverse_effective_mass_at(const Vec3& position, const Vec3& normal) const {
+    double sum = 0;
+    for (std::size_t side = 0; side < 2; ++side) {
+      const InverseInertia& own = model_.inverse_inertias[pair_.bodies[side]];
+      const Vec3 lever =
+          bodies_.turns[side].conjugate() * (position - bodies_.rows[side].position()).cross(normal);
+      sum += own.inverse_mass + (own.tensor != nullptr ? lever.dot(own.tensor->inverse * lever)
+                                                       : own.max_inverse_moment * lever.squaredNorm());
+    }
+    return sum;
+  }
+
+  /// Sets a new manifold's anchor for the next step, and reads the manifold out.
+  void prepare(CrushManifold& manifold) {
+    const Vec3 normal = bodies_.normal(manifold);
+    double stiffness = 0;
+    double damping = 0;
+    Vec3 centre = manifold.samples.front().position;
+    for (const CrushSample& sample : manifold.samples) {
+      const CrushPoint& point = sample.point;
+      crush_.energy.springs += stored_energy(pair_.sides, point);
+      read_depths(manifold, point);
+      if (is_crushed_through(point, normal)) crush_.through.offer(1, pair_.bodies[0], pair_.bodies[1]);
+      const double closing = std::max(-normal.dot(bodies_.velocity_at(sample.position)), 0.0);
+      // Off a round or a spinning surface, a sample's own speed does not tell all.
+      const double further = time_ * std::max(closing, 0.1 * speed_) + accel_margin_;
+      is_near_ = is_near_ || point.depth() + time_ * speed_ + accel_margin_ > 0;
+      if (point.depth() + further <= point.dent()) continue;
+      is_live_ = true;
+      closing_ = std::max(closing_, closing);
+      const double own = stiffest(pair_.sides, point, std::min(further, 0.1 * bodies_.size()));
+      const double inverse_effective_mass = inverse_effective_mass_at(sample.position, normal);
+      squared_frequency_ += own * inverse_effective_mass;
+      damping_rate_ += bodies_.damping(point) * inverse_effective_mass;
+      stiffness += own;
+      damping += bodies_.damping(point);
+      if (own > 0)
+        centre += own / stiffness * (bodies_.interface_point(sample.position, point.crush, normal) - centre);
+    }
+    set_anchor(manifold, stiffness, damping, centre);
+    const ManifoldForce force = bodies_.force(manifold, manifold.samples);
+    crush_.energy.anchors += manifold.anchor.stiffness * force.stretch.squaredNorm() / 2;
+    pair_.load += force.load;
+    if (force.load == 0) return;
+    for (const auto& [body, share] : manifold.shares) {
+      crush_.forces.push_back(
+          {body, pair_.bodies[1], share * force.force, force.point, share * force.couple});
+    }
+  }
+
+  void set_anchor(CrushManifold& manifold, double stiffness, double damping, Vec3 centre) const {
+    CrushAnchor& anchor = manifold.anchor;
+    const double before = std::exchange(anchor.stiffness, 0.0);
+    const ManifoldForce pressing = bodies_.force(manifold, manifold.samples);
+    if (pressing.load > 0) centre = pressing.point;
+    // The arm against spin shrinks as the load gathers on an edge or a corner.
+    const Vec3 normal = bodies_.normal(manifold);
+    double variance = 0;
+    for (const CrushSample& sample : manifold.samples) {
+      if (sample.load > 0)
+        variance += sample.load / pressing.load * normal.cross(sample.position - centre).squaredNorm();
+    }
+    anchor.twist_arm = std::min(anchor.twist_arm, std::sqrt(variance));
+    anchor.stiffness = bodies_.law().shear_ratio * stiffness;
+    anchor.damping = bodies_.law().shear_ratio * damping;
+    // Samples come and go, and that must not make energy.
+    if (anchor.stiffness > 0) anchor.stretch *= std::sqrt(before / anchor.stiffness);
+    anchor.arms = {bodies_.to_body(0, centre), bodies_.to_body(1, centre)};
+    anchor.orientations = bodies_.turns;
+  }
+
+  /// Along the normal; 0 for a plane.
+  [[nodiscard]] double width_of(std::size_t side, const Vec3& normal) const {
+    const Geometry& geometry = model_.collider(pair_.bodies[side]).geometry();
+    const Quat to_x =
+        Quat((Mat3() << normal, normal.unitOrthogonal(), normal.cross(normal.unitOrthogonal())).finished())
+            .conjugate();
+    return geometry.is_plane() ? 0 : geometry.bounds({Vec3::Zero(), to_x * bodies_.turns[side]}).size().x();
+  }
+
+  [[nodiscard]] bool is_crushed_through(const CrushPoint& point, const Vec3& normal) const {
+    for (std::size_t side = 0; side < 2; ++side) {
+      if (point.crush[side] <= model_.collider(pair_.bodies[side]).thickness) continue;
+      const double other = bodies_.law().crush->is_of_pair ? width_of(1 - side, normal) : 0;
+      if (point.crush[side] > width_of(side, normal) + other) return true;
+    }
+    return false;
+  }
+
+  void read_depths(const CrushManifold& manifold, const CrushPoint& point) {
+    const bool is_of_pair = bodies_.law().crush->is_of_pair;
+    for (std::size_t side = 0; side < 2; ++side) {
+      if (pair_.sides[side] == nullptr || point.depth() <= 0) continue;
+      crush_.overrun.offer(point.crush[side] - pair_.sides[side]->end(), pair_.bodies[0], pair_.bodies[1]);
+      const auto read = [&](Index body) {
+        CrushDepth& depth = crush_.depths[body];
+        depth.permanent = std::max(depth.permanent, point.memory[side].dent);
+        depth.now = std::max({depth.now, depth.permanent, point.crush[side]});
+      };
+      if (side == 1) read(pair_.bodies[1]);
+      if (side == 1 && !is_of_pair) continue;
+      for (const auto& share : manifold.shares) read(share.first);
+    }
+  }
+
+  void limit_step(double reach, double clearance) const {
+    const Tolerances& tolerances = model_.tolerances;
+    const double frequency = std::sqrt(squared_frequency_);
+    double rate = std::max(frequency / tolerances.lone_impact_phase,
+                           damping_rate_ / (5 * tolerances.lone_impact_phase));
+    if (is_near_) rate = std::max(rate, speed_ / (tolerances.travel * bodies_.size()));
+    for (const CrushCurve* curve : pair_.sides) {
+      if (curve != nullptr)
+        rate = std::max(rate, closing_ / (tolerances.lone_impact_phase * curve_per_radian * curve->end()));
+    }
+    if (reach > clearance) {
+      const double unsampled = tolerances.unsampled_travel * bodies_.size() * lookahead_steps;
+      rate = std::max(rate, reach / std::max(clearance, unsampled) / horizon_);
+    }
+    crush_.step_rate = std::max(crush_.step_rate, rate);
+    crush_.frequency.offer(std::max(frequency, damping_rate_), pair_.bodies[0], pair_.bodies[1]);
+  }
+
+  StateVector& rows_;
+  const ContactModel& model_;
+  CrushState& crush_;
+  CrushPair& pair_;
+  CrushedBodies bodies_;
+  double time_;
+  double horizon_;
+  double speed_ = 0;
+  double accel_margin_ = 0;
+
+  // Of the step just taken.
+  double yielded_ = 0;  ///< Plastic work.
+  double stored_ = 0;
+
+  // Over the samples that may bear a load within the next step.
+  bool is_near_ = false;
+  bool is_live_ = false;
+  double closing_ = 0;
+  double squared_frequency_ = 0;
+  double damping_rate_ = 0;
+};
+
+bool is_in_overlap(const CrushPair& pair) {
+  return std::ranges::any_of(pair.contacts, [](const CrushContact& contact) {
+    return !contact.manifolds.empty() && !contact.drawn_back.crush.isZero(0);
+  });
+}
+
+/// A curve of force belongs to a manifold, so a front that meets several at once is as many times as strong.
+void count_manifolds_by_side(const ContactModel& model, const double* x, CrushState& crush) {
+  std::map<Index, std::vector<std::pair<Vec3, double>>> borne;
+  const auto add = [&](const CrushPair& pair, std::size_t side, const CrushManifold& manifold,
+                       const Vec3& normal) {
+    double weight = 0;
+    for (const CrushSample& sample : manifold.samples) weight += sample.load > 0 ? sample.point.weight : 0;
+    auto& others = borne[pair.bodies[side]];
+    others.emplace_back(side == 0 ? normal : Vec3(-normal), weight);
+    double total = 0;
+    for (const auto& other : others) total += other.first.dot(others.back().first) > 0.9 ? other.second : 0;
+    crush.multiplied.offer(total, pair.bodies[side], pair.bodies[1 - side]);
+  };
+  for (const CrushPair& pair : crush.pairs) {
+    if (pair.load == 0) continue;
+    const CrushedBodies bodies(model, pair, x);
+    for (std::size_t side = 0; side < 2; ++side) {
+      // Several things that dent a fixed body, or a body's several feet, are meant to act each for itself.
+      const Index body = pair.bodies[side];
+      if (pair.sides[side] == nullptr || bodies.law().is_pressure() || model.is_fixed(body) ||
+          model.collider(body).geometry().leaves().size() > 1 || model.collider(body).geometry().has_mesh())
+        continue;
+      for (const CrushContact& contact : pair.contacts) {
+        for (const CrushManifold& manifold : contact.manifolds)
+          add(pair, side, manifold, bodies.normal(manifold));
+      }
+    }
+  }
+}
+
+}  // namespace
+
+CrushSides sides_of(const CrushLaw& law, const std::string& material_of_b) {
+  CrushSides sides{};
+  for (const CrushLaw::Layer& layer : law.layers) {
+    const bool is_of_b = law.is_of_pair || (sides[1] == nullptr && layer.material == material_of_b);
+    sides[is_of_b ? 1 : 0] = &layer.curve;
+  }
+  return sides;
+}
+
+void add_crush_pair(CrushPair pair, CrushState& crush) {
+  // A pair that is still crushed outlasts the overlap of its boxes, and a checkpoint.
+  if (std::ranges::count(crush.pairs, pair.bodies, &CrushPair::bodies) > 0) return;
+  crush.pairs.push_back(std::move(pair));
+}
+
+void update_crush(const CrushSurroundings& around, StateVector& rows, CrushState& crush) {
+  crush.forces.clear();
+  crush.energy = {};
+  crush.frequency = crush.force = {};
+  for (auto& entry : crush.depths) entry.second.now = entry.second.permanent;
+  collision::detail::Manifolds scratch;
+  for (CrushPair& pair : crush.pairs) {
+    if (!around.is_kept_apart(pair.bodies[0], pair.bodies[1]))
+      CrushUpdate(around, rows, crush, pair).run(scratch);
+  }
+  count_manifolds_by_side(around.model, rows.x.data(), crush);
+  const auto is_apart = [&](const CrushPair& pair) {
+    return !around.boxes.overlap(pair.bodies[0], pair.bodies[1]);
+  };
+  for (const CrushPair& pair : crush.pairs) {
+    if (is_apart(pair) && is_in_overlap(pair)) crush.through.offer(1, pair.bodies[0], pair.bodies[1]);
+  }
+  std::erase_if(crush.pairs, [&](const CrushPair& pair) { return is_apart(pair) && !is_in_overlap(pair); });
+}
+
+CrushDepth crush_of(const CrushState& crush, Index body) {
+  const auto found = crush.depths.find(body);
+  return found != crush.depths.end() ? found->second : CrushDepth();
+}
+
+}  // namespace jounce::detail

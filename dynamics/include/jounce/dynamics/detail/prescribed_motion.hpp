@@ -1,0 +1,17 @@
+// A driven body has no inverse mass, so contacts and joints take it for immovable; but its row follows a
+// path.
+#pragma once
+
+#include "jounce/dynamics/detail/force_element.hpp"
+#include "jounce/dynamics/detail/mechanism_model.hpp"
+
+namespace jounce::detail {
+
+/// Puts each exactly on its path. `start` holds the bodies' rows at time 0.
+void place_driven_bodies(const Mechanism& mechanism, const double* start, StateVector& rows);
+
+/// Writes their rates and clears their wrenches. Returns the power that they supply. The step began at
+/// `step_start`, after one of `last_step`.
+double drive_bodies(const Mechanism& mechanism, const Stage& stage, double step_start, double last_step);
+
+}  // namespace jounce::detail

@@ -1,0 +1,196 @@
+#include <algorithm>
+
+#include "../stepping/step.hpp"
+#include "jounce/contact/detail/contact_history.hpp"
+#include "tables.hpp"
+
+namespace jounce::detail {
+namespace {
+
+/// `open(name)` gives the writer or the reader of a table.
+void mechanism_fields(const auto& open, auto& mechanism) {
+  auto joints = open("joints");
+  for (auto& joint : mechanism.joints)
+    joints(joint.position, joint.gripped, joint.gripped_turn, joint.broken, joint.broken_gap);
+  auto belts = open("belts");
+  for (auto& belt : mechanism.belts) belts(belt.payout, belt.stroke, belt.rest_lengths);
+}
+
+void total_fields(const auto& open, auto& island) {
+  auto& rows = island.rows;
+  auto& ledger = island.ledger;
+  auto& record = island.record;
+  open("time")(rows.time);
+  open("ledger")(rows.x[rows.absorbed_at()], rows.x[rows.work_at()], ledger.taken_by_sleep,
+                 island.crush.plastic_work, ledger.start, ledger.in_play, ledger.error);
+  open("steps")(record.summary.steps, record.summary.shortest_step, record.summary.longest_step,
+                record.starting_overlap_share);
+  auto peaks = open("peaks");
+  for (auto* peak : {&record.summary.deepest_overlap, &record.summary.deepest_overlap_share,
+                     &record.summary.peak_force, &record.summary.stiffening, &record.coarsest_impact})
+    peaks(peak->value, peak->time, peak->a.index, peak->b.index);
+  peaks(record.heaviest_impact.excess, record.heaviest_impact.time, record.heaviest_impact.body,
+        record.heaviest_impact.other);
+  auto crush = open("crush_peaks");
+  for (auto* peak : {&island.crush.overrun, &island.crush.through, &island.crush.multiplied})
+    crush(peak->value, peak->a, peak->b);
+  auto elements = open("mechanism_peaks");
+  for (auto* peak : {&island.mechanism.gap_share, &island.mechanism.tilt, &island.mechanism.overshoot,
+                     &island.mechanism.coarsest})
+    elements(peak->value, peak->time, peak->element);
+}
+
+void history_fields(auto& table, auto& history) {
+  table(history.a, history.b, history.place, history.stretch, history.twist, history.roll, history.is_kinetic,
+        history.age, history.impact_scale, history.energy_scale);
+}
+
+void restore_bodies(const ModelData& model, const PhysicalState& tables, const Vec3& shift,
+                    StateVector& rows) {
+  TableReader table(tables, "bodies");
+  for (Index body = 0; body < model.body_count(); ++body) {
+    std::array<Vec3, 3> vectors;
+    Quat orientation;
+    table(vectors, orientation);
+    double* numbers = &rows.x[body * row::size];
+    vector_at(numbers + row::position) = vectors[0] + shift;
+    vector_at(numbers + row::velocity) = vectors[1];
+    vector_at(numbers + row::spin) = vectors[2];
+    Eigen::Map<Quat>(numbers + row::orientation) = orientation;
+  }
+  table.require(!table.has_row());
+}
+
+/// Where it is not known which bodies felt an impact on an automatic stiffness, any may have felt the
+/// hardest.
+void restore_record(const ModelData& model, const PhysicalState& tables, RunRecord& record) {
+  for (TableReader breaks(tables, "breaks"); breaks.has_row();) {
+    record.summary.breaks.push_back({breaks.index(model.mechanism.joints.size()), 0});
+    breaks(record.summary.breaks.back().time);
+  }
+  TableReader impacts(tables, "automatic_impacts");
+  if (impacts.has_row()) {
+    impacts(record.has_automatic_peak_force);
+    for (Peak& peak : record.automatic_impacts) {
+      if (impacts.has_row()) impacts(peak.value, peak.time, peak.a.index, peak.b.index);
+    }
+    return;
+  }
+  record.has_automatic_peak_force =
+      !model.choices.stiffness_reason.empty() && record.summary.deepest_overlap.value > 0;
+  std::ranges::fill(record.automatic_impacts,
+                    record.has_automatic_peak_force ? record.summary.peak_force : Peak());
+}
+
+using BodyPair = std::pair<Index, Index>;
+using Histories = std::multimap<BodyPair, ContactHistory>;
+
+/// A floor of flush bodies may go by any of them.
+BodyPair history_key(const ModelData& model, Index a, Index b) {
+  return std::minmax({model.is_fixed(a) ? no_index : a, model.is_fixed(b) ? no_index : b});
+}
+
+/// Also lets the bodies of a broken joint touch, if they did.
+Histories read_histories(const ModelData& model, const PhysicalState& tables, const Vec3& shift,
+                         Island& island) {
+  const auto let_touch = [&](Index a, Index b) {
+    if (const auto pair = model.mechanism.parting.find(std::minmax(a, b));
+        pair != model.mechanism.parting.end())
+      island.mechanism.parted[pair->second] = 1;
+  };
+  Histories histories;
+  for (TableReader table(tables, "contacts"); table.has_row();) {
+    ContactHistory history;
+    history_fields(table, history);
+    table.require(std::max(history.a, history.b) < model.body_count());
+    history.place += shift;
+    histories.emplace(history_key(model, history.a, history.b), history);
+    let_touch(history.a, history.b);
+  }
+  for (const CrushPair& pair : island.crush.pairs) let_touch(pair.bodies[0], pair.bodies[1]);
+  return histories;
+}
+
+/// Each contact takes the history of the nearest that was between its bodies.
+void restore_histories(const ModelData& model, const Histories& histories, Island& island) {
+  ContactStore& store = island.contacts.store;
+  double* x = island.rows.x.data();
+  for (const Pair& pair : island.detection.pairs) {
+    if (pair.first_contact == no_index) continue;
+    const auto [first, end] = histories.equal_range(history_key(model, pair.a, pair.b));
+    for (Index slot = pair.first_contact; slot != no_index && first != end; slot = store.contact(slot).next) {
+      const Vec3 place = history_of(store, slot, x).place;
+      const auto distance = [&](const auto& entry) { return (entry.second.place - place).squaredNorm(); };
+      restore_history(std::ranges::min_element(first, end, {}, distance)->second, slot, store, x);
+    }
+    tune_pair(store, pair.first_contact, pair_thickness(model, pair), tuning_context(model, island), x);
+  }
+}
+
+}  // namespace
+
+PhysicalState physical_state(const Simulation& simulation) {
+  const StateData& state = data_of(simulation.state());
+  const ModelData& model = *state.model;
+  const Island& island = state.island;
+  PhysicalState tables;
+  const auto open = [&](const char* name) { return TableWriter(tables, name); };
+  open("origin")(model.origin);
+  TableWriter bodies = open("bodies");
+  for (Index index = 0; index < model.body_count(); ++index) {
+    const RigidState body = island.rows.body(index);
+    bodies(body.position(), body.velocity(), body.spin(), Quat(body.orientation()));
+  }
+  TableWriter contacts = open("contacts");
+  const ContactStore& store = island.contacts.store;
+  for (Index slot = 0; slot < store.slot_count(); ++slot) {
+    if (store.contact(slot).owner == no_index) continue;
+    const ContactHistory history = history_of(store, slot, island.rows.x.data());
+    history_fields(contacts, history);
+  }
+  mechanism_fields(open, island.mechanism);
+  total_fields(open, island);
+  for (const JointBreak& broken : island.record.summary.breaks) open("breaks")(broken.joint, broken.time);
+  TableWriter impacts = open("automatic_impacts");
+  impacts(island.record.has_automatic_peak_force);
+  for (const Peak& peak : island.record.automatic_impacts)
+    impacts(peak.value, peak.time, peak.a.index, peak.b.index);
+  save_crush(model, island, tables);
+  save_sensors(state.sensors, tables);
+  return tables;
+}
+
+void restore_physical_state(const PhysicalState& tables, Simulation& simulation) {
+  State restored = simulation.state();
+  StateData& state = data_of(restored);
+  const ModelData& model = *state.model;
+  const auto open = [&](const char* name) { return TableReader(tables, name); };
+  Vec3 origin = model.origin;
+  if (tables.contains("origin")) open("origin")(origin);
+  const Vec3 shift = origin - model.origin;
+
+  Island island = initial_island(model);
+  // The joints' preload follows from the scenario.
+  island.mechanism.joints = state.island.mechanism.joints;
+  island.record.automatic_impacts = state.island.record.automatic_impacts;
+  restore_bodies(model, tables, shift, island.rows);
+  mechanism_fields(open, island.mechanism);
+  total_fields(open, island);
+  restore_record(model, tables, island.record);
+  restore_crush(model, tables, shift, island);
+  const Histories histories = read_histories(model, tables, shift, island);
+  for (Sleeper& sleeper : island.sleep.bodies) sleeper.quiet_since = island.rows.time;
+
+  Workspace space(1);
+  detect_contacts(model, island, space);
+  restore_histories(model, histories, island);
+  accumulate_forces(model, island, space);
+  prepare_next_step(model, island, space);
+  state.island = std::move(island);
+  restore_sensors(tables, shift, state.sensors);
+  state.sensors.time = state.island.rows.time;
+  read_sensors(model, state.island, state.sensors);
+  simulation.set_state(restored);
+}
+
+}  // namespace jounce::detail

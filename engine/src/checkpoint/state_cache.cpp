@@ -1,0 +1,188 @@
+// The state's private fields, for resuming bit for bit. No other build reads them, so they may change freely.
+#include <cereal/archives/binary.hpp>
+#include <cereal/types/array.hpp>
+#include <cereal/types/map.hpp>
+#include <cereal/types/optional.hpp>
+#include <cereal/types/string.hpp>
+#include <cereal/types/utility.hpp>
+#include <cereal/types/vector.hpp>
+#include <sstream>
+
+#include "../state_data.hpp"
+#include "jounce/engine/detail/checkpoint.hpp"
+
+// The binding does not compile unless there is a name for every field.
+#define JOUNCE_FIELDS(Type, ...)                                         \
+  static void fields(auto& archive, std::type_identity_t<Type>& whole) { \
+    auto& [__VA_ARGS__] = whole;                                         \
+    archive(__VA_ARGS__);                                                \
+  }
+
+namespace jounce::detail {
+
+class StoredState {
+  using Sweep = collision::detail::SweepAndPrune;
+
+ public:
+  JOUNCE_FIELDS(Island, rows, detection, applied, contacts, crush, mechanism, sleep, control, ledger, record)
+  JOUNCE_FIELDS(StateVector, time, x, rates, ledger_at)
+  JOUNCE_FIELDS(StepControl, last, horizon, wanted, onset_rate, error_limit, speed_scale, motion_rate)
+  JOUNCE_FIELDS(Ledger, kinetic, potential, elastic, taken_by_sleep, start, in_play, error)
+  JOUNCE_FIELDS(StoredEnergy, springs, anchors)
+  JOUNCE_FIELDS(AppliedForceHistory, last, scale, rate)
+  JOUNCE_FIELDS(Wrench, force, torque)
+  JOUNCE_FIELDS(SleepState, bodies, next_check)
+  JOUNCE_FIELDS(Sleeper, quiet_since, recent_speed, group)
+  JOUNCE_FIELDS(PairMaximum, value, a, b)
+
+  JOUNCE_FIELDS(RunRecord, summary, coarsest_impact, starting_overlap_share, automatic_impacts,
+                has_automatic_peak_force, rebuilding_error, largest_rebuild, jointed_impacts, heaviest_impact)
+  JOUNCE_FIELDS(Summary, steps, shortest_step, longest_step, deepest_overlap, deepest_overlap_share,
+                peak_force, stiffening, ledger_error, breaks)
+  JOUNCE_FIELDS(Peak, value, time, a, b)
+  JOUNCE_FIELDS(BodyId, index)
+  JOUNCE_FIELDS(JointBreak, joint, time)
+  JOUNCE_FIELDS(JointedImpact, other, start, speed, depth, impulse, change, stopping, has_turned)
+  JOUNCE_FIELDS(JointedImpact::Stopping, impulse, change, time)
+  JOUNCE_FIELDS(HeavyImpact, excess, time, body, other)
+
+  JOUNCE_FIELDS(Detection, motion, boxes, reach, pairs, free_pairs, pair_caches, free_caches, force_shares,
+                travel_rate)
+  JOUNCE_FIELDS(MotionBound, path_length, ahead, speed, turning, accel_margin, box_recheck_at, load_push,
+                load_turn)
+  JOUNCE_FIELDS(Pair, a, b, first_contact, cache, recheck_at)
+  JOUNCE_FIELDS(PairCache, orientation, position, path_lengths, clearance, reuse)
+  JOUNCE_FIELDS(ForceShare, first_contact, contact_count, body, share)
+  JOUNCE_FIELDS(Aabb, low, high)
+  JOUNCE_FIELDS(Sweep, axis, items, levels, strips, unbounded, moved, found_by_chunk, found)
+  JOUNCE_FIELDS(Sweep::Item, box, before, strip, moved)
+  JOUNCE_FIELDS(Sweep::Entry, box, item)
+  JOUNCE_FIELDS(Sweep::Strip, level, cell, entries)
+  JOUNCE_FIELDS(Sweep::Level, size_class, strip_width, largest, population, strip_at, strips)
+
+  JOUNCE_FIELDS(ContactSet, store, of_body, changed, bounds, changes_since_packing, wasted_blocks, energy,
+                impact_rate, stability_rate, undamped_rate, transient_frequency, crossing_rate)
+  JOUNCE_FIELDS(BodyStability, summed, squared, rate, stale)
+  JOUNCE_FIELDS(ContactStore, moves, partition_size, partitions, wrench_rows, ghost_row_numbers, blocks,
+                contacts, columns, statuses, contact_count, new_slots)
+  JOUNCE_FIELDS(ContactStore::Partition, blocks, vacancies, ghost_rows, next_ghost_row)
+  JOUNCE_FIELDS(ContactStore::Vacancies, layout, slots)
+  JOUNCE_FIELDS(ContactStore::GhostRow, body, row_number)
+  JOUNCE_FIELDS(Layout, form, has_extras, points)
+  JOUNCE_FIELDS(Block, body_a, body_b, sum_a, sum_b, columns, anchors, statuses, layout, dormant)
+  JOUNCE_FIELDS(Contact, owner, next, law, group, has_siblings, resting, may_rest, live, rest_age, retune_age,
+                impact_scale, energy_scale, tangent_gain, damping_time, own_rate2, frequency_bounds, split)
+
+  JOUNCE_FIELDS(MechanismState, joints, belts, line_speeds, parted, bounds, energy, driven_push, line_push,
+                step_rate, quickest, fastest_swing, gap_share, tilt, overshoot, coarsest)
+  JOUNCE_FIELDS(JointState, arm, frame, first_gap, first_tilt, limit, cone, position, gripped, gripped_turn,
+                broken, broken_gap, gap_rate, spin, breaking_share)
+  JOUNCE_FIELDS(Stop, spring, force, torque, inertia, sides)
+  JOUNCE_FIELDS(HardeningSpring, stiffness, per_knee2, damping)
+  JOUNCE_FIELDS(BeltState, rest_lengths, tensions, slipping, payout, stroke)
+  JOUNCE_FIELDS(ElementBound, squared, held, damped, followed, strongest, culprit, is_jointed)
+  JOUNCE_FIELDS(ElementPeak, value, element, time)
+
+  JOUNCE_FIELDS(CrushState, pairs, dents, plastic_work, overrun, through, multiplied, forces, depths, energy,
+                step_rate, frequency, force)
+  JOUNCE_FIELDS(CrushContact, drawn_back, frame, leaves, manifolds)
+  JOUNCE_FIELDS(DrawnBack, crush, passed)
+  JOUNCE_FIELDS(CrushManifold, reference, turns, normal, incident_radius, samples, anchor, shares)
+  JOUNCE_FIELDS(CrushAnchor, stretch, is_slipping, stiffness, damping, twist_arm, rolling_radius, arms,
+                orientations)
+  JOUNCE_FIELDS(CrushSample, point, on_incident, on_reference, offset, position, load)
+  JOUNCE_FIELDS(CrushPoint, weight, area, crush, memory)
+  JOUNCE_FIELDS(CrushMemory, deepest, peak, slope, dent)
+  JOUNCE_FIELDS(CrushForce, a, b, force, point, couple)
+  JOUNCE_FIELDS(CrushDepth, now, permanent)
+  JOUNCE_FIELDS(Dents, kept)
+  JOUNCE_FIELDS(Dents::Kept, dent, depth, middle, axes, footprint)
+  JOUNCE_FIELDS(Dent, kind, outward, marks)
+  JOUNCE_FIELDS(Dent::Mark, position, deepest)
+  JOUNCE_FIELDS(DentKind, law, partner)
+
+  JOUNCE_FIELDS(Log, trace, initial_velocity, path, last)
+  JOUNCE_FIELDS(Waypoint, orientation, position, velocity)
+  JOUNCE_FIELDS(Kinematics, position, velocity, acceleration, orientation, spin, spin_rate)
+  JOUNCE_FIELDS(Trace, rate, feels_dampers, strands, knots, knot_count, steps_followed, resultant)
+  JOUNCE_FIELDS(Trace::Knot, time, value, length, mean, slope, bend)
+  JOUNCE_FIELDS(Trace::Crest, value, time)
+  JOUNCE_FIELDS(Trace::Strand, sampler, peak)
+  JOUNCE_FIELDS(Sampler, samples, recent, open, closed, reached)
+
+  /// Its sides point into the model, which the reader has built anew.
+  static void fields(auto& archive, CrushPair& pair) {
+    auto& [bodies, law, sides, contacts, load, is_live] = pair;
+    archive(bodies, law, contacts, load, is_live);
+  }
+
+  /// The logs are there from time 0.
+  static void fields(auto& archive, SensorState& sensors) {
+    for (Log& log : sensors.logs) archive(log);
+    archive(sensors.time);
+  }
+
+  template <class Archive, class Sample>
+  static void fields(Archive& archive, SampleStore<Sample>& store) {
+    std::size_t first = store.first();
+    std::vector<Sample> held = SampleStore<Sample>(store).take(store.end());
+    archive(first, held);
+    if (Archive::is_saving::value) return;
+    store = SampleStore<Sample>(first);
+    for (const Sample& sample : held) store.push_back(sample);
+  }
+
+  /// In order of the keys, so that a state has the same bytes however it came about.
+  template <class Archive, class Key, class Value, class Hash>
+  static void fields(Archive& archive, std::unordered_map<Key, Value, Hash>& map) {
+    std::map<Key, Value> sorted(map.begin(), map.end());
+    archive(sorted);
+    if (Archive::is_loading::value) map = {sorted.begin(), sorted.end()};
+  }
+
+  template <class Archive, int Rows, int Columns>
+  static void fields(Archive& archive, Eigen::Matrix<double, Rows, Columns>& matrix) {
+    archive(cereal::binary_data(matrix.data(), sizeof(double) * Rows * Columns));
+  }
+  static void fields(auto& archive, Quat& turn) { archive(turn.coeffs()); }
+};
+
+}  // namespace jounce::detail
+
+namespace cereal {
+
+template <class Archive, class Type>
+  requires requires(Archive& archive, Type& value) { jounce::detail::StoredState::fields(archive, value); }
+void serialize(Archive& archive, Type& value) {
+  jounce::detail::StoredState::fields(archive, value);
+}
+
+template <class Archive, class Key, class Value, class Hash>
+struct specialize<Archive, std::unordered_map<Key, Value, Hash>, specialization::non_member_serialize> {};
+
+}  // namespace cereal
+
+namespace jounce::detail {
+
+std::string state_cache(const Simulation& simulation) {
+  const StateData& state = data_of(simulation.state());
+  std::ostringstream bytes;
+  cereal::BinaryOutputArchive{bytes}(state.island, state.sensors, state.failure);
+  return std::move(bytes).str();
+}
+
+void restore_state_cache(const std::string& bytes, Simulation& simulation) {
+  State restored = simulation.state();
+  StateData& state = data_of(restored);
+  std::istringstream stream(bytes);
+  try {
+    cereal::BinaryInputArchive{stream}(state.island, state.sensors, state.failure);
+  } catch (const cereal::Exception&) {
+    throw InputError("does not fit this run.");
+  }
+  for (CrushPair& pair : state.island.crush.pairs)
+    pair.sides = crush_pair(*state.model, pair.bodies[0], pair.bodies[1]).sides;
+  simulation.set_state(restored);
+}
+
+}  // namespace jounce::detail

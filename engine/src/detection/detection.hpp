@@ -1,0 +1,150 @@
+// From the bodies' motion to their contacts: the broad phase, the list of pairs, and the narrow phase of
+// each.
+#pragma once
+
+#include "../model/model_data.hpp"
+#include "jounce/collision/detail/sweep_and_prune.hpp"
+#include "jounce/contact/detail/contact_set.hpp"
+#include "jounce/contact/detail/crush.hpp"
+#include "jounce/contact/detail/new_contact.hpp"
+#include "jounce/contact/detail/tuning.hpp"
+#include "jounce/dynamics/detail/mechanism_state.hpp"
+
+namespace jounce::detail {
+
+/// Two colliders whose boxes overlap. If one is fixed it is `a`; otherwise the larger is.
+struct Pair {
+  Index a = no_index;
+  Index b = no_index;
+  Index first_contact = no_index;
+  Index cache = no_index;         ///< Into Detection::pair_caches; two balls need none.
+  double recheck_at = -infinity;  ///< It is not checked until the bodies' `ahead` add up to this.
+};
+
+/// One of several flush bodies under a manifold, and its part of the force.
+struct ForceShare {
+  Index first_contact;  ///< Counted along the pair's list.
+  Index contact_count;
+  Index body;
+  double share;
+};
+
+/// What a pair's last narrow phase found.
+struct PairCache {
+  Quat orientation = Quat::Identity();  ///< Of B in A's frame.
+  Vec3 position = Vec3::Zero();
+  /// Of the two bodies together. Infinite if the kernel follows the surfaces exactly, so that only the pose
+  /// counts.
+  double path_lengths = 0;
+  double clearance = -infinity;  ///< It can close by this much before something without a point touches.
+  double reuse = 0;              ///< Its contacts stand until it has shifted by this much.
+};
+
+/// What detection keeps from step to step. All of it can be found again from the bodies' rows.
+struct Detection {
+  std::vector<MotionBound> motion;  ///< For each body.
+  collision::detail::SweepAndPrune boxes;
+  /// All that the scan of the pairs reads of a body: its `ahead`, or infinity if its box has just moved.
+  std::vector<double> reach;
+  std::vector<Pair> pairs;
+  std::vector<Index> free_pairs;
+  std::vector<PairCache> pair_caches;
+  std::vector<Index> free_caches;
+  /// Indexed as the caches are, for the pairs whose collider is shared by flush bodies.
+  std::vector<std::vector<ForceShare>> force_shares;
+  double travel_rate = 0;  ///< One over the longest step in which no pair outruns its contacts.
+};
+
+struct MotionSums {
+  double kinetic = 0;
+  double potential = 0;
+  double speeds = 0;
+  double sizes = 0;
+  double fastest = 0;
+  double turn_rate = 0;
+};
+
+/// A pair whose contacts are to be replaced by some new ones, or by none.
+struct PairChange {
+  Index pair;
+  Index first_new_contact;
+  Index new_contact_count;
+  bool parted;  ///< Its boxes no longer overlap.
+};
+
+/// The energy that contacts have gained by being rebuilt from other features.
+struct RebuildError {
+  double sum = 0;
+  PairMaximum largest;
+};
+
+struct MotionChunk {
+  MotionSums sums;
+  std::vector<std::pair<Index, Aabb>> new_boxes;
+};
+
+struct PairChunk {
+  collision::detail::Manifolds manifolds;
+  std::vector<collision::detail::EarlierContact> earlier;
+  NewContacts new_contacts;
+  std::vector<PairChange> changes;
+  double travel_rate = 0;
+  RebuildError rebuild_error;
+};
+
+struct DetectionScratch {
+  PerChunk<MotionChunk> motion;
+  PerChunk<PairChunk> pairs;
+  std::vector<Index> order;
+};
+
+/// All that the stages of detection see.
+struct DetectionStage {
+  const ModelData& model;
+  const MechanismState& mechanism;
+  StateVector& rows;
+  Detection& detection;
+  ContactSet& contacts;
+  const Workers& workers;
+  DetectionScratch& scratch;
+};
+
+// motion_bounds.cpp
+Detection initial_detection(const ModelData& model, const StateVector& rows);
+/// Also normalises the quaternions. Driven bodies must be on their paths.
+MotionSums measure_motion(const DetectionStage& stage, double last_step);
+/// One over the longest step that the bodies' speeds and spins allow.
+double motion_rate(const ModelData& model, const MotionSums& sums);
+/// Bounds the driven bodies' accelerations within the lookahead, and returns the greatest.
+double bound_driven_accelerations(const DetectionStage& stage, double lookahead_time);
+/// Gives a new box in the broad phase to each body that may leave its own.
+void update_boxes(const DetectionStage& stage, double lookahead_time);
+
+// pairs.cpp
+/// Adds the pairs that the broad phase finds, and runs the narrow phase of those that need it. The next step
+/// is no longer than `horizon`.
+RebuildError update_pairs(const DetectionStage& stage, const TuningContext& tuning, double horizon,
+                          CrushState& crush);
+/// Of two bodies under the crush law, with no contacts yet.
+CrushPair crush_pair(const ModelData& model, Index a, Index b);
+bool needs_packing(ContactSet& contacts);
+/// Closes the gaps in the blocks of contacts. Those of sleeping bodies go last, so that whole blocks can be
+/// skipped.
+void pack_contacts(const DetectionStage& stage, const std::function<bool(Index)>& is_asleep);
+
+/// That of the thinner collider.
+inline double pair_thickness(const ModelData& model, const Pair& pair) {
+  return std::min(model.collider(pair.a).thickness, model.collider(pair.b).thickness);
+}
+
+// pair_check.cpp
+/// Decides whether a pair's contacts still hold, and makes new ones if not. It changes only the pair's own
+/// records.
+void check_pair(const DetectionStage& stage, Index index, double lookahead_time, double horizon,
+                PairChunk& out);
+
+// broken_joints.cpp
+/// Lets the bodies of broken joints touch once they are clear. Returns whether any pair is new.
+bool let_parted_touch(const ModelData& model, const StateVector& rows, MechanismState& mechanism);
+
+}  // namespace jounce::detail

@@ -1,0 +1,183 @@
+// Bounds how far each body moves, and keeps its box in the broad phase.
+#include <algorithm>
+#include <cmath>
+
+#include "detection.hpp"
+#include "jounce/dynamics/detail/newton_euler.hpp"
+
+namespace jounce::detail {
+namespace {
+
+constexpr std::size_t bodies_per_chunk = 128;
+/// A box has this share of its body's size to spare, so that it is seldom moved.
+constexpr double skin = 0.04;
+/// It also reaches this many lookaheads along the velocity, up to half the body's size.
+constexpr double lead = 8;
+
+MotionSums measure_bodies(const DetectionStage& stage, const Chunk& chunk, double step) {
+  const ModelData& model = stage.model;
+  const Vec3 gravity = model.scenario.gravity;
+  MotionSums sums;
+  // In loops of their own, the roots and divisions of several bodies overlap.
+  for (std::size_t body = chunk.begin; body < chunk.end; ++body) {
+    Eigen::Map<Eigen::Vector4d, Eigen::Aligned16> turn(&stage.rows.x[body * row::size + row::orientation]);
+    if (!model.is_fixed(static_cast<Index>(body))) turn *= 1 / turn.norm();
+  }
+  for (auto body = static_cast<Index>(chunk.begin); body < chunk.end; ++body) {
+    if (model.is_fixed(body)) continue;
+    const RigidState now = stage.rows.body(body);
+    sums.kinetic += kinetic_energy(now, model.inverse_inertias[body]);
+    sums.potential -= gravity.dot(now.position()) / model.inverse_inertias[body].inverse_mass;
+  }
+  for (auto body = static_cast<Index>(chunk.begin); body < chunk.end; ++body) {
+    if (model.is_fixed(body)) continue;
+    const Collider& collider = model.collider(body);
+    const RigidState now = stage.rows.body(body);
+    MotionBound& bound = stage.detection.motion[body];
+    const double spin = now.spin().norm();
+    const double before = bound.speed;
+    bound.turning = spin * collider.core_radius;
+    bound.speed = now.velocity().norm() + bound.turning;
+    bound.path_length += step * std::max(before, bound.speed);
+    sums.speeds += bound.speed;
+    sums.sizes += collider.size;
+    sums.fastest = std::max(sums.fastest, bound.speed);
+    const double pushed = bound.load_turn > 0 ? std::sqrt(bound.load_turn * model.tolerances.turn) : 0;
+    // A ball's attitude moves nothing that touches.
+    sums.turn_rate = std::max(sums.turn_rate, (spin + pushed) * (collider.ball_radius > 0 ? 0.3 : 1));
+  }
+  return sums;
+}
+
+void measure_driven_bodies(const DetectionStage& stage, double step, MotionSums& sums) {
+  const Mechanism& mechanism = stage.model.mechanism;
+  for (const auto& [body, drive] : mechanism.driven) {
+    const RigidState now = stage.rows.body(body);
+    MotionBound& bound = stage.detection.motion[body];
+    const double before = bound.speed;
+    bound.turning = now.spin().norm() * stage.model.collider(body).core_radius;
+    bound.speed = now.velocity().norm() + bound.turning;
+    const double swerve =
+        step * mechanism.drives[drive].path.bounding_acceleration(stage.rows.time - step, step) / 2;
+    bound.path_length += step * (std::max(before, bound.speed) + swerve);
+    sums.fastest = std::max(sums.fastest, bound.speed);
+    sums.turn_rate = std::max(sums.turn_rate, now.spin().norm());
+  }
+}
+
+Aabb swept(const Aabb& box, const Vec3& shift) {
+  return {box.low + shift.cwiseMin(0), box.high + shift.cwiseMax(0)};
+}
+
+/// A new box for the body, if the one it has no longer holds all that it may reach.
+std::optional<Aabb> box_needed(const DetectionStage& stage, Index body, double time) {
+  const Collider& collider = stage.model.collider(body);
+  const Vec3 velocity = stage.model.to_box_axes * stage.rows.body(body).velocity();
+  MotionBound& bound = stage.detection.motion[body];
+  const Aabb tight = stage.model.box_of(body, stage.rows.x.data());
+  const double standing = standing_margin * collider.thickness;
+  const double around = time * bound.turning + bound.accel_margin + standing;
+  const double spare = 2 * around + skin * collider.size;
+  const Aabb& held = stage.detection.boxes.box(body);
+  const double shift = time * (bound.speed - bound.turning);
+  const bool is_loose = (held.size() - tight.size()).maxCoeff() > 4 * (spare + shift) + collider.size;
+
+  std::optional<Aabb> next;
+  if (is_loose || !held.contains(swept(tight, time * velocity).grown(around))) {
+    const double lookaheads = std::clamp(0.5 * collider.size / std::max(shift, 1e-300), 1.0, lead);
+    next = swept(tight, lookaheads * time * velocity).grown(spare);
+  }
+  const Aabb& box = next ? *next : held;
+  bound.box_recheck_at =
+      bound.path_length + (tight.low - box.low).cwiseMin(box.high - tight.high).minCoeff() - standing;
+  return next;
+}
+
+}  // namespace
+
+Detection initial_detection(const ModelData& model, const StateVector& rows) {
+  Detection detection;
+  detection.motion.resize(model.body_count());
+  detection.reach.resize(model.body_count());
+  detection.boxes = collision::detail::SweepAndPrune(model.body_count(), model.widest_axis);
+  for (Index body = 0; body < model.body_count(); ++body) {
+    if (model.is_fixed(body) && model.collider_of[body] != no_index)
+      detection.boxes.set(body, model.box_of(body, rows.x.data()));
+  }
+  for (const BodyLoad& load : model.loads) {
+    detection.motion[load.body].load_push += load.most_force * model.inverse_inertias[load.body].inverse_mass;
+    detection.motion[load.body].load_turn +=
+        load.most_torque * model.inverse_inertias[load.body].max_inverse_moment;
+  }
+  for (const DrivenBody& driven : model.mechanism.driven) {
+    if (!model.collider(driven.body).geometry().is_plane()) continue;
+    detection.boxes.set(driven.body, {Vec3::Constant(-infinity), Vec3::Constant(infinity)});
+    detection.motion[driven.body].box_recheck_at = infinity;
+  }
+  return detection;
+}
+
+MotionSums measure_motion(const DetectionStage& stage, double last_step) {
+  const ModelData& model = stage.model;
+  stage.scratch.motion.run(
+      stage.workers, model.body_count(), bodies_per_chunk,
+      [&](const Chunk& chunk, MotionChunk& out) { out.sums = measure_bodies(stage, chunk, last_step); });
+  MotionSums all;
+  stage.scratch.motion.for_each([&](const MotionChunk& chunk) {
+    all.kinetic += chunk.sums.kinetic;
+    all.potential += chunk.sums.potential;
+    all.speeds += chunk.sums.speeds;
+    all.sizes += chunk.sums.sizes;
+    all.fastest = std::max(all.fastest, chunk.sums.fastest);
+    all.turn_rate = std::max(all.turn_rate, chunk.sums.turn_rate);
+  });
+  measure_driven_bodies(stage, last_step, all);
+  return all;
+}
+
+double motion_rate(const ModelData& model, const MotionSums& sums) {
+  // In a crowd, long sweeps would pair everything with everything.
+  const double sizes_per_step = std::max(0.25, 100.0 / std::max(model.moving_count, Index{1}));
+  const double crowd_rate = sums.sizes > 0 ? sums.speeds / (sizes_per_step * sums.sizes) : 0;
+  return std::max(sums.turn_rate / model.tolerances.turn, crowd_rate);
+}
+
+double bound_driven_accelerations(const DetectionStage& stage, double lookahead_time) {
+  const Mechanism& mechanism = stage.model.mechanism;
+  double greatest = 0;
+  for (const auto& [body, drive] : mechanism.driven) {
+    double& push = stage.detection.motion[body].load_push;
+    push = mechanism.drives[drive].path.bounding_acceleration(stage.rows.time, lookahead_time);
+    greatest = std::max(greatest, push);
+  }
+  return greatest;
+}
+
+void update_boxes(const DetectionStage& stage, double lookahead_time) {
+  const ModelData& model = stage.model;
+  const double time = lookahead_time;
+  stage.scratch.motion.run(
+      stage.workers, model.body_count(), bodies_per_chunk, [&](const Chunk& chunk, MotionChunk& out) {
+        out.new_boxes.clear();
+        for (auto body = static_cast<Index>(chunk.begin); body < chunk.end; ++body) {
+          if (model.is_fixed(body) && !model.mechanism.drives_body(body)) continue;
+          MotionBound& bound = stage.detection.motion[body];
+          const RigidState change(stage.rows.rates.data(), body);
+          const double radius = model.collider(body).core_radius;
+          const double turn = radius > 0 ? (change.spin().norm() + bound.load_turn) * radius : 0;
+          bound.accel_margin = square(time) / 2 * (change.velocity().norm() + bound.load_push + turn);
+          bound.ahead = bound.path_length + time * bound.speed + bound.accel_margin;
+          stage.detection.reach[body] = bound.ahead;
+          if (bound.ahead < bound.box_recheck_at) continue;
+          if (const std::optional<Aabb> box = box_needed(stage, body, time)) {
+            out.new_boxes.emplace_back(body, *box);
+            stage.detection.reach[body] = infinity;
+          }
+        }
+      });
+  stage.scratch.motion.for_each([&](const MotionChunk& chunk) {
+    for (const auto& [body, box] : chunk.new_boxes) stage.detection.boxes.set(body, box);
+  });
+}
+
+}  // namespace jounce::detail

@@ -1,0 +1,28 @@
+// Stops a run that cannot be right, by throwing RunError, and lists the warnings for one that goes on.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "../stepping/island.hpp"
+
+namespace jounce::detail {
+
+// guards.cpp
+void require_finite_motion(const ModelData& model, const Island& island);
+/// Before a step.
+void require_sound_step(const ModelData& model, Island& island, double step);
+/// After one: balances the ledger, and brings the record up to date.
+void check_result(const ModelData& model, Island& island);
+std::vector<std::string> warnings(const ModelData& model, const Island& island);
+/// The energy that the ledger's error is measured against.
+double ledger_scale(const ModelData& model, const Island& island);
+double ledger_error(const ModelData& model, const Island& island);
+
+// Each in the file of its name.
+void track_automatic_impacts(const ModelData& model, Island& island);
+void track_jointed_impacts(const ModelData& model, Island& island);
+void add_mechanism_warnings(const ModelData& model, const Island& island, std::vector<std::string>& warnings);
+void add_crush_warnings(const ModelData& model, const CrushState& crush, std::vector<std::string>& warnings);
+
+}  // namespace jounce::detail

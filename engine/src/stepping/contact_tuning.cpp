@@ -1,0 +1,224 @@
+#include <algorithm>
+#include <cmath>
+
+#include "../diagnostics/run_record.hpp"
+#include "contact_tuning.hpp"
+#include "wide_loops.hpp"
+
+namespace jounce::detail {
+namespace {
+
+constexpr std::size_t blocks_per_chunk = 32;
+constexpr std::size_t tunings_per_chunk = 16;
+/// Among more bodies than this, single impacts count for less and less.
+constexpr double crowd = 100;
+/// Keeps a divisor off zero.
+constexpr double tiny = 1e-150;
+
+/// Whether a contact still has a scale from an impact that is over.
+bool has_stale_energy_scale(const ContactStore& store, Index slot) {
+  const Contact& contact = store.contact(slot);
+  return contact.energy_scale != 1 && (store.has_outlasted_impact(slot) || contact.live == 0);
+}
+
+class ImpactScanner {
+ public:
+  explicit ImpactScanner(const TuningStage& stage)
+      : stage_(stage),
+        model_(stage.model),
+        store_(stage.contacts.store),
+        step_(stage.last_step),
+        gravity_(model_.scenario.gravity.norm()),
+        per_energy_(1 / std::max(stage.energy, 1e-300)),
+        least_share_(std::max(
+            std::min(1.0 / model_.moving_count, crowd / square(model_.moving_count)),
+            square(square(model_.tolerances.lone_impact_phase / model_.tolerances.crowd_impact_phase)))),
+        has_fixed_step_(has_fixed_step(model_)) {}
+
+  /// Ages all the contacts of a block, in a loop that the compiler turns into vectors. Few need more.
+  JOUNCE_WIDE_LOOPS void scan(Index block, ImpactPeaks& peaks, std::vector<Index>& to_tune) {
+    const Lane<double> first = store_.status(block * lanes);
+    const double deep = std::min(peaks.overlap.value, peaks.overlap_share.value * model_.thinnest_of_all);
+    const double hard = peaks.force.value;
+    const double always = has_fixed_step_ ? 1 : 0;
+    std::array<double, lanes> urgencies{};
+    std::array<double, lanes> alarms{};
+    for (Index lane = 0; lane < lanes; ++lane) {
+      const Lane<double> status(&first[0] + lane);
+      const double depth = status[status::depth];
+      const double older = status[status::age] + step_;
+      const double age = status[status::age] = depth > 0 ? older : 0;
+      status[status::calm] += step_;
+      const double faded = status[status::peak_speed] * (1 - 0.2 * status[status::frequency] * step_);
+      const double speed = status[status::speed];
+      status[status::peak_speed] = speed > faded ? speed : faded;
+      const double own = judge(status).urgency;
+      const double stale = flag(status[status::live] != status[status::tuned_live]) +
+                           flag(depth > status[status::tuned_depth]);
+      urgencies[lane] = stale > 0 ? 0 : own;
+      alarms[lane] = always + stale + flag(age < status[status::least_age]) +
+                     flag(age > status[status::most_age]) + flag(depth > deep) +
+                     flag(status[status::normal_force] > hard);
+    }
+    for (Index lane = 0; lane < lanes; ++lane) {
+      peaks.urgency = std::max(peaks.urgency, urgencies[lane]);
+      if (alarms[lane] > 0) attend(block * lanes + lane, peaks, to_tune);
+    }
+  }
+
+  void judge(Index slot, ImpactPeaks& peaks) {
+    const Lane<double> status = store_.status(slot);
+    const Judgement judgement = judge(status);
+    peaks.urgency = std::max(peaks.urgency, judgement.urgency);
+    if (!has_fixed_step_ || status[status::frequency] == 0) return;
+    const Index a = store_.body_a(slot);
+    const Index b = store_.body_b(slot);
+    if (judgement.transience > transient) peaks.transient_frequency.offer(status[status::frequency], a, b);
+    peaks.crossing_rate.offer(status[status::speed] / (model_.thickness(a) + model_.thickness(b)), a, b);
+  }
+
+ private:
+  struct Judgement {
+    double transience;
+    double urgency;
+  };
+  static constexpr double transient = 0.5;
+
+  static double flag(bool condition) { return condition ? 1 : 0; }
+
+  /// A contact is transient as far as its force swings within a radian, against what it bears. The step must
+  /// follow it more closely the greater its share of the energy in play.
+  [[nodiscard]] Judgement judge(const Lane<double>& status) const {
+    const double frequency = status[status::frequency];
+    const double speed = status[status::peak_speed];
+    const double inverse_effective_mass = status[status::inverse_effective_mass] + tiny;
+    const double swing =
+        frequency * speed / (status[status::normal_force] * inverse_effective_mass + gravity_ + tiny);
+    const double transience = swing < 1 ? swing : 1;
+    const double energy = square(speed) / (2 * inverse_effective_mass) * per_energy_;
+    const double share = energy < least_share_ ? least_share_ : energy;
+    const double calm = status[status::calm];
+    status[status::calm] = transience > transient ? 0 : calm;
+    return {transience, square(square(frequency) * transience) * (share < 1 ? share : 1)};
+  }
+
+  [[gnu::noinline]] void attend(Index slot, ImpactPeaks& peaks, std::vector<Index>& to_tune) {
+    const Contact& contact = store_.contact(slot);
+    if (contact.owner == no_index) return;
+    const Lane<double> status = store_.status(slot);
+    const double age = status[status::age];
+    if (contact.may_rest && (age > contact.rest_age) != contact.resting) {
+      set_resting(store_, slot, !contact.resting);
+      stage_.contacts.mark_changed(store_.body_a(slot));
+      stage_.contacts.mark_changed(store_.body_b(slot));
+    }
+    if (status[status::live] != contact.live || status[status::depth] > status[status::tuned_depth] ||
+        age > contact.retune_age || has_stale_energy_scale(store_, slot)) {
+      to_tune.push_back(contact.owner);
+    } else if (has_fixed_step_) {
+      judge(slot, peaks);
+    }
+    if (status[status::depth] > 0) record(slot, peaks);
+  }
+
+  void record(Index slot, ImpactPeaks& peaks) const {
+    const Contact& contact = store_.contact(slot);
+    const Index a = store_.body_a(slot);
+    const Index b = store_.body_b(slot);
+    const double depth = store_.status(slot)[status::depth];
+    peaks.overlap.offer(depth, a, b);
+    if (depth > peaks.overlap_share.value * model_.thinnest_of_all) {
+      peaks.overlap_share.offer(depth / std::min(model_.thickness(a), model_.thickness(b)), a, b);
+    }
+    if (contact.impact_scale > 1.001) peaks.stiffening.offer(contact.impact_scale, a, b);
+    // Whichever of a pair's pressed contacts comes first in its list counts them all.
+    double force = store_.status(slot)[status::normal_force];
+    if (contact.next != no_index && is_first_pressed(slot)) {
+      for (Index other = contact.next; other != no_index; other = store_.contact(other).next) {
+        force += store_.status(other)[status::normal_force];
+      }
+    }
+    peaks.force.offer(force, a, b);
+  }
+
+  [[nodiscard]] bool is_first_pressed(Index slot) const {
+    Index first = stage_.detection.pairs[store_.contact(slot).owner].first_contact;
+    while (store_.status(first)[status::depth] <= 0) first = store_.contact(first).next;
+    return first == slot;
+  }
+
+  const TuningStage& stage_;
+  const ModelData& model_;
+  ContactStore& store_;
+  double step_;
+  double gravity_;
+  double per_energy_;
+  double least_share_;
+  bool has_fixed_step_;
+};
+
+void merge(ImpactPeaks& all, const ImpactPeaks& part) {
+  all.urgency = std::max(all.urgency, part.urgency);
+  for (const auto member :
+       {&ImpactPeaks::transient_frequency, &ImpactPeaks::crossing_rate, &ImpactPeaks::overlap,
+        &ImpactPeaks::overlap_share, &ImpactPeaks::force, &ImpactPeaks::stiffening}) {
+    (all.*member).offer(part.*member);
+  }
+}
+
+}  // namespace
+
+void tune_contacts(const TuningStage& stage, Summary& summary, const Workers& workers,
+                   TuningScratch& scratch) {
+  ImpactScanner scanner(stage);
+  ContactStore& store = stage.contacts.store;
+  scratch.chunks.run(workers, store.blocks().size(), blocks_per_chunk,
+                     [&](const Chunk& chunk, ImpactChunk& out) {
+                       ImpactPeaks peaks;
+                       peaks.overlap.value = summary.deepest_overlap.value;
+                       peaks.overlap_share.value = summary.deepest_overlap_share.value;
+                       peaks.force.value = summary.peak_force.value;
+                       out.to_tune.clear();
+                       for (auto block = static_cast<Index>(chunk.begin); block < chunk.end; ++block) {
+                         if (!store.blocks()[block].dormant) scanner.scan(block, peaks, out.to_tune);
+                       }
+                       out.peaks = peaks;
+                     });
+  ImpactPeaks all;
+  std::vector<Index>& to_tune = scratch.pairs;
+  to_tune.clear();
+  scratch.chunks.for_each([&](const ImpactChunk& chunk) {
+    merge(all, chunk.peaks);
+    to_tune.insert(to_tune.end(), chunk.to_tune.begin(), chunk.to_tune.end());
+  });
+  std::ranges::sort(to_tune);
+  to_tune.erase(std::unique(to_tune.begin(), to_tune.end()), to_tune.end());
+
+  scratch.chunks.run(workers, to_tune.size(), tunings_per_chunk, [&](const Chunk& chunk, ImpactChunk& out) {
+    out.peaks = {};
+    for (std::size_t i = chunk.begin; i < chunk.end; ++i) {
+      Pair& pair = stage.detection.pairs[to_tune[i]];
+      tune_pair(store, pair.first_contact, pair_thickness(stage.model, pair), stage.context,
+                stage.rows.x.data());
+      stage.contacts.mark_changed(pair.a);
+      stage.contacts.mark_changed(pair.b);
+      for (Index slot = pair.first_contact; slot != no_index; slot = store.contact(slot).next) {
+        scanner.judge(slot, out.peaks);
+        // Detecting afresh brings back the law's own stiffness.
+        if (has_stale_energy_scale(store, slot))
+          pair.recheck_at = stage.detection.pair_caches[pair.cache].clearance = -infinity;
+      }
+    }
+  });
+  scratch.chunks.for_each([&](const ImpactChunk& chunk) { merge(all, chunk.peaks); });
+
+  stage.contacts.impact_rate = std::sqrt(std::sqrt(all.urgency)) / stage.model.tolerances.lone_impact_phase;
+  stage.contacts.transient_frequency = all.transient_frequency;
+  stage.contacts.crossing_rate = all.crossing_rate;
+  raise(summary.deepest_overlap, all.overlap, stage.rows.time);
+  raise(summary.deepest_overlap_share, all.overlap_share, stage.rows.time);
+  raise(summary.peak_force, all.force, stage.rows.time);
+  raise(summary.stiffening, all.stiffening, stage.rows.time);
+}
+
+}  // namespace jounce::detail

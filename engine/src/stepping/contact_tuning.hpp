@@ -1,0 +1,43 @@
+// After a commit: retunes the contacts whose live points have changed, and finds the step that follows the
+// impacts.
+#pragma once
+
+#include "../detection/detection.hpp"
+
+namespace jounce::detail {
+
+struct ImpactPeaks {
+  double urgency = 0;  ///< The fourth power of a rate.
+  PairMaximum transient_frequency;
+  PairMaximum crossing_rate;
+  PairMaximum overlap;
+  PairMaximum overlap_share;
+  PairMaximum force;
+  PairMaximum stiffening;
+};
+
+struct ImpactChunk {
+  ImpactPeaks peaks;
+  std::vector<Index> to_tune;
+};
+
+struct TuningScratch {
+  PerChunk<ImpactChunk> chunks;
+  std::vector<Index> pairs;
+};
+
+struct TuningStage {
+  const ModelData& model;
+  TuningContext context;
+  double last_step;
+  double energy;  ///< Kinetic, and in springs.
+  StateVector& rows;
+  Detection& detection;
+  ContactSet& contacts;
+};
+
+/// Sets the contacts' `impact_rate`, and raises the summary's peaks.
+void tune_contacts(const TuningStage& stage, Summary& summary, const Workers& workers,
+                   TuningScratch& scratch);
+
+}  // namespace jounce::detail

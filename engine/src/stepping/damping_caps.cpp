@@ -1,0 +1,211 @@
+// Bounds the quickest motion in the scene, body by body, for RK4's stability limit.
+//
+// A spring between two bodies is no stiffer than a stiffer spring from each to the ground (Contact::split),
+// so the greatest frequency of the whole is at most that of the worst single body so held. Adding up a body's
+// contacts is quick but loose; its 6 x 6 matrix is tight, and is worked out for the bodies that may decide.
+#include <Eigen/Cholesky>
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "damping_caps.hpp"
+
+namespace jounce::detail {
+namespace {
+
+constexpr std::size_t bounds_per_chunk = 128;
+/// Bodies that do not decide the step still get a tight bound this often, since it caps their damping.
+constexpr std::uint64_t refresh_steps = 32;
+/// Of two neighbours' squared frequencies, a ratio that is worth evening out.
+constexpr double uneven = 0.88;
+constexpr double least_split = 0.25;
+
+/// From above, by the 32nd root of the trace of the 32nd power: at most 6% too high.
+double greatest_eigenvalue(Stiffness matrix) {
+  const double scale = matrix.trace();
+  if (!(scale > 0)) return 0;
+  matrix /= scale;
+  for (int i = 0; i < 4; ++i) matrix = matrix.lazyProduct(matrix).eval();
+  return scale * std::sqrt(std::sqrt(std::sqrt(std::sqrt(matrix.norm()))));
+}
+
+double tight_bound(const DampingStage& stage, Index body) {
+  Stiffness matrix = Stiffness::Zero();
+  for (const Index side : stage.contacts.of_body[body]) {
+    if (stage.contacts.store.contact(side / 2).live > 0)
+      add_stiffness(stage.contacts.store, side / 2, side % 2, stage.context, stage.rows.x.data(), matrix);
+  }
+  const InverseInertia& inverse = stage.model.inverse_inertias[body];
+  Mat3 root = std::sqrt(inverse.max_inverse_moment) * Mat3::Identity();
+  if (inverse.tensor != nullptr) {
+    root = stage.rows.body(body).orientation().toRotationMatrix() *
+           Mat3(inverse.tensor->inverse.llt().matrixL());
+  }
+  matrix.topLeftCorner<3, 3>() *= inverse.inverse_mass;
+  matrix.topRightCorner<3, 3>() = std::sqrt(inverse.inverse_mass) * matrix.topRightCorner<3, 3>() * root;
+  matrix.bottomLeftCorner<3, 3>() = matrix.topRightCorner<3, 3>().transpose();
+  matrix.bottomRightCorner<3, 3>() = root.transpose() * matrix.bottomRightCorner<3, 3>() * root;
+  return greatest_eigenvalue(matrix);
+}
+
+/// Rates of damping beyond what the cap allows.
+struct Excess {
+  double sum = 0;
+  double most = 0;
+
+  void add(double rate) {
+    sum += rate;
+    most = std::max(most, rate);
+  }
+};
+
+/// Sets the body's damping cap and its quickest rate, from its bound on the squared frequency.
+void allow_for_damping(const DampingStage& stage, Index body) {
+  BodyStability& bound = stage.contacts.bounds[body];
+  const double frequency = std::sqrt(bound.squared);
+  const double crowded_cap = stage.model.tolerances.resting_damping / frequency;
+  Index first_owner = no_index;
+  bool is_crowded = false;
+  double longest = 0;       // Of all damping times,
+  double longest_kept = 0;  // and of those that never rest.
+  Excess fresh;
+  Excess resting;
+  for (const Index side : stage.contacts.of_body[body]) {
+    const Contact& contact = stage.contacts.store.contact(side / 2);
+    // A damper that never rests needs the safe bound. That of an impact is gone before an error could grow.
+    const double rate2 = contact.may_rest ? contact.own_rate2 : contact.frequency_bounds[side % 2];
+    (contact.resting ? resting : fresh).add(std::max(contact.damping_time - crowded_cap, 0.0) * rate2);
+    if (contact.live == 0) continue;
+    if (first_owner == no_index) first_owner = contact.owner;
+    is_crowded = is_crowded || contact.owner != first_owner;
+    longest = std::max(longest, contact.damping_time);
+    if (!contact.may_rest) longest_kept = std::max(longest_kept, contact.damping_time);
+  }
+  stage.rows.x[body * row::size + row::damping_cap] = is_crowded ? crowded_cap : infinity;
+  // Dampers in different directions add up no more than the springs beside them do.
+  const double alignment = longest_kept > 0 || bound.summed == 0 ? 1 : square(bound.squared / bound.summed);
+  const double excess = fresh.most + alignment * (fresh.sum - fresh.most) + (is_crowded ? 0 : resting.sum);
+  const double damping = longest == 0 ? 0
+                                      : std::min(longest * bound.squared,
+                                                 std::min(longest, crowded_cap) * bound.squared + excess);
+
+  // The roots of s^2 + damping s + stiffness. A stated damper is never capped, so assume the worst case:
+  // overdamped, with only its own spring.
+  const double stiffness = longest_kept > 0 ? std::min(bound.squared, damping / longest_kept) : bound.squared;
+  const double beyond_critical = square(damping) / 4 - stiffness;
+  bound.rate = std::max(frequency, beyond_critical > 0 ? damping / 2 + std::sqrt(beyond_critical) : 0);
+}
+
+void add_up(const DampingStage& stage, Index body) {
+  BodyStability& bound = stage.contacts.bounds[body];
+  double summed = 0;
+  for (const Index side : stage.contacts.of_body[body])
+    summed += stage.contacts.store.contact(side / 2).frequency_bounds[side % 2];
+  bound.squared = std::min(summed, bound.squared + std::max(summed - bound.summed, 0.0));
+  bound.summed = summed;
+  bound.stale = summed > 0;
+  allow_for_damping(stage, body);
+}
+
+Index partner(const DampingStage& stage, Index side) {
+  return stage.contacts.store.body(side / 2, 1 - side % 2);
+}
+
+/// Shifts the springs of a body that may decide the step onto those of its neighbours that have room. It
+/// changes no force, only how tight the next bounds are.
+void even_out(const DampingStage& stage, Index body) {
+  for (const Index side : stage.contacts.of_body[body]) {
+    Contact& contact = stage.contacts.store.contact(side / 2);
+    const Index other = partner(stage, side);
+    if (contact.live == 0 || stage.model.is_fixed(other)) continue;
+    const double ratio = stage.contacts.bounds[other].squared / stage.contacts.bounds[body].squared;
+    const double own = contact.coupling(side % 2) - 1;
+    if (ratio > uneven || own <= least_split) continue;
+    const double shifted = std::max(own * std::max(ratio, 0.5), least_split);
+    contact.split = side % 2 == 0 ? shifted : 1 / shifted;
+    contact.frequency_bounds[side % 2] *= (1 + shifted) / (1 + own);
+    contact.frequency_bounds[1 - side % 2] *= (1 + 1 / shifted) / (1 + 1 / own);
+    stage.contacts.changed[body] = stage.contacts.changed[other] = 1;
+  }
+}
+
+/// Impacts that strike one crowded body at once have no rebound of their own, and their dampers add up. So
+/// the slowest count as resting, until the body no longer shortens the step.
+void spare_dampers(const DampingStage& stage, Index body, double rate) {
+  ContactStore& store = stage.contacts.store;
+  const double negligible =
+      stage.model.tolerances.negligible_impact * stage.energy_in_play / stage.model.moving_count;
+  while (stage.contacts.bounds[body].rate > rate) {
+    Index slowest = no_index;
+    int impacts = 0;
+    for (const Index side : stage.contacts.of_body[body]) {
+      const Contact& contact = store.contact(side / 2);
+      if (contact.live == 0 || contact.resting || !contact.may_rest) continue;
+      if (impacts++ == 0 ||
+          store.status(side / 2)[status::peak_speed] < store.status(slowest)[status::peak_speed])
+        slowest = side / 2;
+    }
+    if (impacts < 2 || square(store.status(slowest)[status::peak_speed]) / 2 >=
+                           negligible * store.status(slowest)[status::inverse_effective_mass])
+      return;
+    store.contact(slowest).rest_age = -1;
+    set_resting(store, slowest, true);
+    stage.contacts.changed[store.body_a(slowest)] = stage.contacts.changed[store.body_b(slowest)] = 1;
+    allow_for_damping(stage, body);
+  }
+}
+
+Index stiffest_partner(const DampingStage& stage, Index body) {
+  const std::vector<Index>& sides = stage.contacts.of_body[body];
+  if (sides.empty()) return body;
+  const Index side = *std::ranges::max_element(
+      sides, {}, [&](Index one) { return stage.contacts.store.contact(one / 2).frequency_bounds[one % 2]; });
+  return partner(stage, side);
+}
+
+}  // namespace
+
+void cap_damping(const DampingStage& stage, const Workers& workers, PerChunk<StabilityChunk>& scratch) {
+  const ModelData& model = stage.model;
+  const double phase = model.tolerances.stability_phase;
+  // A bound that allows a longer step than is wanted anyway need not be tight.
+  const double deciding = std::max(phase * stage.contacts.impact_rate, 0.97 * stage.contacts.undamped_rate);
+  scratch.run(workers, model.body_count(), bounds_per_chunk, [&](const Chunk& chunk, StabilityChunk& out) {
+    out.quickest = {};
+    out.tightened.clear();
+    out.overdamped.clear();
+    for (auto body = static_cast<Index>(chunk.begin); body < chunk.end; ++body) {
+      // A user's force may wake a sleeper at any step, which must then be stable for it.
+      if (model.is_fixed(body) || (!stage.has_user_forces && stage.sleep.is_asleep(body))) continue;
+      BodyStability& bound = stage.contacts.bounds[body];
+      if (std::exchange(stage.contacts.changed[body], 0) != 0) add_up(stage, body);
+      if (bound.stale && (bound.rate > deciding || stage.steps % refresh_steps == 0)) {
+        bound.squared = std::min(bound.summed, tight_bound(stage, body));
+        bound.stale = false;
+        allow_for_damping(stage, body);
+        if (bound.squared > square(0.95 * deciding)) out.tightened.push_back(body);
+      }
+      if (bound.rate > deciding && square(bound.rate) > 1.01 * bound.squared) {
+        out.overdamped.push_back(body);
+      } else {
+        out.quickest.offer(bound.rate, body, body);
+      }
+    }
+  });
+  PairMaximum all;
+  scratch.for_each([&](const StabilityChunk& part) { all.offer(part.quickest); });
+  const double undamped = std::max(all.value, phase * stage.contacts.impact_rate);
+  scratch.for_each([&](const StabilityChunk& part) {
+    for (const Index body : part.overdamped) {
+      spare_dampers(stage, body, undamped);
+      all.offer(stage.contacts.bounds[body].rate, body, body);
+    }
+  });
+  scratch.for_each([&](const StabilityChunk& part) {
+    for (const Index body : part.tightened) even_out(stage, body);
+  });
+  stage.contacts.undamped_rate = undamped;
+  stage.contacts.stability_rate = {all.value / phase, all.a, stiffest_partner(stage, all.a)};
+}
+
+}  // namespace jounce::detail

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "../detection/detection.hpp"
+#include "../diagnostics/run_record.hpp"
+#include "applied_forces.hpp"
+#include "jounce/contact/detail/crush.hpp"
+
+namespace jounce::detail {
+
+struct StepControl {
+  double last = 0;                  ///< The step just taken.
+  double horizon = 0;               ///< The next is no longer; detection looks ahead by a multiple of it.
+  double wanted = 0;                ///< The next, unless it must land on a time.
+  double onset_rate = sharp_onset;  ///< One over the time in which dampers ramp up.
+  double error_limit = infinity;    ///< The longest step that dopri5's error estimate allows.
+  double speed_scale = 0;           ///< The greatest speed so far, against which that error is measured.
+  double motion_rate = 0;           ///< One over the longest step that the speeds and spins allow.
+};
+
+/// The energy balance [J]. Its two integrals, the energy absorbed and the work done, are in the StateVector.
+struct Ledger {
+  double kinetic = 0;
+  double potential = 0;  ///< From the model's origin.
+  StoredEnergy elastic;
+  double taken_by_sleep = 0;
+  double start = 0;    ///< The total at time 0.
+  double in_play = 0;  ///< The most that kinetic, elastic and dissipated energy have come to.
+  double error = 0;    ///< The most that the total has strayed.
+};
+
+struct Sleeper {
+  double quiet_since = 0;
+  double recent_speed = 0;  ///< A fading peak.
+  Index group = no_index;   ///< While asleep: the same for all that wake together.
+};
+
+struct SleepState {
+  std::vector<Sleeper> bodies;  ///< Empty unless sleeping is on.
+  double next_check = 0;
+
+  [[nodiscard]] bool is_asleep(Index body) const { return !bodies.empty() && bodies[body].group != no_index; }
+};
+
+/// Bodies that step together, with their own clock, contacts, step control and ledger. Nothing in the step
+/// reaches outside its island but to the constant model.
+///
+/// Between steps it is settled: its contacts, anchors and rates are those of its rows.
+struct Island {
+  StateVector rows;
+  Detection detection;
+  // The force elements.
+  AppliedForceHistory applied;
+  ContactSet contacts;
+  CrushState crush;
+  MechanismState mechanism;
+
+  SleepState sleep;
+  StepControl control;
+  Ledger ledger;
+  RunRecord record;
+};
+
+inline Lookahead lookahead(const ModelData& model, const Island& island) {
+  const double time = lookahead_steps * island.control.horizon;
+  const double push = island.mechanism.driven_push + island.mechanism.line_push;
+  return {time, (model.scenario.gravity.norm() + push) * square(time) / 2};
+}
+
+}  // namespace jounce::detail

@@ -1,0 +1,14 @@
+// Optional: touching bodies that have been still for a while are held as they are, forces and all, until
+// something that moves touches them.
+#pragma once
+
+#include "workspace.hpp"
+
+namespace jounce::detail {
+
+/// Wakes the groups that something touches, and lets those that are still fall asleep.
+void update_sleep(const ModelData& model, Island& island, Workspace& space);
+/// With all of its group.
+void wake(const ModelData& model, Island& island, Index body);
+
+}  // namespace jounce::detail

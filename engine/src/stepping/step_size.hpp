@@ -1,0 +1,23 @@
+// The length of the next step, from the limits that the other stages have found.
+#pragma once
+
+#include "island.hpp"
+
+namespace jounce::detail {
+
+/// Far shorter than anything in the scene takes; steps grow from it.
+double first_horizon(const ModelData& model);
+/// The longest that the next step may be. Detection needs it before that step is known.
+double next_horizon(const ModelData& model, const Island& island);
+/// Starts again from a short step, for a force that has not been seen yet.
+void shorten_next_step(const ModelData& model, StepControl& control);
+
+struct PlannedStep {
+  double length;
+  double landing;  ///< The next time that a step must end on exactly: `until`, or a kink in a table.
+};
+
+/// The wanted step, or a little less so that a whole number of them reach the landing.
+PlannedStep plan_step(const ModelData& model, const StepControl& control, double time, double until);
+
+}  // namespace jounce::detail
