@@ -7,8 +7,8 @@ namespace jounce::test::csg {
 namespace {
 
 using collision::Csg;
+using collision::detail::ClosestPoint;
 using collision::detail::Curved;
-using collision::detail::Foot;
 using collision::detail::Leaf;
 using Point = Eigen::Vector2d;
 
@@ -62,10 +62,10 @@ void check_against(const Csg& solid, const std::function<double(const Vec3&)>& e
     stray = std::max(stray, std::abs(truth(on_mesh)));
     const Vec3 point = (i % 2 == 0 ? on_mesh : leaf.mesh->corner(triangle, 0)) +
                        random.vector(scale * std::pow(10, random.uniform(-4, 0.5)));
-    const Foot foot = leaf.curved->nearest(point);
-    distance_error =
-        std::max({distance_error, std::abs(foot.distance / scale - truth(point)), std::abs(truth(foot.point)),
-                  (foot.point + foot.distance * foot.normal - point).norm() / scale});
+    const ClosestPoint closest = leaf.curved->nearest(point);
+    distance_error = std::max({distance_error, std::abs(closest.distance / scale - truth(point)),
+                               std::abs(truth(closest.point)),
+                               (closest.point + closest.distance * closest.normal - point).norm() / scale});
     // Steps as long as the distance cannot pass the surface.
     const Vec3 direction = random.vector(1).normalized();
     double free = 0;
@@ -145,17 +145,17 @@ TEST_CASE("the nearest point of a crease has its tangent and its bend") {
   const Shape lens =
       Shape::csg(Csg::intersection_of({raised(Csg::sphere(5), 4), raised(Csg::sphere(5), -4)}));
   const Curved& surface = *leaf_of(lens).curved;
-  const Foot rim = surface.nearest({4, 0, 0.1});
-  CHECK(rim.type == Foot::Type::edge);
+  const ClosestPoint rim = surface.nearest({4, 0, 0.1});
+  CHECK(rim.type == ClosestPoint::Type::edge);
   CHECK((rim.point - Vec3(3, 0, 0)).norm() < 1e-13);
   CHECK_THAT(std::abs(rim.tangent.y()), WithinAbs(1, 1e-13));
-  CHECK_THAT(rim.bend(1, 1), WithinAbs(rim.normal.x() / 3, 1e-12));
-  CHECK_THAT(surface.nearest({0, 0, 2}).bend(0, 0), WithinAbs(0.2, 1e-13));
+  CHECK_THAT(rim.shape_operator(1, 1), WithinAbs(rim.normal.x() / 3, 1e-12));
+  CHECK_THAT(surface.nearest({0, 0, 2}).shape_operator(0, 0), WithinAbs(0.2, 1e-13));
 
   const Shape block = Shape::csg(bush(1));
-  const Foot wall = leaf_of(block).curved->nearest({0.3, 0, 0});
-  CHECK(wall.type == Foot::Type::face);
-  CHECK_THAT(wall.bend(1, 1), WithinAbs(-1 / 0.4, 1e-12));
+  const ClosestPoint wall = leaf_of(block).curved->nearest({0.3, 0, 0});
+  CHECK(wall.type == ClosestPoint::Type::face);
+  CHECK_THAT(wall.shape_operator(1, 1), WithinAbs(-1 / 0.4, 1e-12));
   // Every point of a rim is as near to a point on the axis.
   CHECK_THAT(collision::nearest_point(block, {}, {0, 0, -0.8}).distance, WithinAbs(0.5, 1e-13));
   CHECK_FALSE(collision::cast_ray(block, {}, {{0.1, 0, 2}, {0, 0, -1}}));
@@ -173,11 +173,11 @@ TEST_CASE("no ray finds a point nearer than the nearest, on random solids") {
   double excess = 0;
   for (int i = 0; i < 150; ++i) {
     const Vec3 point = random.vector(1);
-    const Foot foot = surface.nearest(point);
+    const ClosestPoint closest = surface.nearest(point);
     for (int k = 0; k < 12; ++k) {
-      const Vec3 aim = foot.point + random.vector(std::abs(foot.distance) * std::pow(0.6, k));
+      const Vec3 aim = closest.point + random.vector(std::abs(closest.distance) * std::pow(0.6, k));
       if (const auto hit = surface.cast_ray({point, (aim - point).normalized()}))
-        excess = std::max({excess, std::abs(foot.distance) - hit->distance,
+        excess = std::max({excess, std::abs(closest.distance) - hit->distance,
                            std::abs(surface.nearest(hit->point).distance)});
     }
   }

@@ -16,7 +16,7 @@ using collision::MedialSphere;
 using collision::Proximity;
 using collision::Ray;
 using collision::SteadyMotion;
-using collision::detail::Foot;
+using collision::detail::ClosestPoint;
 using collision::detail::infinity;
 using collision::detail::medial::Piece;
 using collision::detail::medial::Skeleton;
@@ -145,12 +145,13 @@ TEST_CASE("the nearest point of a medial mesh is that of its nearest piece, and 
     const std::vector<Piece> pieces = listed_pieces(mesh);
     for (int i = 0; i < 30; ++i) {
       const Vec3 point = random.vector(1);
-      const Foot foot = skeleton.foot(point);
-      REQUIRE_THAT(foot.distance, WithinAbs(least_gap(pieces, {point_piece(point)}), 1e-14));
-      REQUIRE((foot.point + foot.distance * foot.normal - point).norm() < 1e-14);
-      if (foot.distance < 0 || foot.type != Foot::Type::face) continue;
-      const Foot next = skeleton.foot(point + random.vector(1e-7));
-      REQUIRE((next.normal - foot.normal - foot.bend * (next.point - foot.point)).norm() < 1e-9);
+      const ClosestPoint closest = skeleton.closest(point);
+      REQUIRE_THAT(closest.distance, WithinAbs(least_gap(pieces, {point_piece(point)}), 1e-14));
+      REQUIRE((closest.point + closest.distance * closest.normal - point).norm() < 1e-14);
+      if (closest.distance < 0 || closest.type != ClosestPoint::Type::face) continue;
+      const ClosestPoint next = skeleton.closest(point + random.vector(1e-7));
+      REQUIRE((next.normal - closest.normal - closest.shape_operator * (next.point - closest.point)).norm() <
+              1e-9);
     }
   }
 }
@@ -158,9 +159,9 @@ TEST_CASE("the nearest point of a medial mesh is that of its nearest piece, and 
 TEST_CASE("a radius of 0 makes a tip or a crease") {
   const Skeleton wedge(
       {.spheres = {{{0, 0, 0}, 0}, {{1, 0, 0}, 0}, {{0.5, 1, 0}, 0.3}}, .slabs = {{0, 1, 2}}});
-  CHECK(wedge.foot({-1, -1, 0}).type == Foot::Type::vertex);
-  const Foot crease = wedge.foot({0.3, -1, 0.1});
-  CHECK(crease.type == Foot::Type::edge);
+  CHECK(wedge.closest({-1, -1, 0}).type == ClosestPoint::Type::vertex);
+  const ClosestPoint crease = wedge.closest({0.3, -1, 0.1});
+  CHECK(crease.type == ClosestPoint::Type::edge);
   CHECK_THAT(std::abs(crease.tangent.x()), WithinAbs(1, 1e-15));
   CHECK_THAT(wedge.cast_ray({{-2, -4, 0}, Vec3(1, 2, 0).normalized()}).value().point.norm(),
              WithinAbs(0, 1e-13));
@@ -175,7 +176,9 @@ TEST_CASE("a ray stops where it first crosses the surface of the union, from ins
     const Vec3 origin =
         trial % 2 == 0 ? random.vector(1.5) : Vec3(mesh.spheres[5].center + random.vector(0.05));
     const Ray ray{origin, (mesh.spheres[6].center + random.vector(0.4) - origin).normalized()};
-    const auto value = [&](double along) { return skeleton.foot(origin + along * ray.direction).distance; };
+    const auto value = [&](double along) {
+      return skeleton.closest(origin + along * ray.direction).distance;
+    };
     const auto hit = skeleton.cast_ray(ray);
     const double sign = std::copysign(1.0, value(0));
     const double end = hit ? hit->distance : 4;
@@ -183,7 +186,7 @@ TEST_CASE("a ray stops where it first crosses the surface of the union, from ins
     if (!hit) continue;
     REQUIRE_THAT(value(end), WithinAbs(0, 1e-13));
     REQUIRE(sign * value(end + 1e-7) < 0);
-    REQUIRE((hit->normal - skeleton.foot(hit->point).normal).norm() < 1e-6);
+    REQUIRE((hit->normal - skeleton.closest(hit->point).normal).norm() < 1e-6);
     REQUIRE(!skeleton.cast_ray({origin, ray.direction, 0.999 * end}));
     if (sign < 0) ++from_inside;
   }

@@ -10,8 +10,8 @@ namespace {
 
 using collision::Patch;
 using collision::Ray;
+using collision::detail::ClosestPoint;
 using collision::detail::Curved;
-using collision::detail::Foot;
 using collision::detail::Leaf;
 using collision::detail::square;
 
@@ -163,14 +163,14 @@ TEST_CASE("a NURBS sphere, cylinder and torus match the true ones in distance, r
     const Vec3 local = i % 2 == 0 ? random.vector(1.5) : Vec3(random.vector(3).array().round() / 2);
     CAPTURE(local.x(), local.y(), local.z());
     const Vec3 point = pose * Vec3(scale * local);
-    const Foot foot = surface.nearest(point);
-    REQUIRE_THAT(foot.distance / scale, WithinAbs(exact(point), 1e-11));
-    REQUIRE_THAT(exact(foot.point), WithinAbs(0, which == 1 ? 1e-8 : 1e-11));  // For the singular corners.
-    REQUIRE((foot.point + foot.distance * foot.normal - point).norm() < 1e-10 * scale);
+    const ClosestPoint closest = surface.nearest(point);
+    REQUIRE_THAT(closest.distance / scale, WithinAbs(exact(point), 1e-11));
+    REQUIRE_THAT(exact(closest.point), WithinAbs(0, which == 1 ? 1e-8 : 1e-11));  // For the singular corners.
+    REQUIRE((closest.point + closest.distance * closest.normal - point).norm() < 1e-10 * scale);
 
     if (std::abs(exact(point)) < 1e-9) continue;
-    const Ray ray{
-        point, i % 4 == 1 ? Vec3(-foot.distance * foot.normal).normalized() : random.vector(1).normalized()};
+    const Ray ray{point, i % 4 == 1 ? Vec3(-closest.distance * closest.normal).normalized()
+                                    : random.vector(1).normalized()};
     double along = 0;
     double step = 1;
     for (int left = 300; left > 0 && step > 1e-12 && along < 9; --left, along += step)
@@ -180,7 +180,7 @@ TEST_CASE("a NURBS sphere, cylinder and torus match the true ones in distance, r
     REQUIRE(hit.has_value() == (along < 9));
     if (!hit) continue;
     REQUIRE_THAT(hit->distance / scale, WithinAbs(along, 1e-9));
-    REQUIRE(hit->normal.dot(ray.direction) * foot.distance <= 1e-12 * scale);
+    REQUIRE(hit->normal.dot(ray.direction) * closest.distance <= 1e-12 * scale);
     REQUIRE(!surface.cast_ray({point, ray.direction, 0.999 * hit->distance}));
   }
 
@@ -213,17 +213,17 @@ TEST_CASE("a bowl of patches has the right normal and bend at and near its pole 
         CAPTURE(off, outward.x(), radius);
         const Vec3 out = pose.orientation * outward.normalized();
         const double side = radius > 1 ? 1 : -1;
-        const Foot foot = surface_of(bowl).nearest(pose.position + radius * out);
-        REQUIRE(foot.type == Foot::Type::face);
-        REQUIRE((foot.normal - side * out).norm() < 1e-12);
-        REQUIRE((foot.bend - side * (Mat3::Identity() - out * out.transpose())).norm() < 1e-6);
+        const ClosestPoint closest = surface_of(bowl).nearest(pose.position + radius * out);
+        REQUIRE(closest.type == ClosestPoint::Type::face);
+        REQUIRE((closest.normal - side * out).norm() < 1e-12);
+        REQUIRE((closest.shape_operator - side * (Mat3::Identity() - out * out.transpose())).norm() < 1e-6);
       }
     }
   }
-  const Foot rim = surface_of(bowl).nearest(pose * Vec3(1.3, 0, 0.4));
-  CHECK(rim.type == Foot::Type::edge);
+  const ClosestPoint rim = surface_of(bowl).nearest(pose * Vec3(1.3, 0, 0.4));
+  CHECK(rim.type == ClosestPoint::Type::edge);
   CHECK_THAT(std::abs(rim.tangent.dot(pose.orientation * Vec3::UnitY())), WithinAbs(1, 1e-12));
-  CHECK_THAT(rim.tangent.dot(rim.bend * rim.tangent), WithinAbs(0.6, 1e-12));
+  CHECK_THAT(rim.tangent.dot(rim.shape_operator * rim.tangent), WithinAbs(0.6, 1e-12));
 
   const auto shell = surface_of(bowl).measure();
   CHECK_THAT(shell.volume, WithinRel(2 * pi, 1e-12));
@@ -232,14 +232,14 @@ TEST_CASE("a bowl of patches has the right normal and bend at and near its pole 
 
 TEST_CASE("a cone of patches has a tip and a crease, and a sign beyond each") {
   const Shape cone = Shape::patches({revolved({{0, 3, 1}, {1, 0, 1}, {0, 0, 1}}, {0, 0, 1, 2, 2})}, {0.02});
-  const Foot tip = surface_of(cone).nearest({0.2, 0.1, 3.2});
-  CHECK(tip.type == Foot::Type::vertex);
+  const ClosestPoint tip = surface_of(cone).nearest({0.2, 0.1, 3.2});
+  CHECK(tip.type == ClosestPoint::Type::vertex);
   CHECK_THAT(tip.distance, WithinAbs(0.3, 1e-14));
-  const Foot beside = surface_of(cone).nearest({0.3, 0.4, 3.16});
-  CHECK(beside.type == Foot::Type::face);
+  const ClosestPoint beside = surface_of(cone).nearest({0.3, 0.4, 3.16});
+  CHECK(beside.type == ClosestPoint::Type::face);
   CHECK_THAT(beside.distance, WithinAbs((1.5 + 0.16) / std::sqrt(10), 1e-14));
-  const Foot crease = surface_of(cone).nearest({0, 1.4, 0.1});
-  CHECK(crease.type == Foot::Type::edge);
+  const ClosestPoint crease = surface_of(cone).nearest({0, 1.4, 0.1});
+  CHECK(crease.type == ClosestPoint::Type::edge);
   CHECK_THAT(crease.distance, WithinAbs(std::hypot(0.4, 0.1), 1e-14));
   CHECK_THAT(surface_of(cone).cast_ray({{0, 0, 5}, {0, 0, -1}}).value().distance, WithinAbs(2, 1e-9));
 }
@@ -255,9 +255,9 @@ TEST_CASE("patches close up whichever way they face, and where one borders two")
   const Shape cube = Shape::patches(patches);
   CHECK(leaf_of(cube).deviation < 1e-14);
   CHECK_THAT(surface_of(cube).measure().volume, WithinRel(1, 1e-13));
-  CHECK(surface_of(cube).nearest({0.3, 0.5, 1.1}).type == Foot::Type::face);
-  CHECK(surface_of(cube).nearest({0.3, 1.1, 1.1}).type == Foot::Type::edge);
-  CHECK(surface_of(cube).nearest({1.1, 1.1, 1.1}).type == Foot::Type::vertex);
+  CHECK(surface_of(cube).nearest({0.3, 0.5, 1.1}).type == ClosestPoint::Type::face);
+  CHECK(surface_of(cube).nearest({0.3, 1.1, 1.1}).type == ClosestPoint::Type::edge);
+  CHECK(surface_of(cube).nearest({1.1, 1.1, 1.1}).type == ClosestPoint::Type::vertex);
   CHECK_THAT(surface_of(cube).cast_ray({{-1, 0.2, 1}, x}).value().distance, WithinAbs(1, 1e-9));
 
   patches.push_back(placed({ball()}, 3, {})[0]);
@@ -286,8 +286,8 @@ TEST_CASE("crumpled NURBS with unclamped and repeated knots agree with their def
     const Vec3 point = points[i] + random.vector(i % 2 == 0 ? 0.2 : 2);
     double least = collision::detail::infinity;
     for (const Vec3& other : points) least = std::min(least, (other - point).squaredNorm());
-    const Foot foot = surface_of(shape).nearest(point);
-    REQUIRE(foot.distance <= std::sqrt(least) + 1e-12);
+    const ClosestPoint closest = surface_of(shape).nearest(point);
+    REQUIRE(closest.distance <= std::sqrt(least) + 1e-12);
     const Vec3 way = points[i] - point;
     const auto hit = surface_of(shape).cast_ray({point, way.normalized()});
     // A ray at a border may pass it by rounding.

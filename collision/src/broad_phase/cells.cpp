@@ -11,8 +11,8 @@
 namespace jounce::collision::detail::tracking {
 namespace {
 
-Sandwich sandwich_round(const Mesh& mesh, Index triangle, double slack) {
-  // A sliver's normal is not square to it, so all three corners are measured.
+TriangleSlab slab_round(const Mesh& mesh, Index triangle, double slack) {
+  // A sliver's computed normal is inaccurate, so all three corners are measured.
   const Vec3 normal = queries::unit_or(mesh.doubled_area(triangle), Vec3::UnitZ());
   const auto height = [&](Index k) { return normal.dot(mesh.corner(triangle, k)); };
   const auto [low, high] = std::minmax({height(0), height(1), height(2)});
@@ -36,7 +36,7 @@ unsigned children_under(const Cells& tree, Index triangle, const Vec3& centre, d
   };
   for (int axis = 0; axis < 3; ++axis) part_along(Vec3::Unit(axis));
   if (std::has_single_bit(children)) return children;
-  part_along(tree.sandwiches[triangle].normal);
+  part_along(tree.slabs[triangle].normal);
   for (Index k = 0; k < 3; ++k) {
     for (int axis = 0; axis < 3; ++axis)
       part_along((corners[(k + 1) % 3] - corners[k]).cross(Vec3::Unit(axis)));
@@ -57,7 +57,7 @@ void fill_bin(Cells& tree, const UnsortedCell& one) {
   cell.count = count_of(one.triangles);
   tree.bins.insert(tree.bins.end(), one.triangles.begin(), one.triangles.end());
   Vec3 facing = Vec3::Zero();
-  for (const Index triangle : one.triangles) facing += tree.sandwiches[triangle].normal.cwiseAbs();
+  for (const Index triangle : one.triangles) facing += tree.slabs[triangle].normal.cwiseAbs();
   Eigen::Index axis = 0;
   facing.maxCoeff(&axis);
   cell.axis = static_cast<std::uint8_t>(axis);
@@ -120,9 +120,9 @@ Cells::Cells(const Leaf& leaf) : mesh(leaf.mesh), pose(leaf.pose) {
   // Off centre, or the walls of cells would lie along the faces of many a machined part.
   centre = box.centre() + size * Vec3(0.0031, 0.0047, 0.0059);
   half = 0.51 * size + 2 * slack;
-  sandwiches.reserve(mesh->triangles.size());
+  slabs.reserve(mesh->triangles.size());
   for (Index triangle = 0; triangle < mesh->triangles.size(); ++triangle) {
-    sandwiches.push_back(sandwich_round(*mesh, triangle, slack));
+    slabs.push_back(slab_round(*mesh, triangle, slack));
   }
   split_cells(*this);
   mark_empty_cells(*this, 0, centre, half);
@@ -154,7 +154,7 @@ int Cells::winding_at(const Vec3& point, const Cell& cell) const {
     const Vec3 enter = point + stretch.enter * ray.direction;
     const Vec3 leave = point + stretch.leave * ray.direction;
     for (const Index triangle : triangles_in(next)) {
-      if (sandwiches[triangle].is_missed_by(enter, leave)) continue;
+      if (slabs[triangle].is_missed_by(enter, leave)) continue;
       const RayView::Corners seen = view.corners(*mesh, triangle);
       if (RayView::is_beside(seen)) continue;
       const Vec3 weights = RayView::weights(seen);

@@ -17,13 +17,13 @@ struct Cell {
   /// positive side of axis i.
   Index first = 0;
   Index count = 0;
-  int winding = 0;  ///< Of an empty cell: how many times the surface wraps it.
+  int winding = 0;  ///< Of an empty cell: its winding number.
   State state = State::occupied;
   std::uint8_t axis = 0;  ///< The one that its triangles face most, along which an empty cell is near.
 };
 
-/// Holds a triangle and the slack round it. It rules out most paths at the cost of two products.
-struct Sandwich {
+/// A slab that bounds a triangle and its slack. It rejects most segments with two dot products.
+struct TriangleSlab {
   Vec3 normal;
   double low;
   double high;
@@ -57,7 +57,7 @@ struct Cells {
   double slack = 0;
   std::vector<Cell> cells;
   std::vector<Index> bins;
-  std::vector<Sandwich> sandwiches;
+  std::vector<TriangleSlab> slabs;
 
   [[nodiscard]] std::span<const Index> triangles_in(const Cell& cell) const {
     return std::span(bins).subspan(cell.first, cell.count);
@@ -69,7 +69,7 @@ struct Cells {
 
   /// The cell without children that holds a point of the root.
   [[nodiscard]] const Cell& cell_at(const Vec3& point) const;
-  /// How many times the surface wraps a point of that cell which is not on it.
+  /// The winding number of a point of that cell that is not on the surface.
   [[nodiscard]] int winding_at(const Vec3& point, const Cell& cell) const;
 };
 

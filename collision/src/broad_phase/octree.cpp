@@ -16,7 +16,7 @@ using queries::TriangleHit;
 
 /// The corners' weights, if the point is on the triangle.
 std::optional<Vec3> rests_on(const Cells& tree, Index triangle, const Vec3& point) {
-  if (!tree.sandwiches[triangle].holds(point)) return std::nullopt;
+  if (!tree.slabs[triangle].holds(point)) return std::nullopt;
   const auto link = [&](Index k) {
     return queries::Link::of({point, 0}, {tree.mesh->corner(triangle, k), k});
   };
@@ -38,10 +38,10 @@ Side side_in(const Cells& tree, const Vec3& point) {
   return tree.mesh->is_solid && tree.winding_at(point, cell) != 0 ? Side::inside : Side::outside;
 }
 
-/// What one leg of a path meets.
-class Leg {
+/// Finds the first hit of one segment.
+class SegmentCast {
  public:
-  Leg(const Cells& tree, const Ray& ray, const Vec3& to)
+  SegmentCast(const Cells& tree, const Ray& ray, const Vec3& to)
       : tree_(tree), ray_(ray), to_(to), view_(ray), first_{ray.length} {}
 
   /// True once nothing in a later cell can come first.
@@ -50,7 +50,7 @@ class Leg {
     const Vec3 enter = ray_.origin + stretch.enter * ray_.direction;
     const Vec3 leave = ray_.origin + stretch.leave * ray_.direction;
     for (const Index triangle : tree_.triangles_in(cell)) {
-      if (!tree_.sandwiches[triangle].is_missed_by(enter, leave)) attempt(triangle);
+      if (!tree_.slabs[triangle].is_missed_by(enter, leave)) attempt(triangle);
     }
     return first_.distance < stretch.leave;
   }
@@ -68,7 +68,7 @@ class Leg {
   void attempt(Index triangle) {
     if (const auto weights = rests_on(tree_, triangle, ray_.origin)) {
       // Of several, the one that it runs into most squarely.
-      const auto slope = [&](Index one) { return tree_.sandwiches[one].normal.dot(ray_.direction); };
+      const auto slope = [&](Index one) { return tree_.slabs[one].normal.dot(ray_.direction); };
       if (start_.triangle == no_index || slope(triangle) < slope(start_.triangle))
         start_ = {0, triangle, *weights};
       return;
@@ -82,7 +82,7 @@ class Leg {
         return;
       }
     }
-    // Rounding may leave the end a hair short, and the next leg would then start past the surface.
+    // Rounding may leave the end just short of the surface, and the next segment would then start past it.
     if (first_.triangle != no_index) return;
     if (const auto weights = rests_on(tree_, triangle, to_)) first_ = {ray_.length, triangle, *weights};
   }
@@ -92,7 +92,7 @@ class Leg {
   const Vec3& to_;
   RayView view_;
   TriangleHit first_;
-  TriangleHit start_{0};  ///< If the leg starts on the surface.
+  TriangleHit start_{0};  ///< If the segment starts on the surface.
 };
 
 std::optional<RayHit> crossing_in(const Cells& tree, const Vec3& from, const Vec3& to) {
@@ -107,9 +107,9 @@ std::optional<RayHit> crossing_in(const Cells& tree, const Vec3& from, const Vec
     if (hit) hit->distance += skipped;
     return hit;
   }
-  Leg leg(tree, ray, to);
-  walk.run([&](const Cell& cell, const Stretch& stretch) { return leg.search(cell, stretch); });
-  return leg.answer();
+  SegmentCast cast(tree, ray, to);
+  walk.run([&](const Cell& cell, const Stretch& stretch) { return cast.search(cell, stretch); });
+  return cast.answer();
 }
 
 Vec3 in_mesh_frame(const Cells& tree, const char* key, const Vec3& point) {

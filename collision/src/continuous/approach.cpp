@@ -18,7 +18,7 @@ double closing_time(double gap, double rate, double gain) {
   return gain > 0 ? (std::sqrt(discriminant) - rate) / gain : infinity;
 }
 
-/// Two sets of points with an empty slab between them.
+/// A separating slab between two convex sets.
 struct ClearSlab {
   Vec3 normal;
   double width;
@@ -59,12 +59,13 @@ class Approach {
   }
 
  private:
-  /// No step is shorter than this share of the time, so that a touch is reached and not only neared.
+  /// The shortest step, as a fraction of the time. Without it the search would converge on a touch but never
+  /// reach it.
   static constexpr double resolution = 1e-11;
 
   [[nodiscard]] double left() const { return duration_ - time_; }
 
-  /// How long they are sure to stay apart; nothing if they touch now.
+  /// A lower bound on the time to contact; nothing if the leaves touch now.
   std::optional<double> safe_step(int count) {
     const Placed a = a_.at(time_);
     const Placed b = b_.at(time_);
@@ -94,7 +95,8 @@ class Approach {
     const auto visit = [&](const Proximity& one, const std::array<Index, 2>& pieces) {
       if (one.distance < least.distance) least = one;
       step = std::min(step, time_to_close({one.normal, one.distance, pieces}, std::min(step, left())));
-      // From afar a great many pairs are about as near. A step that stops short of them need not try them.
+      // At a distance many pairs are about equally near. A step that stops short of them all need not test
+      // them.
       step = std::min(step, time_at_rate(std::lerp(leeway_.at(time_), one.distance, 0.7) + grain, fastest_));
       const double span = std::min(step, left());
       reach = step > 0 ? std::min(reach, fastest_ * span + leeway_.at(time_ + span) + 2 * noise_) : -infinity;
@@ -105,7 +107,7 @@ class Approach {
 
   double mesh_step(const Placed& a, const Placed& b, const Proximity& gap) {
     double coarse = time_at_rate(gap.distance, fastest_);
-    // Where a plane parts them, as over a floor, their hulls will do.
+    // If a plane separates the leaves, as over a floor, their convex hulls suffice.
     ClearSlab hulls{.normal = gap.normal, .width = 0, .is_exact = false};
     hulls.width = width_at(time_, hulls.normal, hulls);
     hulls.is_exact = std::abs(hulls.width) < 2 * (a_.roughness() + b_.roughness());
@@ -115,7 +117,7 @@ class Approach {
     const double spare = gap.distance - 2 * deviation_ - leeway_.at(time_);
     if (coarse * fastest_ > grain || coarse > left() || spare <= 0) return coarse;
 
-    // Up close, each two triangles are convex, and have a direction of their own.
+    // At close range, each pair of triangles is convex and gets its own separating direction.
     double step = time_at_rate(gap.distance + grain, fastest_);
     Vec3 heading = heading_;
     const auto visit = [&](const Proximity& one) {
@@ -139,7 +141,7 @@ class Approach {
     return room > 0 ? closing_time(room, rate + leeway_.acceleration * time_, leeway_.acceleration) : 0;
   }
 
-  /// No effort is spent on showing more than `enough`.
+  /// The search stops once it has proved `enough`.
   [[nodiscard]] double time_to_close(const ClearSlab& slab, double enough) const {
     if (slab.width - leeway_.at(time_) <= noise_) return 0;
     const Vec3& normal = slab.normal;
@@ -163,7 +165,7 @@ class Approach {
   }
 
   [[nodiscard]] double width_at(double time, const Vec3& normal, const ClearSlab& slab) const {
-    // To find a plain mesh's last digits may take all its triangles, and they do not count beside a margin.
+    // A mesh's exact extent may need all its triangles, and is not worth finding when there is a margin.
     const auto is_exact = [&](const MovingLeaf& one) {
       return slab.is_exact && (one.leaf.curved || leeway_.margin == 0);
     };
@@ -171,28 +173,30 @@ class Approach {
            b_.extent(time, -normal, slab.triangles[1], is_exact(b_));
   }
 
-  /// For `span` from now, the most second derivative of the distance between any point of A and any of B,
-  /// along a normal that turns with `spin`.
+  /// A bound, over the next `span`, on the second derivative of the distance between any point of A and any
+  /// of B, along a normal that turns with `spin`.
   [[nodiscard]] double most_bend(const Vec3& normal, const Vec3& spin, double span) const {
-    const double veer = spin.cross(normal).norm();
+    const double normal_rate = spin.cross(normal).norm();
     double bend = leeway_.acceleration;
-    if (veer > 0) {
+    if (normal_rate > 0) {
       const double drift = spin.cross(closing_).norm();
       const double orbit = spin.cross(b_.centre_at(time_) - a_.centre_at(time_)).norm() + drift * span;
-      bend += veer * (orbit + 2 * drift / spin.norm());
+      bend += normal_rate * (orbit + 2 * drift / spin.norm());
     }
     for (const MovingLeaf* one : {&a_, &b_}) {
       const Vec3 relative = one->spin - spin;
       const double rate = relative.norm();
       const double slide = one->rim * one->spin.norm();
-      bend += veer * rate * one->radius +
-              std::min(rate, relative.cross(normal).norm() + rate * veer * span) * (one->swing + slide);
+      bend +=
+          normal_rate * rate * one->radius +
+          std::min(rate, relative.cross(normal).norm() + rate * normal_rate * span) * (one->swing + slide);
     }
     return bend;
   }
 
-  /// The slab's width is the least of many smooth distances, so it sags below its chord no more than they
-  /// can. Where a spin only carries the leaves past each other, this step goes as the root of the gap.
+  /// The slab's width is the minimum of smooth distances, so the bound on their second derivatives also
+  /// bounds how far it falls below its chord. Where a spin only slides the leaves past each other, this step
+  /// grows as the square root of the gap.
   [[nodiscard]] double chord_step(const ClearSlab& slab, const Vec3& spin) const {
     const double room = width_at(time_, slab.normal, slab) - leeway_.at(time_);
     if (room <= 0 || left() <= 0) return 0;

@@ -11,7 +11,7 @@ namespace jounce::collision::detail::queries {
 /// Where the search of two leaves stopped.
 struct Arrival {
   double time = 0;
-  bool touches = true;          ///< Otherwise the steps ran out.
+  bool touches = true;          ///< False if the iteration limit was reached first.
   Vec3 heading = Vec3::Zero();  ///< From A to B across the gap that closed, roughly; zero if not known.
 };
 
@@ -19,7 +19,7 @@ struct SearchLimits {
   double duration = 0;
   int max_steps = 0;
   Leeway leeway = {};                       ///< Leaves that are no farther apart count as touching.
-  const std::atomic<bool>* stop = nullptr;  ///< Once it is set, the steps have run out.
+  const std::atomic<bool>* stop = nullptr;  ///< Setting it ends the search, as the iteration limit does.
   double noise = 0;                         ///< Set from the shapes by find_impact().
 };
 

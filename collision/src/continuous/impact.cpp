@@ -1,4 +1,4 @@
-// The first touch of two shapes in steady motion.
+// The time of impact of two shapes at constant linear and angular velocity.
 #include "jounce/collision/impact.hpp"
 
 #include <fmt/format.h>
@@ -31,7 +31,7 @@ std::optional<Arrival> balls_meet(const MovingLeaf& a, const MovingLeaf& b, doub
   return Arrival{time, true, unit_or(apart + time * velocity, apart / distance)};
 }
 
-/// Sends two leaves to the quickest search that suits them.
+/// Dispatches two leaves to the fastest search for their kinds.
 std::optional<Arrival> leaves_meet(const MovingLeaf& a, const MovingLeaf& b, const SearchLimits& limits) {
   const auto is_ball = [](const MovingLeaf& one) { return one.leaf.kind == Kind::sphere && !one.spins(); };
   const bool has_leeway = limits.leeway.margin > 0 || limits.leeway.acceleration > 0;
@@ -39,11 +39,12 @@ std::optional<Arrival> leaves_meet(const MovingLeaf& a, const MovingLeaf& b, con
   return advance_leaves(a, b, limits);
 }
 
-/// Two shapes as seen from a frame that travels with one of them, so that no digits are lost far from the
-/// origin or to a speed that they share.
-class Encounter {
+/// The search, in a frame that translates with one shape, so that no precision is lost to a distant origin or
+/// a common velocity.
+class TimeOfImpact {
  public:
-  Encounter(const Geometry& a, const SteadyMotion& motion_a, const Geometry& b, const SteadyMotion& motion_b)
+  TimeOfImpact(const Geometry& a, const SteadyMotion& motion_a, const Geometry& b,
+               const SteadyMotion& motion_b)
       : a_(a),
         b_(b),
         origin_((a.is_plane() ? motion_b : motion_a).start.position),
@@ -145,8 +146,8 @@ std::optional<Impact> find_impact(const Shape& a, const SteadyMotion& motion_a, 
     return Impact{
         0, (now.points[0] + now.points[1]) / 2, now.normal, {now.features[0].part, now.features[1].part}};
   }
-  Encounter encounter(a.geometry(), motion_a, b.geometry(), motion_b);
-  return encounter.search(limits) ? std::optional(encounter.describe()) : std::nullopt;
+  TimeOfImpact impact(a.geometry(), motion_a, b.geometry(), motion_b);
+  return impact.search(limits) ? std::optional(impact.describe()) : std::nullopt;
 }
 
 }  // namespace jounce::collision::detail::queries
@@ -176,8 +177,8 @@ void check_search(const char* key, double duration, const ImpactOptions& options
 double time_apart(const Geometry& a, const SteadyMotion& motion_a, const Geometry& b,
                   const SteadyMotion& motion_b, double duration, const Leeway& leeway) {
   constexpr int few_steps = 6;
-  queries::Encounter encounter(a, motion_a, b, motion_b);
-  return encounter.search({duration, few_steps, leeway}) ? encounter.time() : duration;
+  queries::TimeOfImpact impact(a, motion_a, b, motion_b);
+  return impact.search({duration, few_steps, leeway}) ? impact.time() : duration;
 }
 
 }  // namespace jounce::collision::detail

@@ -83,7 +83,7 @@ double MovingLeaf::extent(double time, const Vec3& direction, Index triangle, bo
     if (is_exact || !leaf.mesh)
       return leaf.curved ? true_extent(placed, direction) : placed.extent(direction);
     const Mesh& mesh = *leaf.mesh;
-    const Index edge = mesh.lowest_corner(-placed.axes.transpose() * direction, mesh.tree.blur());
+    const Index edge = mesh.lowest_corner(-placed.axes.transpose() * direction, mesh.tree.rounding_error());
     return direction.dot(placed.to_world(mesh.vertices[mesh.tail(edge)])) + roughness();
   }
   if (is_exact && leaf.curved) return medial::piece_extent(placed, triangle, direction);
@@ -105,7 +105,8 @@ double MovingLeaf::revolved_extent(double time, const Vec3& direction) const {
     farthest =
         std::max(farthest, along * axis.dot(vertex - centre) + across * axis.cross(vertex - centre).norm());
   });
-  // A cylinder's end is a disc, whose normal comes no nearer than this to being square to the direction.
+  // A cylinder's cap is a disc, whose normal comes no nearer than this to being perpendicular to the
+  // direction.
   const double tilt = std::min(1.0, across + axis.head<2>().norm());
   return direction.dot(centre_at(time)) + farthest + rim * tilt + leaf.rounding() + leaf.deviation;
 }

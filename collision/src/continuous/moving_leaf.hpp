@@ -11,7 +11,7 @@ namespace jounce::collision::detail::queries {
 struct MovingLeaf {
   const Leaf& leaf;
   const SteadyMotion& motion;
-  /// The most speed that the spin gives the surface, leaving out what only slides it along itself.
+  /// The greatest surface speed due to the spin, except motion of the surface along itself.
   double swing = 0;
   double radius = 0;     ///< Of the core, about the motion's centre.
   double rim = 0;        ///< A cylinder's radius.
@@ -34,8 +34,10 @@ struct MovingLeaf {
   }
   /// About the size of a mesh's triangles.
   [[nodiscard]] double grain() const;
-  /// By which an extent over the whole leaf that is not exact may be too great.
-  [[nodiscard]] double roughness() const { return leaf.deviation + (leaf.mesh ? leaf.mesh->tree.blur() : 0); }
+  /// A bound on the overestimate in an inexact extent() of the whole leaf.
+  [[nodiscard]] double roughness() const {
+    return leaf.deviation + (leaf.mesh ? leaf.mesh->tree.rounding_error() : 0);
+  }
 
   /// No less than the greatest `direction . point` at that time, over one triangle of a mesh, or with
   /// no_index over the whole leaf. For a plane the direction must be its normal. With `is_exact` a curved

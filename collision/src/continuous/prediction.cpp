@@ -77,8 +77,8 @@ Prediction& Prediction::operator=(Prediction&& other) noexcept {
 bool Prediction::is_ready(double seconds) const {
   if (!search_ || search_->stop) return true;
   // The clock counts nanoseconds in 64 bits.
-  const std::chrono::duration<double> patience(seconds > 0 ? std::min(seconds, 1e9) : 0);
-  return search_->answer.wait_for(patience) == std::future_status::ready;
+  const std::chrono::duration<double> timeout(seconds > 0 ? std::min(seconds, 1e9) : 0);
+  return search_->answer.wait_for(timeout) == std::future_status::ready;
 }
 
 std::vector<PredictedImpact> Prediction::get() const {

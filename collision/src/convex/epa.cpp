@@ -1,3 +1,4 @@
+// The expanding polytope algorithm (EPA; van den Bergen 2001).
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -19,8 +20,8 @@ class InnerPolytope {
   };
 
   InnerPolytope(const Placed& a, const Placed& b) {
-    // Slanted, so that the first points seldom tie on a box, and in A's axes, so that they turn with the
-    // pair.
+    // An oblique direction avoids ties on a box. It is fixed in A's frame, so the result is invariant under
+    // rotation of the pair.
     const Vec3 slant = a.axes * Vec3(0.36, 0.48, 0.8);
     vertices_[0] = support(a, b, slant);
     vertices_[1] = support(a, b, -slant);
@@ -48,7 +49,7 @@ class InnerPolytope {
         [](const Face& one, const Face& other) { return one.distance < other.distance; });
   }
 
-  /// The point of B under the origin's foot on a face.
+  /// The point of B that corresponds to the origin's projection onto a face.
   [[nodiscard]] Vec3 witness(const Face& face) const {
     Vec3 sum = Vec3::Zero();
     double total = 0;
@@ -63,7 +64,7 @@ class InnerPolytope {
 
   [[nodiscard]] bool is_full() const { return vertex_count_ == most_vertices; }
 
-  /// Needs room for a vertex. False if rounding has left no sound polytope.
+  /// Must not be full. Returns false if rounding has made the polytope invalid.
   bool expand(const Support& added, double tolerance) {
     horizon_size_ = 0;
     for (std::size_t i = 0; i < face_count_;) {
@@ -115,9 +116,9 @@ class InnerPolytope {
   std::size_t horizon_size_ = 0;
 };
 
-/// Lowers `best` toward the depth. Each direction tried gives a true overlap, so stopping early errs only
-/// toward a deeper one. False if rounding spoilt the polytope. A point within `flatness` of a face counts as
-/// on it.
+/// Lowers `best` toward the penetration depth. Every direction tried gives an upper bound, so stopping early
+/// overestimates it. A point within `flatness` of a face counts as coplanar. Returns false if rounding made
+/// the polytope invalid.
 template <std::size_t most_vertices>
 bool expand_overlap(const Placed& a, const Placed& b, double tolerance, double flatness, Separation& best) {
   InnerPolytope<most_vertices> inner(a, b);
@@ -144,7 +145,7 @@ Separation fine_core_overlap(const Placed& a, const Placed& b, double noise) {
   const bool is_round = a.leaf->kind == Kind::cylinder || b.leaf->kind == Kind::cylinder;
   const double tolerance = 100 * noise + (is_round ? 1e-9 * pair_scale(a, b) : 0);
   Separation best{Vec3::UnitZ(), infinity};
-  // Faces that are bent by about the flatness spoil the polytope, and the next flatness is far from that.
+  // EPA fails when faces are coplanar to about `flatness`, so retry with very different values.
   for (const double flatness : {1.0, 1e3, 1e6, 30.0, 3e4}) {
     if (expand_overlap<512>(a, b, std::max(tolerance, flatness * noise), flatness * noise, best)) break;
   }

@@ -12,8 +12,8 @@ namespace {
 /// The most by which an iterated normal is off [rad].
 constexpr double iteration_error = 2e-3;
 
-/// What a core turns toward the other: a point or a circle, which may be the end of a straight edge or side.
-struct Forefront {
+/// A core's support feature: a point or a circle, which may be the end of a straight edge or side.
+struct SupportFeature {
   Vec3 centre;
   double radius = 0;
   Vec3 axis = Vec3::Zero();  ///< Of the circle.
@@ -22,7 +22,7 @@ struct Forefront {
   [[nodiscard]] Vec3 farthest(const Vec3& direction) const {
     return centre + radius * (direction - direction.dot(axis) * axis).normalized();
   }
-  /// How that point moves as the direction turns.
+  /// The Jacobian of farthest() with respect to the direction.
   [[nodiscard]] Mat3 shift(const Vec3& direction) const {
     if (radius == 0) return Mat3::Zero();
     const Vec3 tangent = axis.cross(direction);
@@ -30,30 +30,31 @@ struct Forefront {
   }
 };
 
-/// Nothing for a face, whose normal is known.
-std::optional<Forefront> forefront_of(const Placed& solid, const Vec3& direction) {
-  Forefront front{solid.core_support(direction)};
+/// Returns nothing for a face, whose normal is already exact.
+std::optional<SupportFeature> support_feature_of(const Placed& solid, const Vec3& direction) {
+  SupportFeature feature{solid.core_support(direction)};
   if (solid.leaf->polytope) {
     std::array<Vec3, 2> edge;
     const Surface surface = polytope_surface(solid, direction, edge);
     if (surface.straight == 2) return std::nullopt;
-    if (surface.straight == 1) front.straight = surface.axis;
+    if (surface.straight == 1) feature.straight = surface.axis;
   } else if (solid.leaf->kind != Kind::sphere) {
-    front.straight = solid.axes.col(2);
+    feature.straight = solid.axes.col(2);
   }
   if (solid.leaf->kind == Kind::cylinder) {
-    front.axis = solid.axes.col(2);
-    if (front.axis.cross(direction).norm() < 0.1 * iteration_error) return std::nullopt;
-    front.centre =
-        solid.origin + std::copysign(solid.leaf->half_size.z(), front.axis.dot(direction)) * front.axis;
-    front.radius = solid.leaf->radius;
+    feature.axis = solid.axes.col(2);
+    if (feature.axis.cross(direction).norm() < 0.1 * iteration_error) return std::nullopt;
+    feature.centre =
+        solid.origin + std::copysign(solid.leaf->half_size.z(), feature.axis.dot(direction)) * feature.axis;
+    feature.radius = solid.leaf->radius;
   }
-  if (front.straight && std::abs(front.straight->dot(direction)) > iteration_error) front.straight.reset();
-  return front;
+  if (feature.straight && std::abs(feature.straight->dot(direction)) > iteration_error)
+    feature.straight.reset();
+  return feature;
 }
 
-/// By Newton's method, the direction of least overlap among those that are square to what is straight.
-Vec3 least_overlap(const Forefront& a, const Forefront& b, Vec3 normal) {
+/// Minimises the overlap by Newton's method, over normals perpendicular to any straight edge or side.
+Vec3 least_overlap(const SupportFeature& a, const SupportFeature& b, Vec3 normal) {
   if (a.straight && b.straight) {
     const Vec3 across = a.straight->cross(*b.straight);
     return std::copysign(1 / across.norm(), across.dot(normal)) * across;
@@ -70,7 +71,7 @@ Vec3 least_overlap(const Forefront& a, const Forefront& b, Vec3 normal) {
   return normal;
 }
 
-Vec3 witness_of(const Forefront& a, const Forefront& b, const Vec3& normal) {
+Vec3 witness_of(const SupportFeature& a, const SupportFeature& b, const Vec3& normal) {
   const Vec3 on_a = a.farthest(normal);
   Vec3 on_b = b.farthest(-normal);
   if (!b.straight) return on_b;
@@ -78,21 +79,21 @@ Vec3 witness_of(const Forefront& a, const Forefront& b, const Vec3& normal) {
   return on_b + (on_a - on_b).dot(across) / b.straight->dot(across) * *b.straight;
 }
 
-/// Where a rim or a round side meets an edge, a tip or another such.
+/// Refines the contact of a rim or a round side with an edge, a vertex, a rim or a round side.
 void solve_normal(const Placed& a, const Placed& b, Separation& found) {
-  const std::optional<Forefront> front_a = forefront_of(a, found.normal);
-  const std::optional<Forefront> front_b = forefront_of(b, -found.normal);
-  if (!front_a || !front_b) return;
-  // Lines that run side by side have no one witness.
-  if (front_a->straight && front_b->straight &&
-      front_a->straight->cross(*front_b->straight).norm() < iteration_error)
+  const std::optional<SupportFeature> feature_a = support_feature_of(a, found.normal);
+  const std::optional<SupportFeature> feature_b = support_feature_of(b, -found.normal);
+  if (!feature_a || !feature_b) return;
+  // Parallel lines have no unique witness point.
+  if (feature_a->straight && feature_b->straight &&
+      feature_a->straight->cross(*feature_b->straight).norm() < iteration_error)
     return;
   const double noise = 1e-14 * (a.origin.norm() + b.origin.norm() + pair_scale(a, b));
-  // What is nearly level may touch along its length, or at its end alone.
+  // An edge nearly perpendicular to the normal may touch along its length or only at its end.
   for (const auto& [along_a, along_b] :
        {std::pair(true, true), {true, false}, {false, true}, {false, false}}) {
-    Forefront one = *front_a;
-    Forefront other = *front_b;
+    SupportFeature one = *feature_a;
+    SupportFeature other = *feature_b;
     if ((along_a && !one.straight) || (along_b && !other.straight)) continue;
     if (!along_a) one.straight.reset();
     if (!along_b) other.straight.reset();
@@ -105,8 +106,8 @@ void solve_normal(const Placed& a, const Placed& b, Separation& found) {
   }
 }
 
-/// Tries the directions nearby that are square to an axis or to both, along one, or those of a polytope's
-/// faces.
+/// Snaps the normal to a nearby candidate: along an axis, perpendicular to one or both axes, or a polytope's
+/// face normal.
 void snap_normal(const Placed& a, const Placed& b, Separation& found) {
   const double tolerance = 1e-9 * pair_scale(a, b);
   const auto attempt = [&](const Vec3& normal) {

@@ -35,7 +35,8 @@ Separation round_and_round(const Placed& a, const Placed& b, double /*margin*/) 
   return {normal, a.leaf->radius + b.leaf->radius - distance, b.origin + t * v - b.leaf->radius * normal};
 }
 
-/// `excess` is how far the ball's centre lies outside each of A's slabs, along the columns of `outward`.
+/// A is an intersection of slabs. `excess` is the distance of the sphere's centre outside each, along the
+/// columns of `outward`.
 Separation slabs_and_sphere(const Placed& a, const Placed& ball, const Vec3& excess, const Mat3& outward) {
   Eigen::Index nearest = 0;
   double distance = excess.maxCoeff(&nearest);
@@ -55,14 +56,15 @@ Separation box_and_sphere(const Placed& box, const Placed& ball, double /*margin
   return slabs_and_sphere(box, ball, centre.cwiseAbs() - box.leaf->half_size, sides.asDiagonal());
 }
 
-Separation cylinder_and_sphere(const Placed& drum, const Placed& ball, double /*margin*/) {
-  const Vec3 centre = drum.to_local(ball.origin);
+Separation cylinder_and_sphere(const Placed& cylinder, const Placed& ball, double /*margin*/) {
+  const Vec3 centre = cylinder.to_local(ball.origin);
   const double across = centre.head<2>().norm();
   Mat3 outward = Mat3::Zero();
   outward.col(0) = across > 0 ? Vec3(centre.x() / across, centre.y() / across, 0) : Vec3::UnitX();
   outward(2, 2) = std::copysign(1.0, centre.z());
-  const Vec3 excess(across - drum.leaf->radius, -infinity, std::abs(centre.z()) - drum.leaf->half_size.z());
-  return slabs_and_sphere(drum, ball, excess, outward);
+  const Vec3 excess(across - cylinder.leaf->radius, -infinity,
+                    std::abs(centre.z()) - cylinder.leaf->half_size.z());
+  return slabs_and_sphere(cylinder, ball, excess, outward);
 }
 
 Separation any_convex(const Placed& a, const Placed& b, double margin) {

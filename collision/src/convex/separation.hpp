@@ -17,7 +17,8 @@ struct Separation {
 /// Any two leaves but two planes. Beyond `margin`, the gap may be understated.
 Separation separate(const Placed& a, const Placed& b, double margin);
 
-/// By separating axes. Where the boxes are apart, the gap is a lower bound.
+/// The separating axis test (Gottschalk, Lin and Manocha 1996). If the boxes are apart, the gap is a lower
+/// bound.
 Separation separate_boxes(const Placed& a, const Placed& b, double margin);
 
 /// A point of the Minkowski difference of two cores, with the point of B that it came from.
@@ -34,10 +35,10 @@ inline Support support(const Placed& a, const Placed& b, const Vec3& direction) 
 /// Of the cores, by Gilbert, Johnson and Keerthi's method; nothing if they touch or overlap.
 std::optional<Separation> core_distance(const Placed& a, const Placed& b, double margin);
 
-/// Of cores that touch or overlap, by an expanding polytope. At least one core must have volume.
+/// The penetration of cores that touch or overlap, by EPA. At least one core must have volume.
 Separation core_overlap(const Placed& a, const Placed& b);
-/// The same with room for many more steps, which deep overlaps of finely faceted hulls need, and down to
-/// `noise`, which is what rounding does to a length.
+/// As core_overlap(), with the many more iterations that deep overlaps of fine hulls need, and converged to
+/// `noise`, the rounding error of a length.
 Separation fine_core_overlap(const Placed& a, const Placed& b, double noise);
 
 /// The length against which tolerances for a pair are set.

@@ -72,7 +72,7 @@ void Assembly::add_leaf(const Sheet& sheet, bool is_negated) {
   Index index = 0;
   int sense = 0;
   for (; index < count(); ++index) {
-    sense = likeness(surface(index).sheet(), sheet, bounds_, slack);
+    sense = coincidence(surface(index).sheet(), sheet, bounds_, slack);
     if (sense != 0) break;
   }
   if (sense == 0) solid_.surfaces.push_back(&surfaces_.emplace_back(sheet));

@@ -12,7 +12,7 @@ Aabb bounds_of(const Csg& solid);
 /// A box that holds every primitive, and the origin of every half-space.
 Aabb bounds_of_primitives(const Csg& solid);
 
-/// A recipe as a formula over its distinct surfaces. It must not outlive the recipe.
+/// A CSG tree as a Boolean formula over its distinct surfaces. It must not outlive the tree.
 class Assembly {
  public:
   Assembly(const Csg& recipe, const Aabb& bounds);

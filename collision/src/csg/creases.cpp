@@ -1,4 +1,4 @@
-// The mesh says roughly where the creases run. Each answer is then solved on the two true surfaces.
+// The mesh locates the creases roughly. Each result is then refined on the two exact surfaces.
 #include "creases.hpp"
 
 #include <algorithm>
@@ -67,7 +67,7 @@ void Creases::add_corners(const implicit::Contour& contour) {
       const Vec3 away = mesh.vertices[seam->vertices[seam->vertices[0] == here ? 1 : 0]] - point;
       const double step = 1000 * assembly_.hair();
       const auto beside =
-          assembly_.solid().meeting(seam->surfaces, point + step * away.normalized(), assembly_.noise());
+          assembly_.solid().intersection(seam->surfaces, point + step * away.normalized(), assembly_.noise());
       return beside && (*beside - point).norm() < 2 * step && !outward_at(seam->surfaces, *beside).isZero(0);
     };
     if (std::ranges::any_of(junction.seams, leads_here)) corners_.emplace_back(point, junction.outward);
@@ -96,7 +96,7 @@ void Creases::try_curve(const std::array<Index, 2>& surfaces, const Vec3& start,
   const Surface& b = assembly_.surface(surfaces[1]);
   Vec3 guess = start;
   for (int step = 0, most_steps = 16; step < most_steps; ++step) {
-    const std::optional<Vec3> point = assembly_.solid().meeting(surfaces, guess, assembly_.noise());
+    const std::optional<Vec3> point = assembly_.solid().intersection(surfaces, guess, assembly_.noise());
     if (!point) return;
     const Vec3 first = a.sample(*point).gradient.normalized();
     const Vec3 second = b.sample(*point).gradient.normalized();
@@ -104,8 +104,8 @@ void Creases::try_curve(const std::array<Index, 2>& surfaces, const Vec3& start,
     if (sine < least_crease) return;
     const Vec3 tangent = first.cross(second) / sine;
     // The curve bends as each surface does along it.
-    const Vec3 curvature = (tangent.dot(a.bend(*point) * tangent) * tangent.cross(second) -
-                            tangent.dot(b.bend(*point) * tangent) * tangent.cross(first)) /
+    const Vec3 curvature = (tangent.dot(a.shape_operator(*point) * tangent) * tangent.cross(second) -
+                            tangent.dot(b.shape_operator(*point) * tangent) * tangent.cross(first)) /
                            sine;
     const Vec3 offset = search.from - *point;
     const double pull = offset.dot(tangent);
@@ -114,10 +114,10 @@ void Creases::try_curve(const std::array<Index, 2>& surfaces, const Vec3& start,
       guess = *point + move * tangent + square(move) / 2 * curvature;
       continue;
     }
-    if (!search.is_bettered_by(*point, Foot::Type::edge, assembly_.noise())) return;
+    if (!search.is_improved_by(*point, ClosestPoint::Type::edge, assembly_.noise())) return;
     const Vec3 outward = outward_at(surfaces, *point);
     if (outward.isZero(0)) return;
-    search.take(*point, Foot::Type::edge, outward);
+    search.take(*point, ClosestPoint::Type::edge, outward);
     search.tangent = tangent;
     search.curvature = curvature;
     return;
@@ -125,15 +125,15 @@ void Creases::try_curve(const std::array<Index, 2>& surfaces, const Vec3& start,
 }
 
 void Creases::try_corner(const std::array<Index, 3>& surfaces, const Vec3& start, Search& search) const {
-  const std::optional<Vec3> point = assembly_.solid().meeting(surfaces, start, assembly_.noise());
-  if (!point || !search.is_bettered_by(*point, Foot::Type::vertex, assembly_.noise())) return;
+  const std::optional<Vec3> point = assembly_.solid().intersection(surfaces, start, assembly_.noise());
+  if (!point || !search.is_improved_by(*point, ClosestPoint::Type::vertex, assembly_.noise())) return;
   Mat3 normals;
   for (Index i = 0; i < 3; ++i) normals.row(i) = assembly_.surface(surfaces[i]).sample(*point).gradient;
   if (!(std::abs(normals.determinant()) > least_crease)) return;
   for (const Vec3& signs : {Vec3(1, 1, 1), Vec3(-1, 1, 1), Vec3(1, -1, 1), Vec3(1, 1, -1)}) {
     const Vec3 way = (normals.inverse() * signs).normalized();
     if (const int ending = assembly_.ending(*point, way); ending != 0)
-      return search.take(*point, Foot::Type::vertex, ending * way);
+      return search.take(*point, ClosestPoint::Type::vertex, ending * way);
   }
 }
 
@@ -155,10 +155,10 @@ void Creases::try_arc_of_function(const Arc& arc, double share, Search& search) 
     const double stiffness = std::max(velocity.squaredNorm() - offset.dot(turning), 1e-6 * square(length));
     share = std::clamp(share + offset.dot(velocity) / stiffness, 0.0, 1.0);
   }
-  if (!search.is_bettered_by(point, Foot::Type::edge, assembly_.hair())) return;
+  if (!search.is_improved_by(point, ClosestPoint::Type::edge, assembly_.hair())) return;
   const Vec3 gradient = assembly_.surface(arc.surfaces[0]).sample(point).gradient;
   const bool is_hollow = assembly_.contains(point + 1e-3 * length * gradient);
-  search.take(point, Foot::Type::edge, is_hollow ? Vec3(-gradient) : gradient);
+  search.take(point, ClosestPoint::Type::edge, is_hollow ? Vec3(-gradient) : gradient);
   search.tangent = velocity.normalized();
   search.curvature = (turning - turning.dot(search.tangent) * search.tangent) / velocity.squaredNorm();
 }
@@ -185,8 +185,8 @@ void Creases::improve(Search& search) const {
       [&](Index item) {
         if (item < arcs_.size()) return try_arc(arcs_[item], search);
         const auto& [point, outward] = corners_[item - arcs_.size()];
-        if (search.is_bettered_by(point, Foot::Type::vertex, assembly_.noise()))
-          search.take(point, Foot::Type::vertex, outward);
+        if (search.is_improved_by(point, ClosestPoint::Type::vertex, assembly_.noise()))
+          search.take(point, ClosestPoint::Type::vertex, outward);
       });
 }
 

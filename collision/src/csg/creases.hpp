@@ -11,7 +11,7 @@ struct Search {
   Vec3 from;
   double distance;  ///< Only what is nearer counts.
   bool is_found = false;
-  Foot::Type type = Foot::Type::face;
+  ClosestPoint::Type type = ClosestPoint::Type::face;
   Vec3 point = Vec3::Zero();
   Vec3 outward = Vec3::Zero();  ///< At an edge or a vertex, only roughly.
   Index surface = 0;            ///< Of a face.
@@ -19,11 +19,11 @@ struct Search {
   Vec3 curvature = Vec3::Zero();  ///< Of an edge: how its tangent changes along it.
 
   /// In a tie a face wins over an edge, and an edge over a vertex.
-  [[nodiscard]] bool is_bettered_by(const Vec3& other, Foot::Type other_type, double noise) const {
-    const double handicap = is_found ? noise * (static_cast<int>(other_type) - static_cast<int>(type)) : 0;
-    return (other - from).norm() < distance + handicap;
+  [[nodiscard]] bool is_improved_by(const Vec3& other, ClosestPoint::Type other_type, double noise) const {
+    const double bias = is_found ? noise * (static_cast<int>(other_type) - static_cast<int>(type)) : 0;
+    return (other - from).norm() < distance + bias;
   }
-  void take(const Vec3& other, Foot::Type other_type, const Vec3& other_outward) {
+  void take(const Vec3& other, ClosestPoint::Type other_type, const Vec3& other_outward) {
     distance = (other - from).norm();
     is_found = true;
     type = other_type;

@@ -43,7 +43,7 @@ Csg combined(CsgNode::Type type, const char* key, const std::vector<Csg>& parts)
   return Csg(std::move(node));
 }
 
-/// Tries on a lattice what is promised of a user's function.
+/// Checks a user's distance function against its contract, on a lattice of points.
 void check_function(const CsgNode& node) {
   constexpr int steps = 12;
   const Aabb box = node.box.grown(0.01 * node.box.size().minCoeff());

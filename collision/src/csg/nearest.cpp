@@ -1,5 +1,5 @@
-// The nearest point is a foot on a face, a foot on a crease, or a corner. Each candidate counts only if the
-// solid lies on just one side of it.
+// The closest point lies on a face, on a crease or at a corner. A candidate counts only if it is on the
+// solid's boundary.
 #include "nearest.hpp"
 
 #include <algorithm>
@@ -24,7 +24,7 @@ Boundary::Boundary(const Assembly& assembly, implicit::Contour contour)
   for (Aabb& face : faces_) face = face.grown(0.05 * assembly.bounds().size().norm());
 }
 
-/// The usual signed bound by least and greatest values, and the surface that sets it.
+/// The usual min/max bound on the signed distance, and the surface that sets it.
 std::pair<double, Index> Boundary::bound_at(const Vec3& point, Index at) const {
   using Op = implicit::Term::Op;
   const implicit::Formula& formula = assembly_.solid().formula;
@@ -43,10 +43,10 @@ std::pair<double, Index> Boundary::bound_at(const Vec3& point, Index at) const {
 }
 
 /// By Newton's method along the surface. Nothing if that ends on a crease.
-std::optional<Vec3> Boundary::foot_on_function(Index surface, const Vec3& start, const Vec3& from) const {
+std::optional<Vec3> Boundary::closest_on_function(Index surface, const Vec3& start, const Vec3& from) const {
   const Surface& field = assembly_.surface(surface);
   const auto settle = [&](const Vec3& point) {
-    return assembly_.solid().meeting({&surface, 1}, point, assembly_.noise());
+    return assembly_.solid().intersection({&surface, 1}, point, assembly_.noise());
   };
   std::optional<Vec3> point = settle(start);
   for (int step = 0; point && step < 12; ++step) {
@@ -54,7 +54,7 @@ std::optional<Vec3> Boundary::foot_on_function(Index surface, const Vec3& start,
     const Vec3 offset = from - *point;
     const Vec3 pull = offset - offset.dot(normal) * normal;
     if (pull.norm() <= 1e-7 * offset.norm() + 10 * assembly_.noise()) return point;
-    Vec3 move = (Mat3::Identity() + offset.dot(normal) * field.bend(*point)).inverse() * pull;
+    Vec3 move = (Mat3::Identity() + offset.dot(normal) * field.shape_operator(*point)).inverse() * pull;
     if (!(move.dot(pull) > 0 && move.norm() < 100 * pull.norm())) move = pull;
     std::optional<Vec3> next;
     for (int tries = 0; tries < 3 && !next; ++tries, move /= 4) {
@@ -72,20 +72,20 @@ void Boundary::try_face(Index surface, const Vec3& start, Search& search) const 
   const Surface& field = assembly_.surface(surface);
   Sample sample = field.sample(search.from);
   if (std::abs(sample.value) > search.distance + assembly_.hair()) return;
-  Vec3 foot = search.from - sample.value * sample.gradient;
+  Vec3 closest = search.from - sample.value * sample.gradient;
   if (field.sheet().type == Sheet::Type::function) {
-    const std::optional<Vec3> found = foot_on_function(surface, start, search.from);
+    const std::optional<Vec3> found = closest_on_function(surface, start, search.from);
     if (!found) return;
-    foot = *found;
-    sample.gradient = field.sample(foot).gradient.normalized();
+    closest = *found;
+    sample.gradient = field.sample(closest).gradient.normalized();
   } else if (std::abs(sample.value) > assembly_.bounds().size().norm()) {
-    // From afar, the first step's rounding is more than a hair.
-    foot -= field.value(foot) * sample.gradient;
+    // From far away, the first step's rounding error exceeds the tolerance.
+    closest -= field.value(closest) * sample.gradient;
   }
-  if (!search.is_bettered_by(foot, Foot::Type::face, 2 * assembly_.noise())) return;
-  const int ending = assembly_.ending(foot, sample.gradient);
+  if (!search.is_improved_by(closest, ClosestPoint::Type::face, 2 * assembly_.noise())) return;
+  const int ending = assembly_.ending(closest, sample.gradient);
   if (ending == 0) return;
-  search.take(foot, Foot::Type::face, ending * sample.gradient);
+  search.take(closest, ClosestPoint::Type::face, ending * sample.gradient);
   search.surface = surface;
 }
 
@@ -124,35 +124,36 @@ void Boundary::search_everywhere(Search& search) const {
   if (!search.is_found) search_round(rough.point, search);
   if (search.is_found) return;
   const auto& [a, b, c] = mesh.triangles[rough.triangle];
-  search.take(assembly_.solid().meeting({&own, 1}, rough.point, assembly_.noise()).value_or(rough.point),
-              Foot::Type::vertex,
+  search.take(assembly_.solid().intersection({&own, 1}, rough.point, assembly_.noise()).value_or(rough.point),
+              ClosestPoint::Type::vertex,
               (mesh.vertices[b] - mesh.vertices[a]).cross(mesh.vertices[c] - mesh.vertices[a]));
 }
 
-Foot Boundary::nearest(const Vec3& point) const {
+ClosestPoint Boundary::nearest(const Vec3& point) const {
   const auto [bound, surface] = bound_at(point, 0);
   Search search{point, infinity};
   try_face(surface, point, search);
   if (search.distance > std::abs(bound) + assembly_.hair()) search_everywhere(search);
 
-  Foot foot{.point = search.point, .type = search.type};
-  if (search.type == Foot::Type::face) {
+  ClosestPoint closest{.point = search.point, .type = search.type};
+  if (search.type == ClosestPoint::Type::face) {
     const Surface& field = assembly_.surface(search.surface);
-    foot.normal = search.outward;
-    foot.distance = std::copysign(search.distance, foot.normal.dot(point - foot.point));
-    foot.bend = field.bend(foot.point);
-    if (!foot.bend.isZero(0) && field.sample(foot.point).gradient.dot(foot.normal) < 0)
-      foot.bend = -foot.bend;
-    return foot;
+    closest.normal = search.outward;
+    closest.distance = std::copysign(search.distance, closest.normal.dot(point - closest.point));
+    closest.shape_operator = field.shape_operator(closest.point);
+    if (!closest.shape_operator.isZero(0) && field.sample(closest.point).gradient.dot(closest.normal) < 0)
+      closest.shape_operator = -closest.shape_operator;
+    return closest;
   }
-  foot.distance = assembly_.contains(point) ? -search.distance : search.distance;
-  foot.normal = search.distance > 10 * assembly_.noise() ? Vec3((point - foot.point) / foot.distance)
-                                                         : queries::unit_or(search.outward, Vec3::UnitZ());
-  if (search.type == Foot::Type::edge) {
-    foot.tangent = search.tangent;
-    foot.bend = -search.curvature.dot(foot.normal) * foot.tangent * foot.tangent.transpose();
+  closest.distance = assembly_.contains(point) ? -search.distance : search.distance;
+  closest.normal = search.distance > 10 * assembly_.noise() ? Vec3((point - closest.point) / closest.distance)
+                                                            : queries::unit_or(search.outward, Vec3::UnitZ());
+  if (search.type == ClosestPoint::Type::edge) {
+    closest.tangent = search.tangent;
+    closest.shape_operator =
+        -search.curvature.dot(closest.normal) * closest.tangent * closest.tangent.transpose();
   }
-  return foot;
+  return closest;
 }
 
 }  // namespace jounce::collision::detail::csg

@@ -10,13 +10,13 @@ class Boundary {
   Boundary(const Assembly& assembly, implicit::Contour contour);
 
   [[nodiscard]] const implicit::Contour& contour() const { return contour_; }
-  [[nodiscard]] Foot nearest(const Vec3& point) const;
+  [[nodiscard]] ClosestPoint nearest(const Vec3& point) const;
 
  private:
   [[nodiscard]] std::pair<double, Index> bound_at(const Vec3& point, Index at) const;
   void try_face(Index surface, const Vec3& start, Search& search) const;
-  [[nodiscard]] std::optional<Vec3> foot_on_function(Index surface, const Vec3& start,
-                                                     const Vec3& from) const;
+  [[nodiscard]] std::optional<Vec3> closest_on_function(Index surface, const Vec3& start,
+                                                        const Vec3& from) const;
   void search_everywhere(Search& search) const;
   void search_round(const Vec3& point, Search& search) const;
 

@@ -37,13 +37,13 @@ Aabb bounds_by_trial(const Csg& solid) {
   return known;
 }
 
-class Carved final : public CsgCurved {
+class CsgSurface final : public CsgCurved {
  public:
-  Carved(const Csg& solid, const CurvedOptions& settings, const Aabb& bounds, implicit::Contour contour)
+  CsgSurface(const Csg& solid, const CurvedOptions& settings, const Aabb& bounds, implicit::Contour contour)
       : CsgCurved(solid, settings), assembly_(recipe, bounds), boundary_(assembly_, std::move(contour)) {}
 
   [[nodiscard]] const implicit::Contour& contour() const { return boundary_.contour(); }
-  [[nodiscard]] Foot nearest(const Vec3& point) const override { return boundary_.nearest(point); }
+  [[nodiscard]] ClosestPoint nearest(const Vec3& point) const override { return boundary_.nearest(point); }
   [[nodiscard]] std::optional<RayHit> cast_ray(const Ray& ray) const override {
     return first_hit(assembly_, ray);
   }
@@ -63,7 +63,7 @@ Shape shape_within(const Csg& solid, const CurvedOptions& options, const Aabb& b
   if (tries > 1 && left.size().norm() < 0.6 * bounds.size().norm())
     return shape_within(solid, options, left.grown(0.03 * left.size().norm()), tries - 1);
   if (is_empty) throw emptiness();
-  const auto surface = std::make_shared<const Carved>(solid, options, bounds, std::move(found));
+  const auto surface = std::make_shared<const CsgSurface>(solid, options, bounds, std::move(found));
   return curved_shape(surface, surface->contour().tessellation);
 }
 

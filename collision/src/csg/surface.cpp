@@ -8,7 +8,7 @@
 
 namespace jounce::collision::detail::csg {
 
-int likeness(const Sheet& a, const Sheet& b, const Aabb& region, double slack) {
+int coincidence(const Sheet& a, const Sheet& b, const Aabb& region, double slack) {
   if (a.type != b.type || a.function != b.function) return 0;
   const double size = region.size().norm();
   const Vec3 shift = b.origin - a.origin;
@@ -89,7 +89,7 @@ std::optional<Vec3> Surface::tip() const {
   return sheet_.origin + sheet_.radius * sheet_.slant.x() / sheet_.slant.y() * sheet_.axis;
 }
 
-Mat3 Surface::bend(const Vec3& point) const {
+Mat3 Surface::shape_operator(const Vec3& point) const {
   if (sheet_.type == Sheet::Type::plane) return Mat3::Zero();
   if (sheet_.type == Sheet::Type::function) return bend_of_function(point);
   const Vec3 normal = sample(point).gradient;

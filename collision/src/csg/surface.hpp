@@ -24,7 +24,7 @@ struct Sheet {
 };
 
 /// 1 if the two are the same within `slack` over a region, -1 if one is the other inside out, and else 0.
-int likeness(const Sheet& a, const Sheet& b, const Aabb& region, double slack);
+int coincidence(const Sheet& a, const Sheet& b, const Aabb& region, double slack);
 
 /// Its value is the exact signed distance, except behind a cone's tip and for a user's function.
 class Surface final : public implicit::Field {
@@ -38,8 +38,8 @@ class Surface final : public implicit::Field {
   [[nodiscard]] Sample sample(const Vec3& point) const override;
   [[nodiscard]] Form form() const override;
   [[nodiscard]] std::optional<Vec3> tip() const override;
-  /// As Foot::bend, at a point of the surface, for the normal that its gradient gives.
-  [[nodiscard]] Mat3 bend(const Vec3& point) const;
+  /// As ClosestPoint::shape_operator, at a point of the surface, for the normal that its gradient gives.
+  [[nodiscard]] Mat3 shape_operator(const Vec3& point) const;
   /// Appends at least each distance from 0 to `length` along a unit direction at which the value changes
   /// sign.
   void add_crossings(const Vec3& start, const Vec3& direction, double length,

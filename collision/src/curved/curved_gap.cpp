@@ -1,4 +1,4 @@
-// The distance between a curved leaf and any other: the meshes say where, and the surfaces how far.
+// The distance between a curved leaf and any other: located on the meshes, and refined on the exact surfaces.
 #include <algorithm>
 #include <cmath>
 #include <vector>
@@ -9,12 +9,12 @@
 namespace jounce::collision::detail::queries {
 namespace {
 
-/// B is a ball, whose centre alone needs asking.
+/// B is a sphere, so one closest-point query of its centre suffices.
 Proximity ball_gap(const Placed& a, const Placed& ball) {
-  const Foot foot = foot_on(a, ball.origin);
-  Proximity found{.distance = foot.distance - ball.leaf->radius, .normal = foot.normal};
-  found.points = {foot.point, ball.origin - ball.leaf->radius * foot.normal};
-  found.features[0].type = foot.type;
+  const ClosestPoint closest = closest_point_on(a, ball.origin);
+  Proximity found{.distance = closest.distance - ball.leaf->radius, .normal = closest.normal};
+  found.points = {closest.point, ball.origin - ball.leaf->radius * closest.normal};
+  found.features[0].type = closest.type;
   return found;
 }
 
@@ -42,7 +42,8 @@ class CurvedGap {
  private:
   [[nodiscard]] bool is_crossing() const { return !on_plane_ && best_.distance <= noise_; }
 
-  /// Other places may be nearer by what the meshes cut off. Those a facet apart stand for all between them.
+  /// Any place within the tessellation error of the best may be the true minimum. Tries such places, about
+  /// one for each facet.
   void search_around(const Proximity& coarse) {
     constexpr std::size_t most_starts = 256;
     std::vector<Proximity> places;
@@ -74,8 +75,8 @@ class CurvedGap {
     descend(place);
     if (on_plane_ || is_crossing()) return;
     // Beside an edge that the mesh cuts off, its normal may be far from the true one.
-    const Foot on_b = foot_on(b_, foot_on(a_, place.points[0]).point);
-    const Foot on_a = foot_on(a_, on_b.point);
+    const ClosestPoint on_b = closest_point_on(b_, closest_point_on(a_, place.points[0]).point);
+    const ClosestPoint on_a = closest_point_on(a_, on_b.point);
     const Vec3 between = on_b.point - on_a.point;
     const double distance = between.norm();
     if (distance <= noise_ || distance > best_.distance + deviation_) return;
@@ -87,11 +88,11 @@ class CurvedGap {
 
   void descend(const Proximity& place) {
     if (!on_plane_ && place.distance <= noise_ && find_crossing(place)) return;
-    const std::optional<Tangency> settled = finder_.settle(place.points[1], place.normal, -place.distance);
+    const std::optional<Tangency> solved = finder_.solve(place.points[1], place.normal, -place.distance);
     Vec3 on_b = place.points[1];
     Vec3 normal = place.normal;
-    if (settled) {
-      const Tangency deepest = finder_.deepest_from(*settled, noise_);
+    if (solved) {
+      const Tangency deepest = finder_.deepest_from(*solved, noise_);
       on_b = deepest.position();
       normal = deepest.normal;
       if (!on_plane_ && deepest.depth >= 0 && is_true_overlap(deepest, place)) {
@@ -99,33 +100,36 @@ class CurvedGap {
         return;
       }
     }
-    if (!settled) on_b = foot_on(b_, on_b).point;
+    if (!solved) on_b = closest_point_on(b_, on_b).point;
     polish(on_b, normal, place);
   }
 
-  /// Through A's surface, which can be no deeper than the meshes stray, and not round its edge.
-  [[nodiscard]] bool is_behind(const Foot& on_a, const Vec3& on_b, const Vec3& normal) const {
+  /// Whether `on_b` has passed through A's surface, by no more than the tessellation error allows, rather
+  /// than round its edge.
+  [[nodiscard]] bool is_behind(const ClosestPoint& on_a, const Vec3& on_b, const Vec3& normal) const {
     const double depth = normal.dot(on_a.point - on_b);
     return depth > 0.7 * std::abs(on_a.distance) && depth <= 2 * deviation_;
   }
 
-  /// What this offers is a true distance between the surfaces, whatever became of Newton's method.
+  /// Offers a distance between two actual surface points, whether or not Newton's method converged.
   void polish(Vec3 on_b, const Vec3& normal, const Proximity& place) {
-    // Creeping may lose its way at an edge, and must not lose this.
-    const Foot first = foot_on(a_, on_b);
+    // Offer the starting point first, since the descent may fail at an edge.
+    const ClosestPoint first = closest_point_on(a_, on_b);
     if (first.distance > noise_) offer(first.point, on_b, first.normal);
     const bool starts_behind = is_behind(first, on_b, normal);
     if (!on_plane_) {
-      const Foot under = foot_on(b_, finder_.crept(0, first.point, normal, noise_));
-      if (!b_.leaf->is_sheet() && under.distance < -noise_ && foot_on(b_, first.point).distance > noise_) {
+      const ClosestPoint under = closest_point_on(b_, finder_.descend_gap(0, first.point, normal, noise_));
+      if (!b_.leaf->is_sheet() && under.distance < -noise_ &&
+          closest_point_on(b_, first.point).distance > noise_) {
         offer(under.point, under.point, normal);
         return;
       }
       on_b = under.point;
     }
-    on_b = finder_.crept(1, on_b, -normal, noise_);
-    const Foot on_a = foot_on(a_, on_b);
-    // By now it may be far round a hole, where `normal` says nothing; but a solid knows its sides.
+    on_b = finder_.descend_gap(1, on_b, -normal, noise_);
+    const ClosestPoint on_a = closest_point_on(a_, on_b);
+    // The point may have moved far round a hole, where `normal` no longer applies; a solid's signed distance
+    // still does.
     const bool is_through = a_.leaf->is_sheet() ? is_behind(on_a, on_b, normal)
                                                 : starts_behind || first.distance * on_a.distance < 0;
     if (!on_plane_ && place.distance > noise_ && is_through) {
@@ -140,17 +144,17 @@ class CurvedGap {
   [[nodiscard]] bool is_true_overlap(const Tangency& found, const Proximity& place) const {
     if (place.distance > noise_) return found.depth <= 2 * deviation_ + noise_;
     const auto is_in = [&](const Placed& solid, const Vec3& point) {
-      return solid.leaf->is_sheet() || foot_on(solid, point).distance <= noise_;
+      return solid.leaf->is_sheet() || closest_point_on(solid, point).distance <= noise_;
     };
-    return is_in(a_, found.feet[1].point) && is_in(b_, found.feet[0].point);
+    return is_in(a_, found.points[1].point) && is_in(b_, found.points[0].point);
   }
 
   /// Newton's method for a point on both surfaces.
   bool find_crossing(const Proximity& place) {
     Vec3 point = place.points[0];
     for (int count = 0; count < 24; ++count) {
-      const Foot one = foot_on(a_, point);
-      const Foot other = foot_on(b_, point);
+      const ClosestPoint one = closest_point_on(a_, point);
+      const ClosestPoint other = closest_point_on(b_, point);
       if (std::max(std::abs(one.distance), std::abs(other.distance)) <= noise_ + 1e-11 * finder_.scale()) {
         offer(point, point, place.normal);
         return true;

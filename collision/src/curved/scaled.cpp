@@ -10,12 +10,12 @@ class ScaledSurface final : public Curved {
 
   [[nodiscard]] std::string_view type() const override { return original_->type(); }
 
-  [[nodiscard]] Foot nearest(const Vec3& point) const override {
-    Foot foot = original_->nearest(point / factor_);
-    foot.point *= factor_;
-    foot.distance *= factor_;
-    foot.bend /= factor_;
-    return foot;
+  [[nodiscard]] ClosestPoint nearest(const Vec3& point) const override {
+    ClosestPoint closest = original_->nearest(point / factor_);
+    closest.point *= factor_;
+    closest.distance *= factor_;
+    closest.shape_operator /= factor_;
+    return closest;
   }
 
   [[nodiscard]] std::optional<RayHit> cast_ray(const Ray& ray) const override {

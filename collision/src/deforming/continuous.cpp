@@ -42,7 +42,7 @@ SegmentHit describe_hit(const Vec3& from, const Vec3& to, const std::array<Vec3,
   const double crossing = normal.dot(arm(triangle[0])) / normal.dot(arm(to));
   const double fraction = crossing > early && crossing < early + time_step ? std::min(crossing, 1.0) : early;
 
-  // A blend of the unit vectors is a list of its own weights.
+  // A convex combination of the unit vectors equals its own barycentric weights.
   std::array<queries::Link, 3> links;
   for (Index k = 0; k < 3; ++k) links[k] = {arm(triangle[k]) - fraction * arm(to), Vec3::Unit(k), {k, 0}};
   queries::LinkSimplex nearest;

@@ -38,12 +38,12 @@ Dyadic::Digit* Dyadic::make_room(int sign, int lowest, int size) {
   lowest_ = lowest;
   size_ = size;
   if (size <= most_inline) return inline_.data();
-  spilled_.resize(static_cast<std::size_t>(size));
-  return spilled_.data();
+  heap_.resize(static_cast<std::size_t>(size));
+  return heap_.data();
 }
 
 void Dyadic::trim() {
-  Digit* own = spilled_.empty() ? inline_.data() : spilled_.data();
+  Digit* own = heap_.empty() ? inline_.data() : heap_.data();
   while (size_ > 0 && own[size_ - 1] == 0) --size_;
   if (size_ == 0) {
     sign_ = lowest_ = 0;

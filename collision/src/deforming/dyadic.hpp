@@ -33,7 +33,7 @@ class Dyadic {
   Digit* make_room(int sign, int lowest, int size);
   /// Drops the zeros at both ends.
   void trim();
-  [[nodiscard]] const Digit* digits() const { return spilled_.empty() ? inline_.data() : spilled_.data(); }
+  [[nodiscard]] const Digit* digits() const { return heap_.empty() ? inline_.data() : heap_.data(); }
   [[nodiscard]] Digit digit_at(int place) const {
     return place >= lowest_ && place < lowest_ + size_ ? digits()[place - lowest_] : 0;
   }
@@ -42,7 +42,7 @@ class Dyadic {
   int lowest_ = 0;  ///< Digit i counts 2^(64 (lowest_ + i)).
   int size_ = 0;
   std::array<Digit, most_inline> inline_{};
-  std::vector<Digit> spilled_;
+  std::vector<Digit> heap_;
 };
 
 }  // namespace jounce::collision::detail::deforming

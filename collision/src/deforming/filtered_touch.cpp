@@ -1,5 +1,6 @@
-// Settles in floating point what it can prove, and hands on the rest. Each polynomial is in Bernstein's form,
-// so over a stretch of time it lies between its least and greatest coefficients.
+// A floating-point filter: it decides the cases that it can prove, and passes the rest to the exact test.
+// Each polynomial is in Bernstein form, so over an interval it lies between its least and greatest
+// coefficients.
 //
 // The bound on rounding: a coefficient is a sum of products of differences of the input. If no term passes
 // through more than n roundings, the sum is off by at most n u / (1 - n u) times the sum of the terms' sizes,
@@ -157,7 +158,7 @@ struct Filter {
     return {true, time};
   }
 
-  /// Uses up the stretch.
+  /// Overwrites `stretch`.
   Verdict search(Stretch& stretch, double time, double length) const {
     if (time >= before || stretch.volume.sign() != 0) return {};
     const Stretch::Origin origin = stretch.origin();

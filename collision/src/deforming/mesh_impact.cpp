@@ -66,7 +66,7 @@ class ImpactSearch {
 
   void between(Index i, Index j) { descend({first_overlap(a_.boxes[i], b_.boxes[j]), i, j}); }
 
-  /// For a mesh and itself. Any two triangles part at one node.
+  /// Self-collision. Any two triangles are split between the children of exactly one node.
   void within() {
     const std::vector<MeshTree::Node>& nodes = a_.mesh->tree.nodes();
     for (Index i = 0; i < nodes.size(); ++i) {

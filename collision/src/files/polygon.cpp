@@ -4,7 +4,7 @@
 #include <cmath>
 #include <deque>
 
-#include "dent_tree.hpp"
+#include "reflex_tree.hpp"
 
 namespace jounce::collision::detail {
 namespace {
@@ -49,10 +49,10 @@ class PolygonRing {
     return false;
   }
 
-  [[nodiscard]] std::vector<DentTree::Point> flattened() const {
+  [[nodiscard]] std::vector<ReflexTree::Point> flattened() const {
     const Vec3 u = normal_.unitOrthogonal();
     const Vec3 v = normal_.cross(u);
-    std::vector<DentTree::Point> points(size());
+    std::vector<ReflexTree::Point> points(size());
     for (Index i = 0; i < size(); ++i) points[i] = {u.dot(point(i) - point(0)), v.dot(point(i) - point(0))};
     return points;
   }
@@ -83,13 +83,12 @@ class PolygonRing {
   std::vector<Link> links_;
 };
 
-/// Cuts off corners whose triangle holds no other part of the outline (Meisters' ears). Only a dent, a corner
-/// that is not convex, can spoil an ear. So a corner is tried again only when a neighbour or that dent is
-/// gone.
+/// Ear clipping (Meisters 1975): cuts off corners whose triangle contains no other part of the outline. Only
+/// a reflex corner can block an ear, so a corner is tried again only when a neighbour or its blocker is gone.
 class EarClipper {
  public:
   explicit EarClipper(PolygonRing& ring)
-      : ring_(ring), dents_(ring.flattened()), turns_(ring.size()), spoilt_by_(ring.size()) {
+      : ring_(ring), reflexes_(ring.flattened()), turns_(ring.size()), blocked_by_(ring.size()) {
     for (Index i = 0; i < ring.size(); ++i) review(i);
   }
 
@@ -102,7 +101,7 @@ class EarClipper {
       kept = ring_.after(ear);
       ring_.cut(ear);
       ++turns_[ear];
-      clear_dent(ear);
+      clear_reflex(ear);
       // Its neighbours go to the back, which spreads the cuts round the outline and makes fewer slivers.
       review(ring_.before(ear));
       review(kept);
@@ -111,60 +110,62 @@ class EarClipper {
   }
 
  private:
-  /// It lapses when the corner's count of turns moves on.
-  struct Ticket {
+  /// A queue entry. It is stale once the corner has been queued again.
+  struct QueuedCorner {
     Index corner;
     Index turn;
   };
 
-  [[nodiscard]] bool is_valid(const Ticket& ticket) const { return turns_[ticket.corner] == ticket.turn; }
+  [[nodiscard]] bool is_valid(const QueuedCorner& queued) const {
+    return turns_[queued.corner] == queued.turn;
+  }
 
   void review(Index corner) {
-    const Ticket ticket{corner, ++turns_[corner]};
+    const QueuedCorner queued{corner, ++turns_[corner]};
     if (ring_.is_convex(corner)) {
-      clear_dent(corner);
-      convex_.push_back(ticket);
+      clear_reflex(corner);
+      convex_.push_back(queued);
       return;
     }
-    dents_.mark(corner, true);
-    if (std::abs(ring_.bend_at(corner)) <= straight_bend) flat_.push_back(ticket);
+    reflexes_.mark(corner, true);
+    if (std::abs(ring_.bend_at(corner)) <= straight_bend) flat_.push_back(queued);
   }
 
-  void clear_dent(Index corner) {
-    dents_.mark(corner, false);
-    for (const Ticket& ticket : std::exchange(spoilt_by_[corner], {})) convex_.push_back(ticket);
+  void clear_reflex(Index corner) {
+    reflexes_.mark(corner, false);
+    for (const QueuedCorner& queued : std::exchange(blocked_by_[corner], {})) convex_.push_back(queued);
   }
 
-  [[nodiscard]] Index dent_within(Index b) const {
+  [[nodiscard]] Index reflex_within(Index b) const {
     const Index a = ring_.before(b);
     const Index c = ring_.after(b);
-    return dents_.find({dents_.point(a), dents_.point(b), dents_.point(c)}, [&](Index dent) {
-      const Vec3& point = ring_.point(dent);
-      return ring_.bend(c, a, dent) >= -straight_bend && ring_.bend(a, b, dent) >= -straight_bend &&
-             ring_.bend(b, c, dent) >= -straight_bend && point != ring_.point(a) && point != ring_.point(b) &&
-             point != ring_.point(c);
+    return reflexes_.find({reflexes_.point(a), reflexes_.point(b), reflexes_.point(c)}, [&](Index reflex) {
+      const Vec3& point = ring_.point(reflex);
+      return ring_.bend(c, a, reflex) >= -straight_bend && ring_.bend(a, b, reflex) >= -straight_bend &&
+             ring_.bend(b, c, reflex) >= -straight_bend && point != ring_.point(a) &&
+             point != ring_.point(b) && point != ring_.point(c);
     });
   }
 
   /// Failing an ear, a corner with no area. An outline that crosses itself may have neither.
   Index next_ear() {
     for (; !convex_.empty(); convex_.pop_front()) {
-      const Ticket ticket = convex_.front();
-      if (!is_valid(ticket)) continue;
-      const Index dent = dent_within(ticket.corner);
-      if (dent == no_index) return ticket.corner;
-      spoilt_by_[dent].push_back(ticket);
+      const QueuedCorner queued = convex_.front();
+      if (!is_valid(queued)) continue;
+      const Index reflex = reflex_within(queued.corner);
+      if (reflex == no_index) return queued.corner;
+      blocked_by_[reflex].push_back(queued);
     }
     while (!flat_.empty() && !is_valid(flat_.back())) flat_.pop_back();
     return flat_.empty() ? no_index : flat_.back().corner;
   }
 
   PolygonRing& ring_;
-  DentTree dents_;
+  ReflexTree reflexes_;
   std::vector<Index> turns_;
-  std::vector<std::vector<Ticket>> spoilt_by_;
-  std::deque<Ticket> convex_;
-  std::vector<Ticket> flat_;
+  std::vector<std::vector<QueuedCorner>> blocked_by_;
+  std::deque<QueuedCorner> convex_;
+  std::vector<QueuedCorner> flat_;
 };
 
 }  // namespace

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "skin.hpp"
+#include "half_edge_mesh.hpp"
 
 namespace jounce::collision::detail::implicit {
 namespace {
@@ -9,10 +9,10 @@ namespace {
 /// The edges that have no twin yet, by the vertex that they start from.
 class LooseEdges {
  public:
-  explicit LooseEdges(const Skin& skin) : starts_(skin.vertices.size() + 2) {
+  explicit LooseEdges(const HalfEdgeMesh& boundary) : starts_(boundary.vertices.size() + 2) {
     const auto each = [&](const auto& visit) {
-      for (Index edge = 0; edge < skin.corners.size(); ++edge) {
-        if (skin.surfaces[edge / 3] != no_index) visit(edge, skin.corners[edge].vertex);
+      for (Index edge = 0; edge < boundary.corners.size(); ++edge) {
+        if (boundary.surfaces[edge / 3] != no_index) visit(edge, boundary.corners[edge].vertex);
       }
     };
     each([&](Index /*edge*/, Index vertex) { ++starts_[vertex + 2]; });
@@ -24,9 +24,9 @@ class LooseEdges {
   [[nodiscard]] const std::vector<Index>& all() const { return edges_; }
 
   template <class Wanted>
-  [[nodiscard]] Index find(const Skin& skin, Index vertex, const Wanted& wanted) const {
+  [[nodiscard]] Index find(const HalfEdgeMesh& boundary, Index vertex, const Wanted& wanted) const {
     for (Index i = starts_[vertex]; i < starts_[vertex + 1]; ++i) {
-      if (skin.corners[edges_[i]].twin == no_index && wanted(edges_[i])) return edges_[i];
+      if (boundary.corners[edges_[i]].twin == no_index && wanted(edges_[i])) return edges_[i];
     }
     return no_index;
   }
@@ -36,47 +36,49 @@ class LooseEdges {
   std::vector<Index> edges_;
 };
 
-void pair_edges(Skin& skin, const LooseEdges& loose) {
+void pair_edges(HalfEdgeMesh& boundary, const LooseEdges& loose) {
   for (const bool minds_sides : {true, false}) {
     for (const Index edge : loose.all()) {
-      if (skin.corners[edge].twin != no_index) continue;
-      const Index twin = loose.find(skin, skin.head(edge), [&](Index other) {
-        return skin.head(other) == skin.corners[edge].vertex &&
-               (!minds_sides || skin.sides[other / 3] == skin.sides[edge / 3]);
+      if (boundary.corners[edge].twin != no_index) continue;
+      const Index twin = loose.find(boundary, boundary.head(edge), [&](Index other) {
+        return boundary.head(other) == boundary.corners[edge].vertex &&
+               (!minds_sides || boundary.sides[other / 3] == boundary.sides[edge / 3]);
       });
-      if (twin != no_index) skin.join(edge, twin);
+      if (twin != no_index) boundary.join(edge, twin);
     }
   }
 }
 
-/// With a fan round a second vertex at one of its own.
-void fill_loop(Skin& skin, std::span<const Index> loop) {
-  const Index hub = skin.add_vertex(Vec3(skin.point(loop[0])));
-  const Index first = count_of(skin.corners);
+/// Fills a hole with a fan round a duplicate of one of its vertices.
+void fill_loop(HalfEdgeMesh& boundary, std::span<const Index> loop) {
+  const Index hub = boundary.add_vertex(Vec3(boundary.point(loop[0])));
+  const Index first = count_of(boundary.corners);
   for (const Index edge : loop) {
-    const Skin::Corner tail = skin.corners[edge];
-    const Skin::Corner head = skin.corners[Skin::next(edge)];
-    skin.add_triangle(head, tail, {skin.corners[loop[0]].normal, hub}, skin.surfaces[edge / 3], 0);
-    skin.join(edge, count_of(skin.corners) - 3);
+    const HalfEdgeMesh::Corner tail = boundary.corners[edge];
+    const HalfEdgeMesh::Corner head = boundary.corners[HalfEdgeMesh::next(edge)];
+    boundary.add_triangle(head, tail, {boundary.corners[loop[0]].normal, hub}, boundary.surfaces[edge / 3],
+                          0);
+    boundary.join(edge, count_of(boundary.corners) - 3);
   }
   for (Index i = 0; i < loop.size(); ++i)
-    skin.join(first + 3 * i + 2, first + 3 * ((i + 1) % count_of(loop)) + 1);
+    boundary.join(first + 3 * i + 2, first + 3 * ((i + 1) % count_of(loop)) + 1);
 }
 
 /// A surface that matters in one cell and not in the next cuts their shared edges on one side only. That
 /// leaves slits with no area.
-void fill_slits(Skin& skin, const LooseEdges& loose) {
+void fill_slits(HalfEdgeMesh& boundary, const LooseEdges& loose) {
   std::vector<Index> path;
   for (const Index start : loose.all()) {
-    if (skin.corners[start].twin != no_index) continue;
+    if (boundary.corners[start].twin != no_index) continue;
     // As many loose edges leave a vertex as reach it, so a path can only end by closing.
     for (path.assign(1, start); !path.empty();) {
-      const Index end = skin.head(path.back());
-      const auto loop = std::ranges::find(path, end, [&](Index edge) { return skin.corners[edge].vertex; });
+      const Index end = boundary.head(path.back());
+      const auto loop =
+          std::ranges::find(path, end, [&](Index edge) { return boundary.corners[edge].vertex; });
       if (loop == path.end()) {
-        path.push_back(loose.find(skin, end, [](Index /*edge*/) { return true; }));
+        path.push_back(loose.find(boundary, end, [](Index /*edge*/) { return true; }));
       } else {
-        fill_loop(skin, {loop, path.end()});
+        fill_loop(boundary, {loop, path.end()});
         path.erase(loop, path.end());
       }
     }
@@ -84,27 +86,27 @@ void fill_slits(Skin& skin, const LooseEdges& loose) {
 }
 
 /// Also numbers the vertices in the order of the triangles, which keeps neighbours near in memory.
-void part_fans(Skin& skin) {
+void part_fans(HalfEdgeMesh& boundary) {
   std::vector<Vec3> vertices;
-  std::vector<bool> is_done(skin.corners.size());
-  for (Index first = 0; first < skin.corners.size(); ++first) {
-    if (is_done[first] || skin.surfaces[first / 3] == no_index) continue;
-    vertices.push_back(skin.point(first));
-    for (Index corner = first; !is_done[corner]; corner = skin.around(corner)) {
+  std::vector<bool> is_done(boundary.corners.size());
+  for (Index first = 0; first < boundary.corners.size(); ++first) {
+    if (is_done[first] || boundary.surfaces[first / 3] == no_index) continue;
+    vertices.push_back(boundary.point(first));
+    for (Index corner = first; !is_done[corner]; corner = boundary.around(corner)) {
       is_done[corner] = true;
-      skin.corners[corner].vertex = count_of(vertices) - 1;
+      boundary.corners[corner].vertex = count_of(vertices) - 1;
     }
   }
-  skin.vertices = std::move(vertices);
+  boundary.vertices = std::move(vertices);
 }
 
 }  // namespace
 
-void close_up(Skin& skin) {
-  const LooseEdges loose(skin);
-  pair_edges(skin, loose);
-  fill_slits(skin, loose);
-  part_fans(skin);
+void close_up(HalfEdgeMesh& boundary) {
+  const LooseEdges loose(boundary);
+  pair_edges(boundary, loose);
+  fill_slits(boundary, loose);
+  part_fans(boundary);
 }
 
 }  // namespace jounce::collision::detail::implicit

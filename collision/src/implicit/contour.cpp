@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "half_edge_mesh.hpp"
 #include "jounce/core/error.hpp"
-#include "skin.hpp"
 
 namespace jounce::collision::detail::implicit {
 namespace {
@@ -16,22 +16,23 @@ constexpr double usual_tolerance = 1e-3;
 constexpr double usual_turn = 0.5;
 constexpr std::size_t usual_cells = 400'000;
 constexpr std::size_t most_cells = 2'000'000;
-/// Leaves room for the margin that survey() adds.
+/// Leaves room for the margin that measure_contour() adds.
 constexpr double working_share = 0.8;
 /// Of the distance from the origin. It leaves seven digits for the solid's own form.
 constexpr double least_size_share = 1e-9;
 
-/// Points of opaque surfaces that the mesh might miss: some of the fine mesh's, and some where it was in
-/// doubt.
-std::vector<Vec3> witnesses_of(const Solid& solid, const Grid& grid, const Skin& skin) {
+/// Points of opaque surfaces that the mesh might miss: a sample of the fine mesh's vertices, and of the
+/// places that the grid left unresolved.
+std::vector<Vec3> witnesses_of(const Solid& solid, const Grid& grid, const HalfEdgeMesh& boundary) {
   constexpr Index most = 10'000;
   std::vector<Vec3> witnesses;
-  for (Index corner = 0; corner < skin.corners.size(); corner += count_of(skin.corners) / most + 1) {
-    if (solid.is_opaque(skin.surfaces[corner / 3])) witnesses.push_back(skin.point(corner));
+  for (Index corner = 0; corner < boundary.corners.size(); corner += count_of(boundary.corners) / most + 1) {
+    if (solid.is_opaque(boundary.surfaces[corner / 3])) witnesses.push_back(boundary.point(corner));
   }
-  for (std::size_t i = 0; i < grid.doubts().size(); i += grid.doubts().size() / most + 1) {
-    const auto& [start, surface] = grid.doubts()[i];
-    const std::optional<Vec3> point = solid.meeting({&surface, 1}, start, 1e-7 * skin.diagonal + skin.noise);
+  for (std::size_t i = 0; i < grid.unresolved().size(); i += grid.unresolved().size() / most + 1) {
+    const auto& [start, surface] = grid.unresolved()[i];
+    const std::optional<Vec3> point =
+        solid.intersection({&surface, 1}, start, 1e-7 * boundary.diagonal + boundary.noise);
     if (point && solid.is_bounded_by(surface, *point)) witnesses.push_back(*point);
   }
   return witnesses;
@@ -42,12 +43,12 @@ std::optional<Contour> attempt(const Solid& solid, const Aabb& bounds, Fineness 
   fineness.tolerance *= working_share;
   Grid grid(solid, bounds, fineness);
   if (!grid.is_complete()) return {};
-  Skin skin = cut_cells(solid, grid, bounds);
-  const std::vector<Vec3> witnesses = witnesses_of(solid, grid, skin);
-  sharpen(solid, skin);
-  close_up(skin);
-  coarsen(solid, skin, fineness.tolerance);
-  return survey(solid, skin, witnesses);
+  HalfEdgeMesh boundary = cut_cells(solid, grid, bounds);
+  const std::vector<Vec3> witnesses = witnesses_of(solid, grid, boundary);
+  sharpen(solid, boundary);
+  close_up(boundary);
+  coarsen(solid, boundary, fineness.tolerance);
+  return measure_contour(solid, boundary, witnesses);
 }
 
 double mean_thickness(const Contour& contour) {
@@ -83,7 +84,7 @@ Contour contour_within(const Solid& solid, const Aabb& bounds, double tolerance)
   if (tolerance < usual / 8 &&
       Grid(solid, bounds, {usual, usual_turn, usual_cells}).cells_at(working_share * tolerance) > most_cells)
     throw refusal();
-  // A looser one than this would lose the solid's form.
+  // A looser tolerance would lose the solid's form.
   double aim = std::min(tolerance, 10 * usual);
   std::optional<Contour> best;
   for (int round = 0; round < 3; ++round, aim *= 0.6) {

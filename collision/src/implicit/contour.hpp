@@ -1,4 +1,4 @@
-// Turns a solid that is given by signed fields into a closed mesh, and weighs it.
+// Turns a solid that is given by signed fields into a closed mesh, and finds its mass properties.
 #pragma once
 
 #include <optional>

@@ -4,7 +4,7 @@
 #include <bit>
 #include <cmath>
 
-#include "skin.hpp"
+#include "half_edge_mesh.hpp"
 
 namespace jounce::collision::detail::implicit {
 namespace {
@@ -35,11 +35,11 @@ Vec3 zero_between(const Field& field, const Vec3& inside, const Vec3& outside, d
 
 class Cutter {
  public:
-  Cutter(const Solid& solid, Skin& skin) : solid_(solid), skin_(skin) {}
+  Cutter(const Solid& solid, HalfEdgeMesh& boundary) : solid_(solid), boundary_(boundary) {}
 
   void cut(const Cell& cell) {
     cell_ = &cell;
-    for (const Vec3& corner : cell.corners) skin_.searched.include(corner);
+    for (const Vec3& corner : cell.corners) boundary_.searched.include(corner);
     is_inside_.resize(cell.locals.size());
     if (pieces_.size() <= cell.locals.size()) pieces_.resize(cell.locals.size() + 1);
     for (own_ = 0; own_ < cell.locals.size(); ++own_) {
@@ -131,7 +131,7 @@ class Cutter {
     for (const bool inside : is_inside_) side = 3 * side + (inside ? 1 : 0);
     ring_.clear();
     for (const Knot& knot : polygon) {
-      Skin::Corner corner = corner_at(knot);
+      HalfEdgeMesh::Corner corner = corner_at(knot);
       if (!faces_out) corner.normal = -corner.normal;
       ring_.push_back(corner);
     }
@@ -139,26 +139,28 @@ class Cutter {
     for (std::size_t i = 2; i < ring_.size(); ++i) {
       const Index a = ring_[0].vertex;
       if (a != ring_[i - 1].vertex && a != ring_[i].vertex && ring_[i - 1].vertex != ring_[i].vertex)
-        skin_.add_triangle(ring_[0], ring_[i - 1], ring_[i], cell_->locals[own_].surface, side);
+        boundary_.add_triangle(ring_[0], ring_[i - 1], ring_[i], cell_->locals[own_].surface, side);
     }
   }
 
-  Skin::Corner corner_at(const Knot& knot) {
+  HalfEdgeMesh::Corner corner_at(const Knot& knot) {
     const Index surface = cell_->locals[own_].surface;
     std::array<Index, 3> which{surface};
     std::size_t count = 1;
     for (const Index other : knot.others) {
       if (other != no_index) which[count++] = cell_->locals[other].surface;
     }
-    // Two names in a million clash once in ten million meshes, and close_up() mends what that does.
+    // Among a million vertices, two hashes collide once in ten million meshes, and close_up() repairs the
+    // result.
     std::uint64_t name = 0;
     for (std::size_t i = 0; i < count; ++i) name += scrambled(~std::uint64_t{which[i]});
     for (Index i = 0; i < 4; ++i) name += (knot.corners >> i & 1U) * scrambled(cell_->nodes[i] + 1);
     const auto [entry, is_new] = named_.try_emplace(name);
-    Skin::Corner& corner = entry->second;
-    if (is_new) corner.vertex = skin_.add_vertex(place_of(knot, {which.data(), count}));
+    HalfEdgeMesh::Corner& corner = entry->second;
+    if (is_new) corner.vertex = boundary_.add_vertex(place_of(knot, {which.data(), count}));
     if (is_new || count > 1)
-      corner.normal = solid_.surfaces[surface]->sample(skin_.vertices[corner.vertex]).gradient.normalized();
+      corner.normal =
+          solid_.surfaces[surface]->sample(boundary_.vertices[corner.vertex]).gradient.normalized();
     return corner;
   }
 
@@ -168,56 +170,58 @@ class Cutter {
       auto out = static_cast<Index>(std::countr_zero(knot.corners & (knot.corners - 1)));
       if (cell_->locals[own_].samples[out].value < 0) std::swap(in, out);
       return zero_between(*solid_.surfaces[which[0]], cell_->corners[in], cell_->corners[out],
-                          knot.weights[out], skin_.noise);
+                          knot.weights[out], boundary_.noise);
     }
     Vec3 rough = cell_->corners[0];
     for (Index i = 1; i < 4; ++i) rough += knot.weights[i] * (cell_->corners[i] - cell_->corners[0]);
     // Surfaces that nearly touch may meet far off, or not at all, though their planes meet here.
     for (; !which.empty(); which = which.first(which.size() - 1)) {
-      const std::optional<Vec3> point = solid_.meeting(which, rough, skin_.noise);
+      const std::optional<Vec3> point = solid_.intersection(which, rough, boundary_.noise);
       if (point && (*point - rough).norm() < cell_->longest_edge()) return *point;
     }
     return rough;
   }
 
   const Solid& solid_;
-  Skin& skin_;
+  HalfEdgeMesh& boundary_;
   const Cell* cell_ = nullptr;
   Index own_ = 0;  ///< The surface whose section is being cut, by its place in the cell.
   std::vector<bool> is_inside_;
   std::vector<Polygon> pieces_;
-  std::vector<Skin::Corner> ring_;
-  std::unordered_map<std::uint64_t, Skin::Corner> named_;
+  std::vector<HalfEdgeMesh::Corner> ring_;
+  std::unordered_map<std::uint64_t, HalfEdgeMesh::Corner> named_;
 };
 
 /// The cells blunt a tip, so the vertices there are drawn onto it.
-void restore_tip(Skin& skin, Index surface, const Vec3& tip, double finest) {
+void restore_tip(HalfEdgeMesh& boundary, Index surface, const Vec3& tip, double finest) {
   double nearest = infinity;
-  for (Index corner = 0; corner < skin.corners.size(); ++corner) {
-    if (skin.surfaces[corner / 3] == surface) nearest = std::min(nearest, (skin.point(corner) - tip).norm());
+  for (Index corner = 0; corner < boundary.corners.size(); ++corner) {
+    if (boundary.surfaces[corner / 3] == surface)
+      nearest = std::min(nearest, (boundary.point(corner) - tip).norm());
   }
   if (nearest > 100 * finest) return;
-  for (Index corner = 0; corner < skin.corners.size(); ++corner) {
-    if (skin.surfaces[corner / 3] != surface || (skin.point(corner) - tip).norm() > 5 * (nearest + finest))
+  for (Index corner = 0; corner < boundary.corners.size(); ++corner) {
+    if (boundary.surfaces[corner / 3] != surface ||
+        (boundary.point(corner) - tip).norm() > 5 * (nearest + finest))
       continue;
-    skin.vertices[skin.corners[corner].vertex] = tip;
-    skin.corners[corner].normal.setZero();
+    boundary.vertices[boundary.corners[corner].vertex] = tip;
+    boundary.corners[corner].normal.setZero();
   }
 }
 
 }  // namespace
 
-Skin cut_cells(const Solid& solid, Grid& grid, const Aabb& bounds) {
-  Skin skin;
-  skin.diagonal = bounds.size().norm();
-  skin.noise = noise_within(bounds);
-  Cutter cutter(solid, skin);
+HalfEdgeMesh cut_cells(const Solid& solid, Grid& grid, const Aabb& bounds) {
+  HalfEdgeMesh boundary;
+  boundary.diagonal = bounds.size().norm();
+  boundary.noise = noise_within(bounds);
+  Cutter cutter(solid, boundary);
   grid.for_each_cell([&](const Cell& cell) { cutter.cut(cell); });
   for (Index surface = 0; surface < solid.surfaces.size(); ++surface) {
     if (const std::optional<Vec3> tip = solid.surfaces[surface]->tip())
-      restore_tip(skin, surface, *tip, grid.finest());
+      restore_tip(boundary, surface, *tip, grid.finest());
   }
-  return skin;
+  return boundary;
 }
 
 }  // namespace jounce::collision::detail::implicit

@@ -107,7 +107,7 @@ Sample Grid::sample(Index surface, std::uint64_t node, const Vec3& point) {
     if (is_new) place->second = field.sample(point);
     return place->second;
   }
-  // Each surface is shifted by a hair of its own, so that no three share a line, nor four a point.
+  // Each surface is perturbed by its own tiny offset, so that no three share a line, nor four a point.
   Sample shifted = field.sample(point);
   shifted.value += 1e-9 * diagonal_ * ((surface + 1) * (surface + 7) * 2654435761U / 0x1p32 - 0.5);
   return shifted;
@@ -203,8 +203,8 @@ bool Grid::is_too_coarse(const Cell& cell) {
     // An opaque field's crease never looks smooth. It is restored later.
     if (form != Field::Form::opaque || edge > (has_opposed_gradients(local) ? 2 : 6) * fineness_.tolerance)
       return true;
-    doubts_.emplace_back((cell.corners[0] + cell.corners[1] + cell.corners[2] + cell.corners[3]) / 4,
-                         local.surface);
+    unresolved_.emplace_back((cell.corners[0] + cell.corners[1] + cell.corners[2] + cell.corners[3]) / 4,
+                             local.surface);
   }
   if (is_crossed) {
     ++crossed_;

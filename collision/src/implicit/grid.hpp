@@ -44,7 +44,7 @@ class Grid {
   /// About how many cells the surface would cross at a finer tolerance.
   [[nodiscard]] double cells_at(double tolerance) const { return total_error_ / tolerance; }
   /// Points near detail of an opaque surface that the finest cells do not resolve.
-  [[nodiscard]] const std::vector<std::pair<Vec3, Index>>& doubts() const { return doubts_; }
+  [[nodiscard]] const std::vector<std::pair<Vec3, Index>>& unresolved() const { return unresolved_; }
   /// No surface that is not opaque is resolved below this length.
   [[nodiscard]] double finest() const { return 1e-5 * diagonal_; }
 
@@ -73,7 +73,7 @@ class Grid {
   std::deque<Cell> path_;                                         ///< From the root to the current cell.
   std::vector<Side> sides_;
   std::vector<Index> places_;
-  std::vector<std::pair<Vec3, Index>> doubts_;
+  std::vector<std::pair<Vec3, Index>> unresolved_;
   std::size_t visited_ = 0;
   std::size_t crossed_ = 0;
   double total_error_ = 0;

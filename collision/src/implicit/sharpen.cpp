@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "skin.hpp"
+#include "half_edge_mesh.hpp"
 
 namespace jounce::collision::detail::implicit {
 namespace {
@@ -13,20 +13,20 @@ constexpr double shallow_cosine = 0.99;
 
 class Sharpener {
  public:
-  Sharpener(const Solid& solid, Skin& skin) : solid_(solid), skin_(skin) {}
+  Sharpener(const Solid& solid, HalfEdgeMesh& boundary) : solid_(solid), boundary_(boundary) {}
 
   void run() {
     // A seam with another surface is left alone.
-    std::vector<Index> owners(skin_.vertices.size(), no_index);
-    is_shared_.resize(skin_.vertices.size());
-    for (Index corner = 0; corner < skin_.corners.size(); ++corner) {
-      Index& owner = owners[skin_.corners[corner].vertex];
-      if (owner != no_index && owner != skin_.surfaces[corner / 3])
-        is_shared_[skin_.corners[corner].vertex] = true;
-      owner = skin_.surfaces[corner / 3];
+    std::vector<Index> owners(boundary_.vertices.size(), no_index);
+    is_shared_.resize(boundary_.vertices.size());
+    for (Index corner = 0; corner < boundary_.corners.size(); ++corner) {
+      Index& owner = owners[boundary_.corners[corner].vertex];
+      if (owner != no_index && owner != boundary_.surfaces[corner / 3])
+        is_shared_[boundary_.corners[corner].vertex] = true;
+      owner = boundary_.surfaces[corner / 3];
     }
-    for (Index triangle = 0, count = count_of(skin_.surfaces); triangle < count; ++triangle) {
-      if (solid_.is_opaque(skin_.surfaces[triangle])) split(triangle);
+    for (Index triangle = 0, count = count_of(boundary_.surfaces); triangle < count; ++triangle) {
+      if (solid_.is_opaque(boundary_.surfaces[triangle])) split(triangle);
     }
   }
 
@@ -40,14 +40,14 @@ class Sharpener {
   [[nodiscard]] Plane plane_near(const Vec3& point, const Vec3& like) const {
     const Sample sample = field_->sample(point);
     const Vec3 normal = sample.gradient.normalized();
-    const Vec3 foot = point - sample.value / std::max(sample.gradient.norm(), 1e-6) * normal;
-    return {normal.dot(like) < 0 ? Vec3(-normal) : normal, foot};
+    const Vec3 closest = point - sample.value / std::max(sample.gradient.norm(), 1e-6) * normal;
+    return {normal.dot(like) < 0 ? Vec3(-normal) : normal, closest};
   }
 
   /// Takes the plane again, a share of the way from a crease to a point beside it.
   void refresh(Plane& plane, const Vec3& crease, const Vec3& beside, double share) const {
     // Any nearer, a gradient by differences would straddle the crease.
-    if (share * (beside - crease).norm() < 1e-5 * skin_.diagonal) return;
+    if (share * (beside - crease).norm() < 1e-5 * boundary_.diagonal) return;
     const Plane nearer = plane_near(crease + share * (beside - crease), plane.normal());
     if (nearer.normal().dot(plane.normal()) > 0.9) plane = nearer;
   }
@@ -74,14 +74,14 @@ class Sharpener {
   }
 
   Index add_on_surface(const Vec3& point, double span) {
-    const std::optional<Vec3> exact = solid_.meeting({&surface_, 1}, point, 100 * skin_.noise);
-    return skin_.add_vertex(exact && (*exact - point).norm() < 0.1 * span ? *exact : point);
+    const std::optional<Vec3> exact = solid_.intersection({&surface_, 1}, point, 100 * boundary_.noise);
+    return boundary_.add_vertex(exact && (*exact - point).norm() < 0.1 * span ? *exact : point);
   }
 
-  Kink find_kink(const Skin::Corner& from, const Skin::Corner& to) {
-    const Vec3 a = skin_.vertices[from.vertex];
-    const Vec3 b = skin_.vertices[to.vertex];
-    const double span = (b - a).norm() + 1e-5 * skin_.diagonal;
+  Kink find_kink(const HalfEdgeMesh::Corner& from, const HalfEdgeMesh::Corner& to) {
+    const Vec3 a = boundary_.vertices[from.vertex];
+    const Vec3 b = boundary_.vertices[to.vertex];
+    const double span = (b - a).norm() + 1e-5 * boundary_.diagonal;
     std::array<Plane, 2> planes{Plane(from.normal, a), Plane(to.normal, b)};
     std::optional<Vec3> point = crossing(planes, a, b);
     for (const double share : {0.2, 0.03}) {
@@ -101,7 +101,7 @@ class Sharpener {
     return {add_on_surface(*point, span), {planes[0].normal(), planes[1].normal()}};
   }
 
-  Kink kink_between(const Skin::Corner& from, const Skin::Corner& to) {
+  Kink kink_between(const HalfEdgeMesh::Corner& from, const HalfEdgeMesh::Corner& to) {
     if (from.normal.dot(to.normal) > shallow_cosine || (is_shared_[from.vertex] && is_shared_[to.vertex]))
       return {};
     if (from.vertex > to.vertex) {
@@ -117,24 +117,24 @@ class Sharpener {
   /// Where three creases meet.
   Index add_corner(const std::array<Kink, 3>& kinks) {
     std::array<Plane, 3> planes;
-    double span = 1e-5 * skin_.diagonal;
-    const Vec3 first = skin_.vertices[kinks[0].vertex];
+    double span = 1e-5 * boundary_.diagonal;
+    const Vec3 first = boundary_.vertices[kinks[0].vertex];
     for (std::size_t k = 0; k < 3; ++k) {
-      planes[k] = {kinks[k].normals[0], skin_.vertices[kinks[k].vertex]};
-      span = std::max(span, (skin_.vertices[kinks[k].vertex] - first).norm());
+      planes[k] = {kinks[k].normals[0], boundary_.vertices[kinks[k].vertex]};
+      span = std::max(span, (boundary_.vertices[kinks[k].vertex] - first).norm());
     }
     const std::optional<Vec3> point = common_point(planes[0], planes[1], planes[2]);
     if (!point || (*point - first).norm() > 10 * span || !is_on_surface(*point, 10 * span))
-      return skin_.add_vertex(first);
+      return boundary_.add_vertex(first);
     return add_on_surface(*point, span);
   }
 
   void split(Index triangle) {
-    surface_ = skin_.surfaces[triangle];
+    surface_ = boundary_.surfaces[triangle];
     field_ = solid_.surfaces[surface_];
-    std::array<Skin::Corner, 3> old{};
+    std::array<HalfEdgeMesh::Corner, 3> old{};
     std::array<Kink, 3> kinks;
-    std::copy_n(&skin_.corners[3 * triangle], 3, old.begin());
+    std::copy_n(&boundary_.corners[3 * triangle], 3, old.begin());
     for (std::size_t k = 0; k < 3; ++k) kinks[k] = kink_between(old[k], old[(k + 1) % 3]);
     const auto count = std::ranges::count_if(kinks, [](const Kink& kink) { return kink.vertex != no_index; });
     if (count == 0) return;
@@ -143,10 +143,11 @@ class Sharpener {
       std::ranges::rotate(old, old.begin() + 1);
     }
     const auto on = [&](std::size_t edge, std::size_t end) {
-      return Skin::Corner{kinks[edge].normals[end], kinks[edge].vertex};
+      return HalfEdgeMesh::Corner{kinks[edge].normals[end], kinks[edge].vertex};
     };
-    const auto add = [&](const Skin::Corner& a, const Skin::Corner& b, const Skin::Corner& c) {
-      skin_.add_triangle(a, b, c, surface_, skin_.sides[triangle]);
+    const auto add = [&](const HalfEdgeMesh::Corner& a, const HalfEdgeMesh::Corner& b,
+                         const HalfEdgeMesh::Corner& c) {
+      boundary_.add_triangle(a, b, c, surface_, boundary_.sides[triangle]);
     };
     if (count == 1) {
       add(old[0], on(0, 0), old[2]);
@@ -162,11 +163,11 @@ class Sharpener {
         add(old[k], {kinks[k].normals[0], middle}, on((k + 2) % 3, 1));
       }
     }
-    skin_.surfaces[triangle] = no_index;
+    boundary_.surfaces[triangle] = no_index;
   }
 
   const Solid& solid_;
-  Skin& skin_;
+  HalfEdgeMesh& boundary_;
   Index surface_ = 0;
   const Field* field_ = nullptr;
   std::vector<bool> is_shared_;
@@ -175,6 +176,6 @@ class Sharpener {
 
 }  // namespace
 
-void sharpen(const Solid& solid, Skin& skin) { Sharpener(solid, skin).run(); }
+void sharpen(const Solid& solid, HalfEdgeMesh& boundary) { Sharpener(solid, boundary).run(); }
 
 }  // namespace jounce::collision::detail::implicit

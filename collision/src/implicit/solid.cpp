@@ -13,8 +13,8 @@ bool Solid::is_bounded_by(Index surface, const Vec3& point) const {
   return holds_on(true) != holds_on(false);
 }
 
-std::optional<Vec3> Solid::meeting(std::span<const Index> which, const Vec3& start, double noise) const {
-  // Where surfaces are tangent, each of Newton's steps only halves the way.
+std::optional<Vec3> Solid::intersection(std::span<const Index> which, const Vec3& start, double noise) const {
+  // Where surfaces are tangent, Newton's method only halves the error at each step.
   constexpr int most_steps = 40;
   Vec3 point = start;
   double before = infinity;

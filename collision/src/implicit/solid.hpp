@@ -82,7 +82,7 @@ Side prune(const Formula& formula, const SideOf& side_of, Formula& rest, Index a
   return decisive == Side::inside ? Side::outside : Side::inside;
 }
 
-/// Faces that coincide must be one surface, named twice: then they leave no skin.
+/// Coincident faces must be one surface, named twice, so that they leave no wall of zero thickness.
 struct Solid {
   std::vector<const Field*> surfaces;
   Formula formula;
@@ -93,11 +93,11 @@ struct Solid {
   /// Whether the solid lies to just one side of a surface, at a point of it that is on no other.
   [[nodiscard]] bool is_bounded_by(Index surface, const Vec3& point) const;
   /// A point near `start` where up to three surfaces meet. It is found to within `noise` of each.
-  [[nodiscard]] std::optional<Vec3> meeting(std::span<const Index> which, const Vec3& start,
-                                            double noise) const;
+  [[nodiscard]] std::optional<Vec3> intersection(std::span<const Index> which, const Vec3& start,
+                                                 double noise) const;
 };
 
-/// What rounding does to a length within a box.
+/// The rounding error of a length within a box.
 inline double noise_within(const Aabb& box) { return 1e-15 * (box.size().norm() + box.centre().norm()); }
 
 }  // namespace jounce::collision::detail::implicit

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "../curved/curved_regions.hpp"
+#include "../curved/curved_manifolds.hpp"
 #include "../mesh_contact/mesh_contact.hpp"
 #include "jounce/collision/detail/manifolds.hpp"
 #include "manifold.hpp"
@@ -28,20 +28,20 @@ class Collision {
     out_.pieces.clear();
     out_.clearance = out_.gap = infinity;
     if (a_.leaves().size() == 1 && b_.leaves().size() == 1) {
-      meet(0, 0);
+      collide_leaves(0, 0);
       return;
     }
     out_.clearance = out_.gap = search_;
     if (a_.leaves().size() < b_.leaves().size()) {
-      descend(a_, b_, inverse(X_WB_) * X_WA_, [&](Index in_a, Index in_b) { meet(in_a, in_b); });
+      descend(a_, b_, inverse(X_WB_) * X_WA_, [&](Index in_a, Index in_b) { collide_leaves(in_a, in_b); });
     } else {
-      descend(b_, a_, inverse(X_WA_) * X_WB_, [&](Index in_b, Index in_a) { meet(in_a, in_b); });
+      descend(b_, a_, inverse(X_WA_) * X_WB_, [&](Index in_b, Index in_a) { collide_leaves(in_a, in_b); });
     }
     if (out_.manifolds.size() > 1) merge_across_seams(a_, b_, out_);
   }
 
  private:
-  /// Looks each leaf of the shape with fewer up in the tree of the one with more.
+  /// Queries the tree of the shape that has more leaves with each leaf of the other.
   template <class Visit>
   void descend(const Geometry& few, const Geometry& many, const Pose& X_MF, const Visit& visit) const {
     for (Index i = 0; i < few.leaves().size(); ++i) {
@@ -59,11 +59,11 @@ class Collision {
     }
   }
 
-  void meet(Index leaf_a, Index leaf_b) {
+  void collide_leaves(Index leaf_a, Index leaf_b) {
     const Placed a = a_.place(leaf_a, X_WA_);
     const Placed b = b_.place(leaf_b, X_WB_);
     if (a.leaf->mesh || b.leaf->mesh) {
-      meet_mesh(leaf_a, a, leaf_b, b);
+      collide_mesh_leaves(leaf_a, a, leaf_b, b);
       return;
     }
     const Separation separation = separate(a, b, options_.margin);
@@ -75,18 +75,18 @@ class Collision {
     }
     const std::size_t manifolds_before = out_.manifolds.size();
     const std::size_t points_before = out_.points.size();
-    double sampled = add_manifold(a, b, separation, options_, out_);
+    double deepest = add_manifold(a, b, separation, options_, out_);
     double expected = separation.depth;
     if (const auto normal = across_seam(leaf_a, a, leaf_b, b, separation.normal,
                                         std::span(out_.points).subspan(points_before))) {
       out_.manifolds.resize(manifolds_before);
       out_.points.resize(points_before);
       add_along(a, b, *normal);
-      // The neighbour's manifold stands for whatever this leaf's does not reach.
-      sampled = expected = 0;
+      // The neighbouring leaf's manifold covers whatever this one misses.
+      deepest = expected = 0;
     }
     // Apart, two corners may be nearest although the faces do not overlap as seen along the normal.
-    if (sampled < expected - 0.25 * std::abs(expected) - 1e-6 * pair_scale(a, b)) {
+    if (deepest < expected - 0.25 * std::abs(expected) - 1e-6 * pair_scale(a, b)) {
       out_.clearance = std::min(out_.clearance, std::max(gap, 0.0));
     }
     for (Manifold& manifold : std::span(out_.manifolds).subspan(manifolds_before)) {
@@ -96,7 +96,7 @@ class Collision {
     }
   }
 
-  void meet_mesh(Index leaf_a, const Placed& a, Index leaf_b, const Placed& b) {
+  void collide_mesh_leaves(Index leaf_a, const Placed& a, Index leaf_b, const Placed& b) {
     const auto first_manifold = std::ssize(out_.manifolds);
     const std::size_t first_piece = out_.pieces.size();
     if (a.leaf->curved || b.leaf->curved) {
@@ -116,7 +116,7 @@ class Collision {
         out_.manifolds.end());
   }
 
-  /// The normal that the whole surface has, where the one just found belongs to a hidden side.
+  /// If `normal` belongs to an internal face at a seam, returns the normal of the compound's outer surface.
   [[nodiscard]] std::optional<Vec3> across_seam(Index leaf_a, const Placed& a, Index leaf_b, const Placed& b,
                                                 const Vec3& normal,
                                                 std::span<const ManifoldPoint> points) const {

@@ -6,11 +6,12 @@
 namespace jounce::collision::detail {
 namespace {
 
-// Sines below this count as square or parallel; it is well above the noise of an iterated normal.
+// The sine below which directions count as perpendicular or parallel; well above the error of GJK's normal.
 constexpr double aligned = 2e-4;
 
-/// The neighbour of `vertex` whose edge is nearest to square with `direction`, and that sine.
-std::pair<Index, double> levellest_edge(const Polytope& solid, Index vertex, const Vec3& direction) {
+/// The neighbour of `vertex` whose edge is most nearly perpendicular to `direction`, and the sine of its
+/// slope.
+std::pair<Index, double> flattest_edge(const Polytope& solid, Index vertex, const Vec3& direction) {
   std::pair<Index, double> best{vertex, infinity};
   for (const Index face : solid.faces_at[vertex]) {
     const std::vector<Index>& corners = solid.faces[face].corners;
@@ -22,7 +23,7 @@ std::pair<Index, double> levellest_edge(const Polytope& solid, Index vertex, con
   return best;
 }
 
-/// Of the faces that hold the farthest vertex or edge, the one that looks most along `direction`.
+/// Of the faces at the support vertex or edge, the one whose normal is closest to `direction`.
 Index face_toward(const Leaf& leaf, const Vec3& direction) {
   if (leaf.kind == Kind::box) {
     Eigen::Index axis = 0;
@@ -31,7 +32,7 @@ Index face_toward(const Leaf& leaf, const Vec3& direction) {
   }
   const Polytope& solid = *leaf.polytope;
   const Index vertex = solid.farthest_vertex(direction);
-  const auto [neighbour, sine] = levellest_edge(solid, vertex, direction);
+  const auto [neighbour, sine] = flattest_edge(solid, vertex, direction);
   Index best = solid.faces_at[vertex].front();
   double most = -infinity;
   for (const Index face : solid.faces_at[vertex]) {
@@ -45,15 +46,15 @@ Index face_toward(const Leaf& leaf, const Vec3& direction) {
   return best;
 }
 
-Feature cylinder_feature(const Placed& drum, const Vec3& direction, int arc_corners,
+Feature cylinder_feature(const Placed& cylinder, const Vec3& direction, int arc_corners,
                          std::vector<Vec3>& points) {
-  const double radius = drum.leaf->radius;
-  const Vec3 axis = drum.axes.col(2) * (drum.axes.col(2).dot(direction) < 0 ? -1 : 1);
-  const Vec3 to_cap = drum.leaf->half_size.z() * axis;
+  const double radius = cylinder.leaf->radius;
+  const Vec3 axis = cylinder.axes.col(2) * (cylinder.axes.col(2).dot(direction) < 0 ? -1 : 1);
+  const Vec3 to_cap = cylinder.leaf->half_size.z() * axis;
   const double cosine = axis.dot(direction);
   const Vec3 across = direction - cosine * axis;
   const double sine = across.norm();
-  const Vec3 radial = sine > 1e-6 ? Vec3(across / sine) : Vec3(drum.axes.col(0));
+  const Vec3 radial = sine > 1e-6 ? Vec3(across / sine) : Vec3(cylinder.axes.col(0));
   const Vec3 tangent = axis.cross(radial);
 
   Surface surface;
@@ -64,14 +65,14 @@ Feature cylinder_feature(const Placed& drum, const Vec3& direction, int arc_corn
     surface = {1, true, tangent, radius / sine, cosine < sine ? 0 : radius * sine};
   }
   if (cosine < sine) {
-    points = {drum.origin + radius * radial + to_cap, drum.origin + radius * radial - to_cap};
+    points = {cylinder.origin + radius * radial + to_cap, cylinder.origin + radius * radial - to_cap};
     return {Extent::line, direction, surface};
   }
   const double turn_cos = std::cos(2 * pi / arc_corners);
   const double turn_sin = std::sin(2 * pi / arc_corners);
   Vec3 arm = radius * radial;
   for (int i = 0; i < arc_corners; ++i) {
-    points.emplace_back(drum.origin + to_cap + arm);
+    points.emplace_back(cylinder.origin + to_cap + arm);
     arm = turn_cos * arm + turn_sin * axis.cross(arm);
   }
   return {Extent::face, axis, surface, arc_corners * square(radius) * turn_sin / 2};
@@ -107,7 +108,7 @@ Surface polytope_surface(const Placed& solid, const Vec3& direction, std::array<
   const Vec3 local = solid.axes.transpose() * direction;
   if (polytope.faces[face_toward(*solid.leaf, local)].normal.dot(local) > 1 - square(aligned) / 2) return {};
   const Index vertex = polytope.farthest_vertex(local);
-  const auto [neighbour, sine] = levellest_edge(polytope, vertex, local);
+  const auto [neighbour, sine] = flattest_edge(polytope, vertex, local);
   edge = {solid.to_world(polytope.vertices[vertex]), solid.to_world(polytope.vertices[neighbour])};
   // An edge within a degree of level may be pressed along its length.
   if (sine > 0.02) return {.straight = 0};

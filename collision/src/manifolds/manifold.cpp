@@ -9,7 +9,7 @@
 namespace jounce::collision::detail {
 namespace {
 
-/// One of the two leaves, with the feature that it turns toward the other.
+/// One of the two leaves, with its support feature toward the other.
 struct LeafSide {
   const Placed& solid;
   double sign;  ///< The manifold's normal times this points out of the solid.
@@ -17,7 +17,8 @@ struct LeafSide {
   Feature feature;
 };
 
-/// Few corners keep a tilted rim, which touches at one of them, as stiff as a box's corner.
+/// The vertex count of the polygon for a cylinder's cap. A tilted rim touches at one vertex, so a low count
+/// keeps it as stiff as a box's corner.
 int arc_corners(const Placed& solid, const Placed& other, const Vec3& normal, bool fine_arcs) {
   if (solid.leaf->kind != Kind::cylinder) return 0;
   if (fine_arcs) return 48;
@@ -28,7 +29,7 @@ int arc_corners(const Placed& solid, const Placed& other, const Vec3& normal, bo
 
 class ManifoldBuilder {
  public:
-  /// `toward` is the direction in which each leaf's feature looks.
+  /// `toward` holds each leaf's support direction.
   ManifoldBuilder(const Placed& a, const Placed& b, const Separation& separation,
                   const std::array<Vec3, 2>& toward, bool fine_arcs, Manifolds& out,
                   const GivenFeatures& given = {})
@@ -49,17 +50,19 @@ class ManifoldBuilder {
 
   double build() {
     describe_polytopes();
-    const bool b_is_base = b_.feature.extent != a_.feature.extent ? b_.feature.extent > a_.feature.extent
-                                                                  : squareness(b_) > squareness(a_) + 1e-12;
-    const LeafSide& base = b_is_base ? b_ : a_;
-    const LeafSide& other = b_is_base ? a_ : b_;
-    if (other.feature.extent == Extent::face) {
-      face_on_face(base, other);
-    } else if (other.feature.extent == Extent::line) {
-      base.feature.extent == Extent::face ? line_on_face(base, other) : line_on_line(base, other);
+    const bool b_is_reference = b_.feature.extent != a_.feature.extent
+                                    ? b_.feature.extent > a_.feature.extent
+                                    : alignment(b_) > alignment(a_) + 1e-12;
+    const LeafSide& reference = b_is_reference ? b_ : a_;
+    const LeafSide& incident = b_is_reference ? a_ : b_;
+    if (incident.feature.extent == Extent::face) {
+      face_on_face(reference, incident);
+    } else if (incident.feature.extent == Extent::line) {
+      reference.feature.extent == Extent::face ? line_on_face(reference, incident)
+                                               : line_on_line(reference, incident);
     }
     if (separation_.witness && (points().empty() || misses_the_deepest_point())) {
-      add_witness(*separation_.witness, other.feature.extent);
+      add_witness(*separation_.witness, incident.feature.extent);
     }
     if (points().empty()) return -infinity;
     out_.manifolds.push_back({normal_, a_.feature.surface, b_.feature.surface, extent_, measure_,
@@ -80,18 +83,18 @@ class ManifoldBuilder {
     return a_.solid.leaf->polytope || b_.solid.leaf->polytope || a_.solid.leaf->mesh;
   }
 
-  [[nodiscard]] double squareness(const LeafSide& side) const {
+  [[nodiscard]] double alignment(const LeafSide& side) const {
     return side.solid.leaf->kind == Kind::plane ? 2 : side.sign * side.feature.normal.dot(normal_);
   }
 
-  /// Between two polytopes the squarer face carries the normal. Against a round shape, it matters
-  /// whether a face, an edge or a tip is met.
+  /// Between two polytopes, the reference face is the one better aligned with the normal. Against a round
+  /// shape, the polytope's feature is classified as a face, an edge or a vertex.
   void describe_polytopes() {
     const auto sharp = [](const LeafSide& side) {
       return side.solid.leaf->kind <= Kind::hull || side.solid.leaf->mesh;
     };
     if (sharp(a_) && sharp(b_)) {
-      (squareness(b_) > squareness(a_) + 1e-12 ? a_ : b_).feature.surface.straight = 0;
+      (alignment(b_) > alignment(a_) + 1e-12 ? a_ : b_).feature.surface.straight = 0;
       return;
     }
     LeafSide& side = sharp(a_) ? a_ : b_;
@@ -112,19 +115,22 @@ class ManifoldBuilder {
     out_.points.push_back({&owner == &b_ ? point : Vec3(point - depth * normal_), depth, weight});
   }
 
-  [[nodiscard]] double depth_under(const LeafSide& base, const Vec3& point) const {
-    const Vec3& on_face = base.points.empty() ? base.solid.origin : base.points.front();
-    return (on_face - point).dot(base.feature.normal) / (base.sign * base.feature.normal.dot(normal_));
+  [[nodiscard]] double depth_under(const LeafSide& reference, const Vec3& point) const {
+    const Vec3& on_face = reference.points.empty() ? reference.solid.origin : reference.points.front();
+    return (on_face - point).dot(reference.feature.normal) /
+           (reference.sign * reference.feature.normal.dot(normal_));
   }
 
-  void face_on_face(const LeafSide& base, const LeafSide& other) {
-    clip_polygon(other.points, base.points, base.sign * normal_, 1e-9 * scale_, out_.scratch.clipped);
-    if (other.points.size() < 3) return;
-    for (const Vec3& point : other.points) out_.points.push_back({point, depth_under(base, point), 0});
-    // Turning is measured in the tilted face, where a box's corner is always a quarter.
+  void face_on_face(const LeafSide& reference, const LeafSide& incident) {
+    clip_polygon(incident.points, reference.points, reference.sign * normal_, 1e-9 * scale_,
+                 out_.scratch.clipped);
+    if (incident.points.size() < 3) return;
+    for (const Vec3& point : incident.points)
+      out_.points.push_back({point, depth_under(reference, point), 0});
+    // Exterior angles are measured in the incident face, where a box's corner is always a quarter turn.
     weigh_by_turning(points());
-    weigh_as_corners(points(), base.feature.normal.cross(other.feature.normal).norm());
-    if (&other == &a_) {
+    weigh_as_corners(points(), reference.feature.normal.cross(incident.feature.normal).norm());
+    if (&incident == &a_) {
       for (ManifoldPoint& point : points()) point.position -= point.depth * normal_;
     }
     const OutlineMeasures outline = measure_outline(points(), normal_);
@@ -133,47 +139,49 @@ class ManifoldBuilder {
       out_.points.resize(first_);
       return;
     }
-    const double growth = std::max(arc_growth(base, outline.area), arc_growth(other, outline.area));
+    const double growth = std::max(arc_growth(reference, outline.area), arc_growth(incident, outline.area));
     extent_ = Extent::face;
     measure_ = outline.area * growth;
     mean_radius_ = outline.mean_radius * std::sqrt(growth);
   }
 
-  /// Makes up for the slivers between a cap's polygon and its circle, as far as the cap is covered.
+  /// The factor that corrects an area for the difference between a cap's polygon and its circle, in
+  /// proportion to the part that is covered.
   static double arc_growth(const LeafSide& side, double area) {
     const double polygon = side.feature.arc_area;
     return polygon > 0 ? 1 + (pi * square(side.solid.leaf->radius) / polygon - 1) * area / polygon : 1;
   }
 
-  void line_on_face(const LeafSide& base, const LeafSide& other) {
-    std::array<Vec3, 2> ends{other.points[0], other.points[1]};
-    if (!clip_segment(ends, base.points, base.sign * normal_, 1e-9 * scale_)) return;
-    add_line(other, ends, {depth_under(base, ends[0]), depth_under(base, ends[1])});
+  void line_on_face(const LeafSide& reference, const LeafSide& incident) {
+    std::array<Vec3, 2> ends{incident.points[0], incident.points[1]};
+    if (!clip_segment(ends, reference.points, reference.sign * normal_, 1e-9 * scale_)) return;
+    add_line(incident, ends, {depth_under(reference, ends[0]), depth_under(reference, ends[1])});
   }
 
-  /// The stretch along which two lines run within a narrow lane of each other. It shrinks smoothly to
-  /// a point as they turn from parallel to crossed.
-  void line_on_line(const LeafSide& base, const LeafSide& other) {
-    const Vec3 along = base.points[1] - base.points[0];
+  /// Clips the incident line to a narrow strip along the reference line. The result shrinks smoothly to a
+  /// point as they turn from parallel to crossed.
+  void line_on_line(const LeafSide& reference, const LeafSide& incident) {
+    const Vec3 along = reference.points[1] - reference.points[0];
     const Vec3 across = normal_.cross(along);
     if (across.squaredNorm() < 0.5 * along.squaredNorm()) return;
     const Vec3 lane = 0.01 * scale_ * across.normalized();
-    const std::array<Vec3, 4> window{base.points[0] - lane, base.points[1] - lane, base.points[1] + lane,
-                                     base.points[0] + lane};
-    std::array<Vec3, 2> ends{other.points[0], other.points[1]};
+    const std::array<Vec3, 4> window{reference.points[0] - lane, reference.points[1] - lane,
+                                     reference.points[1] + lane, reference.points[0] + lane};
+    std::array<Vec3, 2> ends{incident.points[0], incident.points[1]};
     if (!clip_segment(ends, window, normal_, 0)) return;
     if ((ends[1] - ends[0]).norm() < 0.1 * scale_) {
-      // An iterated witness lies a little beside the crossing, and that lever would turn a roller.
-      const Vec3 crossing = (ends[0] + ends[1]) / 2 - (&other == &b_ ? 0 : separation_.depth) * normal_;
+      // GJK's witness point is slightly off the crossing, which would put a false torque on a roller.
+      const Vec3 crossing = (ends[0] + ends[1]) / 2 - (&incident == &b_ ? 0 : separation_.depth) * normal_;
       if (separation_.witness && (crossing - *separation_.witness).norm() < 1e-3 * scale_)
         separation_.witness = crossing;
       return;
     }
     const Vec3 up = along.cross(across);
     const auto depth = [&](const Vec3& point) {
-      return std::min(base.sign * (base.points[0] - point).dot(up) / up.dot(normal_), separation_.depth);
+      return std::min(reference.sign * (reference.points[0] - point).dot(up) / up.dot(normal_),
+                      separation_.depth);
     };
-    add_line(other, ends, {depth(ends[0]), depth(ends[1])});
+    add_line(incident, ends, {depth(ends[0]), depth(ends[1])});
     // Crossed with a polytope's edge, a line has half the weight; it gains the rest as it turns parallel.
     if (!meets_an_edge()) return;
     for (ManifoldPoint& point : points()) point.weight *= std::min(0.4 + measure_ / scale_, 1.0);
@@ -187,7 +195,7 @@ class ManifoldBuilder {
       add(owner, ends[low], depths[low], upright);
       return;
     }
-    // Across a tip, only the clipping's slack is left of the line, and the witness stands for it.
+    // Against a vertex, clipping leaves only its tolerance of the line, so the witness point is used instead.
     if ((ends[1] - ends[0]).norm() < 1e-6 * scale_) return;
     add(owner, ends[0], depths[0], 0.5);
     add(owner, ends[1], depths[1], 0.5);
@@ -218,10 +226,10 @@ class ManifoldBuilder {
   double mean_radius_ = 0;
 };
 
-/// Calls `visit(outward normal)` for each face that looks along `direction` and comes within `reach` of the
-/// solid's farthest point.
+/// Calls `visit(outward normal)` for each face that faces `direction` and comes within `reach` of the support
+/// plane.
 template <class Visit>
-void for_each_leading_face(const Placed& solid, const Vec3& direction, double reach, const Visit& visit) {
+void for_each_front_face(const Placed& solid, const Vec3& direction, double reach, const Visit& visit) {
   if (solid.leaf->kind == Kind::plane) {
     visit(direction);
     return;
@@ -229,9 +237,9 @@ void for_each_leading_face(const Placed& solid, const Vec3& direction, double re
   const Polytope& polytope = *solid.leaf->polytope;
   const Vec3 local = solid.axes.transpose() * direction;
   const double level = polytope.vertices[polytope.farthest_vertex(local)].dot(local) - reach;
-  const auto leads = [&](Index corner) { return polytope.vertices[corner].dot(local) >= level; };
+  const auto is_in_reach = [&](Index corner) { return polytope.vertices[corner].dot(local) >= level; };
   for (const Polytope::Face& face : polytope.faces) {
-    if (face.normal.dot(local) > edge_on && std::ranges::any_of(face.corners, leads))
+    if (face.normal.dot(local) > edge_on && std::ranges::any_of(face.corners, is_in_reach))
       visit(solid.axes * face.normal);
   }
 }
@@ -253,8 +261,8 @@ double add_manifold(const Placed& a, const Placed& b, const Separation& separati
   const Separation along{normal, separation.depth};
   const double reach = std::max(separation.depth + options.drawn_back, 0.0) + 1e-6 * pair_scale(a, b);
   double deepest = -infinity;
-  for_each_leading_face(a, normal, reach, [&](const Vec3& face_a) {
-    for_each_leading_face(b, -normal, reach, [&](const Vec3& face_b) {
+  for_each_front_face(a, normal, reach, [&](const Vec3& face_a) {
+    for_each_front_face(b, -normal, reach, [&](const Vec3& face_b) {
       deepest = std::max(deepest, ManifoldBuilder(a, b, along, {face_a, face_b}, true, out).build());
     });
   });

@@ -6,20 +6,20 @@
 
 namespace jounce::collision::detail {
 
-/// Appends the manifold where the features that two leaves turn toward each other overlap, as seen along
-/// the normal; or nothing, if they do not. For the whole overlap there is one for each two faces. Their
-/// pieces are left for the caller to add. Returns the depth of the deepest point.
+/// Clips the two leaves' support features against each other along the normal, and appends the manifold if
+/// any is left. With `whole_overlap` there is one for each pair of faces. The caller adds the pieces. Returns
+/// the greatest depth.
 double add_manifold(const Placed& a, const Placed& b, const Separation& separation,
                     const CollideOptions& options, Manifolds& out);
 
-/// For A and B, where they are known. Their points are then in the scratch outlines.
+/// Support features of A and B that the caller has chosen. Their vertices are in the scratch outlines.
 using GivenFeatures = std::array<std::optional<Feature>, 2>;
 
-/// The same for one manifold between features that the caller has picked.
+/// As add_manifold(), for a single manifold between the given features.
 double add_given_manifold(const Placed& a, const Placed& b, const Separation& separation,
                           const GivenFeatures& given, bool fine_arcs, Manifolds& out);
 
-/// A face that is seen at a cosine below this covers next to nothing.
+/// A face whose normal has a smaller cosine with the contact normal has negligible projected area.
 inline constexpr double edge_on = 0.02;
 
 }  // namespace jounce::collision::detail

@@ -46,7 +46,7 @@ void clip_polygon(std::vector<Vec3>& polygon, std::span<const Vec3> window, cons
     double from_outside = outside(*from);
     for (const Vec3& to : polygon) {
       const double to_outside = outside(to);
-      // A corner within the slack stands for the crossing itself.
+      // A vertex within the tolerance serves as the intersection point.
       if (std::min(from_outside, to_outside) < -slack && std::max(from_outside, to_outside) > slack) {
         scratch.emplace_back(*from + from_outside / (from_outside - to_outside) * (to - *from));
       }
@@ -111,7 +111,7 @@ void weigh_as_corners(std::span<ManifoldPoint> outline, double tilt) {
 
 void keep_hull(std::vector<ManifoldPoint>& points, const Vec3& view, double tolerance) {
   const auto flat = [&](const Vec3& v) -> Vec3 { return v - v.dot(view) * view; };
-  // Gift wrapping in place, from the point that is farthest from another and so surely a corner.
+  // Gift wrapping (Jarvis 1973) in place. The point farthest from any other is on the hull, so start there.
   const Vec3 any = points.front().position;
   std::iter_swap(points.begin(), std::ranges::max_element(points, {}, [&](const ManifoldPoint& point) {
                    return flat(point.position - any).squaredNorm();
@@ -161,7 +161,8 @@ std::size_t merge_by_sector(std::span<ManifoldPoint> points, const Vec3& view) {
     mean.position += point.weight / mean.weight * (point.position - mean.position);
     mean.depth += point.weight / mean.weight * (point.depth - mean.depth);
   }
-  // The mean has the same force and moment while the sector is pressed evenly; the deepest touches first.
+  // Under even pressure the mean point gives the same force and moment. Under tilt the deepest point touches
+  // first, so blend toward it.
   for (std::size_t i = 0; i < kept; ++i) {
     const double scale = std::abs(points[i].depth) + 1e-6 * u.norm();
     const double tilt = scale > 0 ? std::min(4 * (points[i].depth - means[i].depth) / scale, 1.0) : 1;

@@ -8,8 +8,8 @@
 
 namespace jounce::collision::detail {
 
-/// Cuts `polygon` down to what lies within `window` as seen along `view`. The window runs anticlockwise
-/// about `view`; an empty one is unbounded.
+/// Clips `polygon` to `window`, both projected along `view` (Sutherland and Hodgman 1974). The window is
+/// convex and anticlockwise about `view`; an empty one is unbounded.
 void clip_polygon(std::vector<Vec3>& polygon, std::span<const Vec3> window, const Vec3& view,
                   double tolerance, std::vector<Vec3>& scratch);
 
@@ -17,12 +17,12 @@ void clip_polygon(std::vector<Vec3>& polygon, std::span<const Vec3> window, cons
 bool clip_segment(std::array<Vec3, 2>& segment, std::span<const Vec3> window, const Vec3& view,
                   double tolerance);
 
-/// Weighs each corner of a convex outline by its share of the full turn. Unlike shares of area, these
-/// do not jump when a corner splits in two or an edge gains a kink.
+/// Sets each vertex's weight to its exterior angle over 2 pi. Unlike area weights, these are continuous when
+/// a vertex splits in two or an edge gains a kink.
 void weigh_by_turning(std::span<ManifoldPoint> outline);
 
-/// Faces that meet at an angle with sine `tilt` touch at corners, and which two faces were picked there is
-/// chance. So as the tilt grows, each corner tends to a quarter, and corners close together count as one.
+/// Faces at an angle with sine `tilt` touch at corners, where the choice of faces is arbitrary. So as the
+/// tilt grows, each weight blends to 1/4, and corners close together count as one.
 void weigh_as_corners(std::span<ManifoldPoint> outline, double tilt);
 
 /// Reduces points to their convex hull as seen along `view`, in order.
@@ -30,8 +30,8 @@ void keep_hull(std::vector<ManifoldPoint>& points, const Vec3& view, double tole
 
 inline constexpr std::size_t most_sectors = 24;
 
-/// Reduces points that are sorted deepest first to one in each sector round their middle, with the weight of
-/// all in it. Returns how many are left at the front.
+/// Manifold reduction: merges points, sorted deepest first, into one for each angular sector round their
+/// mean, and sums their weights. Returns how many remain, at the front.
 std::size_t merge_by_sector(std::span<ManifoldPoint> points, const Vec3& view);
 
 /// The mean distance from the origin along a segment, to 0.3%.

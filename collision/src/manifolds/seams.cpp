@@ -10,7 +10,7 @@
 namespace jounce::collision::detail {
 namespace {
 
-// As a share of the thickness: wide enough for coordinates typed to six digits.
+// The coplanarity tolerance, as a fraction of the thickness. It admits coordinates typed to six digits.
 constexpr double flush = 2e-5;
 
 bool holds(const Leaf& leaf, const Vec3& p_S) {
@@ -46,9 +46,10 @@ bool joined(const Geometry& geometry, Index one, Index other) {
   return one == other || std::ranges::binary_search(geometry.leaves()[one].flush_neighbours, other);
 }
 
-/// Whether the depth runs on evenly from one face to the other. Across a step it does not, and a common
-/// outline would leave out the corners within it, which may be the deepest.
-bool slope_alike(const Manifolds& found, const Manifold& one, const Manifold& other, double tolerance) {
+/// Whether the depths of two face manifolds lie on one plane. Across a step they do not, and a merged outline
+/// would drop interior points that may be the deepest.
+bool depths_are_coplanar(const Manifolds& found, const Manifold& one, const Manifold& other,
+                         double tolerance) {
   if (one.extent != Extent::face || other.extent != Extent::face) return true;
   const std::span<const ManifoldPoint> outline = found.points_of(one);
   const auto raised = [&](const ManifoldPoint& point) {
@@ -70,8 +71,9 @@ bool continue_each_other(const Geometry& a, const Geometry& b, const Manifolds& 
         joined(b, p.leaf_b, q.leaf_b)))
     return false;
   const double near = 1e-3 * std::min(a.thickness(), b.thickness());
-  if (!a.leaves()[p.leaf_a].mesh && !b.leaves()[p.leaf_b].mesh) return slope_alike(found, one, other, near);
-  // A mesh may have several feet, so its manifolds must meet at the seam.
+  if (!a.leaves()[p.leaf_a].mesh && !b.leaves()[p.leaf_b].mesh)
+    return depths_are_coplanar(found, one, other, near);
+  // A mesh may touch in several separate places, so its manifolds merge only if they meet at the seam.
   return (p.leaf_a != q.leaf_a || p.leaf_b != q.leaf_b) &&
          std::ranges::any_of(found.points_of(p), [&](const ManifoldPoint& own) {
            return std::ranges::any_of(found.points_of(q), [&](const ManifoldPoint& next) {
@@ -80,7 +82,8 @@ bool continue_each_other(const Geometry& a, const Geometry& b, const Manifolds& 
          });
 }
 
-/// Shares of the load, as an even bed would spread it; by size alone while nothing is pressed.
+/// Divides the load among the pieces as a Winkler foundation would, by area times mean depth; by area alone
+/// if none penetrates.
 void share_load(const Manifolds& found, std::span<Piece> pieces) {
   for (const bool by_depth : {true, false}) {
     double total = 0;
@@ -115,9 +118,9 @@ Manifold merge(Manifolds& found, Index group, double scale) {
     if (manifold.extent >= merged.extent) measure += manifold.measure;
     // Neighbours often share their deepest corner, and rounding must not choose between them.
     const double deeper = deepest_of(points).depth - deepest_of(found.points_of(merged)).depth;
-    const bool leads =
+    const bool is_better =
         manifold.extent != merged.extent ? manifold.extent > merged.extent : deeper > 1e-9 * scale;
-    if (leads) merged = manifold;
+    if (is_better) merged = manifold;
   }
   if (merged.extent != Extent::point) {
     keep_hull(outline, merged.normal, 10 * flush * scale);
@@ -166,7 +169,7 @@ std::optional<Vec3> normal_across_seam(const Geometry& geometry, const Pose& X_W
     if (lean.norm() < 1e-9) continue;
     const double depth = face.offset + normal.dot(placed.origin) + other.extent(-normal);
     if (depth >= least) continue;
-    // Just under the face and a little way along the lean: is there still solid?
+    // Probe just under the face and past its edge, to see whether a neighbour is there.
     const Vec3 probe = inverse(X_WS) * Vec3(point + nudge * (lean.normalized() - 0.1 * normal));
     const auto covers = [&](Index neighbour) { return holds(geometry.leaves()[neighbour], probe); };
     if (!std::ranges::any_of(own.flush_neighbours, covers)) continue;

@@ -1,5 +1,5 @@
-// Leaves whose faces continue each other make one smooth surface, with no edge to trip on and no
-// more stiffness where a body lies across the joint.
+// Internal edge removal for compounds. Touching leaves with coplanar faces form one smooth surface: a body
+// neither catches on the seam nor feels more stiffness when it lies across it.
 #pragma once
 
 #include <optional>
@@ -11,8 +11,8 @@ namespace jounce::collision::detail {
 /// Fills in each leaf's flush faces and neighbours.
 void mark_seams(std::vector<Leaf>& leaves, const AabbTree& tree);
 
-/// `other` meets `leaf` of `geometry` at `point`, where the leaf's outward normal would be `outward`.
-/// If a neighbour covers that side, this gives the outward normal of the surface that is really there.
+/// `other` touches `leaf` of `geometry` at `point`, with the leaf's normal `outward`. If a neighbouring leaf
+/// covers that side, returns the normal of the exposed face.
 std::optional<Vec3> normal_across_seam(const Geometry& geometry, const Pose& X_WS, Index leaf,
                                        const Placed& other, const Vec3& point, const Vec3& outward);
 

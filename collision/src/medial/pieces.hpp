@@ -29,7 +29,7 @@ struct Gap {
 /// From a piece to a sphere. If that is above `limit`, the answer is any gap that is above it too.
 Gap gap_to_sphere(const Piece& piece, const MedialSphere& sphere, double limit = infinity);
 
-/// Nothing if it is above `limit`. `noise` is what rounding does to a length.
+/// Returns nothing if the gap is above `limit`. `noise` is the rounding error of a length.
 std::optional<Gap> gap_between(const Piece& a, const Piece& b, double limit, double noise);
 
 }  // namespace jounce::collision::detail::medial

@@ -41,7 +41,7 @@ struct Entry {
 
 /// Where a ray from outside meets a piece. The gap is convex along the ray, so Newton's steps never pass it.
 std::optional<Entry> enter(const Piece& piece, const Ray& ray, double noise) {
-  // A ray that grazes halves its way at each step.
+  // For a grazing ray, each step only halves the error.
   constexpr int most_steps = 100;
   double distance = 0;
   for (int step = 0; step < most_steps && distance <= ray.length + noise; ++step) {
@@ -142,28 +142,28 @@ Skeleton::Nearest Skeleton::nearest(const Vec3& point) const {
   return found;
 }
 
-Foot Skeleton::foot(const Vec3& point) const {
+ClosestPoint Skeleton::closest(const Vec3& point) const {
   const auto [number, gap] = nearest(point);
   const Piece& piece = pieces_[number];
   const Vec3& weights = gap.weights[0];
   const MedialSphere sphere = piece.blend(weights);
-  Foot found{sphere.center + sphere.radius * gap.normal, gap.normal, gap.distance};
+  ClosestPoint found{sphere.center + sphere.radius * gap.normal, gap.normal, gap.distance};
   const auto count = (weights.array() > 0).count();
   if (count == 1) {
-    if (sphere.radius == 0) found.type = Foot::Type::vertex;
+    if (sphere.radius == 0) found.type = ClosestPoint::Type::vertex;
     if (sphere.radius > 0)
-      found.bend = (Mat3::Identity() - gap.normal * gap.normal.transpose()) / sphere.radius;
+      found.shape_operator = (Mat3::Identity() - gap.normal * gap.normal.transpose()) / sphere.radius;
   } else if (count == 2) {
     Index absent = 0;
     weights.minCoeff(&absent);
     const Vec3 axis = piece.spheres[(absent + 1) % 3].center - piece.spheres[(absent + 2) % 3].center;
     if (sphere.radius == 0) {
-      found.type = Foot::Type::edge;
+      found.type = ClosestPoint::Type::edge;
       found.tangent = axis.normalized();
     } else {
       // A cone is straight along its length, and bends round its axis as the sphere inside it does.
       const Vec3 round = axis.cross(gap.normal).normalized();
-      found.bend = round * round.transpose() / sphere.radius;
+      found.shape_operator = round * round.transpose() / sphere.radius;
     }
   }
   return found;

@@ -31,7 +31,7 @@ class Skeleton {
   };
   /// The least |point - c| - r.
   [[nodiscard]] Nearest nearest(const Vec3& point) const;
-  [[nodiscard]] Foot foot(const Vec3& point) const;
+  [[nodiscard]] ClosestPoint closest(const Vec3& point) const;
   /// For a direction of unit length.
   [[nodiscard]] std::optional<RayHit> cast_ray(const Ray& ray) const;
 

@@ -19,7 +19,7 @@ class Surface final : public Curved {
       : source_(std::move(source)), skeleton_(std::move(skeleton)), volume_(std::move(volume)) {}
 
   [[nodiscard]] std::string_view type() const override { return "medial"; }
-  [[nodiscard]] Foot nearest(const Vec3& point) const override { return skeleton_.foot(point); }
+  [[nodiscard]] ClosestPoint nearest(const Vec3& point) const override { return skeleton_.closest(point); }
   [[nodiscard]] std::optional<RayHit> cast_ray(const Ray& ray) const override {
     return skeleton_.cast_ray(ray);
   }

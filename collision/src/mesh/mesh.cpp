@@ -113,7 +113,7 @@ class KeptVertices {
   std::vector<Kept> kept_;
 };
 
-/// For each vertex in use, one that stands for all within `distance` of it.
+/// For each vertex in use, the representative of all within `distance` of it.
 std::vector<Index> representatives(const TriangleMesh& input, double distance) {
   std::vector<Index> chosen = unwelded_vertices(input);
   KeptVertices kept(input, distance);

@@ -39,7 +39,7 @@ void follow_line(const Mesh& mesh, const MeshTree& tree, const Vec3& start, cons
               });
 }
 
-/// No grid or face of a real part is square to this direction, or along it.
+/// An oblique direction, neither parallel nor perpendicular to the grid or faces of a typical part.
 inline Vec3 slant_direction() { return Vec3(std::numbers::sqrt2, std::numbers::e, pi).normalized(); }
 
 }  // namespace jounce::collision::detail

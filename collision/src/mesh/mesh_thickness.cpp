@@ -8,8 +8,8 @@ namespace {
 
 constexpr std::size_t probe_count = 200;
 
-/// How far it is from the middle of a triangle, straight back or for a sheet either way, to a wall that
-/// stands across from it.
+/// The distance from a triangle's centre to the opposite wall, along the inward normal, or either normal for
+/// a sheet.
 double depth_behind(const Mesh& mesh, Index from, double least, double most) {
   const Vec3 inward = -mesh.doubled_area(from).normalized();
   follow_line(mesh, mesh.tree, middle_of_triangle(mesh, from), inward, most,

@@ -49,7 +49,8 @@ struct TreeBuilder {
     });
     spread -= sum * sum.transpose() / (3.0 * static_cast<double>(items.size()));
     const Mat3 rough = Eigen::SelfAdjointEigenSolver<Mat3>().computeDirect(spread).eigenvectors();
-    // The closed form loses digits where two moments are alike, and a box's axes must be square.
+    // The closed-form eigenvectors are inaccurate where two moments are close, and a box's axes must be
+    // orthogonal.
     const Vec3 flat = rough.col(0).normalized();
     const Vec3 across = flat.cross(rough.col(2));
     if (!(across.norm() > 0.5)) return Mat3::Identity();
@@ -69,7 +70,7 @@ struct TreeBuilder {
     const auto surface = [](const Aabb& box) { return square(box.size().sum()) - box.size().squaredNorm(); };
     Mat3 axes = principal_axes(items);
     Aabb box = bounds_along(items, axes);
-    // Machined parts are often square to their own axes, which the moments miss.
+    // Machined parts are often aligned with their own frame, which the principal axes miss.
     const Aabb upright = bounds_along(items, Mat3::Identity());
     if (surface(upright) <= surface(box)) {
       axes.setIdentity();
@@ -195,7 +196,7 @@ double MeshTree::gap(Index node, const Vec3& centre, const Mat3& axes, const Vec
   return (1 - float_slack) * std::sqrt(std::max(here.squaredNorm(), there.squaredNorm()));
 }
 
-double MeshTree::blur() const {
+double MeshTree::rounding_error() const {
   return 4 * float_slack * static_cast<double>(nodes_[0].half.sum() + nodes_[0].centre.cwiseAbs().maxCoeff());
 }
 

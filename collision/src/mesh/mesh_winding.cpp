@@ -43,7 +43,7 @@ Index count_open_edges(const Mesh& mesh, std::span<const Index> triangles) {
   return open;
 }
 
-/// Collects the triangles that hang together with `seed`, and winds them as the greater part of them was.
+/// Collects the connected component of `seed`, and gives it the winding of its majority.
 void grow_piece(Mesh& mesh, Index seed, std::vector<bool>& seen, std::vector<Index>& piece) {
   piece.assign(1, seed);
   seen[seed] = true;

@@ -1,5 +1,5 @@
-// A ball in a round seat, or a cone in a cone, touches every facet round a ring, each with a normal of its
-// own. They are one area, which must not stiffen with their number.
+// A ball in a round seat, or a cone in a cone, touches every facet round a ring, each with its own normal.
+// These manifolds form one contact area, whose stiffness must not grow with their number.
 #include <algorithm>
 #include <numeric>
 
@@ -10,7 +10,7 @@ namespace {
 
 /// Between neighbours, the normal turns by less than this [rad].
 constexpr double sharpest_turn = 0.55;
-/// A box's corners in a bowl are still apart; from there on, manifolds count more and more as one.
+/// Up to 4 manifolds, such as a box's corners in a bowl, are independent. By 12 they share one stiffness.
 constexpr double most_apart = 4;
 constexpr double fewest_as_one = 12;
 
@@ -30,7 +30,7 @@ void join_curved_areas(const MeshSearch& search, std::size_t first) {
         std::min(deepest, 0.0) - nearly_seated * search.scale)
       members.push_back(i);
   }
-  // Feet on a flat floor have no turn between them, so they are never neighbours.
+  // Separate contacts on a flat floor have equal normals, so they are never neighbours.
   const auto diagonal = [](const Placed& side) { return Placed(*side.leaf, {}).bounds().size().norm(); };
   const double widest_curve = 2 * std::min(diagonal(search.a), diagonal(search.b));
   const auto are_neighbours = [&](const Manifold& one, const Manifold& other) {
@@ -47,11 +47,11 @@ void join_curved_areas(const MeshSearch& search, std::size_t first) {
       end = std::partition(end, members.end(),
                            [&](Index other) { return are_neighbours(manifolds[*member], manifolds[other]); });
     }
-    const double oneness =
+    const double blend =
         std::min((static_cast<double>(end - begin) - most_apart) / (fewest_as_one - most_apart), 1.0);
-    if (oneness <= 0) continue;
+    if (blend <= 0) continue;
     for (const Index member : std::span(begin, end)) {
-      manifolds[member].share += oneness * (1 / std::max(total, 1.0) - manifolds[member].share);
+      manifolds[member].share += blend * (1 / std::max(total, 1.0) - manifolds[member].share);
       manifolds[member].area = static_cast<Index>(first) + *begin;
     }
   }

@@ -6,76 +6,80 @@
 namespace jounce::collision::detail {
 namespace {
 
-/// Shares of the thickness. Past a half, the far side of a body would seem to come through a sheet.
+/// Fractions of the thickness. Beyond a half, a body's far side would appear to penetrate a sheet.
 constexpr double through_a_sheet = 0.45;
 constexpr double least_known = 2e-3;
 
-/// Where two shapes overlap at a ridge there are two ways out, and the shorter is the true one.
-bool is_long_way_out(const Site& site, const Site& other, double slack) {
-  return other.normal.dot(site.normal) < same_way && other.depth < site.depth && other.depth > -2 * slack &&
-         !site.past_valley && !other.past_valley &&
-         (other.position - site.position).norm() < 2 * site.depth + 2 * slack;
+/// An overlap at an edge can be resolved in two directions. Whether `other` is the shallower, and so the
+/// true, one.
+bool has_shallower_exit(const FeaturePair& pair, const FeaturePair& other, double slack) {
+  return other.normal.dot(pair.normal) < same_way && other.depth < pair.depth && other.depth > -2 * slack &&
+         !pair.past_concave_edge && !other.past_concave_edge &&
+         (other.position - pair.position).norm() < 2 * pair.depth + 2 * slack;
 }
 
-/// A contact that was there before stays: in a groove, the shorter way out may lead into the other wall.
-void drop_long_ways_out(std::vector<Site>& sites, const MeshSearch& search) {
+/// Persisting contacts are kept: in a groove, the shallower direction may point into the other wall.
+void drop_deeper_exits(std::vector<FeaturePair>& pairs, const MeshSearch& search) {
   const double slack = search.slack;
-  const auto pressed = std::span(
-      sites.begin(), std::ranges::find_if(sites, [&](const Site& site) { return site.depth <= -2 * slack; }));
-  if (std::ranges::all_of(pressed,
-                          [&](const Site& site) { return site.normal.dot(pressed[0].normal) > 0.992; }))
+  const auto pressed = std::span(pairs.begin(), std::ranges::find_if(pairs, [&](const FeaturePair& pair) {
+                                   return pair.depth <= -2 * slack;
+                                 }));
+  if (std::ranges::all_of(
+          pressed, [&](const FeaturePair& pair) { return pair.normal.dot(pressed[0].normal) > 0.992; }))
     return;
   for (std::size_t i = 0; i < pressed.size(); ++i) {
-    const auto is_shorter = [&](const Site& other) { return is_long_way_out(pressed[i], other, slack); };
-    const auto goes_on = [&](const EarlierContact& earlier) {
+    const auto is_shorter = [&](const FeaturePair& other) {
+      return has_shallower_exit(pressed[i], other, slack);
+    };
+    const auto persists = [&](const EarlierContact& earlier) {
       return search.sign * earlier.normal.dot(pressed[i].normal) > same_normal;
     };
-    if (std::ranges::none_of(search.options.earlier, goes_on) &&
+    if (std::ranges::none_of(search.options.earlier, persists) &&
         std::ranges::any_of(pressed.subspan(i + 1), is_shorter))
       pressed[i].depth = -infinity;
   }
 }
 
-/// How far off another site may be that stands for the same contact.
-double reach_of_repeats(const Site& site, const MeshSearch& search) {
-  if (site.corners[1] != no_index || (site.corners[0] == no_index && !site.past_valley))
+/// The distance within which another feature pair is a duplicate of this one.
+double duplicate_radius(const FeaturePair& pair, const MeshSearch& search) {
+  if (pair.corners[1] != no_index || (pair.corners[0] == no_index && !pair.past_concave_edge))
     return 20 * search.slack;
   return 20 * search.slack +
-         (site.corners[0] != no_index ? 0.3 * std::abs(site.depth) : 2 * search.overhang(site.depth));
+         (pair.corners[0] != no_index ? 0.3 * std::abs(pair.depth) : 2 * search.overhang(pair.depth));
 }
 
-void drop_repeats(std::vector<Site>& sites, const MeshSearch& search) {
+void drop_duplicates(std::vector<FeaturePair>& pairs, const MeshSearch& search) {
   const Vec3 slant = search.a.axes * Vec3(0.36, 0.48, 0.8);
   std::vector<std::pair<double, Index>>& order = search.out.scratch.order;
   order.clear();
   double widest = 0;
-  for (Index i = 0; i < sites.size(); ++i) {
-    if (sites[i].depth == -infinity) continue;
-    order.emplace_back(slant.dot(sites[i].position), i);
-    widest = std::max(widest, reach_of_repeats(sites[i], search));
+  for (Index i = 0; i < pairs.size(); ++i) {
+    if (pairs[i].depth == -infinity) continue;
+    order.emplace_back(slant.dot(pairs[i].position), i);
+    widest = std::max(widest, duplicate_radius(pairs[i], search));
   }
   std::ranges::sort(order);
   for (auto one = order.begin(); one != order.end(); ++one) {
     for (auto other = one + 1; other != order.end() && other->first <= one->first + widest; ++other) {
-      Site& deeper = sites[std::min(one->second, other->second)];
-      Site& site = sites[std::max(one->second, other->second)];
-      if (site.depth == -infinity || deeper.depth == -infinity || site.normal.dot(deeper.normal) <= same_way)
+      FeaturePair& deeper = pairs[std::min(one->second, other->second)];
+      FeaturePair& pair = pairs[std::max(one->second, other->second)];
+      if (pair.depth == -infinity || deeper.depth == -infinity || pair.normal.dot(deeper.normal) <= same_way)
         continue;
       const bool are_two_corners =
-          site.corners != deeper.corners && site.ridges[0] == no_index && deeper.ridges[0] == no_index;
+          pair.corners != deeper.corners && pair.edges[0] == no_index && deeper.edges[0] == no_index;
       const double near = are_two_corners
                               ? 20 * search.slack
-                              : std::max(reach_of_repeats(site, search), reach_of_repeats(deeper, search));
-      if ((site.position - deeper.position).norm() > near) continue;
-      // A corner knows its weight better than the ridges that end in it.
-      const bool leads = deeper.leads || site.leads;
-      if (deeper.ridges[0] != no_index && site.ridges[0] == no_index && !site.past_valley) deeper = site;
-      deeper.leads = leads;
-      // In the very bottom of a valley both sides bear.
-      const double lag = std::abs(deeper.depth - site.depth) / (0.25 * std::abs(deeper.depth) + search.slack);
-      if (lag < 1 && site.corners == deeper.corners && site.ridges == deeper.ridges)
-        deeper.normal = (deeper.normal + (1 - lag) * site.normal).normalized();
-      site.depth = -infinity;
+                              : std::max(duplicate_radius(pair, search), duplicate_radius(deeper, search));
+      if ((pair.position - deeper.position).norm() > near) continue;
+      // Prefer a corner to the edges that end in it, since its weight is more accurate.
+      const bool is_extreme = deeper.is_extreme || pair.is_extreme;
+      if (deeper.edges[0] != no_index && pair.edges[0] == no_index && !pair.past_concave_edge) deeper = pair;
+      deeper.is_extreme = is_extreme;
+      // At the bottom of a concave edge both facets carry load, so blend their normals.
+      const double lag = std::abs(deeper.depth - pair.depth) / (0.25 * std::abs(deeper.depth) + search.slack);
+      if (lag < 1 && pair.corners == deeper.corners && pair.edges == deeper.edges)
+        deeper.normal = (deeper.normal + (1 - lag) * pair.normal).normalized();
+      pair.depth = -infinity;
     }
   }
 }
@@ -96,19 +100,19 @@ void swap_back(Manifolds& out, std::size_t first_manifold, std::size_t first_poi
 
 }  // namespace
 
-void sort_sites(std::vector<Site>& sites) {
-  std::ranges::sort(sites, [](const Site& one, const Site& other) {
-    return std::tie(other.depth, one.facets, one.corners, one.ridges) <
-           std::tie(one.depth, other.facets, other.corners, other.ridges);
+void sort_feature_pairs(std::vector<FeaturePair>& pairs) {
+  std::ranges::sort(pairs, [](const FeaturePair& one, const FeaturePair& other) {
+    return std::tie(other.depth, one.facets, one.corners, one.edges) <
+           std::tie(one.depth, other.facets, other.corners, other.edges);
   });
 }
 
-void prune_sites(const MeshSearch& search) {
-  std::vector<Site>& sites = search.sites();
-  sort_sites(sites);
-  drop_long_ways_out(sites, search);
-  drop_repeats(sites, search);
-  std::erase_if(sites, [](const Site& site) { return site.depth == -infinity; });
+void prune_feature_pairs(const MeshSearch& search) {
+  std::vector<FeaturePair>& pairs = search.pairs();
+  sort_feature_pairs(pairs);
+  drop_deeper_exits(pairs, search);
+  drop_duplicates(pairs, search);
+  std::erase_if(pairs, [](const FeaturePair& pair) { return pair.depth == -infinity; });
 }
 
 void add_own_pieces(Manifolds& out, std::size_t first) {
@@ -120,12 +124,12 @@ void add_own_pieces(Manifolds& out, std::size_t first) {
 
 void prepare_for_contact(const Geometry& geometry) {
   for (const Leaf& leaf : geometry.leaves()) {
-    if (leaf.mesh) (void)relief_of(*leaf.mesh);
+    if (leaf.mesh) (void)topology_of(*leaf.mesh);
   }
 }
 
 void add_mesh_manifolds(const Placed& a, const Placed& b, const CollideOptions& options, Manifolds& out,
-                        std::vector<Site>* passing) {
+                        std::vector<FeaturePair>* passing) {
   const bool swapped =
       b.leaf->kind == Kind::plane || (a.leaf->kind > Kind::hull && a.leaf->kind != Kind::mesh);
   MeshSearch search{swapped ? b : a, swapped ? a : b, options, swapped ? -1.0 : 1.0, out, passing};
@@ -135,7 +139,7 @@ void add_mesh_manifolds(const Placed& a, const Placed& b, const CollideOptions& 
     search.deepest = std::min(search.deepest, through_a_sheet * search.scale);
   const std::size_t first_manifold = out.manifolds.size();
   const std::size_t first_point = out.points.size();
-  out.scratch.sites.clear();
+  out.scratch.pairs.clear();
   out.scratch.near.clear();
 
   std::optional<Faceted> first;
@@ -145,7 +149,7 @@ void add_mesh_manifolds(const Placed& a, const Placed& b, const CollideOptions& 
   } else {
     const Faceted second(search.b);
     const Sides sides{first ? &*first : nullptr, &second};
-    find_facet_sites(search, sides);
+    find_feature_pairs(search, sides);
     add_facet_manifolds(search, sides);
   }
 

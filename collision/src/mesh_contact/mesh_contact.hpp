@@ -6,56 +6,56 @@
 
 namespace jounce::collision::detail {
 
-/// Appends the manifolds of two leaves, one of them a mesh, each with one piece that names no leaves yet.
-/// Lowers the clearance and the gap. `passing` gets the places where a corner is nearest to a ridge or
-/// another corner, which have no manifold since they may slip past each other.
+/// Appends the manifolds of two leaves, at least one a mesh, and lowers the clearance and the gap. Each
+/// manifold has one piece, whose leaves the caller fills in. `passing` receives the closest corner-edge and
+/// corner-corner pairs, which get no manifold since they may slip past each other.
 void add_mesh_manifolds(const Placed& a, const Placed& b, const CollideOptions& options, Manifolds& out,
-                        std::vector<Site>* passing = nullptr);
+                        std::vector<FeaturePair>* passing = nullptr);
 
-/// The cosine within which two facets that meet at a point bear as one: 15 degrees.
+/// Normals at one point with a greater cosine (15 degrees) count as one contact.
 inline constexpr double same_way = 0.966;
-/// The cosine within which a site can share a leading site's normal.
+/// A feature pair joins an extreme pair's manifold if their normals have a greater cosine.
 inline constexpr double same_normal = 0.989;
 
-/// Of the thickness: how deep a mesh is searched when nothing is known of its contacts.
+/// The search depth when no earlier contacts are known, as a fraction of the thickness.
 inline constexpr double unknown_overlap = 0.25;
-/// Of the thickness: manifolds that are this near to touching count toward a curved area.
+/// Manifolds within this gap, as a fraction of the thickness, count toward a curved area.
 inline constexpr double nearly_seated = 2e-3;
 
-/// One search. If there is a plane it is A, and if there is a round shape it is B.
+/// The state of one mesh query. A plane is always A, and a round shape always B.
 struct MeshSearch {
   const Placed& a;
   const Placed& b;
   const CollideOptions& options;
   double sign;  ///< -1 if A and B are the caller's B and A.
   Manifolds& out;
-  std::vector<Site>* passing = nullptr;
+  std::vector<FeaturePair>* passing = nullptr;
 
   double scale = pair_scale(a, b);
-  double slack = 1e-6 * scale;     ///< For a point on a border.
-  double margin = options.margin;  ///< Shrinks as nearer sites are found.
-  double deepest = 0;              ///< No site is deeper.
+  double slack = 1e-6 * scale;     ///< The tolerance for a point on a border.
+  double margin = options.margin;  ///< Shrinks as nearer feature pairs are found.
+  double deepest = 0;              ///< Deeper feature pairs are ignored.
 
-  double known = 0;  ///< No site that has been followed is deeper.
+  double known = 0;  ///< A bound on the depth of the contacts that persist.
 
-  /// How far a facet reaches on under a valley, for a site at this depth. Far from the valley it might come
-  /// out into the open, so only overlaps that have been followed count.
+  /// How far a facet extends past a concave edge, for a feature pair at this depth. A long extension could
+  /// stick out of the solid, so only depths that persisting contacts have reached get one.
   [[nodiscard]] double overhang(double depth) const {
     return depth > known ? 0 : known + (depth < 0 ? margin : 0);
   }
-  /// Boxes that are farther apart hold no site.
+  /// Boxes that are farther apart hold no feature pair.
   [[nodiscard]] double reach() const { return std::max(margin, deepest) + known / 2; }
-  [[nodiscard]] bool takes(double depth) const { return depth >= -margin && depth <= deepest; }
-  [[nodiscard]] std::vector<Site>& sites() const { return out.scratch.sites; }
+  [[nodiscard]] bool accepts(double depth) const { return depth >= -margin && depth <= deepest; }
+  [[nodiscard]] std::vector<FeaturePair>& pairs() const { return out.scratch.pairs; }
 
-  void add(const Site& site) {
-    sites().push_back(site);
-    if (site.leads) margin = std::min(margin, std::max(-site.depth, 0.0) + options.band);
+  void add(const FeaturePair& pair) {
+    pairs().push_back(pair);
+    if (pair.is_extreme) margin = std::min(margin, std::max(-pair.depth, 0.0) + options.band);
   }
-  void clear_by(double gap) const { out.clearance = std::min(out.clearance, std::max(gap, 0.0)); }
-  /// Whether to look into a box that is this far off.
+  void limit_clearance(double gap) const { out.clearance = std::min(out.clearance, std::max(gap, 0.0)); }
+  /// Whether to descend into a box at this distance. If not, the distance limits the clearance.
   [[nodiscard]] bool reaches(double gap) const {
-    if (gap > reach()) clear_by(gap);
+    if (gap > reach()) limit_clearance(gap);
     return gap <= reach();
   }
 };
@@ -66,23 +66,23 @@ inline double total_weight(std::span<const ManifoldPoint> points) {
   return total;
 }
 
-/// The two sides of a search among shapes with flat facets. A plane has none.
+/// The two sides of a query between polyhedral shapes. A plane is null.
 using Sides = std::array<const Faceted*, 2>;
 
 /// The side with the smaller of two facets.
 inline std::size_t finer_side(const Sides& sides, const std::array<Index, 2>& facets) {
   if (sides[0] == nullptr) return 1;
-  return sides[1]->relief.facets[facets[1]].area < sides[0]->relief.facets[facets[0]].area ? 1 : 0;
+  return sides[1]->topology.facets[facets[1]].area < sides[0]->topology.facets[facets[0]].area ? 1 : 0;
 }
 
-// facet_sites.cpp. For the whole overlap it also lists the triangles that are near, in `scratch.near`.
-void find_facet_sites(MeshSearch& search, const Sides& sides);
+// feature_pairs.cpp. With `whole_overlap` it also lists the nearby triangles in `scratch.near`.
+void find_feature_pairs(MeshSearch& search, const Sides& sides);
 
 // facet_manifolds.cpp
 void add_facet_manifolds(MeshSearch& search, const Sides& sides);
 
-// rough_areas.cpp: gives the sites of each rough area a group. Those from the depth `level` on are nearly
-// pressed.
+// rough_areas.cpp: groups the feature pairs of each rough area. Pairs at least as deep as `level` count as
+// touching.
 void find_rough_areas(const MeshSearch& search, const Sides& sides, double level);
 
 // whole_overlap.cpp
@@ -91,15 +91,15 @@ void add_whole_overlap(const MeshSearch& search, const Sides& sides, double leve
 // round_contact.cpp: B is a sphere, a capsule or a cylinder.
 void add_round_manifolds(MeshSearch& search, const Faceted& mesh);
 
-// curved_areas.cpp: manifolds from `first` on that run on from each other round a curve share one spring.
+// curved_areas.cpp: makes the manifolds from `first` on that adjoin round a curve share one stiffness.
 void join_curved_areas(const MeshSearch& search, std::size_t first);
 
 // mesh_contact.cpp
 /// Deepest first.
-void sort_sites(std::vector<Site>& sites);
-/// Sorts the sites, and drops those that are no true contact or repeat another.
-void prune_sites(const MeshSearch& search);
-/// Gives each manifold from `first` on that has no piece its own outline as one.
+void sort_feature_pairs(std::vector<FeaturePair>& pairs);
+/// Sorts the feature pairs, and drops false contacts and duplicates.
+void prune_feature_pairs(const MeshSearch& search);
+/// Gives each manifold from `first` on a single piece, with the manifold's own outline.
 void add_own_pieces(Manifolds& out, std::size_t first);
 
 }  // namespace jounce::collision::detail

@@ -1,4 +1,5 @@
-// A face that is flat but for noise has a bump at every few vertices, and must not stiffen with their number.
+// A nearly flat face with noisy vertices touches at many bumps. They are grouped into one rough area, whose
+// stiffness does not grow with their number.
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -8,72 +9,72 @@
 namespace jounce::collision::detail {
 namespace {
 
-/// More leading sites than this in one area are roughness.
+/// An area with more extreme feature pairs than this is rough.
 constexpr std::ptrdiff_t most_bumps = 4;
 
-Index area_of(std::vector<Site>& sites, Index site) {
-  while (sites[site].group != site) site = sites[site].group = sites[sites[site].group].group;
-  return site;
+Index area_of(std::vector<FeaturePair>& pairs, Index pair) {
+  while (pairs[pair].group != pair) pair = pairs[pair].group = pairs[pairs[pair].group].group;
+  return pair;
 }
 
-/// Joins the nearly pressed sites that are on the outline of one facet.
+/// Joins the touching feature pairs that are on the outline of one facet.
 void join_neighbours(const MeshSearch& search, const Sides& sides, double level) {
-  std::vector<Site>& sites = search.sites();
+  std::vector<FeaturePair>& pairs = search.pairs();
   std::vector<std::array<Index, 3>>& by_facet = search.out.scratch.keys;
   by_facet.clear();
-  for (Index i = 0; i < sites.size(); ++i) {
-    const Site& site = sites[i];
-    if (site.depth < level) continue;
-    const auto side = static_cast<Index>(site.ridges[0] != no_index ? finer_side(sides, site.facets)
-                                                                    : (site.corners[0] != no_index ? 0 : 1));
-    by_facet.push_back({side, site.facets[side], i});
-    if (site.corners[side] == no_index) continue;
-    const Relief& relief = sides[side]->relief;
-    const Vec3 local_normal = sides[side]->placed.axes.transpose() * site.normal;
-    for (const Index edge : relief.edges_at(site.corners[side])) {
-      if (std::abs(relief.normal(edge / 3).dot(local_normal)) > 0.5)
-        by_facet.push_back({side, relief.facet_of[edge / 3], i});
+  for (Index i = 0; i < pairs.size(); ++i) {
+    const FeaturePair& pair = pairs[i];
+    if (pair.depth < level) continue;
+    const auto side = static_cast<Index>(pair.edges[0] != no_index ? finer_side(sides, pair.facets)
+                                                                   : (pair.corners[0] != no_index ? 0 : 1));
+    by_facet.push_back({side, pair.facets[side], i});
+    if (pair.corners[side] == no_index) continue;
+    const FeatureTopology& topology = sides[side]->topology;
+    const Vec3 local_normal = sides[side]->placed.axes.transpose() * pair.normal;
+    for (const Index edge : topology.edges_at(pair.corners[side])) {
+      if (std::abs(topology.normal(edge / 3).dot(local_normal)) > 0.5)
+        by_facet.push_back({side, topology.facet_of[edge / 3], i});
     }
   }
   std::ranges::sort(by_facet);
   for (std::size_t i = 1; i < by_facet.size(); ++i) {
-    const auto& [side, facet, site] = by_facet[i];
+    const auto& [side, facet, pair] = by_facet[i];
     const auto& [last_side, last_facet, last] = by_facet[i - 1];
-    if (side == last_side && facet == last_facet && sites[site].normal.dot(sites[last].normal) > same_normal)
-      sites[area_of(sites, site)].group = area_of(sites, last);
+    if (side == last_side && facet == last_facet && pairs[pair].normal.dot(pairs[last].normal) > same_normal)
+      pairs[area_of(pairs, pair)].group = area_of(pairs, last);
   }
 }
 
 }  // namespace
 
 void find_rough_areas(const MeshSearch& search, const Sides& sides, double level) {
-  std::vector<Site>& sites = search.sites();
-  const auto is_bump = [&](const Site& site) { return site.leads && site.depth >= level; };
+  std::vector<FeaturePair>& pairs = search.pairs();
+  const auto is_bump = [&](const FeaturePair& pair) { return pair.is_extreme && pair.depth >= level; };
   std::array<Index, 2> last{no_index, no_index};
-  const auto is_on_new_facets = [&](const Site& site) {
-    return is_bump(site) && std::exchange(last, site.facets) != site.facets;
+  const auto is_on_new_facets = [&](const FeaturePair& pair) {
+    return is_bump(pair) && std::exchange(last, pair.facets) != pair.facets;
   };
-  if (std::count_if(sites.begin(), sites.end(), is_on_new_facets) <= most_bumps) return;
-  for (Index i = 0; i < sites.size(); ++i) sites[i].group = i;
+  if (std::count_if(pairs.begin(), pairs.end(), is_on_new_facets) <= most_bumps) return;
+  for (Index i = 0; i < pairs.size(); ++i) pairs[i].group = i;
   join_neighbours(search, sides, level);
   std::vector<std::array<Index, 3>>& bumps = search.out.scratch.keys;
   bumps.clear();
-  for (Index i = 0; i < sites.size(); ++i) {
-    sites[i].group = area_of(sites, i);
-    if (is_bump(sites[i])) bumps.push_back({sites[i].group, sites[i].facets[0], sites[i].facets[1]});
+  for (Index i = 0; i < pairs.size(); ++i) {
+    pairs[i].group = area_of(pairs, i);
+    if (is_bump(pairs[i])) bumps.push_back({pairs[i].group, pairs[i].facets[0], pairs[i].facets[1]});
   }
-  // An area that bends round is not rough.
-  for (const Site& site : sites) {
-    if (is_bump(site) && site.normal.dot(sites[site.group].normal) < same_way)
-      sites[site.group].is_curved = true;
+  // An area whose normals diverge is curved, not rough.
+  for (const FeaturePair& pair : pairs) {
+    if (is_bump(pair) && pair.normal.dot(pairs[pair.group].normal) < same_way)
+      pairs[pair.group].is_curved = true;
   }
-  std::erase_if(bumps, [&](const auto& key) { return sites[key[0]].is_curved; });
+  std::erase_if(bumps, [&](const auto& key) { return pairs[key[0]].is_curved; });
   std::ranges::sort(bumps);
   bumps.erase(std::unique(bumps.begin(), bumps.end()), bumps.end());
-  for (Site& site : sites) {
-    if (std::ranges::ssize(std::ranges::equal_range(bumps, site.group, {},
+  for (FeaturePair& pair : pairs) {
+    if (std::ranges::ssize(std::ranges::equal_range(bumps, pair.group, {},
                                                     [](const auto& key) { return key[0]; })) <= most_bumps)
-      site.group = no_index;
+      pair.group = no_index;
   }
 }
 

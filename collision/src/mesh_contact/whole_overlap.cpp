@@ -1,5 +1,5 @@
-// For a foundation: a manifold for each two polygons that overlap, along the normal of the nearest leading
-// site.
+// For a Winkler foundation: one manifold for each pair of overlapping polygons, along the normal of the
+// nearest extreme feature pair.
 #include <algorithm>
 
 #include "../manifolds/manifold.hpp"
@@ -19,7 +19,7 @@ void add_polygons(const MeshSearch& search, const Sides& sides, double level,
   const std::size_t first_point = search.out.points.size();
   const double depth = add_given_manifold(search.a, search.b, {normal, 0}, given, true, search.out);
   if (depth == -infinity || (depth >= level && depth <= search.deepest)) return;
-  if (depth < 0) search.clear_by(-depth);
+  if (depth < 0) search.limit_clearance(-depth);
   search.out.manifolds.pop_back();
   search.out.points.resize(first_point);
 }
@@ -27,9 +27,9 @@ void add_polygons(const MeshSearch& search, const Sides& sides, double level,
 }  // namespace
 
 void add_whole_overlap(const MeshSearch& search, const Sides& sides, double level) {
-  std::vector<Site>& sites = search.sites();
-  std::erase_if(sites, [](const Site& site) { return !site.leads; });
-  if (sites.empty()) return;
+  std::vector<FeaturePair>& pairs = search.pairs();
+  std::erase_if(pairs, [](const FeaturePair& pair) { return !pair.is_extreme; });
+  if (pairs.empty()) return;
   const auto key = [&](const std::array<Index, 2>& triangles) {
     return std::pair(sides[0] == nullptr ? 0 : sides[0]->polygon_key(triangles[0]),
                      sides[1]->polygon_key(triangles[1]));
@@ -40,12 +40,12 @@ void add_whole_overlap(const MeshSearch& search, const Sides& sides, double leve
   const std::size_t first_manifold = search.out.manifolds.size();
   for (const std::array<Index, 2>& triangles : near) {
     const std::size_t fine =
-        finer_side(sides, {sides[0] == nullptr ? 0 : sides[0]->relief.facet_of[triangles[0]],
-                           sides[1]->relief.facet_of[triangles[1]]});
+        finer_side(sides, {sides[0] == nullptr ? 0 : sides[0]->topology.facet_of[triangles[0]],
+                           sides[1]->topology.facet_of[triangles[1]]});
     const Vec3 place = sides[fine]->vertex(sides[fine]->mesh.triangles[triangles[fine]][0]);
-    const Site& site = *std::ranges::min_element(
-        sites, {}, [&](const Site& one) { return (one.position - place).squaredNorm(); });
-    add_polygons(search, sides, level, triangles, site.normal);
+    const FeaturePair& pair = *std::ranges::min_element(
+        pairs, {}, [&](const FeaturePair& one) { return (one.position - place).squaredNorm(); });
+    add_polygons(search, sides, level, triangles, pair.normal);
   }
   add_own_pieces(search.out, first_manifold);
 }

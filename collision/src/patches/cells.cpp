@@ -90,7 +90,7 @@ void take_samples(const Piece& piece, Cell& cell) {
       if (!curvature.isZero(0)) cell.foci.push_back({curvature, trusted_reach + curvature.dot(jet.point)});
     };
     const Vec3 normal = jet.area().normalized();
-    const Mat3 bend = jet.bend(normal);
+    const Mat3 bend = jet.shape_operator(normal);
     const double mean = bend.trace() / 2;
     const double spread = std::sqrt(std::max(bend.squaredNorm() / 2 - square(mean), 0.0));
     add_focus(-std::max(mean + spread, 0.0) * normal);

@@ -27,7 +27,7 @@ struct Cell {
   Aabb box;
   std::array<Sample, 9> samples;
   std::vector<Focus> foci;
-  bool is_even = false;  ///< It is smooth enough for its samples to speak for it.
+  bool is_even = false;  ///< It is smooth enough for its samples to represent it.
 
   /// Whether the distance from `target` is convex over the cell, so that a local minimum is the lowest.
   [[nodiscard]] bool has_one_minimum(const Vec3& target) const;
@@ -84,7 +84,7 @@ class Cells {
 };
 
 // These three are in the leaf's frame, as those of Curved are.
-Foot nearest_foot(const Cells& cells, const Vec3& point);
+ClosestPoint closest_point(const Cells& cells, const Vec3& point);
 std::optional<RayHit> first_hit(const Cells& cells, const Ray& ray);
 Volume integrate(const Cells& cells);
 

@@ -54,13 +54,13 @@ Vec2 lowest_within(const Window& window, const Vec2& uv, const Vec2& slope, cons
   return best;
 }
 
-/// Moves toward `goal`, as far as does not lead uphill. False if that is nowhere.
-bool advance(const Piece& piece, const Vec3& target, Vec2 goal, double noise, Landing& here) {
+/// A line search toward `goal`. Returns false if every step goes uphill.
+bool advance(const Piece& piece, const Vec3& target, Vec2 goal, double noise, LocalMinimum& here) {
   for (int attempt = 0; attempt < 30 && goal != here.uv; ++attempt) {
     const Jet jet = piece.jet(goal);
     const double distance = (jet.point - target).norm();
     const bool is_downhill = distance <= here.distance + noise;
-    // Where the derivatives vanish or line up, the slope can be zero on a hillside.
+    // Where the derivatives vanish or are parallel, the gradient can be zero away from a minimum.
     if (is_downhill && !jet.is_singular(1e-12)) {
       here = {goal, jet, distance};
       return true;
@@ -72,12 +72,12 @@ bool advance(const Piece& piece, const Vec3& target, Vec2 goal, double noise, La
 
 }  // namespace
 
-Landing descend(const Piece& piece, Window window, const Vec2& start, const Vec3& target) {
+LocalMinimum descend(const Piece& piece, Window window, const Vec2& start, const Vec3& target) {
   if (piece.has_pole) {
     window.low[0] = std::max(window.low[0], pole_margin);
     window.high[0] = std::max(window.high[0], pole_margin);
   }
-  Landing here{window.clamp(start), piece.jet(window.clamp(start))};
+  LocalMinimum here{window.clamp(start), piece.jet(window.clamp(start))};
   here.distance = (here.jet.point - target).norm();
   const double noise = 8 * epsilon * (piece.size + here.distance);
   for (int step = 0; step < most_steps; ++step) {

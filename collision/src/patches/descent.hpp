@@ -5,7 +5,7 @@
 namespace jounce::collision::detail::bezier {
 
 /// Where the distance from a point to part of a piece has a local minimum.
-struct Landing {
+struct LocalMinimum {
   Vec2 uv;
   Jet jet;
   double distance = infinity;
@@ -14,6 +14,6 @@ struct Landing {
 };
 
 /// Newton's method, kept within the window. `target` is measured from the piece's origin.
-Landing descend(const Piece& piece, Window window, const Vec2& start, const Vec3& target);
+LocalMinimum descend(const Piece& piece, Window window, const Vec2& start, const Vec3& target);
 
 }  // namespace jounce::collision::detail::bezier

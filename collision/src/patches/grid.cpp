@@ -11,7 +11,7 @@ namespace {
 
 // An arc of about 60 degrees. However small a tube is, it then stays open.
 constexpr double most_sag_per_chord = 0.13;
-// Beyond this the surface could hurry round a bend between two samples.
+// Beyond this, a bend of the surface could fall between two samples.
 constexpr double most_weight_step = 2;
 constexpr double narrowest_gap = 1e-8;
 
@@ -86,8 +86,8 @@ void Grid::refine(double tolerance, double weld) {
       }
       if (is_cut || !(fit.bulge > tolerance)) continue;
       // If the sags do not account for the bulge, the window is twisted.
-      const Vec2& blame = fit.bulge > 2 * fit.sag.sum() ? fit.chord : fit.sag;
-      const int axis = blame[0] >= blame[1] ? 0 : 1;
+      const Vec2& error = fit.bulge > 2 * fit.sag.sum() ? fit.chord : fit.sag;
+      const int axis = error[0] >= error[1] ? 0 : 1;
       halved.at(axis)[gap.at(axis)] = true;
     }
     // For each new gap, the old one that it is; no_index for a half.
@@ -113,7 +113,7 @@ void Grid::refine(double tolerance, double weld) {
   }
 }
 
-double Grid::forecast(double tolerance) const {
+double Grid::estimate_triangles(double tolerance) const {
   // A line runs across the whole piece, so the worst window of a strip decides. Halving overshoots.
   const auto parts = [&](double sag) {
     return sag <= tolerance ? 1 : std::max(2.0, 1.4 * std::sqrt(sag / tolerance));

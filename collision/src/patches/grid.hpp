@@ -19,7 +19,7 @@ class Grid {
   /// Halves the gaps between lines until each window is within `tolerance` of two triangles.
   void refine(double tolerance, double weld);
   /// About how many triangles that would make.
-  [[nodiscard]] double forecast(double tolerance) const;
+  [[nodiscard]] double estimate_triangles(double tolerance) const;
 
   /// Rising, from 0 to 1.
   [[nodiscard]] const std::vector<double>& lines(int axis) const { return lines_.at(axis); }

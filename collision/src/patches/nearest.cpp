@@ -95,9 +95,9 @@ class SquaredDistance {
   int columns_;
 };
 
-class FootSearch {
+class ClosestPointSearch {
  public:
-  FootSearch(const Cells& cells, const Vec3& point)
+  ClosestPointSearch(const Cells& cells, const Vec3& point)
       : cells_(cells),
         point_(point - cells.pieces().centre),
         noise_(8 * epsilon * (cells.pieces().size + point_.norm())),
@@ -109,9 +109,9 @@ class FootSearch {
     cells.search(gap_to, squared_reach_, [&](const Cell& cell) { visit(cell); });
   }
 
-  [[nodiscard]] Foot foot() const {
-    Foot foot;
-    if (piece_ == nullptr) return foot;
+  [[nodiscard]] ClosestPoint closest() const {
+    ClosestPoint closest;
+    if (piece_ == nullptr) return closest;
     const Vec3 offset = point_ - piece_->origin - best_.jet.point;
     const Vec2 uv = piece_->regular_near(best_.uv, 1e-16);
     const Jet jet = uv == best_.uv ? best_.jet : piece_->jet(uv);
@@ -119,24 +119,25 @@ class FootSearch {
     // A normal that had to be taken nearby is the less sure for it.
     const double slack =
         (least_crease + 10 * (uv - best_.uv).norm()) * best_.distance + 4 * noise_ + cells_.gap();
-    foot.point = piece_->origin + best_.jet.point;
+    closest.point = piece_->origin + best_.jet.point;
     if (const double aside = offset.cross(normal).norm(); aside <= slack) {
       const double height = offset.dot(normal);
-      foot.normal = height < 0 && !cells_.is_solid() ? -normal : normal;
-      foot.distance = offset.dot(foot.normal);
-      if (aside > 4 * noise_) foot.point = point_ - foot.distance * foot.normal;
+      closest.normal = height < 0 && !cells_.is_solid() ? -normal : normal;
+      closest.distance = offset.dot(closest.normal);
+      if (aside > 4 * noise_) closest.point = point_ - closest.distance * closest.normal;
       // Nearer a pole, rounding would swamp the curvature round it.
       const Jet curved = piece_->has_pole && uv[0] < 1e-7 ? piece_->jet({1e-7, uv[1]}) : jet;
       const Vec3 own_normal = curved.area().normalized();
-      foot.bend = curved.bend(own_normal.dot(foot.normal) < 0 ? -own_normal : own_normal);
+      closest.shape_operator =
+          curved.shape_operator(own_normal.dot(closest.normal) < 0 ? -own_normal : own_normal);
     } else {
-      foot.distance =
+      closest.distance =
           cells_.is_solid() && is_inside(offset / best_.distance) ? -best_.distance : best_.distance;
-      foot.normal = offset / foot.distance;
-      describe_edge(jet, slack / best_.distance, foot);
+      closest.normal = offset / closest.distance;
+      describe_edge(jet, slack / best_.distance, closest);
     }
-    foot.point += cells_.pieces().centre;
-    return foot;
+    closest.point += cells_.pieces().centre;
+    return closest;
   }
 
  private:
@@ -159,42 +160,42 @@ class FootSearch {
     squared_distance_.set(piece, window, target);
     const double least = squared_distance_.least_distance();
     if (is_whole_cell ? square(least) > squared_reach_ : least >= best_.distance - tie_) return;
-    const Landing landing = descend(piece, window, start, target);
+    const LocalMinimum minimum = descend(piece, window, start, target);
     // The sides of a window are not the surface's, so the best goes on past them.
-    const bool goes_on = landing.holds > 0 && landing.distance < best_.distance;
-    offer(piece, goes_on ? descend(piece, {}, landing.uv, target) : landing);
+    const bool goes_on = minimum.holds > 0 && minimum.distance < best_.distance;
+    offer(piece, goes_on ? descend(piece, {}, minimum.uv, target) : minimum);
     if (least >= best_.distance - tie_) return;
-    const auto [is_convex, axis] = squared_distance_.judge(landing.distance);
+    const auto [is_convex, axis] = squared_distance_.judge(minimum.distance);
     if (is_convex || ++halvings_ > most_halvings || window.size()[axis] < 1e-12) return;
     for (const Window& half : window.halves(axis)) search_within(piece, half, half.middle());
   }
 
-  /// Just beside a join, the distances on its two sides differ by less than rounding. The true minimum is
-  /// the one that nothing holds.
-  void offer(const Piece& piece, const Landing& landing) {
-    if (!(landing.distance + noise_ * landing.holds < best_.distance + noise_ * best_.holds)) return;
-    best_ = landing;
+  /// Just beside a join, the distances on its two sides differ by less than rounding. The true minimum is the
+  /// unconstrained one.
+  void offer(const Piece& piece, const LocalMinimum& minimum) {
+    if (!(minimum.distance + noise_ * minimum.holds < best_.distance + noise_ * best_.holds)) return;
+    best_ = minimum;
     piece_ = &piece;
-    squared_reach_ = square(landing.distance + noise_ * (1 + landing.holds));
+    squared_reach_ = square(minimum.distance + noise_ * (1 + minimum.holds));
   }
 
-  /// No one normal tells the side at a crease or a tip, so a ray does, aslant to miss other creases.
+  /// At a crease or a vertex no single normal gives the side, so an oblique ray cast decides it.
   [[nodiscard]] bool is_inside(const Vec3& away) const {
     const Ray ray{point_ + cells_.pieces().centre, (away + 0.3 * slant_direction()).normalized()};
     const std::optional<RayHit> hit = first_hit(cells_, ray);
     return hit && hit->normal.dot(ray.direction) > 0;
   }
 
-  void describe_edge(const Jet& jet, double slack, Foot& foot) const {
-    foot.type = Foot::Type::vertex;
+  void describe_edge(const Jet& jet, double slack, ClosestPoint& closest) const {
+    closest.type = ClosestPoint::Type::vertex;
     for (const int axis : {0, 1}) {
       const Vec3 tangent = jet.first[axis].normalized();
-      const double slope = std::abs(tangent.dot(foot.normal));
+      const double slope = std::abs(tangent.dot(closest.normal));
       if (slope > slack || (axis == 1 && piece_->has_pole && best_.uv[0] < 1e-12)) continue;
       slack = slope;
-      foot.type = Foot::Type::edge;
-      foot.tangent = tangent;
-      foot.bend = -jet.curvature(axis).dot(foot.normal) * (tangent * tangent.transpose());
+      closest.type = ClosestPoint::Type::edge;
+      closest.tangent = tangent;
+      closest.shape_operator = -jet.curvature(axis).dot(closest.normal) * (tangent * tangent.transpose());
     }
   }
 
@@ -202,7 +203,7 @@ class FootSearch {
   Vec3 point_;
   double noise_;
   double tie_;
-  Landing best_;
+  LocalMinimum best_;
   const Piece* piece_ = nullptr;
   double squared_reach_ = infinity;
   int halvings_ = 0;
@@ -211,6 +212,8 @@ class FootSearch {
 
 }  // namespace
 
-Foot nearest_foot(const Cells& cells, const Vec3& point) { return FootSearch(cells, point).foot(); }
+ClosestPoint closest_point(const Cells& cells, const Vec3& point) {
+  return ClosestPointSearch(cells, point).closest();
+}
 
 }  // namespace jounce::collision::detail::bezier

@@ -32,7 +32,9 @@ class Surface final : public Patched {
     };
     return std::ranges::all_of(patches(), is_plain) ? "bezier" : "nurbs";
   }
-  [[nodiscard]] Foot nearest(const Vec3& point) const override { return nearest_foot(cells_, point); }
+  [[nodiscard]] ClosestPoint nearest(const Vec3& point) const override {
+    return closest_point(cells_, point);
+  }
   [[nodiscard]] std::optional<RayHit> cast_ray(const Ray& ray) const override {
     return first_hit(cells_, ray);
   }
@@ -50,16 +52,16 @@ class Mesher {
     for (Grid& grid : grids_) grid.refine(10 * size_share * pieces.size, pieces.weld());
   }
 
-  [[nodiscard]] double forecast(double tolerance) const {
+  [[nodiscard]] double estimate_triangles(double tolerance) const {
     double sum = 0;
-    for (const Grid& grid : grids_) sum += grid.forecast(aim * tolerance);
+    for (const Grid& grid : grids_) sum += grid.estimate_triangles(aim * tolerance);
     return sum;
   }
 
   /// The least tolerance from this one up that takes no more than `triangles`, or that adds few.
   [[nodiscard]] double affordable(double tolerance, double triangles) const {
-    triangles = std::max(triangles, 2 * forecast(infinity));
-    while (forecast(tolerance) > triangles) tolerance *= 1.2;
+    triangles = std::max(triangles, 2 * estimate_triangles(infinity));
+    while (estimate_triangles(tolerance) > triangles) tolerance *= 1.2;
     return tolerance;
   }
 

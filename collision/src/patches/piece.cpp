@@ -87,7 +87,7 @@ void trim(Vec4* curve, std::ptrdiff_t stride, int degree, double low, double hig
 
 }  // namespace
 
-Mat3 Jet::bend(const Vec3& normal) const {
+Mat3 Jet::shape_operator(const Vec3& normal) const {
   const Vec3 across = area() / area().squaredNorm();
   const Vec3 by_u = first[1].cross(across);
   const Vec3 by_v = across.cross(first[0]);

@@ -48,8 +48,8 @@ struct Jet {
   [[nodiscard]] bool is_singular(double sine) const {
     return !(area().squaredNorm() > square(sine) * first[0].squaredNorm() * first[1].squaredNorm());
   }
-  /// As Foot::bend.
-  [[nodiscard]] Mat3 bend(const Vec3& normal) const;
+  /// As ClosestPoint::shape_operator.
+  [[nodiscard]] Mat3 shape_operator(const Vec3& normal) const;
   /// Of the line on which only one parameter changes: toward its centre, and as long as 1 / radius.
   [[nodiscard]] Vec3 curvature(int axis) const;
 };

@@ -88,7 +88,7 @@ class HitSearch {
   }
 
   /// The sum of the net's two sides along one parameter.
-  [[nodiscard]] Vec3 course(int axis) const {
+  [[nodiscard]] Vec3 mean_tangent(int axis) const {
     const Vec4 diagonal = net_.at(net_.rows - 1, net_.columns - 1) - net_.at(0, 0);
     const Vec4 other = net_.at(net_.rows - 1, 0) - net_.at(0, net_.columns - 1);
     return (diagonal + (axis == 0 ? 1 : -1) * other).head<3>();
@@ -168,9 +168,9 @@ class HitSearch {
     const Aabb box = project(piece, window);
     if (box.low.z() > reach_ || box.low.head<2>().maxCoeff() > slack_ || box.high.minCoeff() < -slack_)
       return;
-    const std::array<Vec3, 2> courses{course(0), course(1)};
-    if (lies_beside(courses[0].head<2>()) || lies_beside(courses[1].head<2>())) return;
-    if (solve(piece, window) && crosses_once(courses[0].head<2>(), courses[1].head<2>())) return;
+    const std::array<Vec3, 2> mean_tangents{mean_tangent(0), mean_tangent(1)};
+    if (lies_beside(mean_tangents[0].head<2>()) || lies_beside(mean_tangents[1].head<2>())) return;
+    if (solve(piece, window) && crosses_once(mean_tangents[0].head<2>(), mean_tangents[1].head<2>())) return;
 
     const std::array<Vec2, 2> extents{extent(0), extent(1)};
     const int measure = std::max(extents[0][0], extents[1][0]) > graze_ ? 0 : 1;
@@ -184,7 +184,7 @@ class HitSearch {
       graze_ = std::max(graze_, slack_);
     }
     const std::array<Window, 2> halves = window.halves(axis);
-    const bool is_reversed = courses.at(axis).z() < 0;
+    const bool is_reversed = mean_tangents.at(axis).z() < 0;
     search_within(piece, halves[is_reversed ? 1 : 0]);
     search_within(piece, halves[is_reversed ? 0 : 1]);
   }

@@ -109,8 +109,8 @@ class Knots {
   /// For each stretch between two knots, the first of the control points that shape it.
   [[nodiscard]] const std::vector<int>& spans() const { return spans_; }
 
-  /// Turns a span's control points into its Bezier points, by inserting each end until it counts `degree`
-  /// times.
+  /// Converts a span's control points to Bezier points, by inserting each end knot up to multiplicity
+  /// `degree`.
   void insert(int span, Vec4* curve, std::ptrdiff_t stride) const {
     const auto at = [&](int i) -> Vec4& { return curve[i * stride]; };
     const double* knot = &values_[span];

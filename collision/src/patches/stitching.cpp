@@ -69,18 +69,18 @@ class Stitcher {
     piece.cut(side, net_);
     Aabb box;
     for (int k = 0; k < net_.size(); ++k) box.include(Vec3(piece.origin + unweighted(net_.points[k])));
-    std::vector<std::pair<double, Index>> guests;
+    std::vector<std::pair<double, Index>> t_junctions;
     tree_.overlapping(box.grown(pieces_.weld()), [&](Index item) {
       const Index vertex = border_[item];
       if (welded_[vertex] != vertex) return;
-      const Landing landing = descend(piece, side, side.middle(), vertices()[vertex] - piece.origin);
-      if (landing.distance > pieces_.weld()) return;
-      result_.gap = std::max(result_.gap, 2 * landing.distance);
-      if (vertex != start && vertex != end && landing.holds < 2 && landing.uv != from && landing.uv != to)
-        guests.emplace_back((landing.uv - from).norm(), vertex);
+      const LocalMinimum minimum = descend(piece, side, side.middle(), vertices()[vertex] - piece.origin);
+      if (minimum.distance > pieces_.weld()) return;
+      result_.gap = std::max(result_.gap, 2 * minimum.distance);
+      if (vertex != start && vertex != end && minimum.holds < 2 && minimum.uv != from && minimum.uv != to)
+        t_junctions.emplace_back((minimum.uv - from).norm(), vertex);
     });
-    std::ranges::sort(guests);
-    for (const auto& guest : guests) outline_.push_back(guest.second);
+    std::ranges::sort(t_junctions);
+    for (const auto& junction : t_junctions) outline_.push_back(junction.second);
   }
 
   void add_triangle(Index piece, Index a, Index b, Index c) {

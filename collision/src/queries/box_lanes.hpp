@@ -1,4 +1,4 @@
-// Two trees' boxes against each other, in floats, four lanes at a time.
+// Separating axis tests between the boxes of two trees, in floats with 4-wide SIMD.
 #pragma once
 
 #include <array>
@@ -9,7 +9,7 @@
 
 namespace jounce::collision::detail::queries {
 
-// Sixteen bytes need no choice at run time: every processor that the compilers know has them.
+// 16-byte vectors need no run-time dispatch, since every target has them.
 using Lanes = float __attribute__((vector_size(16)));
 using LaneBits = std::int32_t __attribute__((vector_size(16)));
 using LaneRows = std::array<Lanes, 3>;
@@ -76,7 +76,7 @@ struct BoxTree {
     return {load_lanes(axes + node, 0), load_lanes(axes + node, 3), last_three(load_lanes(axes + node, 5))};
   }
   /// A node's box in another frame, given the rows of [turn, shift].
-  [[nodiscard]] LaneBox carried(Index node, const LaneRows& move) const {
+  [[nodiscard]] LaneBox transformed(Index node, const LaneRows& move) const {
     const LaneRows own = columns(node);
     const std::array<Lanes, 4> all = transposed(own[0], own[1], own[2], centre(node));
     const LaneRows rows{all[0], all[1], all[2]};
@@ -110,10 +110,10 @@ class BoxPair {
     there_ = magnitude(offset_there_) - other_ - blend(magnitudes(rows_), own_);
   }
 
-  /// The widest gap across any face; negative if no face parts them.
+  /// The largest separation along a face normal; negative if none separates the boxes.
   [[nodiscard]] float face_gap() const { return most_of_three(larger(here_, there_)); }
 
-  /// No more than the widest gap square to an edge of each.
+  /// A lower bound on the largest separation along the edge-edge axes.
   [[nodiscard]] float edge_gap() const {
     const LaneRows sizes = magnitudes(rows_);
     const auto next = [](Lanes x) { return pick<1, 2, 0, 3>(x, x); };
@@ -126,8 +126,9 @@ class BoxPair {
     return most_of_three(larger(larger(across(0, 1, 2), across(1, 2, 0)), across(2, 0, 1)));
   }
 
-  /// No more than the distance; negative if no face parts them. Each box, against the upright box round the
-  /// other, gives a direction, along which the true boxes are then measured.
+  /// A lower bound on the distance; negative if no face normal separates the boxes. Each box, against the
+  /// axis-aligned bounds of the other in its frame, gives a direction along which the true boxes are
+  /// measured.
   [[nodiscard]] float distance() const {
     const float faces = face_gap();
     if (faces <= 0) return faces;

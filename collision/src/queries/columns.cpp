@@ -9,13 +9,13 @@
 namespace jounce::collision::detail::queries {
 namespace {
 
-/// A convex piece of a triangle.
+/// A clipped triangle.
 struct Cutting {
   // Four cuts add four corners; rounding can make a sliver's cuts add half as many again each.
   std::array<Vec3, 16> corners;
   std::size_t size = 0;
 
-  /// What is left where `value(point)` is not negative.
+  /// The part where `value(point)` is not negative.
   template <class Value>
   void keep(const Value& value, Cutting& kept) const {
     kept.size = 0;
@@ -46,7 +46,7 @@ void add_column(const TriangleCore& t, bool is_solid, const TriangleCore& u, dou
   const auto weight = [&](std::size_t k, const Vec3& point) {
     return u_sign * left_of(base[(k + 1) % 3], base[(k + 2) % 3], point);
   };
-  // Weights that are held in range keep the height sound where `u` is seen edge on.
+  // Clamping the barycentric weights keeps the height bounded where `u` is seen edge on.
   const auto height = [&](const Vec3& point) {
     const Vec3 weights = Vec3(weight(0, point), weight(1, point), weight(2, point)).cwiseMax(1e-300);
     return point.z() - (weights / weights.sum()).dot(Vec3(base[0].z(), base[1].z(), base[2].z()));
@@ -82,14 +82,13 @@ void add_column(const TriangleCore& t, bool is_solid, const TriangleCore& u, dou
   }
 }
 
-/// Triangles in the axes of the columns, each with the box of the column that it casts toward the other
-/// solid.
-struct Casters {
+/// Triangles in the columns' axes, each with the bounds of its column toward the other solid.
+struct ProjectedTriangles {
   std::vector<TriangleCore> facets;
   std::vector<Aabb> boxes;
   Aabb bounds;
 
-  Casters(std::vector<TriangleCore> all, const Mat3& turn, bool casts_down, double noise)
+  ProjectedTriangles(std::vector<TriangleCore> all, const Mat3& turn, bool casts_down, double noise)
       : facets(std::move(all)) {
     boxes.reserve(facets.size());
     for (TriangleCore& facet : facets) {
@@ -123,8 +122,8 @@ Shared share_by_columns(const std::vector<TriangleCore>& a, bool is_a_solid,
                         const std::vector<TriangleCore>& b, const Vec3& up, double noise) {
   Mat3 axes;
   axes << up.unitOrthogonal(), up.cross(up.unitOrthogonal()), up;
-  Casters over(a, axes.transpose(), true, noise);
-  Casters under(b, axes.transpose(), false, noise);
+  ProjectedTriangles over(a, axes.transpose(), true, noise);
+  ProjectedTriangles under(b, axes.transpose(), false, noise);
   over.keep_within(under.bounds);
   under.keep_within(over.bounds);
   over.keep_within(under.bounds);
@@ -132,8 +131,8 @@ Shared share_by_columns(const std::vector<TriangleCore>& a, bool is_a_solid,
   if (over.facets.empty() || under.facets.empty()) return sum;
 
   const bool sorts_a = over.facets.size() < under.facets.size();
-  const Casters& few = sorts_a ? over : under;
-  const Casters& many = sorts_a ? under : over;
+  const ProjectedTriangles& few = sorts_a ? over : under;
+  const ProjectedTriangles& many = sorts_a ? under : over;
   std::vector<Aabb> shadows = few.boxes;
   for (Aabb& box : shadows) box.low.z() = box.high.z() = 0;
   const AabbTree tree(shadows);

@@ -15,7 +15,7 @@ bool remembers_corners(const WarmStart& warm, const Leaf& a, const Leaf& b) {
   return true;
 }
 
-/// Between the cores, in A's frame. False if they are beyond the stop.
+/// Runs GJK on the cores in A's frame, with a warm start. Returns false if they are beyond the limit.
 bool link_cores(const Placed& a, const Placed& b, const Stops& stops, WarmStart& warm, LinkSimplex& simplex) {
   const Relative relative(a, b);
   LeafCore core_a(*a.leaf);
@@ -39,7 +39,7 @@ bool link_cores(const Placed& a, const Placed& b, const Stops& stops, WarmStart&
   return is_near;
 }
 
-/// The rest of `found`, from its normal and distance.
+/// Fills in the points and features of `found`, given its normal and distance.
 void add_witnesses(const Placed& a, const Placed& b, const LinkSimplex& simplex, Proximity& found) {
   const Vec3 on_a = simplex.on_a();
   found.points[0] = a.to_world(on_a) + a.leaf->rounding() * found.normal;
@@ -54,12 +54,13 @@ Separation least_overlap(const Placed& a, const Placed& b, double noise) {
   Separation fine = fine_core_overlap(a, b, noise);
   fine.depth += a.leaf->rounding() + b.leaf->rounding();
   if (!has(Kind::cylinder)) return fine;
-  // This one tries the exact directions of a cylinder's side and ends.
+  // separate() also tries the exact normals of a cylinder's side and caps.
   const Separation snapped = separate(a, b, infinity);
   return snapped.depth <= fine.depth ? snapped : fine;
 }
 
-/// For cores that touch or overlap. Drawn just clear of each other, they show their deepest features.
+/// For cores that touch or overlap. Moves B just clear along the normal, where GJK finds the deepest
+/// features.
 void find_depth(const Placed& a, const Placed& b, double noise, Proximity& found) {
   const Separation overlap = least_overlap(a, b, noise);
   found.normal = overlap.normal;

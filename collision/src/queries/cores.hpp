@@ -1,4 +1,4 @@
-// The convex sets that a simplex is shortened between.
+// Support mappings for GJK.
 #pragma once
 
 #include "jounce/collision/detail/geometry.hpp"
@@ -23,7 +23,7 @@ inline TriangleCore triangle_of(const Mesh& mesh, Index triangle) {
   return {{mesh.corner(triangle, 0), mesh.corner(triangle, 1), mesh.corner(triangle, 2)}};
 }
 
-/// That of a convex leaf other than a plane, in its own frame.
+/// The core of a convex leaf other than a plane, in its own frame.
 class LeafCore {
  public:
   explicit LeafCore(const Leaf& leaf) : leaf_(leaf) {}
@@ -38,7 +38,7 @@ class LeafCore {
                                                     (std::signbit(direction.z()) ? 0U : 4U)};
   }
 
-  /// Of a polytope. The next climb starts there.
+  /// A polytope's vertex. The next hill climb starts from it.
   Corner vertex(Index id) {
     last_ = id;
     return {leaf_.polytope->vertices[id], id};
@@ -49,7 +49,7 @@ class LeafCore {
   Index last_ = no_index;
 };
 
-/// Where B's frame is in A's.
+/// The pose of B in A's frame.
 struct Relative {
   Mat3 turn;
   Vec3 shift;

@@ -1,4 +1,4 @@
-// The ways down two trees at once.
+// Simultaneous traversal of two bounding volume hierarchies.
 #pragma once
 
 #include <algorithm>
@@ -88,10 +88,10 @@ class Descent {
 
   template <class Rank>
   [[nodiscard]] Pair roots(const Rank& rank) const {
-    return {rank(BoxPair(trees_[0], 0, trees_[1].carried(0, moves_[1]))), {0, 0}};
+    return {rank(BoxPair(trees_[0], 0, trees_[1].transformed(0, moves_[1]))), {0, 0}};
   }
 
-  /// Opens the larger node. The child of lower rank comes first.
+  /// Descends into the larger node, visiting the child of lower rank first.
   template <class Rank>
   [[nodiscard, gnu::flatten]] std::array<Pair, 2> open(const Pair& pair, const Rank& rank) const {
     const auto bulk = [&](std::size_t side) {
@@ -101,7 +101,7 @@ class Descent {
     const BoxTree& tree = trees_[opens_b ? 1 : 0];
     const Index opened = opens_b ? pair.nodes[1] : pair.nodes[0];
     const Index kept = opens_b ? pair.nodes[0] : pair.nodes[1];
-    const LaneBox other = trees_[opens_b ? 0 : 1].carried(kept, moves_[opens_b ? 0 : 1]);
+    const LaneBox other = trees_[opens_b ? 0 : 1].transformed(kept, moves_[opens_b ? 0 : 1]);
     const Index left = opened + 1;
     const Index right = tree.nodes[opened].second;
     const float left_rank = rank(BoxPair(tree, left, other));
@@ -114,8 +114,8 @@ class Descent {
             with(std::max(left_rank, right_rank), swaps ? left : right)};
   }
 
-  /// Follows the nearer child down to the leaves, which soon lowers the reach, and then takes up the nearest
-  /// pair that was passed by. Returns true once a visit has.
+  /// Best-first search: follows the nearer child down to the leaves, which quickly lowers the reach, then
+  /// resumes at the nearest deferred pair. Returns true as soon as a visit does.
   template <class Visit>
   bool dive(Pair pair, const double& reach, const Visit& visit) const {
     std::array<Pair, 256> heap;

@@ -3,7 +3,7 @@
 namespace jounce::collision::detail::queries {
 namespace {
 
-// With these, no inscribed solid falls short of its volume by a thousandth.
+// At this resolution an inscribed solid loses less than 0.1% of the volume.
 constexpr std::size_t cylinder_sides = 512;
 constexpr std::size_t ball_sides = 192;
 constexpr int ball_rings = 96;

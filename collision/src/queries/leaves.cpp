@@ -1,4 +1,4 @@
-// Sends two leaves to the routine for their kinds, and two shapes to their leaves.
+// Dispatches pairs of leaves by kind, and pairs of shapes to their leaves.
 #include "leaves.hpp"
 
 #include <algorithm>
@@ -19,11 +19,11 @@ bool holds_piece_of(const Placed& outer, const Placed& inner) {
   const Mesh* solid = outer.leaf->mesh.get();
   if (solid != nullptr && !solid->is_solid) return false;
   const auto holds = [&](const Vec3& p_inner) {
-    // The mesh round a thin wire stands off it.
+    // The tessellation of a thin wire lies outside the true surface.
     const Vec3 own = inner.leaf->curved ? inner.leaf->curved->nearest(p_inner).point : p_inner;
     const Vec3 point = outer.to_local(inner.to_world(own));
     if (outer.leaf->curved) return outer.leaf->curved->nearest(point).distance < 0;
-    return solid != nullptr ? mesh_holds(*solid, point) : way_out(*outer.leaf, point).depth > 0;
+    return solid != nullptr ? mesh_holds(*solid, point) : nearest_exit(*outer.leaf, point).depth > 0;
   };
   if (const Mesh* mesh = inner.leaf->mesh.get()) {
     return std::ranges::any_of(mesh->tree.seeds(),

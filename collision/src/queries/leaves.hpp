@@ -1,4 +1,4 @@
-// The queries of two leaves, from which those of two shapes are put together.
+// The queries of two leaves, on which those of two shapes are built.
 #pragma once
 
 #include <functional>
@@ -8,7 +8,7 @@
 
 namespace jounce::collision::detail::queries {
 
-// Of any two leaves. `noise` is what rounding does to a length: a smaller gap is a touch.
+// For any two leaves. `noise` is the rounding error of a length; a smaller gap counts as touching.
 
 /// Whether the surfaces are within `reach`, which is at least `noise`. May be true too if one holds the
 /// other.
@@ -44,19 +44,19 @@ void each_plane_gap(const Placed& plane, const Placed& mesh, double reach, const
 
 // Of one leaf, in its own frame.
 
-/// The nearest way out of a convex leaf.
-struct WayOut {
+/// The shortest translation that takes a point out of a convex leaf.
+struct NearestExit {
   double depth;  ///< Not above 0 if the point is not inside.
   Vec3 normal;
   collision::Feature feature;
 };
-WayOut way_out(const Leaf& leaf, const Vec3& point);
+NearestExit nearest_exit(const Leaf& leaf, const Vec3& point);
 
 /// For a solid mesh, and a point that is not on its surface.
 bool mesh_holds(const Mesh& mesh, const Vec3& point);
 
 collision::Feature face_feature(const Polytope& solid, Index face);
-/// What holds a point of a convex leaf's surface, given the vertices that it is a blend of.
+/// The feature that contains a point of a convex leaf's surface, given the vertices that span the point.
 collision::Feature convex_feature(const Leaf& leaf, const Span& span, const Vec3& point);
 /// `span` counts the triangle's corners from 0 to 2.
 collision::Feature mesh_feature(const Mesh& mesh, Index triangle, const Span& span);
@@ -64,7 +64,7 @@ inline constexpr Span whole_triangle{{0, 1, 2}, 3};
 
 // Of two shapes.
 
-/// What rounding does to a length between them.
+/// The rounding error of a length between the two shapes.
 double rounding_noise(const Geometry& a, const Pose& X_WA, const Geometry& b, const Pose& X_WB);
 
 /// Calls `visit(leaf of A, leaf of B)` for each two whose boxes are within `reach`, which it may lower.

@@ -25,7 +25,7 @@ bool stands_off(const TriangleCore& one, const TriangleCore& other, double reach
   const auto heights = [&](const TriangleCore& core) {
     return Vec3(normal.dot(core.corners[0]), normal.dot(core.corners[1]), normal.dot(core.corners[2]));
   };
-  // A sliver's normal is not square to it, so its own corners are measured too.
+  // A sliver's computed normal is inaccurate, so its own corners are measured too.
   const Vec3 own = heights(one);
   const Vec3 others = heights(other);
   const double gap = std::max(others.minCoeff() - own.maxCoeff(), own.minCoeff() - others.maxCoeff());
@@ -108,11 +108,11 @@ class PiecePairs {
         point = triangle.corners[corner];
         span = {{corner}, 1};
         if (distance_ > noise_) normal = relative_.turn * way.normal;
-      } else if (way_out(*b_.leaf, relative_.to_b(point)).depth > noise_) {
+      } else if (nearest_exit(*b_.leaf, relative_.to_b(point)).depth > noise_) {
         point = surfacing(point, triangle.corners[corner]);
         span = whole_triangle;
       }
-      found.features[1] = way_out(*b_.leaf, relative_.to_b(point)).feature;
+      found.features[1] = nearest_exit(*b_.leaf, relative_.to_b(point)).feature;
     }
     found.features[0] = mesh_feature(mesh_, kept_[0], whole ? whole_triangle : span);
     found.distance = distance_;
@@ -127,11 +127,12 @@ class PiecePairs {
              relative_.to_a(other_->corner(j, 2))}};
   }
 
-  /// The corner that is least deep in the convex leaf. Depth is concave, so no point between them is less so.
-  [[nodiscard]] std::pair<Index, WayOut> shallowest(const TriangleCore& triangle) const {
-    std::pair<Index, WayOut> best{0, way_out(*b_.leaf, relative_.to_b(triangle.corners[0]))};
+  /// The corner least deep in the convex leaf. Depth is a concave function, so that is the triangle's
+  /// minimum.
+  [[nodiscard]] std::pair<Index, NearestExit> shallowest(const TriangleCore& triangle) const {
+    std::pair<Index, NearestExit> best{0, nearest_exit(*b_.leaf, relative_.to_b(triangle.corners[0]))};
     for (Index k = 1; k < 3; ++k) {
-      const WayOut way = way_out(*b_.leaf, relative_.to_b(triangle.corners[k]));
+      const NearestExit way = nearest_exit(*b_.leaf, relative_.to_b(triangle.corners[k]));
       if (way.depth < best.second.depth) best = {k, way};
     }
     return best;
@@ -141,12 +142,12 @@ class PiecePairs {
   [[nodiscard]] Vec3 surfacing(Vec3 inside, Vec3 outside) const {
     for (int halving = 0; halving < 52; ++halving) {
       const Vec3 middle = (inside + outside) / 2;
-      (way_out(*b_.leaf, relative_.to_b(middle)).depth > 0 ? inside : outside) = middle;
+      (nearest_exit(*b_.leaf, relative_.to_b(middle)).depth > 0 ? inside : outside) = middle;
     }
     return inside;
   }
 
-  /// Out of A and into B, where the kept pieces meet. A sheet is taken to face the other's middle.
+  /// The normal from A to B where the kept pieces meet. A sheet is taken to face the other shape's centre.
   [[nodiscard]] Vec3 crossing_normal(const TriangleCore& triangle) const {
     const Vec3 point = simplex_.on_a();
     const auto facing = [&](const Vec3& area, bool is_solid, const Vec3& middle) {

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "../curved/foot.hpp"
+#include "../curved/closest_point.hpp"
 #include "../shapes/lengths.hpp"
 #include "leaves.hpp"
 
@@ -12,8 +12,8 @@ SurfacePoint nearest_point(const Shape& shape, const Pose& X_WS, const Vec3& poi
   const detail::Geometry& geometry = shape.geometry();
   SurfacePoint best{.distance = jounce::detail::infinity};
   const auto attempt = [&](std::uint32_t part) {
-    const detail::Foot foot = foot_on(geometry.place(part, pose), point);
-    if (foot.distance < best.distance) best = {foot.distance, foot.point, foot.normal, part};
+    const detail::ClosestPoint closest = closest_point_on(geometry.place(part, pose), point);
+    if (closest.distance < best.distance) best = {closest.distance, closest.point, closest.normal, part};
   };
   if (geometry.leaves().size() == 1) {
     attempt(0);

@@ -57,7 +57,7 @@ Shared share_leaves(const Placed& a, const Placed& b, double noise) {
     return share_by_columns(facets_a, !a.leaf->is_sheet(), facets_b, way, 8 * noise);
   };
   if (!has_normal) {
-    // Slanted, so that no face of a real part is seen edge on.
+    // An oblique direction, so that no face of a typical part is seen edge on.
     const Shared first =
         share_along((up + 0.1 * Vec3(std::numbers::sqrt2, std::numbers::e, pi)).normalized());
     if (first.parting.norm() > 1e-6 * std::abs(first.area)) up = unit_or(first.parting, up);

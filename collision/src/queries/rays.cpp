@@ -44,7 +44,7 @@ bool ray_enters(const Ray& ray, const Aabb& box) {
 namespace jounce::collision::detail::queries {
 namespace {
 
-/// The stretch of a line that lies in a convex solid, and the faces at its ends.
+/// The interval of a line inside a convex solid, and the faces at its ends.
 struct Chord {
   double enter = -infinity;
   double leave = infinity;
@@ -53,7 +53,7 @@ struct Chord {
 
   [[nodiscard]] bool is_empty() const { return !(enter <= leave); }
   void clear() { *this = {infinity, -infinity}; }
-  /// Keeps where `height + rate * t` is not above 0.
+  /// Clips the interval to `height + rate * t <= 0`.
   void keep_below(double height, double rate, Index face) {
     if (rate == 0) {
       if (height > 0) clear();
@@ -71,7 +71,7 @@ struct Chord {
 Chord round_chord(const Vec3& origin, const Vec3& direction, double radius) {
   const double rate = direction.squaredNorm();
   const double middle = rate > 0 ? -origin.dot(direction) / rate : 0;
-  // From the nearest point, which keeps the digits that a far origin would cancel.
+  // Solve from the line's closest point, to avoid cancellation when the origin is far away.
   const double room = square(radius) - (origin + middle * direction).squaredNorm();
   if (room < 0) return {infinity, -infinity};
   const double half = rate > 0 ? std::sqrt(room / rate) : infinity;
@@ -121,7 +121,7 @@ std::optional<RayHit> hit_convex(const Leaf& leaf, const Ray& ray) {
     hit.normal = face == 1 ? Vec3(0, 0, std::copysign(1.0, hit.point.z()))
                            : unit_or({hit.point.x(), hit.point.y(), 0}, Vec3::UnitX());
   } else if (leaf.kind != Kind::plane) {
-    hit.normal = way_out(leaf, hit.point).normal;
+    hit.normal = nearest_exit(leaf, hit.point).normal;
   }
   return hit;
 }
@@ -200,7 +200,7 @@ RayHit describe_hit(const Mesh& mesh, const Ray& ray, const TriangleHit& hit) {
 
 bool mesh_holds(const Mesh& mesh, const Vec3& point) {
   if (mesh.tree.squared_distance(0, point) > 0) return false;
-  // Away from the middle, where there is least to cross.
+  // Cast away from the centre, which crosses the fewest triangles.
   const Ray ray{point, unit_or(point - mesh.tree.nodes()[0].centre.cast<double>(), Vec3::UnitZ())};
   const RayView view(ray);
   int winding = 0;

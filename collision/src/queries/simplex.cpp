@@ -14,8 +14,8 @@ inline LinkSimplex::Blend LinkSimplex::on_segment(std::uint8_t i, std::uint8_t j
   if (ahead >= whole) return {q, q.squaredNorm(), {1}, {j}, 1};
   const double inverse = 1 / whole;
   // Unlike p + t * along, this stays square to the segment however short it is.
-  const Vec3 foot = along.cross(p.cross(along)) * inverse;
-  return {foot, foot.squaredNorm(), {1 - ahead * inverse, ahead * inverse}, {i, j}, 2};
+  const Vec3 closest = along.cross(p.cross(along)) * inverse;
+  return {closest, closest.squaredNorm(), {1 - ahead * inverse, ahead * inverse}, {i, j}, 2};
 }
 
 inline LinkSimplex::Blend LinkSimplex::on_triangle(std::uint8_t i, std::uint8_t j, std::uint8_t k) const {
@@ -34,8 +34,8 @@ inline LinkSimplex::Blend LinkSimplex::on_triangle(std::uint8_t i, std::uint8_t 
   const double wi = 1 - wj - wk;
   if (has_area && wi > 0 && wj > 0 && wk > 0) {
     const Vec3 normal = base.cross(height);
-    const Vec3 foot = normal * (normal.dot(p) / normal.squaredNorm());
-    return {foot, foot.squaredNorm(), {wi, wj, wk}, {i, j, k}, 3};
+    const Vec3 closest = normal * (normal.dot(p) / normal.squaredNorm());
+    return {closest, closest.squaredNorm(), {wi, wj, wk}, {i, j, k}, 3};
   }
   Blend best{p, infinity, {1}, {i}, 1};
   const auto attempt = [&](std::uint8_t from, std::uint8_t to) {

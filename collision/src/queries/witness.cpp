@@ -65,7 +65,7 @@ collision::Feature mesh_feature(const Mesh& mesh, Index triangle, const Span& sp
   return feature;
 }
 
-WayOut way_out(const Leaf& leaf, const Vec3& point) {
+NearestExit nearest_exit(const Leaf& leaf, const Vec3& point) {
   if (leaf.polytope) {
     const std::vector<Polytope::Face>& faces = leaf.polytope->faces;
     const auto depth = [&](const Polytope::Face& face) { return face.offset - face.normal.dot(point); };

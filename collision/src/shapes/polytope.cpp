@@ -71,7 +71,7 @@ void link_neighbours(Polytope& solid, double size) {
   std::vector<std::vector<Index>> lists(solid.vertices.size());
   for (const Polytope::Face& face : solid.faces) {
     const std::size_t count = face.corners.size();
-    // A face that was merged from several is not quite flat, so its rim may have more than one summit.
+    // A merged face is not quite flat, so its border may have more than one local maximum.
     const bool is_warped = std::ranges::any_of(face.corners, [&](Index corner) {
       return std::abs(face.normal.dot(solid.vertices[corner]) - face.offset) > 1e-13 * size;
     });

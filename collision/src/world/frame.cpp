@@ -7,8 +7,8 @@
 namespace jounce::collision::detail {
 namespace {
 
-// The sorted boxes are larger than the objects', so that most moves need no sorting: by a share of their size
-// all round, and by some frames' travel ahead.
+// Fat AABBs: the sorted boxes are larger than the objects', so that most moves need no sorting. They grow by
+// a fraction of their size all round, and by some frames of travel ahead.
 constexpr double sorted_box_slack = 0.05;
 constexpr double frames_of_lead = 8;
 constexpr double longest_lead = 0.6;

@@ -7,7 +7,7 @@
 namespace jounce::collision::detail {
 
 /// An object as it is in one frame.
-struct Stance {
+struct PosedShape {
   Shape shape;
   Pose pose;
 };
@@ -15,7 +15,7 @@ struct Stance {
 /// What a world remembers of a pair.
 struct PairRecord {
   struct LastFree {
-    std::array<Stance, 2> stances;
+    std::array<PosedShape, 2> posed;
     bool is_measured = false;
     std::optional<Proximity> proximity = {};
   };

@@ -1,4 +1,4 @@
-// What a world says of its pairs.
+// A world's reports on its pairs.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -61,8 +61,8 @@ void list_tracked(WorldState& world, Index object, Index least, IndexPairs& out)
 std::optional<Proximity> kept_proximity(WorldState& world, Index one, Index other, double within) {
   PairRecord& record = world.pairs[world.pairs.find_or_add(one, other)];
   if (!record.is_measured && within > record.beyond) {
-    const Stance& a = world.object(record.objects[0]).now;
-    const Stance& b = world.object(record.objects[1]).now;
+    const PosedShape& a = world.object(record.objects[0]).now;
+    const PosedShape& b = world.object(record.objects[1]).now;
     const Reach reach{.within = within, .touching = world.frame_options.colliding_distance};
     const auto found = proximity(a.shape.geometry(), a.pose, b.shape.geometry(), b.pose, reach, record.warm);
     ++world.statistics.distances_computed;
@@ -90,7 +90,7 @@ std::vector<PairProximity> proximities_among(WorldState& world, const IndexPairs
   return out;
 }
 
-const Stance& stance_at_last_update(const WorldState& world, Index index) {
+const PosedShape& posed_at_last_update(const WorldState& world, Index index) {
   if (world.is_placed(index)) return world.object(index).now;
   throw InputError("id",
                    fmt::format("object {} was added after the last update. Call update() first.", index));
@@ -138,7 +138,7 @@ std::optional<Proximity> World::last_free_proximity(ObjectId a, ObjectId b) {
   if (!detail::is_reported_colliding(*state_, pair) || !state_->pairs[pair].last_free) return std::nullopt;
   auto& last = *state_->pairs[pair].last_free;
   if (!last.is_measured) {
-    const auto& [first, second] = last.stances;
+    const auto& [first, second] = last.posed;
     detail::WarmStart warm = state_->pairs[pair].warm;
     last.proximity =
         detail::proximity(first.shape.geometry(), first.pose, second.shape.geometry(), second.pose,
@@ -152,21 +152,21 @@ std::optional<Proximity> World::last_free_proximity(ObjectId a, ObjectId b) {
 
 std::optional<std::array<Pose, 2>> World::last_free_poses(ObjectId a, ObjectId b) {
   if (!last_free_proximity(a, b)) return std::nullopt;
-  const auto& [low, high] = state_->pairs[state_->pairs.find(a.index, b.index)].last_free->stances;
+  const auto& [low, high] = state_->pairs[state_->pairs.find(a.index, b.index)].last_free->posed;
   return a.index < b.index ? std::array{low.pose, high.pose} : std::array{high.pose, low.pose};
 }
 
 Overlap World::overlap(ObjectId a, ObjectId b) const {
   const auto [one, other] = state_->indices_of(a, b);
-  const detail::Stance& first = detail::stance_at_last_update(*state_, one);
-  const detail::Stance& second = detail::stance_at_last_update(*state_, other);
+  const detail::PosedShape& first = detail::posed_at_last_update(*state_, one);
+  const detail::PosedShape& second = detail::posed_at_last_update(*state_, other);
   return collision::overlap(first.shape, first.pose, second.shape, second.pose);
 }
 
 std::vector<std::array<Feature, 2>> World::crossings(ObjectId a, ObjectId b) const {
   const auto [one, other] = state_->indices_of(a, b);
-  const detail::Stance& first = detail::stance_at_last_update(*state_, one);
-  const detail::Stance& second = detail::stance_at_last_update(*state_, other);
+  const detail::PosedShape& first = detail::posed_at_last_update(*state_, one);
+  const detail::PosedShape& second = detail::posed_at_last_update(*state_, other);
   return collision::crossings(first.shape, first.pose, second.shape, second.pose);
 }
 

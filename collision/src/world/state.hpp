@@ -17,8 +17,8 @@ struct WorldObject {
   Pose pose;
   Bounds bounds;
 
-  Stance now;                     ///< At the last update.
-  Stance before;                  ///< Until `moved_frame`.
+  PosedShape now;                 ///< At the last update.
+  PosedShape before;              ///< Until `moved_frame`.
   std::uint64_t first_frame = 0;  ///< 0 until it has been through an update.
   std::uint64_t moved_frame = 0;
   Aabb box = {};  ///< At the last update, with its margins. It may be looser than `bounds` asks.

@@ -88,8 +88,8 @@ ObjectId World::add(const Shape& shape, const Pose& X_WS, const ObjectOptions& o
   const detail::Index index = world.free_slots.back();
   world.enqueue(index);
   world.free_slots.pop_back();
-  const detail::Stance stance{form->shape, pose};
-  world.slots[index].object = {form, pose, options.bounds, stance, stance};
+  const detail::PosedShape posed{form->shape, pose};
+  world.slots[index].object = {form, pose, options.bounds, posed, posed};
   return world.id_of(index);
 }
 

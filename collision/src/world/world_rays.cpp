@@ -44,8 +44,8 @@ std::optional<ObjectHit> World::cast_ray(const Ray& ray, ObjectId ignored) {
   const auto is_on_ray = [&](const detail::Aabb& box) { return detail::ray_enters(remaining, box); };
   const auto try_object = [&](detail::Index object) {
     if (world.id_of(object) == ignored) return;
-    const detail::Stance& stance = world.object(object).now;
-    const auto hit = collision::cast_ray(stance.shape, stance.pose, ray);
+    const detail::PosedShape& posed = world.object(object).now;
+    const auto hit = collision::cast_ray(posed.shape, posed.pose, ray);
     // A tie goes to the lower index, in whatever order the objects come.
     if (!hit ||
         (first && std::pair(first->hit.distance, first->object.index) < std::pair(hit->distance, object)))

@@ -1,5 +1,5 @@
-// A curved surface, known exactly. Its leaf also holds a mesh that follows it closely. The mesh is searched
-// to find where something happens, and the surface then says exactly what.
+// An exact curved surface. Its leaf also holds a tessellation: queries search that mesh first, and then
+// refine the result on the exact surface.
 #pragma once
 
 #include <optional>
@@ -10,23 +10,23 @@
 
 namespace jounce::collision::detail {
 
-/// The point of a surface that is nearest to another, and how the surface runs there.
-struct Foot {
+/// The point of a surface closest to a query point, with the local differential geometry.
+struct ClosestPoint {
   using Type = collision::Feature::Type;
 
   Vec3 point = Vec3::Zero();
-  /// Unit length, outward; on a sheet, toward the other point. That point is `point + distance * normal`.
+  /// Unit length and outward; on a sheet, toward the query point, which is `point + distance * normal`.
   Vec3 normal = Vec3::UnitZ();
   double distance = 0;  ///< Negative inside a solid.
   /// An edge is a crease or a sheet's border, and a vertex is a tip. A smooth join counts as a face.
   Type type = Type::face;
   Vec3 tangent = Vec3::Zero();  ///< Of an edge; unit length.
-  /// Symmetric. For a unit `t` along the face or edge, `t . bend t` is how fast that path curves away from
-  /// `normal`: 1 / r on a ball, and -1 / r in a bowl.
-  Mat3 bend = Mat3::Zero();
+  /// The symmetric curvature tensor S. For a unit tangent t of the face or edge, t . S t is the normal
+  /// curvature: 1 / r on a ball, and -1 / r in a bowl.
+  Mat3 shape_operator = Mat3::Zero();
 };
 
-/// All in the leaf's frame. Any number of threads may ask at once.
+/// All coordinates are in the leaf's frame. Thread-safe.
 class Curved {
  public:
   Curved() = default;
@@ -34,10 +34,10 @@ class Curved {
   Curved& operator=(const Curved&) = delete;
   virtual ~Curved() = default;
 
-  /// As a scenario calls it.
+  /// The shape's type name in a scenario file.
   [[nodiscard]] virtual std::string_view type() const = 0;
-  /// Over the whole surface, and exact but for rounding.
-  [[nodiscard]] virtual Foot nearest(const Vec3& point) const = 0;
+  /// The global closest point, exact up to rounding.
+  [[nodiscard]] virtual ClosestPoint nearest(const Vec3& point) const = 0;
   /// As cast_ray() in query.hpp, for a direction of unit length.
   [[nodiscard]] virtual std::optional<RayHit> cast_ray(const Ray& ray) const = 0;
   /// Of the solid; or of a sheet, with area in place of volume.
@@ -45,10 +45,10 @@ class Curved {
 };
 
 struct Tessellation {
-  /// Its vertices lie on the surface, but round what is too thin for triangles. It is closed if, and only if,
-  /// the surface bounds a solid.
+  /// The vertices lie on the surface, except near parts too thin to triangulate. The mesh is closed if and
+  /// only if the surface bounds a solid.
   TriangleMesh mesh;
-  /// No point of the mesh is farther from the surface, nor any of the surface from the mesh.
+  /// A bound on the Hausdorff distance between the mesh and the surface.
   double deviation = 0;
 };
 

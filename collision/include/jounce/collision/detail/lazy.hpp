@@ -5,7 +5,7 @@
 
 namespace jounce::collision::detail {
 
-/// A value that the first thread to need it makes. A copy starts empty.
+/// A value built on first use, thread-safely. A copy starts empty.
 template <class T>
 class Lazy {
  public:

@@ -5,28 +5,28 @@
 #include <span>
 #include <vector>
 
+#include "jounce/collision/detail/feature_pair.hpp"
 #include "jounce/collision/detail/geometry.hpp"
-#include "jounce/collision/detail/site.hpp"
 
 namespace jounce::collision::detail {
 
-/// One point of a manifold's outline.
+/// A contact point: one vertex of a manifold's outline.
 struct ManifoldPoint {
   Vec3 position;  ///< On the surface of B.
   double depth;   ///< Along the normal; positive in overlap.
-  double weight;  ///< The weights of a manifold add up to 1 where it is pressed evenly.
+  double weight;  ///< Its share of the stiffness; the sum is 1 for a face lying flat.
 };
 
 inline const ManifoldPoint& deepest_of(std::span<const ManifoldPoint> points) {
   return *std::ranges::max_element(points, {}, &ManifoldPoint::depth);
 }
 
-/// How one shape's surface runs at a manifold, which says how the normal follows a small motion.
+/// The local form of one shape's surface at a manifold. It predicts the normal after a small motion.
 struct Surface {
   std::uint8_t straight = 2;  ///< Directions in which it is straight: 2 on a face, 0 on a ball or a tip.
   bool rim = false;           ///< A cylinder's rim: `axis` is its tangent, which does not turn with the body.
   Vec3 axis = Vec3::Zero();   ///< The straight direction, if there is just one.
-  double radius = 0;    ///< To the centre about which it rolls; 0 where flat or sharp, negative in a hollow.
+  double radius = 0;          ///< Of curvature: 0 if flat or sharp, negative if concave.
   double rim_rise = 0;  ///< For a cylinder that stands on its rim, the height of the cap's centre over it.
 };
 
@@ -38,7 +38,7 @@ struct GapCurvatures {
 
 enum class Extent : std::uint8_t { point, line, face };
 
-/// What one pair of leaves adds to a manifold.
+/// The part of a manifold that comes from one pair of leaves.
 struct Piece {
   Index leaf_a;
   Index leaf_b;
@@ -48,7 +48,7 @@ struct Piece {
   double share;    ///< Its part of the manifold's load.
 };
 
-/// One connected area where two shapes touch or nearly do.
+/// A contact manifold: one connected area where two shapes touch or nearly do, with one normal.
 struct Manifold {
   Vec3 normal;  ///< Unit length, from A to B.
   Surface a;
@@ -60,22 +60,22 @@ struct Manifold {
   Index point_count;
   Index first_piece;
   Index piece_count;
-  // Where a curved area, such as a round seat, is made up of several manifolds.
-  double share = 1;       ///< Its part of that area's spring.
-  Index area = no_index;  ///< The same for all of them.
+  // A curved contact area, such as a ball's seat, has several manifolds that share one stiffness.
+  double share = 1;       ///< This manifold's fraction of that stiffness.
+  Index area = no_index;  ///< Identifies the contact area.
 
-  double narrowest = infinity;    ///< Of curved leaves: a shift by which it changes much.
-  GapCurvatures curvatures = {};  ///< Of curved leaves; otherwise 0, and the surfaces say all.
+  double narrowest = infinity;    ///< Of curved leaves: the motion that outdates the manifold [m].
+  GapCurvatures curvatures = {};  ///< Of curved leaves; otherwise 0, and `a` and `b` suffice.
 };
 
-/// The answer of collide(), and its working space: reusing one saves all allocation.
+/// The result of collide(), and its scratch space. Reusing one avoids allocation.
 struct Manifolds {
   std::vector<Manifold> manifolds;
   std::vector<ManifoldPoint> points;
   std::vector<Piece> pieces;
-  /// The shapes can close by this much before something touches that has no point here.
+  /// The shapes can approach by this distance before a contact arises that is not listed here.
   double clearance = 0;
-  /// The least distance between the shapes is no smaller; negative in overlap.
+  /// A lower bound on the signed distance between the shapes; negative in overlap.
   double gap = 0;
 
   /// In order round the outline.
@@ -95,7 +95,7 @@ struct Manifolds {
     std::vector<Vec3> clipped;
     std::vector<ManifoldPoint> merged;
     std::vector<Index> groups;
-    std::vector<Site> sites;
+    std::vector<FeaturePair> pairs;
     std::vector<std::pair<double, Index>> order;
     std::vector<std::array<Index, 2>> near;
     std::vector<std::array<Index, 3>> keys;
@@ -105,26 +105,27 @@ struct Manifolds {
 struct EarlierContact {
   Vec3 position;
   Vec3 normal;              ///< From A to B.
-  Vec3 tip = Vec3::Zero();  ///< Its deepest point, as it lies now.
+  Vec3 tip = Vec3::Zero();  ///< Its deepest point, at the current poses.
   double depth = 0;
 };
 
 struct CollideOptions {
   double margin = 0;  ///< Manifolds are found where the gap is smaller.
   double search = 0;  ///< If greater than the margin, gaps are measured up to this.
-  /// Outline the overlap well enough to integrate over it: every face that takes part, and a fine rim.
+  /// Outline the overlap well enough to integrate a pressure over it: use every face that takes part, and a
+  /// finer polygon for a cylinder's cap.
   bool whole_overlap = false;
   double drawn_back = 0;  ///< The overlap to be outlined is this much deeper than the poses show.
 
   // Only for meshes, which are searched near their surface.
   double known_overlap = 0;  ///< A little more than the deepest of the earlier contacts.
-  /// How far the shapes have moved since they were last searched. Up to a quarter of their thickness, an
-  /// overlap this deep is found too.
+  /// The relative motion since the last search. Overlaps up to this depth are found too, but none deeper than
+  /// a quarter of the thickness.
   double shift = infinity;
-  double band = infinity;  ///< What is this much farther off than the nearest is left to the clearance.
-  std::span<const EarlierContact> earlier = {};  ///< They say which way out of an overlap is the true one.
+  double band = infinity;  ///< Features this much farther than the nearest only limit the clearance.
+  std::span<const EarlierContact> earlier = {};  ///< They resolve an ambiguous direction of penetration.
 
-  // Only for curved leaves, which bend differently each way: B's motion at the origin, less A's.
+  // Only for curved leaves, whose curvature depends on direction: B's velocity relative to A, at the origin.
   Vec3 velocity = Vec3::Zero();
   Vec3 spin = Vec3::Zero();
 };
@@ -134,10 +135,11 @@ struct CollideOptions {
 void collide(const Geometry& a, const Pose& X_WA, const Geometry& b, const Pose& X_WB,
              const CollideOptions& options, Manifolds& out);
 
-/// Does now what the first collide() with a mesh would have to: finds its facets, ridges and corners.
+/// Builds each mesh's feature topology now, which the first collide() would otherwise do.
 void prepare_for_contact(const Geometry& geometry);
 
-/// How far two faces at this sine meet as corners do: not at all up to 1 degree, and wholly from 7.
+/// Blends from face contact (0, up to 1 degree) to corner contact (1, from 7 degrees). `tilt` is the sine of
+/// the angle between the faces.
 inline double steepness_of(double tilt) { return std::clamp(10 * tilt - 0.2, 0.0, 1.0); }
 
 /// The area, centroid and mean distance from that centroid of a convex outline.

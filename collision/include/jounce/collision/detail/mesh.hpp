@@ -7,9 +7,10 @@
 
 namespace jounce::collision::detail {
 
-struct Relief;
+struct FeatureTopology;
 
-/// A welded, consistently wound mesh under a tree. Edge 3t + k runs from corner k of triangle t to the next.
+/// A welded, consistently wound mesh with its bounding volume hierarchy. Half-edge 3t + k runs from corner k
+/// of triangle t to the next.
 struct Mesh {
   std::vector<Vec3> vertices;
   std::vector<Triangle> triangles;
@@ -22,7 +23,7 @@ struct Mesh {
   Index open_edges = 0;
   bool is_solid = false;  ///< It is closed, and wound outward. Otherwise it is a two-sided sheet.
   MeshTree tree;
-  Lazy<Relief> relief;  ///< Only contact regions need it.
+  Lazy<FeatureTopology> topology;  ///< Built on demand, since only manifolds need it.
 
   /// Throws InputError for an index out of range, a number that is not finite, or no triangle with an area.
   Mesh(const TriangleMesh& input, const MeshOptions& options);
@@ -35,12 +36,12 @@ struct Mesh {
     return (corner(triangle, 1) - corner(triangle, 0)).cross(corner(triangle, 2) - corner(triangle, 0));
   }
   [[nodiscard]] Aabb bounds() const;
-  /// An edge that starts at the vertex with the least `up . point`, to within `slack`. With less slack than
-  /// the tree's blur, every triangle of a level face must be tried.
+  /// An edge that starts at the vertex with the least `up . point`, to within `slack`. If that is less than
+  /// the tree's rounding_error(), every triangle of a level face is visited.
   [[nodiscard]] Index lowest_corner(const Vec3& up, double slack = 0) const;
 };
 
-/// The width of the mesh's thinner walls: nine tenths of its area has more behind it.
+/// The 10th percentile, by area, of the mesh's wall thickness.
 double wall_thickness(const Mesh& mesh);
 
 }  // namespace jounce::collision::detail

@@ -5,13 +5,13 @@
 
 namespace jounce::collision::detail {
 
-/// Those that a face uses, or all if there are no faces.
+/// The vertices that some face uses, or all if there are no faces.
 std::vector<Index> used_vertices(const TriangleMesh& mesh);
 
-/// Its points are the used vertices.
+/// The convex hull of the used vertices.
 Shape hull_of(const TriangleMesh& mesh);
 
-/// Otherwise a mesh.
+/// A hull if the mesh is convex, and otherwise a mesh shape.
 Shape hull_if_convex(const TriangleMesh& input);
 
 }  // namespace jounce::collision::detail

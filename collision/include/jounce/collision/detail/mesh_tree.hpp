@@ -31,7 +31,7 @@ class MeshTree {
   void refit(std::span<const Vec3> vertices, std::span<const Triangle> triangles);
 
   [[nodiscard]] const std::vector<Node>& nodes() const { return nodes_; }
-  /// One vertex of each piece that hangs together.
+  /// One vertex of each connected component.
   [[nodiscard]] const std::vector<Index>& seeds() const { return seeds_; }
   [[nodiscard]] bool is_oriented() const { return !axes_.empty(); }
   /// As columns. Only for an oriented tree.
@@ -41,8 +41,8 @@ class MeshTree {
   [[nodiscard]] Vec3 to_box(Index node, const Vec3& direction) const {
     return is_oriented() ? Vec3(axes_[node].cast<double>().transpose() * direction) : direction;
   }
-  /// About the most by which rounding makes a box stand off a flat face in it.
-  [[nodiscard]] double blur() const;
+  /// About the largest gap that rounding leaves between a box and a flat face within it.
+  [[nodiscard]] double rounding_error() const;
   /// The least `direction . point` over a node's box.
   [[nodiscard]] double lowest(Index node, const Vec3& direction) const {
     return nodes_[node].centre.cast<double>().dot(direction) -
@@ -52,7 +52,7 @@ class MeshTree {
     const Vec3 local = to_box(node, point - nodes_[node].centre.cast<double>());
     return (local.cwiseAbs() - nodes_[node].half.cast<double>()).cwiseMax(0).squaredNorm();
   }
-  /// No more than the distance from a node's box to another, given by its centre, axes and half sizes.
+  /// A lower bound on the distance from a node's box to another, given by its centre, axes and half sizes.
   [[nodiscard]] double gap(Index node, const Vec3& centre, const Mat3& axes, const Vec3& half) const;
 
   /// Calls `visit(triangle)` for each whose node, and every node above it, passes `wanted(node)`.

@@ -38,8 +38,7 @@ struct Polytope {
   static Polytope hull(const std::vector<Vec3>& points);
 
   [[nodiscard]] Index farthest_vertex(const Vec3& direction) const;
-  /// Of a hull: a farthest vertex, found by going uphill from `from`, or if that is no_index from a good
-  /// guess.
+  /// Of a hull: a support vertex, found by hill climbing from `from`, or from `starts` if that is no_index.
   [[nodiscard]] Index climb(const Vec3& direction, Index from) const;
   /// The least width across any face.
   [[nodiscard]] double thickness() const;

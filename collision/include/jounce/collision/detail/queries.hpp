@@ -1,4 +1,4 @@
-// The queries in the forms that a caller with a memory wants. Poses must have passed checked_pose().
+// The queries with warm starts, for callers that repeat them. Poses must have passed checked_pose().
 #pragma once
 
 #include <array>
@@ -10,8 +10,8 @@
 
 namespace jounce::collision::detail {
 
-/// Where the last query of a pair ended. It changes only how soon the answer comes, so a stale one, even
-/// that of other shapes, does no harm.
+/// The cache from a pair's last query. It affects only the speed, so a stale one is harmless, even that of
+/// other shapes.
 struct WarmStart {
   Vec3 direction = Vec3::Zero();  ///< From A to B, in the world's frame; zero if not known.
   std::array<Index, 2> parts{0, 0};
@@ -50,11 +50,11 @@ std::optional<Proximity> proximity(const Geometry& a, const Pose& X_WA, const Ge
 SteadyMotion checked_motion(const char* key, SteadyMotion motion);
 void check_search(const char* key, double duration, const ImpactOptions& options);
 
-/// No point of the shape's surface is moved faster by its spin. Not for a plane.
+/// A bound on the speed that the spin gives to any point of the surface. Not for a plane.
 double most_swing(const Geometry& geometry, const SteadyMotion& motion);
 
-/// Room for shapes that do not keep to their steady motions: by time t they may have closed by
-/// `margin + acceleration * t^2 / 2` more.
+/// An allowance for departures from steady motion: by time t the gap may have shrunk by a further `margin +
+/// acceleration * t^2 / 2`.
 struct Leeway {
   double margin = 0;
   double acceleration = 0;
@@ -62,8 +62,8 @@ struct Leeway {
   [[nodiscard]] double at(double time) const { return margin + acceleration * time * time / 2; }
 };
 
-/// A time, up to `duration`, for which the surfaces are sure to stay apart. It is what a few steps of the
-/// search can show, so it may be well short of the impact. Allocates nothing.
+/// A lower bound on the time of impact, at most `duration`, from a few steps of conservative advancement. It
+/// may be well short of the impact. Allocates nothing.
 double time_apart(const Geometry& a, const SteadyMotion& motion_a, const Geometry& b,
                   const SteadyMotion& motion_b, double duration, const Leeway& leeway);
 

@@ -10,12 +10,12 @@ namespace jounce::collision::detail::deforming {
 
 using Surfaces = std::array<WalkedSurface, 2>;
 
-/// Two particles that come together from random places. They hop from vertex to vertex, which is far cheaper
-/// than measuring triangles.
-class Scout {
+/// A random restart of the local search: two particles that approach each other from random places. They hop
+/// between vertices, which is far cheaper than measuring triangles.
+class RandomRestart {
  public:
   /// Starts on the triangles that hold the nearest two of a few random points.
-  Scout(const Surfaces& surfaces, std::mt19937_64& random) {
+  RandomRestart(const Surfaces& surfaces, std::mt19937_64& random) {
     const std::array a = draw(surfaces[0], random);
     const std::array b = draw(surfaces[1], random);
     double least = infinity;
@@ -47,7 +47,7 @@ class Scout {
     return is_moving_;
   }
 
-  /// Those that they stand on.
+  /// The triangles that the particles are on.
   [[nodiscard]] std::array<Index, 2> triangles(const Surfaces& surfaces) const {
     std::array<Index, 2> found = starts_;
     for (std::size_t side = 0; side < 2; ++side) {

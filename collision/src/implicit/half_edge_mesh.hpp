@@ -1,4 +1,4 @@
-// A mesh in the making, and the stages that contour() takes it through, in order.
+// The half-edge mesh that contour() builds, and the stages that it goes through, in order.
 #pragma once
 
 #include "contour.hpp"
@@ -7,7 +7,7 @@
 namespace jounce::collision::detail::implicit {
 
 /// Corner 3t + k belongs to triangle t. It also names the edge from there to the next corner.
-struct Skin {
+struct HalfEdgeMesh {
   struct Corner {
     Vec3 normal;  ///< Outward, of the true surface on this triangle's side of any crease. Zero at a tip.
     Index vertex;
@@ -17,7 +17,7 @@ struct Skin {
   std::vector<Vec3> vertices;
   std::vector<Corner> corners;
   std::vector<Index> surfaces;  ///< Of each triangle; no_index once it is removed.
-  /// Of each triangle, until the skin is closed. Where the solid touches itself, it tells the sides apart.
+  /// Of each triangle, until the mesh is closed. Where the solid touches itself, it tells the sides apart.
   std::vector<Index> sides;
   Aabb searched;
   double diagonal = 0;
@@ -46,18 +46,18 @@ struct Skin {
 };
 
 /// The boundary of the solid in each cell, with its vertices moved onto the true surfaces.
-Skin cut_cells(const Solid& solid, Grid& grid, const Aabb& bounds);
+HalfEdgeMesh cut_cells(const Solid& solid, Grid& grid, const Aabb& bounds);
 
 /// Adds vertices where edges pass over an opaque surface's creases, and at its corners.
-void sharpen(const Solid& solid, Skin& skin);
+void sharpen(const Solid& solid, HalfEdgeMesh& boundary);
 
 /// Gives every edge a twin, and every fan of triangles a vertex of its own.
-void close_up(Skin& skin);
+void close_up(HalfEdgeMesh& boundary);
 
 /// Removes the vertices that it can do without, while it stays within `tolerance` of the surface.
-void coarsen(const Solid& solid, Skin& skin, double tolerance);
+void coarsen(const Solid& solid, HalfEdgeMesh& boundary, double tolerance);
 
 /// The finished mesh, its deviation and the solid's integrals. `witnesses` are points of the true surface.
-Contour survey(const Solid& solid, const Skin& skin, const std::vector<Vec3>& witnesses);
+Contour measure_contour(const Solid& solid, const HalfEdgeMesh& boundary, const std::vector<Vec3>& witnesses);
 
 }  // namespace jounce::collision::detail::implicit

@@ -1,4 +1,4 @@
-#include "relief.hpp"
+#include "feature_topology.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -10,23 +10,23 @@
 namespace jounce::collision::detail {
 namespace {
 
-// A vertex lies in a facet's plane within the lesser of these shares, of the mesh's diagonal and of its
-// triangle's longest edge, beyond the rounding of a float.
+// The coplanarity tolerance is the lesser of these fractions of the mesh's diagonal and of the triangle's
+// longest edge, plus the rounding error of a float.
 constexpr double flat_in_mesh = 1e-5;
 constexpr double flat_in_triangle = 5e-4;
 constexpr double float_rounding = 3e-7;
 /// The sine of the least kink that makes a corner.
 constexpr double least_kink = 1e-5;
 
-class ReliefBuilder {
+class TopologyBuilder {
  public:
-  ReliefBuilder(const Mesh& mesh, Relief& out) : mesh_(mesh), out_(out), bounds_(mesh.bounds()) {}
+  TopologyBuilder(const Mesh& mesh, FeatureTopology& out) : mesh_(mesh), out_(out), bounds_(mesh.bounds()) {}
 
   void build() {
     list_edges();
     out_.facet_of.assign(mesh_.triangles.size(), no_index);
-    out_.bends.assign(mesh_.twins.size(), Bend::rim);
-    // The largest triangles have the truest normals.
+    out_.edge_types.assign(mesh_.twins.size(), EdgeType::boundary);
+    // Grow facets from the largest triangles, whose normals are the most accurate.
     std::vector<std::pair<double, Index>> seeds;
     seeds.reserve(mesh_.triangles.size());
     for (Index i = 0; i < mesh_.triangles.size(); ++i) seeds.emplace_back(-mesh_.doubled_area(i).norm(), i);
@@ -35,10 +35,10 @@ class ReliefBuilder {
       if (out_.facet_of[seed] == no_index) grow_facet(seed);
     }
     for (const Grown& grown : to_outline_) outline_facet(grown);
-    find_bends();
-    for (const Index edge : covered_ridges_)
+    classify_edges();
+    for (const Index edge : covered_edges_)
       out_.facets[out_.facet_of[mesh_.twins[edge] / 3]].may_be_buried = true;
-    assign_duties();
+    assign_owners();
     if (mesh_.is_solid) find_cones();
   }
 
@@ -94,8 +94,8 @@ class ReliefBuilder {
     return cover;
   }
 
-  /// Where shells of one solid are flush, the ridge of each is covered by the other.
-  [[nodiscard]] Index cover_of_ridge(Index edge, const Vec3& normal) const {
+  /// Where two shells of a solid are flush, returns the other shell's triangle that continues past this edge.
+  [[nodiscard]] Index cover_of_twinned_edge(Index edge, const Vec3& normal) const {
     if (mesh_.tree.seeds().size() == 1 || !mesh_.is_solid ||
         mesh_.doubled_area(mesh_.twins[edge] / 3).normalized().dot(normal) > 0.9)
       return no_index;
@@ -121,15 +121,16 @@ class ReliefBuilder {
       const Vec3 normal = area.normalized();
       for (Index edge = 3 * triangle; edge < 3 * triangle + 3 && total > 0; ++edge) {
         const Index twin = mesh_.twins[edge];
-        const Index cover = twin == no_index ? cover_of(edge, normal) : cover_of_ridge(edge, normal);
+        const Index cover = twin == no_index ? cover_of(edge, normal) : cover_of_twinned_edge(edge, normal);
         const bool has_twin = twin != no_index && cover == no_index;
         const Index next = has_twin ? twin / 3 : cover;
         if (next == no_index) continue;
-        if (twin == no_index) out_.bends[edge] = Bend::flat;
-        if (twin != no_index && !has_twin) covered_ridges_.push_back(edge);
+        if (twin == no_index) out_.edge_types[edge] = EdgeType::flat;
+        if (twin != no_index && !has_twin) covered_edges_.push_back(edge);
         has_cracks = has_cracks || !has_twin;
         if (out_.facet_of[next] != no_index || !lies_in(next, normal, centre)) continue;
-        // The back of a knife's edge lies in the plane too. A sliver's normal is only noise.
+        // A triangle folded right back is coplanar too, but is not part of the facet. A sliver's normal is
+        // noise, so it is exempt.
         if (has_twin && own.dot(mesh_.doubled_area(next)) < -own.norm() * flatness(next) * along(edge).norm())
           continue;
         out_.facet_of[next] = facet;
@@ -140,8 +141,8 @@ class ReliefBuilder {
     if (members_.size() > 1) to_outline_.push_back({members_, centre, has_cracks});
   }
 
-  /// Between just two facets the border is straight, but for the bends that their flatness has swallowed.
-  /// That keeps a finely cut rim from having ever more corners.
+  /// Whether a vertex is on a boundary or joins three or more facets. Between only two facets the border is
+  /// straight to within the coplanarity tolerance, so a finer rim does not gain corners.
   [[nodiscard]] bool is_junction(Index vertex) const {
     std::array<Index, 2> seen{no_index, no_index};
     for (const Index edge : out_.edges_at(vertex)) {
@@ -157,7 +158,7 @@ class ReliefBuilder {
   void outline_facet(const Grown& grown) {
     const Vec3& centre = grown.centre;
     const Index index = out_.facet_of[grown.members.front()];
-    Relief::Facet& facet = out_.facets[index];
+    FeatureTopology::Facet& facet = out_.facets[index];
     std::vector<Index> border;
     for (const Index triangle : grown.members) {
       const double side = mesh_.doubled_area(triangle).dot(facet.normal) < 0 ? -1 : 1;
@@ -166,7 +167,7 @@ class ReliefBuilder {
         const Vec3 from = mesh_.vertices[mesh_.tail(edge)] - centre;
         facet.mean_radius += side * from.cross(along(edge)).dot(facet.normal) *
                              mean_distance_along(from, from + along(edge)) / (3 * facet.area);
-        if (out_.bends[edge] != Bend::flat) border.push_back(mesh_.tail(edge));
+        if (out_.edge_types[edge] != EdgeType::flat) border.push_back(mesh_.tail(edge));
       }
     }
     std::ranges::sort(border);
@@ -201,10 +202,10 @@ class ReliefBuilder {
         (mesh_.corner(triangle, 0) + mesh_.corner(triangle, 1) + mesh_.corner(triangle, 2)) / 3;
     if (!queries::mesh_holds(mesh_, middle + 4 * flatness(triangle) * out_.normal(triangle))) return;
     out_.facets[out_.facet_of[triangle]].may_be_buried = true;
-    out_.bends[edge] = Bend::flat;
+    out_.edge_types[edge] = EdgeType::flat;
   }
 
-  void find_bends() {
+  void classify_edges() {
     for (Index edge = 0; edge < mesh_.twins.size(); ++edge) {
       const Index twin = mesh_.twins[edge];
       if (twin == no_index) {
@@ -215,22 +216,23 @@ class ReliefBuilder {
       const double other_side =
           mesh_.is_solid || mesh_.doubled_area(twin / 3).dot(out_.normal(twin / 3)) >= 0 ? 1 : -1;
       const Vec3 turn = normal.cross(out_.normal(twin / 3));
-      // Triangles with no area at all have no normal, and a knife's edge no turn: both count as ridges.
-      out_.bends[edge] = other_side * turn.dot(along(edge)) >= 0 ? Bend::convex : Bend::concave;
-      if (out_.facet_of[edge / 3] == out_.facet_of[twin / 3]) out_.bends[edge] = Bend::flat;
+      // Edges of degenerate triangles, and folds of 180 degrees, count as convex.
+      out_.edge_types[edge] = other_side * turn.dot(along(edge)) >= 0 ? EdgeType::convex : EdgeType::concave;
+      if (out_.facet_of[edge / 3] == out_.facet_of[twin / 3]) out_.edge_types[edge] = EdgeType::flat;
     }
   }
 
-  /// A sheet's valley is a ridge on its other side.
-  [[nodiscard]] bool is_ridge(Index edge) const {
-    return out_.bends[edge] != Bend::flat && (out_.bends[edge] != Bend::concave || !mesh_.is_solid);
+  /// A sheet's concave edge is convex from the other side, so it is active too.
+  [[nodiscard]] bool is_active_edge(Index edge) const {
+    return out_.edge_types[edge] != EdgeType::flat &&
+           (out_.edge_types[edge] != EdgeType::concave || !mesh_.is_solid);
   }
 
   [[nodiscard]] bool is_corner(Index vertex) const {
     Vec3 first = Vec3::Zero();
     for (const Index leaving : out_.edges_at(vertex)) {
       for (const Index edge : {leaving, edge_before(leaving)}) {
-        if (!is_ridge(edge)) continue;
+        if (!is_active_edge(edge)) continue;
         if (first.isZero(0)) first = along(edge).normalized();
         if (first.cross(along(edge).normalized()).norm() > least_kink) return true;
       }
@@ -238,27 +240,27 @@ class ReliefBuilder {
     return false;
   }
 
-  void assign_duties() {
-    out_.duties.assign(mesh_.triangles.size(), 0);
-    const auto assign = [&](Index edge, unsigned duty) {
-      out_.duties[edge / 3] |= static_cast<std::uint8_t>(duty << (edge % 3));
+  void assign_owners() {
+    out_.owned.assign(mesh_.triangles.size(), 0);
+    const auto assign = [&](Index edge, unsigned kind) {
+      out_.owned[edge / 3] |= static_cast<std::uint8_t>(kind << (edge % 3));
     };
     for (Index edge = 0; edge < mesh_.twins.size(); ++edge) {
-      if (is_ridge(edge) && edge < mesh_.twins[edge]) assign(edge, Relief::ridge_duty);
+      if (is_active_edge(edge) && edge < mesh_.twins[edge]) assign(edge, FeatureTopology::owns_edge);
     }
     for (Index vertex = 0; vertex < mesh_.vertices.size(); ++vertex) {
       if (is_junction(vertex) && is_corner(vertex))
-        assign(out_.edges_at(vertex).front(), Relief::corner_duty);
+        assign(out_.edges_at(vertex).front(), FeatureTopology::owns_corner);
     }
     const std::vector<MeshTree::Node>& nodes = mesh_.tree.nodes();
-    out_.node_duties.resize(nodes.size());
+    out_.node_owned.resize(nodes.size());
     out_.node_facets.resize(nodes.size());
     for (std::size_t i = nodes.size(); i-- > 0;) {
       const Index facet = nodes[i].is_leaf() ? out_.facet_of[nodes[i].triangle] : out_.node_facets[i + 1];
       out_.node_facets[i] =
           nodes[i].is_leaf() || facet == out_.node_facets[nodes[i].second] ? facet : no_index;
-      out_.node_duties[i] = nodes[i].is_leaf() ? out_.duties[nodes[i].triangle]
-                                               : out_.node_duties[i + 1] | out_.node_duties[nodes[i].second];
+      out_.node_owned[i] = nodes[i].is_leaf() ? out_.owned[nodes[i].triangle]
+                                              : out_.node_owned[i + 1] | out_.node_owned[nodes[i].second];
     }
   }
 
@@ -266,14 +268,14 @@ class ReliefBuilder {
     const std::vector<MeshTree::Node>& nodes = mesh_.tree.nodes();
     out_.node_cones.resize(nodes.size());
     for (std::size_t i = nodes.size(); i-- > 0;) {
-      Relief::Cone& cone = out_.node_cones[i];
+      FeatureTopology::Cone& cone = out_.node_cones[i];
       if (!nodes[i].is_leaf()) {
         cone = out_.node_cones[i + 1];
         cone.include(out_.node_cones[nodes[i].second]);
         continue;
       }
       for (Index k = 0; k < 3; ++k) {
-        if ((out_.node_duties[i] & (Relief::corner_duty << k)) == 0) continue;
+        if ((out_.node_owned[i] & (FeatureTopology::owns_corner << k)) == 0) continue;
         for (const Index edge : out_.edges_at(mesh_.triangles[nodes[i].triangle][k]))
           cone.include({out_.normal(edge / 3).cast<float>(), 0});
       }
@@ -283,16 +285,16 @@ class ReliefBuilder {
   }
 
   const Mesh& mesh_;
-  Relief& out_;
+  FeatureTopology& out_;
   Aabb bounds_;
   std::vector<Index> members_;
   std::vector<Grown> to_outline_;
-  std::vector<Index> covered_ridges_;
+  std::vector<Index> covered_edges_;
 };
 
 }  // namespace
 
-void Relief::Cone::include(const Cone& other) {
+void FeatureTopology::Cone::include(const Cone& other) {
   const float apart = (other.centre - centre).norm();
   if (other.radius < 0 || (radius >= 0 && apart + other.radius <= radius)) return;
   if (radius < 0 || apart + radius <= other.radius) {
@@ -304,9 +306,9 @@ void Relief::Cone::include(const Cone& other) {
   radius = both;
 }
 
-Relief::Relief(const Mesh& mesh) { ReliefBuilder(mesh, *this).build(); }
+FeatureTopology::FeatureTopology(const Mesh& mesh) { TopologyBuilder(mesh, *this).build(); }
 
-double Relief::turning(const Mesh& mesh, Index vertex, Index facet) const {
+double FeatureTopology::turning(const Mesh& mesh, Index vertex, Index facet) const {
   double angle = 0;
   for (const Index edge : edges_at(vertex)) {
     if (facet_of[edge / 3] != facet) continue;

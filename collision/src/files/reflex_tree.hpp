@@ -12,11 +12,11 @@ namespace jounce::collision::detail {
 
 /// Finds which of a polygon's marked corners lie in a triangle. It is a k-d tree in one array: the middle of
 /// each range is a corner, and the node of that range.
-class DentTree {
+class ReflexTree {
  public:
   using Point = Eigen::Vector2d;
 
-  explicit DentTree(const std::vector<Point>& points) : nodes_(points.size()), place_of_(points.size()) {
+  explicit ReflexTree(const std::vector<Point>& points) : nodes_(points.size()), place_of_(points.size()) {
     for (Index i = 0; i < points.size(); ++i) nodes_[i] = {.point = points[i], .corner = i};
     build(0, count_of(nodes_));
     slack_ = 1e-9 * nodes_[nodes_.size() / 2].box.sizes().norm();
@@ -24,26 +24,26 @@ class DentTree {
 
   [[nodiscard]] const Point& point(Index corner) const { return nodes_[place_of_[corner]].point; }
 
-  void mark(Index corner, bool is_dent) {
+  void mark(Index corner, bool is_reflex) {
     const Index place = place_of_[corner];
-    if (std::exchange(nodes_[place].is_dent, is_dent) == is_dent) return;
+    if (std::exchange(nodes_[place].is_reflex, is_reflex) == is_reflex) return;
     for (Index first = 0, end = count_of(nodes_), middle = no_index; middle != place;) {
       middle = std::midpoint(first, end);
-      nodes_[middle].dents += is_dent ? 1 : -1;
+      nodes_[middle].reflexes += is_reflex ? 1 : -1;
       (place < middle ? end : first) = place < middle ? middle : middle + 1;
     }
   }
 
-  /// A dent that `holds`, or no_index. It is asked about at least those in the anticlockwise triangle, but
-  /// for any at its corners.
+  /// A reflex corner that passes `holds`, or no_index. All corners in the anticlockwise triangle are tried,
+  /// except any at its vertices.
   template <class Holds>
   [[nodiscard]] Index find(const std::array<Point, 3>& triangle, const Holds& holds) const {
     const auto search = [&](const auto& self, Index first, Index end) -> Index {
       if (first == end) return no_index;
       const Index middle = std::midpoint(first, end);
       const Node& node = nodes_[middle];
-      if (node.dents == 0 || misses(triangle, node.box)) return no_index;
-      if (node.is_dent && holds(node.corner)) return node.corner;
+      if (node.reflexes == 0 || misses(triangle, node.box)) return no_index;
+      if (node.is_reflex && holds(node.corner)) return node.corner;
       const Index found = self(self, first, middle);
       return found != no_index ? found : self(self, middle + 1, end);
     };
@@ -55,8 +55,8 @@ class DentTree {
     Point point = Point::Zero();
     Eigen::AlignedBox2d box = {};
     Index corner = 0;
-    int dents = 0;  ///< In its range.
-    bool is_dent = false;
+    int reflexes = 0;  ///< In its range.
+    bool is_reflex = false;
   };
 
   void build(Index first, Index end) {
