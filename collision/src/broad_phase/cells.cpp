@@ -5,15 +5,15 @@
 #include <deque>
 #include <numeric>
 
+#include "../convex/gjk.hpp"
 #include "../queries/ray_view.hpp"
-#include "../queries/simplex.hpp"
 
 namespace jounce::collision::detail::tracking {
 namespace {
 
 TriangleSlab slab_round(const Mesh& mesh, Index triangle, double slack) {
   // A sliver's computed normal is inaccurate, so all three corners are measured.
-  const Vec3 normal = queries::unit_or(mesh.doubled_area(triangle), Vec3::UnitZ());
+  const Vec3 normal = unit_or(mesh.doubled_area(triangle), Vec3::UnitZ());
   const auto height = [&](Index k) { return normal.dot(mesh.corner(triangle, k)); };
   const auto [low, high] = std::minmax({height(0), height(1), height(2)});
   return {normal, low - slack, high + slack};

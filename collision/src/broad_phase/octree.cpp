@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "../queries/cores.hpp"
+#include "../convex/support_maps.hpp"
 #include "../queries/ray_view.hpp"
 #include "../shapes/lengths.hpp"
 #include "cells.hpp"
@@ -17,15 +17,15 @@ using queries::TriangleHit;
 /// The corners' weights, if the point is on the triangle.
 std::optional<Vec3> rests_on(const Cells& tree, Index triangle, const Vec3& point) {
   if (!tree.slabs[triangle].holds(point)) return std::nullopt;
-  const auto link = [&](Index k) {
-    return queries::Link::of({point, 0}, {tree.mesh->corner(triangle, k), k});
+  const auto vertex = [&](Index k) {
+    return SimplexVertex::of({point, 0}, {tree.mesh->corner(triangle, k), k});
   };
-  queries::LinkSimplex nearest;
-  nearest.start({link(0), link(1), link(2)}, 3);
+  Simplex nearest;
+  nearest.start({vertex(0), vertex(1), vertex(2)}, 3);
   if (nearest.length() > tree.noise) return std::nullopt;
   // Only which of them are zero matters.
   Vec3 weights = Vec3::Zero();
-  for (std::size_t i = 0; i < nearest.size(); ++i) weights[nearest.link(i).ids[1]] = 1;
+  for (std::size_t i = 0; i < nearest.size(); ++i) weights[nearest.vertex(i).ids[1]] = 1;
   return weights;
 }
 

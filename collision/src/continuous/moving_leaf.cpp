@@ -88,7 +88,7 @@ double MovingLeaf::extent(double time, const Vec3& direction, Index triangle, bo
   }
   if (is_exact && leaf.curved) return medial::piece_extent(placed, triangle, direction);
   const Vec3 farthest =
-      queries::triangle_of(*leaf.mesh, triangle).support(placed.axes.transpose() * direction).point;
+      detail::triangle_of(*leaf.mesh, triangle).support(placed.axes.transpose() * direction).point;
   return direction.dot(placed.to_world(farthest)) + leaf.deviation;
 }
 

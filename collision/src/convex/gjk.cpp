@@ -1,99 +1,118 @@
-#include <array>
-#include <cmath>
+#include "gjk.hpp"
 
-#include "separation.hpp"
+#include <algorithm>
 
 namespace jounce::collision::detail {
-namespace {
 
-constexpr int most_iterations = 96;
-
-/// Up to four points, and the weights of the point among them that is nearest to the origin.
-struct Simplex {
-  std::array<Support, 4> points;
-  std::array<double, 4> weights{};
-  int size = 0;
-  Vec3 nearest = Vec3::Zero();
-};
-
-Simplex nearest_on_segment(const Support& p, const Support& q) {
-  const Vec3 along = q.difference - p.difference;
-  const double t = -p.difference.dot(along) / along.squaredNorm();
-  if (!(t > 0)) return {{p, p, p, p}, {1}, 1, p.difference};
-  if (t >= 1) return {{q, q, q, q}, {1}, 1, q.difference};
-  return {{p, q, q, q}, {1 - t, t}, 2, p.difference + t * along};
+inline Simplex::Blend Simplex::on_segment(std::uint8_t i, std::uint8_t j) const {
+  const Vec3& p = vertices_[i].between;
+  const Vec3& q = vertices_[j].between;
+  const Vec3 along = q - p;
+  const double ahead = -p.dot(along);
+  const double whole = along.squaredNorm();
+  if (!(ahead > 0)) return {p, p.squaredNorm(), {1}, {i}, 1};
+  if (ahead >= whole) return {q, q.squaredNorm(), {1}, {j}, 1};
+  const double inverse = 1 / whole;
+  // Unlike p + t * along, this stays perpendicular to the segment however short it is.
+  const Vec3 closest = along.cross(p.cross(along)) * inverse;
+  return {closest, closest.squaredNorm(), {1 - ahead * inverse, ahead * inverse}, {i, j}, 2};
 }
 
-void keep_nearer(Simplex& best, const Simplex& other) {
-  if (best.size == 0 || other.nearest.squaredNorm() < best.nearest.squaredNorm()) best = other;
-}
-
-Simplex nearest_on_triangle(const Support& p, const Support& q, const Support& r) {
-  const Vec3 normal = (q.difference - p.difference).cross(r.difference - p.difference);
-  const double area = normal.squaredNorm();
-  const double wp = normal.dot(q.difference.cross(r.difference));
-  const double wq = normal.dot(r.difference.cross(p.difference));
-  const double wr = normal.dot(p.difference.cross(q.difference));
-  if (wp > 0 && wq > 0 && wr > 0) {
-    const double sum = wp + wq + wr;
-    return {{p, q, r, r}, {wp / sum, wq / sum, wr / sum}, 3, normal * (normal.dot(p.difference) / area)};
+inline Simplex::Blend Simplex::on_triangle(std::uint8_t i, std::uint8_t j, std::uint8_t k) const {
+  // Gram-Schmidt, since the cross product of a sliver's sides is inaccurate.
+  const Vec3& p = vertices_[i].between;
+  const Vec3 base = vertices_[j].between - p;
+  const Vec3 side = vertices_[k].between - p;
+  const double inverse = 1 / base.squaredNorm();
+  const double lean = side.dot(base) * inverse;
+  const double ahead = -p.dot(base) * inverse;
+  const Vec3 height = side - lean * base;
+  const double squared_height = height.squaredNorm();
+  const bool has_area = squared_height > 1e-28 * side.squaredNorm();
+  const double wk = -(p + ahead * base).dot(height) / squared_height;
+  const double wj = ahead - wk * lean;
+  const double wi = 1 - wj - wk;
+  if (has_area && wi > 0 && wj > 0 && wk > 0) {
+    const Vec3 normal = base.cross(height);
+    const Vec3 closest = normal * (normal.dot(p) / normal.squaredNorm());
+    return {closest, closest.squaredNorm(), {wi, wj, wk}, {i, j, k}, 3};
   }
-  Simplex best{{p, p, p, p}};
-  if (!(wp > 0)) keep_nearer(best, nearest_on_segment(q, r));
-  if (!(wq > 0)) keep_nearer(best, nearest_on_segment(r, p));
-  if (!(wr > 0)) keep_nearer(best, nearest_on_segment(p, q));
+  Blend best{p, infinity, {1}, {i}, 1};
+  const auto attempt = [&](std::uint8_t from, std::uint8_t to) {
+    const Blend blend = on_segment(from, to);
+    if (blend.squared < best.squared) best = blend;
+  };
+  if (!has_area || !(wi > 0)) attempt(j, k);
+  if (!has_area || !(wj > 0)) attempt(i, k);
+  if (!has_area || !(wk > 0)) attempt(i, j);
   return best;
 }
 
-/// The nearest part of the simplex joined by `added`; of size 0 if it holds the origin.
-Simplex nearest_with(const Simplex& old, const Support& added) {
-  if (old.size == 1) return nearest_on_segment(old.points[0], added);
-  if (old.size == 2) return nearest_on_triangle(old.points[0], old.points[1], added);
-  Simplex best{old.points};
-  for (std::size_t i = 0; i < 3; ++i) {
-    const Support& p = old.points[i];
-    const Support& q = old.points[(i + 1) % 3];
-    const Vec3& tip = added.difference;
-    const Vec3 normal = (p.difference - tip).cross(q.difference - tip);
-    const bool origin_outside = normal.dot(tip) * normal.dot(old.points[(i + 2) % 3].difference - tip) >= 0;
-    if (origin_outside) keep_nearer(best, nearest_on_triangle(p, q, added));
+inline void Simplex::adopt(const Blend& blend, double length) {
+  size_ = blend.size;
+  for (std::size_t i = 0; i < size_; ++i) {
+    if (blend.vertices[i] != i) vertices_[i] = vertices_[blend.vertices[i]];
+    weights_[i] = blend.weights[i];
   }
-  return best;
+  between_ = blend.between;
+  length_ = length;
 }
 
-}  // namespace
+void Simplex::start(const std::array<SimplexVertex, 3>& vertices, std::size_t count) {
+  if (count == 1) return start(vertices[0]);
+  for (std::size_t i = 0; i < count; ++i) vertices_[i] = vertices[i];
+  const Blend blend = count == 2 ? on_segment(0, 1) : on_triangle(0, 1, 2);
+  adopt(blend, std::sqrt(blend.squared));
+}
 
-std::optional<Separation> core_distance(const Placed& a, const Placed& b, double margin) {
-  // Nearer than this, the direction of the gap is too noisy to use.
-  const double touching = 1e-7 * pair_scale(a, b);
-  const double tolerance = 1e-11 * pair_scale(a, b);
-  const Support start = support(a, b, b.origin - a.origin);
-  Simplex simplex{{start, start, start, start}, {1}, 1, start.difference};
-  Separation best{Vec3::UnitZ(), infinity};
-  for (int iteration = 0; iteration < most_iterations; ++iteration) {
-    const double distance = simplex.nearest.norm();
-    if (distance < touching) return std::nullopt;
-    const Vec3 normal = -simplex.nearest / distance;
-    const Support added = support(a, b, normal);
-    const double depth = added.difference.dot(normal);
-    if (depth < best.depth) {
-      best.normal = normal;
-      best.depth = depth;
-    }
-    if (-depth > margin) return best;
-    if (distance + depth < tolerance) break;
-    const Simplex next = nearest_with(simplex, added);
-    if (next.size == 0) return std::nullopt;
-    if (next.nearest.squaredNorm() >= simplex.nearest.squaredNorm()) break;
-    simplex = next;
+bool Simplex::add(const SimplexVertex& vertex, double most, bool is_apart) {
+  vertices_[size_] = vertex;
+  const auto finish = [&](const Blend& blend) {
+    const double length = std::sqrt(blend.squared);
+    if (length < most) adopt(blend, length);
+    return length < most;
+  };
+  if (size_ == 1) return finish(on_segment(0, 1));
+  if (size_ == 2) return finish(on_triangle(0, 1, 2));
+
+  const Vec3& tip = vertex.between;
+  const std::array<Vec3, 3> sides{vertices_[0].between - tip, vertices_[1].between - tip,
+                                  vertices_[2].between - tip};
+  const Vec3 across = sides[1].cross(sides[2]);
+  const Vec3 shares =
+      Vec3(across.dot(tip), sides[2].cross(sides[0]).dot(tip), sides[0].cross(sides[1]).dot(tip)) /
+      -across.dot(sides[0]);
+  // A flat tetrahedron's signs are noise, so if it seems to contain the origin of sets that are apart, all
+  // its faces are tried.
+  const bool is_sound = shares.allFinite();
+  const bool holds_origin = is_sound && shares.minCoeff() > 0;
+  if (holds_origin && !is_apart) {
+    const double rest = std::max(1 - shares.sum(), 0.0);
+    const double sum = shares.sum() + rest;
+    weights_ = {shares[0] / sum, shares[1] / sum, shares[2] / sum, rest / sum};
+    size_ = 4;
+    length_ = 0;
+    return true;
   }
-  if (best.depth >= 0) return std::nullopt;
-  Vec3 witness = Vec3::Zero();
-  for (std::size_t i = 0; i < static_cast<std::size_t>(simplex.size); ++i) {
-    witness += simplex.weights[i] * simplex.points[i].on_b;
+  Blend best{tip, infinity, {1}, {3}, 1};
+  for (std::uint8_t i = 0; i < 3; ++i) {
+    if (is_sound && !holds_origin && shares[i] > 0) continue;
+    const Blend blend = on_triangle(i == 0 ? 1 : 0, i == 2 ? 1 : 2, 3);
+    if (blend.squared < best.squared) best = blend;
   }
-  best.witness = witness;
-  return best;
+  return finish(best);
+}
+
+Span Simplex::span(std::size_t side) const {
+  constexpr double least_weight = 1e-12;
+  Span span;
+  for (std::size_t i = 0; i < size_; ++i) {
+    const Index id = vertices_[i].ids[side];
+    bool is_new = weights_[i] > least_weight;
+    for (std::size_t k = 0; k < span.size; ++k) is_new = is_new && span.ids[k] != id;
+    if (is_new) span.ids[span.size++] = id;
+  }
+  return span;
 }
 
 }  // namespace jounce::collision::detail

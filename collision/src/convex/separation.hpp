@@ -32,7 +32,8 @@ inline Support support(const Placed& a, const Placed& b, const Vec3& direction) 
   return {a.core_support(direction) - on_b, on_b};
 }
 
-/// Of the cores, by Gilbert, Johnson and Keerthi's method; nothing if they touch or overlap.
+/// The separation of the cores, by GJK; nothing if they touch or overlap. Beyond `margin` there is no
+/// witness.
 std::optional<Separation> core_distance(const Placed& a, const Placed& b, double margin);
 
 /// The penetration of cores that touch or overlap, by EPA. At least one core must have volume.

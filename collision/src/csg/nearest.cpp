@@ -147,7 +147,7 @@ ClosestPoint Boundary::nearest(const Vec3& point) const {
   }
   closest.distance = assembly_.contains(point) ? -search.distance : search.distance;
   closest.normal = search.distance > 10 * assembly_.noise() ? Vec3((point - closest.point) / closest.distance)
-                                                            : queries::unit_or(search.outward, Vec3::UnitZ());
+                                                            : unit_or(search.outward, Vec3::UnitZ());
   if (search.type == ClosestPoint::Type::edge) {
     closest.tangent = search.tangent;
     closest.shape_operator =

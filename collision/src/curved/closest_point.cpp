@@ -9,8 +9,6 @@
 namespace jounce::collision::detail {
 namespace {
 
-using queries::unit_or;
-
 /// In the leaf's frame.
 Proximity gap_to_point(const Leaf& leaf, const Vec3& point, WarmStart& warm) {
   const Leaf dot{.kind = Kind::sphere, .thickness = leaf.thickness};

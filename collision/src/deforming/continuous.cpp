@@ -6,7 +6,7 @@
 #include <cmath>
 #include <span>
 
-#include "../queries/simplex.hpp"
+#include "../convex/gjk.hpp"
 #include "jounce/core/error.hpp"
 #include "touch.hpp"
 
@@ -43,10 +43,10 @@ SegmentHit describe_hit(const Vec3& from, const Vec3& to, const std::array<Vec3,
   const double fraction = crossing > early && crossing < early + time_step ? std::min(crossing, 1.0) : early;
 
   // A convex combination of the unit vectors equals its own barycentric weights.
-  std::array<queries::Link, 3> links;
-  for (Index k = 0; k < 3; ++k) links[k] = {arm(triangle[k]) - fraction * arm(to), Vec3::Unit(k), {k, 0}};
-  queries::LinkSimplex nearest;
-  nearest.start(links, 3);
+  std::array<SimplexVertex, 3> vertices;
+  for (Index k = 0; k < 3; ++k) vertices[k] = {arm(triangle[k]) - fraction * arm(to), Vec3::Unit(k), {k, 0}};
+  Simplex nearest;
+  nearest.start(vertices, 3);
   const Vec3 weights = nearest.on_a();
   return {fraction, weights[0] * triangle[0] + weights[1] * triangle[1] + weights[2] * triangle[2], weights};
 }

@@ -51,7 +51,7 @@ struct Element {
     }
     return false;
   }
-  [[nodiscard]] queries::TriangleCore at(double time, const Vec3& origin) const {
+  [[nodiscard]] TriangleCore at(double time, const Vec3& origin) const {
     const auto corner = [&](Index i) { return Vec3(start(i) - origin + time * (end(i) - start(i))); };
     return {{corner(0), corner(1 % size), corner(size - 1)}};
   }
@@ -77,10 +77,10 @@ class ImpactSearch {
   [[nodiscard]] std::optional<MeshImpact> result() const {
     if (time_ == infinity) return std::nullopt;
     const Vec3& origin = found_[0].start(0);
-    const queries::TriangleCore one = found_[0].at(time_, origin);
-    const queries::TriangleCore other = found_[1].at(time_, origin);
-    queries::LinkSimplex gap;
-    shorten_along(Vec3::UnitZ(), gap, one, other, {infinity, 0, 0});
+    const TriangleCore one = found_[0].at(time_, origin);
+    const TriangleCore other = found_[1].at(time_, origin);
+    Simplex gap;
+    gjk_from_direction(Vec3::UnitZ(), gap, one, other, {infinity, 0, 0});
     return MeshImpact{time_, origin + gap.on_a(), {found_[0].feature(), found_[1].feature()}};
   }
 

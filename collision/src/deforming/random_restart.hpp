@@ -56,7 +56,7 @@ class RandomRestart {
     }
     return found;
   }
-  [[nodiscard]] Vec3 toward_b() const { return queries::unit_or(points_[1] - points_[0], Vec3::UnitZ()); }
+  [[nodiscard]] Vec3 toward_b() const { return unit_or(points_[1] - points_[0], Vec3::UnitZ()); }
 
  private:
   struct Sample {

@@ -33,13 +33,13 @@ struct ParticlePair {
   double noise = 0;  ///< The rounding error of the distance.
   Vec3 on_a = Vec3::Zero();
   Vec3 toward_b = Vec3::UnitZ();
-  std::array<queries::Span, 2> spans{};
+  std::array<Span, 2> spans{};
 };
 
 /// A triangle, and the greatest height of its corners toward the other mesh.
 struct Neighbour {
   Index triangle;
-  queries::TriangleCore core;
+  TriangleCore core;
   double height;
 };
 
@@ -80,14 +80,14 @@ class Swarm {
 
  private:
   /// Moves the pair to these triangles if they are nearer.
-  static bool improve(ParticlePair& pair, const std::array<Index, 2>& triangles,
-                      const queries::TriangleCore& a, const queries::TriangleCore& b) {
+  static bool improve(ParticlePair& pair, const std::array<Index, 2>& triangles, const TriangleCore& a,
+                      const TriangleCore& b) {
     double largest = 0;
     for (std::size_t k = 0; k < 3; ++k)
       largest = std::max({largest, a.corners[k].cwiseAbs().maxCoeff(), b.corners[k].cwiseAbs().maxCoeff()});
     const double noise = 4e-15 * largest;
-    queries::LinkSimplex gap;
-    if (!shorten_along(pair.toward_b, gap, a, b, {pair.distance - noise, noise, noise})) return false;
+    Simplex gap;
+    if (!gjk_from_direction(pair.toward_b, gap, a, b, {pair.distance - noise, noise, noise})) return false;
     if (gap.length() >= pair.distance) return false;
     const bool is_apart = gap.length() > noise;
     pair = {triangles,
@@ -161,7 +161,7 @@ class Swarm {
       const auto earlier = std::span(corners).first(k);
       for (const Index triangle : surface.around(corners[k])) {
         if (std::ranges::find_first_of(earlier, surface.triangle(triangle)) != earlier.end()) continue;
-        const queries::TriangleCore core = surface.corners(triangle);
+        const TriangleCore core = surface.corners(triangle);
         neighbours_[side].push_back({triangle, core, up.dot(core.support(up).point)});
       }
     }

@@ -39,7 +39,7 @@ void WalkedSurface::place(std::span<const Vec3> vertices, const Pose& X_QS) {
   shift_ = X_QS.position;
 }
 
-queries::TriangleCore WalkedSurface::corners(Index index) const {
+TriangleCore WalkedSurface::corners(Index index) const {
   const auto [a, b, c] = triangles_[index];
   if (!(vertices_[a].squaredNorm() + vertices_[b].squaredNorm() + vertices_[c].squaredNorm() < 1e30)) {
     for (const Index corner : triangles_[index]) require_usable_vertex(key_, vertices_, corner);
@@ -47,7 +47,7 @@ queries::TriangleCore WalkedSurface::corners(Index index) const {
   return {{point(a), point(b), point(c)}};
 }
 
-collision::Feature WalkedSurface::feature(Index index, const queries::Span& span) const {
+collision::Feature WalkedSurface::feature(Index index, const Span& span) const {
   return queries::mesh_feature(*mesh_, index, span);
 }
 
@@ -64,7 +64,7 @@ Index WalkedSurface::hop(Index vertex, const Vec3& target) const {
   return best;
 }
 
-Index WalkedSurface::steepest(Index index, const queries::Span& span, const Vec3& up, double noise) const {
+Index WalkedSurface::steepest(Index index, const Span& span, const Vec3& up, double noise) const {
   if (span.size > 2) return index;
   const Vec3 local = turn_.transpose() * up;
   const Index vertex = triangles_[index][span.ids[0]];

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "../queries/cores.hpp"
+#include "../convex/support_maps.hpp"
 #include "jounce/collision/query.hpp"
 
 namespace jounce::collision::detail::deforming {
@@ -32,14 +32,14 @@ class WalkedSurface {
            turn_ * (weights[0] * vertices_[a] + weights[1] * vertices_[b] + weights[2] * vertices_[c]);
   }
   /// Throws InputError if one is unusable.
-  [[nodiscard]] queries::TriangleCore corners(Index index) const;
-  [[nodiscard]] collision::Feature feature(Index index, const queries::Span& span) const;
+  [[nodiscard]] TriangleCore corners(Index index) const;
+  [[nodiscard]] collision::Feature feature(Index index, const Span& span) const;
 
   /// The neighbour that is nearest to the target, if it is nearer than the vertex; otherwise the vertex.
   [[nodiscard]] Index hop(Index vertex, const Vec3& target) const;
   /// Of the triangles that hold a feature, the one that rises most above it along `up`. It is the feature's
   /// own unless another rises by more than `noise`.
-  [[nodiscard]] Index steepest(Index index, const queries::Span& span, const Vec3& up, double noise) const;
+  [[nodiscard]] Index steepest(Index index, const Span& span, const Vec3& up, double noise) const;
 
  private:
   const char* key_;

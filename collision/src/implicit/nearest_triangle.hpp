@@ -1,6 +1,6 @@
 #pragma once
 
-#include "../queries/simplex.hpp"
+#include "../convex/gjk.hpp"
 #include "jounce/collision/detail/mesh_tree.hpp"
 
 namespace jounce::collision::detail::implicit {
@@ -12,11 +12,11 @@ struct OnTriangle {
 };
 
 inline OnTriangle nearest_on(const TriangleMesh& mesh, Index triangle, const Vec3& point) {
-  std::array<queries::Link, 3> links;
+  std::array<SimplexVertex, 3> vertices;
   for (Index k = 0; k < 3; ++k)
-    links[k] = queries::Link::of({mesh.vertices[mesh.triangles[triangle][k]], k}, {point, 0});
-  queries::LinkSimplex simplex;
-  simplex.start(links, 3);
+    vertices[k] = SimplexVertex::of({mesh.vertices[mesh.triangles[triangle][k]], k}, {point, 0});
+  Simplex simplex;
+  simplex.start(vertices, 3);
   return {simplex.length(), simplex.on_a(), triangle};
 }
 

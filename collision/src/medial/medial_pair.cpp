@@ -38,7 +38,7 @@ void each_between(const Placed& a, const Skeleton& skeleton, const Placed& b, co
   const MedialSphere top{b.leaf->half_size, b.leaf->radius};
   const Piece round{{top, {-top.center, top.radius}}, b.leaf->kind == Kind::capsule ? 2U : 1U};
   const MeshTree::Node axis{Eigen::Vector3f::Zero(), top.center.cast<float>()};
-  const queries::Relative relative(a, b);
+  const Relative relative(a, b);
   const queries::Descent descent(queries::BoxTree(skeleton.tree()),
                                  other != nullptr ? queries::BoxTree(other->tree()) : queries::BoxTree(axis),
                                  relative);

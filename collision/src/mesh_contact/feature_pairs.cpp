@@ -45,8 +45,7 @@ class FeaturePairFinder {
 
   void against_facets() {
     const queries::Descent descent(queries::BoxTree(sides_[0]->mesh.tree),
-                                   queries::BoxTree(sides_[1]->mesh.tree),
-                                   queries::Relative(search_.a, search_.b));
+                                   queries::BoxTree(sides_[1]->mesh.tree), Relative(search_.a, search_.b));
     descent.depth_first([&](const Nodes& nodes, double gap) {
       return can_touch_first(nodes) && search_.reaches(gap) && !test_nodes(nodes);
     });

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "../queries/simplex.hpp"
+#include "../convex/gjk.hpp"
 
 namespace jounce::collision::detail::bezier {
 namespace {
@@ -27,11 +27,11 @@ double distance_to_chord(const Vec3& from, const Vec3& to, const Vec3& point) {
 double distance_to(std::span<const Facet> facets, const Vec3& point) {
   double least = infinity;
   for (const auto& [a, b, c] : facets) {
-    const auto link = [&](const Vec3& corner, Index id) {
-      return queries::Link::of({point, 0}, {corner, id});
+    const auto vertex = [&](const Vec3& corner, Index id) {
+      return SimplexVertex::of({point, 0}, {corner, id});
     };
-    queries::LinkSimplex simplex;
-    simplex.start({link(a, 0), link(b, 1), link(c, 2)}, 3);
+    Simplex simplex;
+    simplex.start({vertex(a, 0), vertex(b, 1), vertex(c, 2)}, 3);
     least = std::min(least, simplex.length());
   }
   return least;

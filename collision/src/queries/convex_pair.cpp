@@ -16,31 +16,31 @@ bool remembers_corners(const WarmStart& warm, const Leaf& a, const Leaf& b) {
 }
 
 /// Runs GJK on the cores in A's frame, with a warm start. Returns false if they are beyond the limit.
-bool link_cores(const Placed& a, const Placed& b, const Stops& stops, WarmStart& warm, LinkSimplex& simplex) {
+bool run_gjk(const Placed& a, const Placed& b, const GjkLimits& limits, WarmStart& warm, Simplex& simplex) {
   const Relative relative(a, b);
   LeafCore core_a(*a.leaf);
   MovedCore core_b{LeafCore(*b.leaf), relative};
   bool is_near = false;
   if (remembers_corners(warm, *a.leaf, *b.leaf)) {
-    std::array<Link, 3> links;
+    std::array<SimplexVertex, 3> vertices;
     for (Index i = 0; i < warm.corner_count; ++i) {
-      links[i] = Link::of(core_a.vertex(warm.corners[i][0]), core_b.vertex(warm.corners[i][1]));
+      vertices[i] = SimplexVertex::of(core_a.vertex(warm.corners[i][0]), core_b.vertex(warm.corners[i][1]));
     }
-    simplex.start(links, warm.corner_count);
-    is_near = shorten(simplex, core_a, core_b, stops);
+    simplex.start(vertices, warm.corner_count);
+    is_near = gjk(simplex, core_a, core_b, limits);
   } else {
     const Vec3 guess = warm.direction.isZero(0) ? relative.shift : Vec3(a.axes.transpose() * warm.direction);
-    is_near = shorten_along(unit_or(guess, Vec3::UnitZ()), simplex, core_a, core_b, stops);
+    is_near = gjk_from_direction(unit_or(guess, Vec3::UnitZ()), simplex, core_a, core_b, limits);
   }
   if (simplex.size() == 0) return false;
   warm.direction = a.axes * simplex.between();
   warm.corner_count = static_cast<Index>(std::min<std::size_t>(simplex.size(), 3));
-  for (Index i = 0; i < warm.corner_count; ++i) warm.corners[i] = simplex.link(i).ids;
+  for (Index i = 0; i < warm.corner_count; ++i) warm.corners[i] = simplex.vertex(i).ids;
   return is_near;
 }
 
 /// Fills in the points and features of `found`, given its normal and distance.
-void add_witnesses(const Placed& a, const Placed& b, const LinkSimplex& simplex, Proximity& found) {
+void add_witnesses(const Placed& a, const Placed& b, const Simplex& simplex, Proximity& found) {
   const Vec3 on_a = simplex.on_a();
   found.points[0] = a.to_world(on_a) + a.leaf->rounding() * found.normal;
   found.points[1] = found.points[0] + found.distance * found.normal;
@@ -69,8 +69,8 @@ void find_depth(const Placed& a, const Placed& b, double noise, Proximity& found
   Placed clear = b;
   clear.origin += (core_depth + 1e-3 * pair_scale(a, b) + 1e3 * noise) * overlap.normal;
   WarmStart guess{.direction = overlap.normal};
-  LinkSimplex simplex;
-  link_cores(a, clear, {infinity, noise, noise}, guess, simplex);
+  Simplex simplex;
+  run_gjk(a, clear, {infinity, noise, noise}, guess, simplex);
   add_witnesses(a, b, simplex, found);
 }
 
@@ -78,15 +78,15 @@ void find_depth(const Placed& a, const Placed& b, double noise, Proximity& found
 
 bool convex_touch(const Placed& a, const Placed& b, double reach, double noise, WarmStart& warm) {
   const double core_reach = reach + a.leaf->rounding() + b.leaf->rounding();
-  LinkSimplex simplex;
-  return link_cores(a, b, {core_reach, core_reach, noise}, warm, simplex);
+  Simplex simplex;
+  return run_gjk(a, b, {core_reach, core_reach, noise}, warm, simplex);
 }
 
 bool convex_gap(const Placed& a, const Placed& b, double limit, double noise, WarmStart& warm,
                 Proximity& found) {
   const double rounding = a.leaf->rounding() + b.leaf->rounding();
-  LinkSimplex simplex;
-  if (!link_cores(a, b, {limit + rounding, noise, noise}, warm, simplex)) return false;
+  Simplex simplex;
+  if (!run_gjk(a, b, {limit + rounding, noise, noise}, warm, simplex)) return false;
   if (simplex.length() <= noise) {
     find_depth(a, b, noise, found);
     return true;

@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
+#include "../convex/support_maps.hpp"
 #include "box_lanes.hpp"
-#include "cores.hpp"
 
 namespace jounce::collision::detail::queries {
 

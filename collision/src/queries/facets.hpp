@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "cores.hpp"
+#include "../convex/support_maps.hpp"
 
 namespace jounce::collision::detail::queries {
 

@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "cores.hpp"
+#include "../convex/support_maps.hpp"
 #include "jounce/collision/detail/queries.hpp"
 
 namespace jounce::collision::detail::queries {

@@ -59,23 +59,23 @@ class PiecePairs {
   /// A convex leaf counts as a solid here.
   bool touch(Index i, Index j, double reach) {
     const TriangleCore triangle = triangle_of(mesh_, i);
-    const Stops stops{reach + rounding_, reach + rounding_, noise_};
-    LinkSimplex simplex;
-    if (other_ == nullptr) return shorten_along(guess_, simplex, triangle, core_, stops);
+    const GjkLimits limits{reach + rounding_, reach + rounding_, noise_};
+    Simplex simplex;
+    if (other_ == nullptr) return gjk_from_direction(guess_, simplex, triangle, core_, limits);
     const TriangleCore second = moved_triangle(j);
     if (stands_off(triangle, second, reach) || stands_off(second, triangle, reach)) return false;
-    return shorten_along(guess_, simplex, triangle, second, stops);
+    return gjk_from_direction(guess_, simplex, triangle, second, limits);
   }
 
   /// The distance between two pieces' surfaces if it is within `limit`. They are then kept for describe().
   std::optional<double> measure(Index i, Index j, double limit) {
     const TriangleCore triangle = triangle_of(mesh_, i);
-    const Stops stops{limit + rounding_, noise_, noise_};
-    LinkSimplex simplex;
+    const GjkLimits limits{limit + rounding_, noise_, noise_};
+    Simplex simplex;
     if (other_ != nullptr) {
       const TriangleCore second = moved_triangle(j);
-      if (!shorten_along(guess_, simplex, triangle, second, stops)) return std::nullopt;
-    } else if (!shorten_along(guess_, simplex, triangle, core_, stops)) {
+      if (!gjk_from_direction(guess_, simplex, triangle, second, limits)) return std::nullopt;
+    } else if (!gjk_from_direction(guess_, simplex, triangle, core_, limits)) {
       return std::nullopt;
     }
     double distance = simplex.length() - rounding_;
@@ -173,7 +173,7 @@ class PiecePairs {
   MeshTree::Node core_box_;
   Vec3 guess_;  ///< The direction of the kept gap, which alone rules out most other pairs.
   std::array<Index, 2> kept_{no_index, no_index};
-  LinkSimplex simplex_;
+  Simplex simplex_;
   double distance_ = infinity;
 };
 

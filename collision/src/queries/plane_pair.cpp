@@ -41,7 +41,7 @@ Proximity plane_gap(const Placed& plane, const Placed& b) {
     return above_plane(plane, b.to_world(leaf.mesh->vertices[leaf.mesh->tail(edge)]),
                        mesh_feature(*leaf.mesh, edge / 3, {{edge % 3}, 1}));
   }
-  const Corner lowest = LeafCore(leaf).support(-up);
+  const SupportPoint lowest = LeafCore(leaf).support(-up);
   return above_plane(plane, b.to_world(lowest.point - leaf.rounding() * up),
                      convex_feature(leaf, {{lowest.id}, 1}, lowest.point));
 }

@@ -1,15 +1,15 @@
 // Support mappings for GJK.
 #pragma once
 
+#include "gjk.hpp"
 #include "jounce/collision/detail/geometry.hpp"
-#include "simplex.hpp"
 
-namespace jounce::collision::detail::queries {
+namespace jounce::collision::detail {
 
 struct TriangleCore {
   std::array<Vec3, 3> corners;
 
-  [[nodiscard]] Corner support(const Vec3& direction) const {
+  [[nodiscard]] SupportPoint support(const Vec3& direction) const {
     const double first = corners[0].dot(direction);
     const double second = corners[1].dot(direction);
     Index id = second > first ? 1 : 0;
@@ -28,7 +28,7 @@ class LeafCore {
  public:
   explicit LeafCore(const Leaf& leaf) : leaf_(leaf) {}
 
-  Corner support(const Vec3& direction) {
+  SupportPoint support(const Vec3& direction) {
     if (leaf_.kind == Kind::hull) {
       last_ = leaf_.polytope->climb(direction, last_);
       return {leaf_.polytope->vertices[last_], last_};
@@ -39,7 +39,7 @@ class LeafCore {
   }
 
   /// A polytope's vertex. The next hill climb starts from it.
-  Corner vertex(Index id) {
+  SupportPoint vertex(Index id) {
     last_ = id;
     return {leaf_.polytope->vertices[id], id};
   }
@@ -66,9 +66,13 @@ struct MovedCore {
   LeafCore core;
   const Relative& relative;
 
-  Corner support(const Vec3& direction) { return moved(core.support(relative.turn.transpose() * direction)); }
-  Corner vertex(Index id) { return moved(core.vertex(id)); }
-  [[nodiscard]] Corner moved(const Corner& corner) const { return {relative.to_a(corner.point), corner.id}; }
+  SupportPoint support(const Vec3& direction) {
+    return moved(core.support(relative.turn.transpose() * direction));
+  }
+  SupportPoint vertex(Index id) { return moved(core.vertex(id)); }
+  [[nodiscard]] SupportPoint moved(const SupportPoint& corner) const {
+    return {relative.to_a(corner.point), corner.id};
+  }
 };
 
-}  // namespace jounce::collision::detail::queries
+}  // namespace jounce::collision::detail
