@@ -3,11 +3,12 @@ find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(TBB REQUIRED)
 find_package(Qhull REQUIRED)
 find_package(fmt REQUIRED)
+# Headers only, and only to build: the installed libraries do not need Boost.
+find_package(Boost 1.74 REQUIRED CONFIG)
 if(JOUNCE_COLLISION_ONLY)
   return()
 endif()
 
-find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(HDF5 1.10.7 REQUIRED COMPONENTS C)
 find_package(hwy 1.0 REQUIRED)

@@ -1,10 +1,11 @@
 #include "seams.hpp"
 
 #include <algorithm>
+#include <boost/iterator/counting_iterator.hpp>
 #include <cmath>
-#include <numeric>
 
 #include "../convex/separation.hpp"
+#include "disjoint_sets.hpp"
 #include "outline.hpp"
 
 namespace jounce::collision::detail {
@@ -180,17 +181,20 @@ std::optional<Vec3> normal_across_seam(const Geometry& geometry, const Pose& X_W
 }
 
 void merge_across_seams(const Geometry& a, const Geometry& b, Manifolds& found) {
-  std::vector<Index>& groups = found.scratch.groups;
-  groups.resize(found.manifolds.size());
-  std::iota(groups.begin(), groups.end(), 0);
-  for (Index i = 0; i < groups.size(); ++i) {
+  const Index count = count_of(found.manifolds);
+  DisjointSets sets = singleton_sets(count, found.scratch);
+  for (Index i = 0; i < count; ++i) {
     for (Index j = 0; j < i; ++j) {
-      if (groups[i] == groups[j] || !continue_each_other(a, b, found, found.manifolds[i], found.manifolds[j]))
-        continue;
-      std::ranges::replace(groups, Index(std::max(groups[i], groups[j])),
-                           Index(std::min(groups[i], groups[j])));
+      if (sets.find_set(i) != sets.find_set(j) &&
+          continue_each_other(a, b, found, found.manifolds[i], found.manifolds[j]))
+        sets.union_set(i, j);
     }
   }
+  // Labels each manifold with the lowest index in its set.
+  const boost::counting_iterator<Index> first(0);
+  sets.compress_sets(first, first + count);
+  sets.normalize_sets(first, first + count);
+  const std::vector<Index>& groups = found.scratch.groups;
   const double scale = std::min(a.thickness(), b.thickness());
   std::size_t kept = 0;
   for (Index i = 0; i < groups.size(); ++i) {

@@ -2,7 +2,9 @@
 
 #include <Eigen/Eigenvalues>
 #include <algorithm>
+#include <boost/pending/disjoint_sets.hpp>
 #include <cmath>
+#include <iterator>
 
 namespace jounce::collision::detail {
 namespace {
@@ -144,31 +146,28 @@ Aabb fit_upright(std::vector<MeshTree::Node>& nodes, Index index, std::span<cons
   return box;
 }
 
-std::vector<Index> one_vertex_a_piece(std::size_t vertex_count, std::span<const Triangle> triangles) {
-  std::vector<Index> parents(vertex_count, no_index);
-  const auto root = [&](Index vertex) {
-    if (parents[vertex] == no_index) parents[vertex] = vertex;
-    while (parents[vertex] != vertex) {
-      parents[vertex] = parents[parents[vertex]];
-      vertex = parents[vertex];
-    }
-    return vertex;
-  };
+/// The lowest vertex of each connected component, in order.
+std::vector<Index> component_seeds(std::size_t vertex_count, std::span<const Triangle> triangles) {
+  boost::disjoint_sets_with_storage<> components(vertex_count);
+  std::vector<Index> lowest(vertex_count, no_index);
   for (const auto& [a, b, c] : triangles) {
-    const Triangle roots{root(a), root(b), root(c)};
-    for (const Index one : roots) parents[one] = std::ranges::min(roots);
+    components.union_set<std::size_t>(a, b);
+    components.union_set<std::size_t>(a, c);
+  }
+  for (const Triangle& triangle : triangles) {
+    Index& seed = lowest[components.find_set<std::size_t>(triangle[0])];
+    seed = std::min(seed, std::ranges::min(triangle));
   }
   std::vector<Index> seeds;
-  for (Index vertex = 0; vertex < vertex_count; ++vertex) {
-    if (parents[vertex] == vertex) seeds.push_back(vertex);
-  }
+  std::ranges::remove_copy(lowest, std::back_inserter(seeds), no_index);
+  std::ranges::sort(seeds);
   return seeds;
 }
 
 }  // namespace
 
 MeshTree::MeshTree(std::span<const Vec3> vertices, std::span<const Triangle> triangles, TreeBoxes kind)
-    : seeds_(one_vertex_a_piece(vertices.size(), triangles)) {
+    : seeds_(component_seeds(vertices.size(), triangles)) {
   std::vector<TreeBuilder::Item> items;
   items.reserve(triangles.size());
   for (const auto& [a, b, c] : triangles) {

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "../manifolds/disjoint_sets.hpp"
 #include "mesh_contact.hpp"
 
 namespace jounce::collision::detail {
@@ -12,12 +13,7 @@ namespace {
 /// An area with more extreme feature pairs than this is rough.
 constexpr std::ptrdiff_t most_bumps = 4;
 
-Index area_of(std::vector<FeaturePair>& pairs, Index pair) {
-  while (pairs[pair].group != pair) pair = pairs[pair].group = pairs[pairs[pair].group].group;
-  return pair;
-}
-
-/// Joins the touching feature pairs that are on the outline of one facet.
+/// Gives one group to the touching feature pairs that are on the outline of one facet.
 void join_neighbours(const MeshSearch& search, const Sides& sides, double level) {
   std::vector<FeaturePair>& pairs = search.pairs();
   std::vector<std::array<Index, 3>>& by_facet = search.out.scratch.keys;
@@ -37,12 +33,20 @@ void join_neighbours(const MeshSearch& search, const Sides& sides, double level)
     }
   }
   std::ranges::sort(by_facet);
+  DisjointSets sets = singleton_sets(count_of(pairs), search.out.scratch);
+  for (Index i = 0; i < pairs.size(); ++i) pairs[i].group = i;
   for (std::size_t i = 1; i < by_facet.size(); ++i) {
     const auto& [side, facet, pair] = by_facet[i];
     const auto& [last_side, last_facet, last] = by_facet[i - 1];
-    if (side == last_side && facet == last_facet && pairs[pair].normal.dot(pairs[last].normal) > same_normal)
-      pairs[area_of(pairs, pair)].group = area_of(pairs, last);
+    if (side != last_side || facet != last_facet ||
+        !(pairs[pair].normal.dot(pairs[last].normal) > same_normal))
+      continue;
+    // The representative's normal decides whether an area is curved, so the choice is not left to the ranks.
+    const Index representative = pairs[sets.find_set(last)].group;
+    sets.union_set(pair, last);
+    pairs[sets.find_set(last)].group = representative;
   }
+  for (Index i = 0; i < pairs.size(); ++i) pairs[i].group = pairs[sets.find_set(i)].group;
 }
 
 }  // namespace
@@ -55,13 +59,11 @@ void find_rough_areas(const MeshSearch& search, const Sides& sides, double level
     return is_bump(pair) && std::exchange(last, pair.facets) != pair.facets;
   };
   if (std::count_if(pairs.begin(), pairs.end(), is_on_new_facets) <= most_bumps) return;
-  for (Index i = 0; i < pairs.size(); ++i) pairs[i].group = i;
   join_neighbours(search, sides, level);
   std::vector<std::array<Index, 3>>& bumps = search.out.scratch.keys;
   bumps.clear();
-  for (Index i = 0; i < pairs.size(); ++i) {
-    pairs[i].group = area_of(pairs, i);
-    if (is_bump(pairs[i])) bumps.push_back({pairs[i].group, pairs[i].facets[0], pairs[i].facets[1]});
+  for (const FeaturePair& pair : pairs) {
+    if (is_bump(pair)) bumps.push_back({pair.group, pair.facets[0], pair.facets[1]});
   }
   // An area whose normals diverge is curved, not rough.
   for (const FeaturePair& pair : pairs) {

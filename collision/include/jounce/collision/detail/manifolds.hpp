@@ -95,6 +95,7 @@ struct Manifolds {
     std::vector<Vec3> clipped;
     std::vector<ManifoldPoint> merged;
     std::vector<Index> groups;
+    std::vector<std::uint8_t> ranks;
     std::vector<FeaturePair> pairs;
     std::vector<std::pair<double, Index>> order;
     std::vector<std::array<Index, 2>> near;
