@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "../manifolds/outline.hpp"
-#include "../mesh_contact/mesh_contact.hpp"
+#include "../mesh_manifolds/mesh_manifolds.hpp"
 
 namespace jounce::collision::detail {
 namespace {

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "../mesh_contact/mesh_contact.hpp"
+#include "../mesh_manifolds/mesh_manifolds.hpp"
 #include "curved_manifolds.hpp"
 
 namespace jounce::collision::detail {

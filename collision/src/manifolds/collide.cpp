@@ -2,7 +2,7 @@
 #include <cmath>
 
 #include "../curved/curved_manifolds.hpp"
-#include "../mesh_contact/mesh_contact.hpp"
+#include "../mesh_manifolds/mesh_manifolds.hpp"
 #include "jounce/collision/detail/manifolds.hpp"
 #include "manifold.hpp"
 #include "seams.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "../queries/descent.hpp"
+#include "../queries/tree_traversal.hpp"
 #include "surface.hpp"
 
 namespace jounce::collision::detail::medial {

@@ -1,6 +1,6 @@
 // A mesh against a mesh or a convex leaf, which is taken as a tree of one box.
-#include "descent.hpp"
 #include "leaves.hpp"
+#include "tree_traversal.hpp"
 
 namespace jounce::collision::detail::queries {
 namespace {

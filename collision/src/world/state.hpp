@@ -1,11 +1,11 @@
 // What a World holds. world.cpp changes it, frame.cpp updates it, and reports.cpp and world_rays.cpp read it.
 #pragma once
 
+#include "../shapes/reshape.hpp"
 #include "activation.hpp"
 #include "jounce/collision/detail/sweep_and_prune.hpp"
 #include "jounce/collision/world.hpp"
 #include "pair_table.hpp"
-#include "reshape.hpp"
 
 namespace jounce::collision::detail {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "../manifolds/manifold.hpp"
-#include "mesh_contact.hpp"
+#include "mesh_manifolds.hpp"
 
 namespace jounce::collision::detail {
 namespace {

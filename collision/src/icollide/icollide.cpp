@@ -6,11 +6,11 @@
 #include <cmath>
 #include <cstdio>
 
+#include "../shapes/reshape.hpp"
 #include "jounce/collision/world.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
 #include "polytope_library.hpp"
-#include "reshape.hpp"
 
 namespace jounce::collision::icollide {
 namespace {

@@ -1,4 +1,4 @@
-#include "mesh_contact.hpp"
+#include "mesh_manifolds.hpp"
 
 #include <algorithm>
 #include <cmath>

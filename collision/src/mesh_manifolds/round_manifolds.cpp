@@ -4,14 +4,14 @@
 
 #include "../manifolds/manifold.hpp"
 #include "../manifolds/outline.hpp"
-#include "mesh_contact.hpp"
+#include "mesh_manifolds.hpp"
 
 namespace jounce::collision::detail {
 namespace {
 
-class RoundContact {
+class RoundManifolds {
  public:
-  RoundContact(MeshSearch& search, const Faceted& mesh)
+  RoundManifolds(MeshSearch& search, const Faceted& mesh)
       : search_(search), a_(mesh), b_(search.b), out_(search.out) {}
 
   void build() {
@@ -273,6 +273,6 @@ class RoundContact {
 
 }  // namespace
 
-void add_round_manifolds(MeshSearch& search, const Faceted& mesh) { RoundContact(search, mesh).build(); }
+void add_round_manifolds(MeshSearch& search, const Faceted& mesh) { RoundManifolds(search, mesh).build(); }
 
 }  // namespace jounce::collision::detail

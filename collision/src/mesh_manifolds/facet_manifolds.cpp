@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "../manifolds/outline.hpp"
-#include "mesh_contact.hpp"
+#include "mesh_manifolds.hpp"
 
 namespace jounce::collision::detail {
 namespace {

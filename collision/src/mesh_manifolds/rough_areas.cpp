@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "../manifolds/disjoint_sets.hpp"
-#include "mesh_contact.hpp"
+#include "mesh_manifolds.hpp"
 
 namespace jounce::collision::detail {
 namespace {

@@ -88,13 +88,13 @@ void find_rough_areas(const MeshSearch& search, const Sides& sides, double level
 // whole_overlap.cpp
 void add_whole_overlap(const MeshSearch& search, const Sides& sides, double level);
 
-// round_contact.cpp: B is a sphere, a capsule or a cylinder.
+// round_manifolds.cpp: B is a sphere, a capsule or a cylinder.
 void add_round_manifolds(MeshSearch& search, const Faceted& mesh);
 
 // curved_areas.cpp: makes the manifolds from `first` on that adjoin round a curve share one stiffness.
 void join_curved_areas(const MeshSearch& search, std::size_t first);
 
-// mesh_contact.cpp
+// mesh_manifolds.cpp
 /// Deepest first.
 void sort_feature_pairs(std::vector<FeaturePair>& pairs);
 /// Sorts the feature pairs, and drops false contacts and duplicates.

@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "../queries/descent.hpp"
-#include "mesh_contact.hpp"
+#include "../queries/tree_traversal.hpp"
+#include "mesh_manifolds.hpp"
 
 namespace jounce::collision::detail {
 namespace {
