@@ -51,7 +51,7 @@ struct Element {
     }
     return false;
   }
-  [[nodiscard]] queries::TriangleCore at(double time, const Vec3& origin) const {
+  [[nodiscard]] TriangleCore at(double time, const Vec3& origin) const {
     const auto corner = [&](Index i) { return Vec3(start(i) - origin + time * (end(i) - start(i))); };
     return {{corner(0), corner(1 % size), corner(size - 1)}};
   }
@@ -66,7 +66,7 @@ class ImpactSearch {
 
   void between(Index i, Index j) { descend({first_overlap(a_.boxes[i], b_.boxes[j]), i, j}); }
 
-  /// For a mesh and itself. Any two triangles part at one node.
+  /// Self-collision. Any two triangles are split between the children of exactly one node.
   void within() {
     const std::vector<MeshTree::Node>& nodes = a_.mesh->tree.nodes();
     for (Index i = 0; i < nodes.size(); ++i) {
@@ -77,10 +77,10 @@ class ImpactSearch {
   [[nodiscard]] std::optional<MeshImpact> result() const {
     if (time_ == infinity) return std::nullopt;
     const Vec3& origin = found_[0].start(0);
-    const queries::TriangleCore one = found_[0].at(time_, origin);
-    const queries::TriangleCore other = found_[1].at(time_, origin);
-    queries::LinkSimplex gap;
-    shorten_along(Vec3::UnitZ(), gap, one, other, {infinity, 0, 0});
+    const TriangleCore one = found_[0].at(time_, origin);
+    const TriangleCore other = found_[1].at(time_, origin);
+    Simplex gap;
+    gjk_from_direction(Vec3::UnitZ(), gap, one, other, {infinity, 0, 0});
     return MeshImpact{time_, origin + gap.on_a(), {found_[0].feature(), found_[1].feature()}};
   }
 

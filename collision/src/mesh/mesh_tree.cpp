@@ -2,7 +2,9 @@
 
 #include <Eigen/Eigenvalues>
 #include <algorithm>
+#include <boost/pending/disjoint_sets.hpp>
 #include <cmath>
+#include <iterator>
 
 namespace jounce::collision::detail {
 namespace {
@@ -49,7 +51,8 @@ struct TreeBuilder {
     });
     spread -= sum * sum.transpose() / (3.0 * static_cast<double>(items.size()));
     const Mat3 rough = Eigen::SelfAdjointEigenSolver<Mat3>().computeDirect(spread).eigenvectors();
-    // The closed form loses digits where two moments are alike, and a box's axes must be square.
+    // The closed-form eigenvectors are inaccurate where two moments are close, and a box's axes must be
+    // orthogonal.
     const Vec3 flat = rough.col(0).normalized();
     const Vec3 across = flat.cross(rough.col(2));
     if (!(across.norm() > 0.5)) return Mat3::Identity();
@@ -69,7 +72,7 @@ struct TreeBuilder {
     const auto surface = [](const Aabb& box) { return square(box.size().sum()) - box.size().squaredNorm(); };
     Mat3 axes = principal_axes(items);
     Aabb box = bounds_along(items, axes);
-    // Machined parts are often square to their own axes, which the moments miss.
+    // Machined parts are often aligned with their own frame, which the principal axes miss.
     const Aabb upright = bounds_along(items, Mat3::Identity());
     if (surface(upright) <= surface(box)) {
       axes.setIdentity();
@@ -143,31 +146,28 @@ Aabb fit_upright(std::vector<MeshTree::Node>& nodes, Index index, std::span<cons
   return box;
 }
 
-std::vector<Index> one_vertex_a_piece(std::size_t vertex_count, std::span<const Triangle> triangles) {
-  std::vector<Index> parents(vertex_count, no_index);
-  const auto root = [&](Index vertex) {
-    if (parents[vertex] == no_index) parents[vertex] = vertex;
-    while (parents[vertex] != vertex) {
-      parents[vertex] = parents[parents[vertex]];
-      vertex = parents[vertex];
-    }
-    return vertex;
-  };
+/// The lowest vertex of each connected component, in order.
+std::vector<Index> component_seeds(std::size_t vertex_count, std::span<const Triangle> triangles) {
+  boost::disjoint_sets_with_storage<> components(vertex_count);
+  std::vector<Index> lowest(vertex_count, no_index);
   for (const auto& [a, b, c] : triangles) {
-    const Triangle roots{root(a), root(b), root(c)};
-    for (const Index one : roots) parents[one] = std::ranges::min(roots);
+    components.union_set<std::size_t>(a, b);
+    components.union_set<std::size_t>(a, c);
+  }
+  for (const Triangle& triangle : triangles) {
+    Index& seed = lowest[components.find_set<std::size_t>(triangle[0])];
+    seed = std::min(seed, std::ranges::min(triangle));
   }
   std::vector<Index> seeds;
-  for (Index vertex = 0; vertex < vertex_count; ++vertex) {
-    if (parents[vertex] == vertex) seeds.push_back(vertex);
-  }
+  std::ranges::remove_copy(lowest, std::back_inserter(seeds), no_index);
+  std::ranges::sort(seeds);
   return seeds;
 }
 
 }  // namespace
 
 MeshTree::MeshTree(std::span<const Vec3> vertices, std::span<const Triangle> triangles, TreeBoxes kind)
-    : seeds_(one_vertex_a_piece(vertices.size(), triangles)) {
+    : seeds_(component_seeds(vertices.size(), triangles)) {
   std::vector<TreeBuilder::Item> items;
   items.reserve(triangles.size());
   for (const auto& [a, b, c] : triangles) {
@@ -195,7 +195,7 @@ double MeshTree::gap(Index node, const Vec3& centre, const Mat3& axes, const Vec
   return (1 - float_slack) * std::sqrt(std::max(here.squaredNorm(), there.squaredNorm()));
 }
 
-double MeshTree::blur() const {
+double MeshTree::rounding_error() const {
   return 4 * float_slack * static_cast<double>(nodes_[0].half.sum() + nodes_[0].centre.cwiseAbs().maxCoeff());
 }
 

@@ -1,6 +1,6 @@
 // A mesh against a mesh or a convex leaf, which is taken as a tree of one box.
-#include "descent.hpp"
 #include "leaves.hpp"
+#include "tree_traversal.hpp"
 
 namespace jounce::collision::detail::queries {
 namespace {
@@ -25,7 +25,7 @@ bool stands_off(const TriangleCore& one, const TriangleCore& other, double reach
   const auto heights = [&](const TriangleCore& core) {
     return Vec3(normal.dot(core.corners[0]), normal.dot(core.corners[1]), normal.dot(core.corners[2]));
   };
-  // A sliver's normal is not square to it, so its own corners are measured too.
+  // A sliver's computed normal is inaccurate, so its own corners are measured too.
   const Vec3 own = heights(one);
   const Vec3 others = heights(other);
   const double gap = std::max(others.minCoeff() - own.maxCoeff(), own.minCoeff() - others.maxCoeff());
@@ -59,23 +59,23 @@ class PiecePairs {
   /// A convex leaf counts as a solid here.
   bool touch(Index i, Index j, double reach) {
     const TriangleCore triangle = triangle_of(mesh_, i);
-    const Stops stops{reach + rounding_, reach + rounding_, noise_};
-    LinkSimplex simplex;
-    if (other_ == nullptr) return shorten_along(guess_, simplex, triangle, core_, stops);
+    const GjkLimits limits{reach + rounding_, reach + rounding_, noise_};
+    Simplex simplex;
+    if (other_ == nullptr) return gjk_from_direction(guess_, simplex, triangle, core_, limits);
     const TriangleCore second = moved_triangle(j);
     if (stands_off(triangle, second, reach) || stands_off(second, triangle, reach)) return false;
-    return shorten_along(guess_, simplex, triangle, second, stops);
+    return gjk_from_direction(guess_, simplex, triangle, second, limits);
   }
 
   /// The distance between two pieces' surfaces if it is within `limit`. They are then kept for describe().
   std::optional<double> measure(Index i, Index j, double limit) {
     const TriangleCore triangle = triangle_of(mesh_, i);
-    const Stops stops{limit + rounding_, noise_, noise_};
-    LinkSimplex simplex;
+    const GjkLimits limits{limit + rounding_, noise_, noise_};
+    Simplex simplex;
     if (other_ != nullptr) {
       const TriangleCore second = moved_triangle(j);
-      if (!shorten_along(guess_, simplex, triangle, second, stops)) return std::nullopt;
-    } else if (!shorten_along(guess_, simplex, triangle, core_, stops)) {
+      if (!gjk_from_direction(guess_, simplex, triangle, second, limits)) return std::nullopt;
+    } else if (!gjk_from_direction(guess_, simplex, triangle, core_, limits)) {
       return std::nullopt;
     }
     double distance = simplex.length() - rounding_;
@@ -108,11 +108,11 @@ class PiecePairs {
         point = triangle.corners[corner];
         span = {{corner}, 1};
         if (distance_ > noise_) normal = relative_.turn * way.normal;
-      } else if (way_out(*b_.leaf, relative_.to_b(point)).depth > noise_) {
+      } else if (nearest_exit(*b_.leaf, relative_.to_b(point)).depth > noise_) {
         point = surfacing(point, triangle.corners[corner]);
         span = whole_triangle;
       }
-      found.features[1] = way_out(*b_.leaf, relative_.to_b(point)).feature;
+      found.features[1] = nearest_exit(*b_.leaf, relative_.to_b(point)).feature;
     }
     found.features[0] = mesh_feature(mesh_, kept_[0], whole ? whole_triangle : span);
     found.distance = distance_;
@@ -127,11 +127,12 @@ class PiecePairs {
              relative_.to_a(other_->corner(j, 2))}};
   }
 
-  /// The corner that is least deep in the convex leaf. Depth is concave, so no point between them is less so.
-  [[nodiscard]] std::pair<Index, WayOut> shallowest(const TriangleCore& triangle) const {
-    std::pair<Index, WayOut> best{0, way_out(*b_.leaf, relative_.to_b(triangle.corners[0]))};
+  /// The corner least deep in the convex leaf. Depth is a concave function, so that is the triangle's
+  /// minimum.
+  [[nodiscard]] std::pair<Index, NearestExit> shallowest(const TriangleCore& triangle) const {
+    std::pair<Index, NearestExit> best{0, nearest_exit(*b_.leaf, relative_.to_b(triangle.corners[0]))};
     for (Index k = 1; k < 3; ++k) {
-      const WayOut way = way_out(*b_.leaf, relative_.to_b(triangle.corners[k]));
+      const NearestExit way = nearest_exit(*b_.leaf, relative_.to_b(triangle.corners[k]));
       if (way.depth < best.second.depth) best = {k, way};
     }
     return best;
@@ -141,12 +142,12 @@ class PiecePairs {
   [[nodiscard]] Vec3 surfacing(Vec3 inside, Vec3 outside) const {
     for (int halving = 0; halving < 52; ++halving) {
       const Vec3 middle = (inside + outside) / 2;
-      (way_out(*b_.leaf, relative_.to_b(middle)).depth > 0 ? inside : outside) = middle;
+      (nearest_exit(*b_.leaf, relative_.to_b(middle)).depth > 0 ? inside : outside) = middle;
     }
     return inside;
   }
 
-  /// Out of A and into B, where the kept pieces meet. A sheet is taken to face the other's middle.
+  /// The normal from A to B where the kept pieces meet. A sheet is taken to face the other shape's centre.
   [[nodiscard]] Vec3 crossing_normal(const TriangleCore& triangle) const {
     const Vec3 point = simplex_.on_a();
     const auto facing = [&](const Vec3& area, bool is_solid, const Vec3& middle) {
@@ -172,7 +173,7 @@ class PiecePairs {
   MeshTree::Node core_box_;
   Vec3 guess_;  ///< The direction of the kept gap, which alone rules out most other pairs.
   std::array<Index, 2> kept_{no_index, no_index};
-  LinkSimplex simplex_;
+  Simplex simplex_;
   double distance_ = infinity;
 };
 

@@ -1,11 +1,11 @@
 // What a World holds. world.cpp changes it, frame.cpp updates it, and reports.cpp and world_rays.cpp read it.
 #pragma once
 
+#include "../shapes/reshape.hpp"
 #include "activation.hpp"
 #include "jounce/collision/detail/sweep_and_prune.hpp"
 #include "jounce/collision/world.hpp"
 #include "pair_table.hpp"
-#include "reshape.hpp"
 
 namespace jounce::collision::detail {
 
@@ -17,8 +17,8 @@ struct WorldObject {
   Pose pose;
   Bounds bounds;
 
-  Stance now;                     ///< At the last update.
-  Stance before;                  ///< Until `moved_frame`.
+  PosedShape now;                 ///< At the last update.
+  PosedShape before;              ///< Until `moved_frame`.
   std::uint64_t first_frame = 0;  ///< 0 until it has been through an update.
   std::uint64_t moved_frame = 0;
   Aabb box = {};  ///< At the last update, with its margins. It may be looser than `bounds` asks.
