@@ -312,11 +312,6 @@ std::string element_name(const ModelData& model, Index element) {
 }
 
 void add_mechanism(ModelData& model) {
-  model.mechanism.described_joints = model.scenario.joints;
-  model.mechanism.described_springs = model.scenario.springs;
-  model.mechanism.described_belts = model.scenario.belts;
-  model.mechanism.inverse_inertias = model.inverse_inertias;
-  model.mechanism.thicknesses = model.thicknesses;
   Mechanism& mechanism = model.mechanism;
   add_each(model, model.scenario.joints, "joint", add_joint);
   add_each(model, model.scenario.springs, "spring", add_spring);

@@ -54,6 +54,18 @@ void fill_in_contact(ModelData& model) {
     contact.impact_overlap = contact.impact_overlap.value_or(model.tolerances.impact_overlap);
 }
 
+/// Last of all, once no list can grow any more.
+void set_views(ModelData& model) {
+  model.contact_view = {model.colliders, model.collider_of, model.inverse_inertias, model.laws.laws,
+                        model.tolerances};
+  Mechanism& mechanism = model.mechanism;
+  mechanism.described_joints = model.scenario.joints;
+  mechanism.described_springs = model.scenario.springs;
+  mechanism.described_belts = model.scenario.belts;
+  mechanism.inverse_inertias = model.inverse_inertias;
+  mechanism.thicknesses = model.thicknesses;
+}
+
 }  // namespace
 
 ModelData::ModelData(Scenario described)
@@ -73,7 +85,7 @@ ModelData::ModelData(Scenario described)
   estimate_steps(*this);
   choose_holding(*this);
   fill_in_contact(*this);
-  contact_view = {colliders, collider_of, inverse_inertias, laws.laws, tolerances};
+  set_views(*this);
 }
 
 Index ModelData::checked(BodyId body) const {
