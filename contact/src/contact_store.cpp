@@ -7,8 +7,8 @@
 namespace jounce::detail {
 namespace {
 
-/// Small partitions share out better, and large ones ghost row less. A multiple of four divides among few
-/// threads.
+/// Small partitions balance the load better, and large ones need fewer ghost rows. A multiple of four divides
+/// evenly among two or four threads.
 Index partition_count_for(Index bodies) {
   constexpr Index fewest_to_split = 256;
   return bodies < fewest_to_split ? 1 : 4 * static_cast<Index>(std::ceil(std::sqrt(bodies) / 28));

@@ -32,7 +32,9 @@ double geometric_mean(double a, double b) { return std::sqrt(a * b); }
 constexpr auto lesser = [](auto a, auto b) { return std::min(a, b); };
 constexpr auto greater = [](auto a, auto b) { return std::max(a, b); };
 
-/// Hertz's E* and Mindlin's ratio of tangential to normal stiffness, 4 G* / E*.
+/// Sets the contact modulus E* (Hertz, 1882) and the ratio k_t / k_n = 4 G* / E* (Mindlin, 1949), where
+///   1 / E* = sum (1 - nu^2) / E,   1 / G* = sum 2 (2 - nu) (1 + nu) / E
+/// over the two materials.
 void set_moduli(ContactLaw& law, const Material& a, const Material& b) {
   double normal = 0;
   double shear = 0;
@@ -62,7 +64,7 @@ void check_crush(const ContactProperties& properties) {
                      "the 'crush' law takes its stiffness from 'curve', and its rebound from "
                      "'unloading_stiffness' or 'unloading_curve'. Remove this key.");
   }
-  // The rest is checked once the way back is known, which may come from another place.
+  // The curve is checked once its unloading is known, which may come from other settings.
   if (properties.curve && (properties.unloading_stiffness || properties.unloading_curve))
     (void)CrushCurve(properties);
 }
@@ -140,7 +142,8 @@ ContactProperties combine(const ContactProperties& a, const ContactProperties& b
   out.rolling_friction = either(a.rolling_friction, b.rolling_friction, greater);
   out.impact_overlap = either(a.impact_overlap, b.impact_overlap, lesser);
   out.sampling = either(a.sampling, b.sampling, greater);
-  // Two curves stay apart, each in its own body. These serve a curve that neither material gives.
+  // Two materials' curves are not mixed; each stays with its body. These keys apply to a curve that neither
+  // material gives.
   out.unloading_stiffness = either(a.unloading_stiffness, b.unloading_stiffness, in_series);
   if (!out.unloading_stiffness)
     out.unloading_curve = a.unloading_curve ? a.unloading_curve : b.unloading_curve;

@@ -12,13 +12,14 @@ using collision::detail::Extent;
 using collision::detail::Manifold;
 using collision::detail::Surface;
 
-/// Of the thickness: about the width of the spot that a point presses in an impact.
+/// The approximate width of a point contact's spot in an impact, as a fraction of the thickness.
 constexpr double spot_width = 0.1;
 
-/// A rim that is stood on counts as sharp.
+/// The rim of a cylinder that stands on it counts as sharp.
 double own_radius(const Surface& surface) { return surface.rim_rise > 0 ? 0 : surface.radius; }
 
-/// Hertz's force over E* d^1.5 for an elliptical contact (Hamrock and Anderson's iteration).
+/// F / (E* d^1.5) for an elliptical Hertz contact, by Hamrock and Anderson's iteration. For a circular one it
+/// is 4/3 sqrt(R).
 double hertz_factor(const Curvatures& gap) {
   const double ratio = gap.greatest / gap.least;
   if (ratio < 1.001) return 4.0 / 3 / std::sqrt((gap.greatest + gap.least) / 2);
@@ -42,8 +43,9 @@ bool lies_along_its_length(std::span<const collision::detail::ManifoldPoint> end
          std::abs(ends.front().depth - ends.back().depth) < 0.05 * manifold.measure;
 }
 
-/// Where a corner meets a face near its edge, their outline is a sliver, and as a flat punch would have next
-/// to no stiffness. So a face that is tilted by more than a few degrees presses a spot at least.
+/// Where a corner meets a face near its edge, the outline is a sliver, which as a flat punch would have
+/// almost no stiffness. So a face that is tilted by more than a few degrees gets a radius of at least
+/// `spot_width` times the thickness.
 double punch_radius(std::span<const collision::detail::ManifoldPoint> outline, const Manifold& manifold,
                     double thickness) {
   const double own = std::sqrt(manifold.measure / pi);
@@ -59,7 +61,7 @@ double punch_radius(std::span<const collision::detail::ManifoldPoint> outline, c
 
 Curvatures gap_curvatures(const Manifold& manifold, double thickness) {
   if (manifold.curvatures.greatest > 0) return manifold.curvatures;
-  // Elasticity has no answer for a sharp tip or edge, so it is taken as blunt as what it meets.
+  // Hertz's theory is singular at a sharp tip or edge, so that is given the radius of the other surface.
   const double blunt = std::max({own_radius(manifold.a), own_radius(manifold.b), 0.05 * thickness});
   const auto bend = [&](const Surface& surface) {
     return surface.straight == 2 ? 0 : 1 / (surface.radius > 0 && !surface.rim ? surface.radius : blunt);
@@ -79,16 +81,17 @@ ManifoldSpring spring_for(const ContactLaw& law, const collision::detail::Manifo
                           const Manifold& manifold, double thickness) {
   if (law.law == Law::linear) return {law.stiffness};
   const bool is_level = lies_along_its_length(found.points_of(manifold), manifold);
-  // Across a tip, a line has next to no length, and would have no stiffness. Its two ends are then one point.
+  // A line across a tip is so short that it would have no stiffness, so it is treated as a point.
   const bool is_line = is_level && manifold.measure > spot_width * thickness;
   if (law.law == Law::hertz) {
-    // Boussinesq's flat punch, and the usual linear fit for parallel cylinders.
+    // Boussinesq's flat punch of radius a, k = 2 E* a; and the usual linear fit for parallel cylinders of
+    // length L, k = pi/4 E* L (Johnson, Contact Mechanics, 1985).
     if (manifold.extent == Extent::face)
       return {2 * law.stiffness * punch_radius(found.points_of(manifold), manifold, thickness)};
     if (is_line) return {pi / 4 * law.stiffness * manifold.measure};
     return {law.stiffness * hertz_factor(gap_curvatures(manifold, thickness)), 1.5, is_level};
   }
-  // A foundation pushes with its stiffness times the volume of the overlap.
+  // Winkler foundation: force = stiffness * volume of the overlap.
   if (manifold.extent == Extent::face) return {law.stiffness * manifold.measure};
   const Curvatures gap = gap_curvatures(manifold, thickness);
   if (is_line) return {law.stiffness * manifold.measure * 4 / 3 * std::sqrt(2 / gap.greatest), 1.5};

@@ -6,7 +6,8 @@
 
 namespace jounce::detail {
 
-/// What a law makes of a manifold: a point of weight w at depth d pushes with w `stiffness` d^`exponent`.
+/// A manifold's normal spring under a law: a point of weight w at depth d pushes with w `stiffness`
+/// d^`exponent`.
 struct ManifoldSpring {
   double stiffness;
   double exponent = 1;

@@ -16,7 +16,7 @@ using collision::detail::Manifolds;
 using collision::detail::Piece;
 using collision::detail::Surface;
 
-/// Few sizes keep blocks full.
+/// Rounds up to one of a few sizes, so that blocks stay full.
 std::uint16_t point_capacity(Index count) {
   const Index step = count <= 8 ? 2 : 8;
   return static_cast<std::uint16_t>(count == 1 ? 1 : (count + step - 1) / step * step);
@@ -29,7 +29,7 @@ void choose_form(const Surface& reference, const Surface& incident, Extent exten
   new_contact.layout.form = reference.straight == 2 ? Form::flat : Form::curved;
   if (new_contact.layout.form == Form::flat) return;
 
-  // Across itself a rim is sharp.
+  // A rim has zero radius in its cross-section.
   const double between_centres =
       (reference.rim && extent != Extent::line ? 0 : reference.radius) + new_contact.radius - depth;
   const bool has_own_axis = reference.straight == 1 && !reference.rim;
@@ -49,7 +49,7 @@ void choose_form(const Surface& reference, const Surface& incident, Extent exten
     new_contact.slide = std::copysign(1.0, sine) * flattened(incident.axis);
     return;
   }
-  // In a hollow the pivot lies ahead of the point, and the normal points toward it.
+  // On a concave surface the pivot lies ahead of the point, and the normal points toward it.
   const double spread = reference.radius < 0 ? -1 : 1;
   if (crossed || spread * between_centres <= 4 * std::abs(depth)) {
     // A is taken as flat here, so any pivot behind the point will do.
@@ -66,14 +66,15 @@ void choose_form(const Surface& reference, const Surface& incident, Extent exten
   new_contact.carried = has_own_axis || extent != Extent::point;
 }
 
-/// The radius of the ball that stands for a surface through a step. A tilted cap rocks on its rim as on a
-/// point, but rolls round it as a large ball would; so the radius is that along the way that it is turning.
+/// The radius of the sphere that replaces a surface during a step. A tilted cylinder cap rocks on its rim as
+/// on a point, but rolls along the rim as a large sphere would, so the radius depends on the direction of
+/// rotation.
 double riding_radius(const Surface& incident, const Vec3& normal, const Vec3& spin, double depth) {
   if (incident.rim_rise == 0) return incident.radius;
   const Vec3 drift = spin.cross(normal);
   const double round_the_rim =
       drift.squaredNorm() > 0 ? square(drift.dot(incident.axis)) / drift.squaredNorm() : 0;
-  // Once the cap is pressed over much of its width, it is a face.
+  // The radius fades as more of the cap is pressed and it becomes a face.
   return round_the_rim * incident.radius *
          square(incident.rim_rise / std::max(incident.rim_rise, 4 * std::abs(depth)));
 }
@@ -146,8 +147,9 @@ class ContactBuilder {
     return pair_context_.law->law == Law::foundation && manifold_.extent == Extent::face;
   }
 
-  /// A foundation is a bed of springs at any tilt. The other laws must stay stiff at a corner, so as a
-  /// face or line lifts, their cells hand the load over to the outline.
+  /// The fraction of the stiffness that the cells carry; the outline carries the rest. A Winkler foundation
+  /// uses cells at any tilt. The other laws must stay stiff at a corner, so they blend to the outline as a
+  /// face or line lifts.
   [[nodiscard]] double share_in_cells(double shallowest, double deepest) const {
     if (is_foundation()) return 1;
     if (pair_context_.law->sampling == 1 || manifold_.extent == Extent::point || !spring_.weighted) return 0;
@@ -176,8 +178,9 @@ class ContactBuilder {
     if (manifold_.extent == Extent::line) {
       cut_line(outline_.front(), outline_.back(), weight, sampling, new_contacts_.cutting.cells);
     } else {
-      // A bed's cells are pressed all over or not at all. Those that the next step may press are kept narrow,
-      // since a corner on the waterline bears for its whole cell.
+      // A foundation's cells are cut at the zero-depth contour, so each is pressed entirely or not at all.
+      // Those that the next step may press are kept narrow, since a corner on the contour carries its weight
+      // of the whole cell.
       const double shore = -clear_of_rounding * pair_context_.thickness;
       const std::array<double, 2> levels{shore, shore - pair_context_.reach};
       const auto waterlines = std::span(levels).first(is_foundation() ? levels.size() : 0);
@@ -191,7 +194,7 @@ class ContactBuilder {
     }
   }
 
-  /// From B's centre of mass to the point of B's core under a point.
+  /// The arm from B's centre of mass to a contact point, moved `radius` inside B's surface.
   [[nodiscard]] Vec3 arm_of(const ManifoldPoint& point) const {
     const Vec3 surface = swapped_
                              ? Vec3(point.position + point.depth * manifold_.normal + pair_context_.offset)
@@ -233,9 +236,9 @@ class ContactBuilder {
     new_contact.twist_gain = variance > 0 ? square(mean_radius) / variance : 0;
   }
 
-  // Of the thickness. At a depth of 0, rounding would say whether a point touches.
+  // A fraction of the thickness. At a depth of exactly 0, rounding would decide whether a point touches.
   static constexpr double clear_of_rounding = 1e-9;
-  // A kink so slight in an outline adds nothing that its neighbours do not bear.
+  // An outline vertex of less weight is nearly collinear with its neighbours, and is dropped.
   static constexpr double negligible_weight = 1e-5;
 
   const Manifolds& found_;

@@ -1,4 +1,4 @@
-// Replaces a pair's contacts by its new contacts, so that friction and stored energy carry on.
+// Contact persistence: replaces a pair's contacts by new ones, keeping friction history and stored energy.
 #include <algorithm>
 #include <cmath>
 
@@ -8,14 +8,15 @@
 namespace jounce::detail {
 namespace {
 
-// An anchor means nothing on a surface that faces another way.
+// A friction anchor is inherited only if the cosine between the old and new normals is at least this.
 constexpr double same_surface = 0.7;
 constexpr double slight_overlap = 5e-4;  ///< Of the thickness.
 constexpr double least_jump = 0.01;
-/// Linear springs differ only by their weights, and a softer one would let a crowd sink into itself.
+/// Limits on `energy_scale`. Linear springs differ only by their weights, and a lower scale would let a pile
+/// sink into itself.
 constexpr double least_energy_scale = 0.5;
 constexpr double most_energy_scale = 10;
-/// Under the other laws, a point, a line and a face differ by this much more.
+/// The nonlinear laws widen those limits by this factor, since their points, lines and faces differ more.
 constexpr double scale_widening = 50;
 constexpr double recovery_in_a_step = 1.02;
 
@@ -72,8 +73,7 @@ void keep_impact_energy(const ContactStore& store, Index first_of_pair, double t
   if (fullest.energy == 0 || (is_linear && is_over)) return;
   double old_energy = 0;
   double new_energy = 0;
-  // At a slight overlap the ratio of two energies means little, and a scale taken there would be wrong
-  // deeper.
+  // Added to both energies, since their ratio at a very small overlap would give a wrong scale deeper in.
   double slight = 0;
   for (const NewContacts::Predecessor& old : new_contacts.predecessors) old_energy += old.energy;
   for (const NewContact& new_contact : successors) {
@@ -84,12 +84,14 @@ void keep_impact_energy(const ContactStore& store, Index first_of_pair, double t
     }
   }
   const double change = (old_energy + slight) / (new_energy + slight);
-  // A small change is the error of kept features. It has a bias, which must not pile up in the stiffness.
+  // A small change is only the error of the cached features. It is biased, so it must not accumulate in the
+  // stiffness.
   const bool counts = std::abs(change - 1) > least_jump || successors.front().blends;
   const double widening = is_linear ? 1 : scale_widening;
   double scale = std::clamp(before.energy_scale * (counts ? change : 1), least_energy_scale / widening,
                             most_energy_scale * widening);
-  // Dropped at once, a small scale would multiply the energy. Slowly, the overlap shrinks with it.
+  // Resetting a small scale at once would multiply the stored energy. If it recovers slowly, the overlap
+  // shrinks to match.
   if (is_over) scale = std::min(scale * recovery_in_a_step, 1.0);
   if (scale == 1) return;
   for (NewContact& new_contact : successors) {
@@ -98,8 +100,8 @@ void keep_impact_energy(const ContactStore& store, Index first_of_pair, double t
   }
 }
 
-/// An area that has just come into touch has not been sheared. It takes its neighbour's stretch all the same,
-/// so the pair's anchors are let out until they hold no more than they did.
+/// An area that has just come into contact has not been sheared, yet it inherits its neighbour's stretch. So
+/// the pair's stretches are scaled down until they store no more energy than before.
 void keep_anchor_energy(const ContactStore& store, const double* state, Index first_of_pair,
                         NewContacts& new_contacts) {
   const auto successors = std::span(new_contacts.contacts).subspan(first_of_pair);
@@ -108,7 +110,7 @@ void keep_anchor_energy(const ContactStore& store, const double* state, Index fi
   for (const NewContacts::Predecessor& old : new_contacts.predecessors)
     old_energy += anchor_energy(store, old.slot, state);
   for (const NewContact& new_contact : successors) {
-    // One that does not touch is about to let go.
+    // A contact that does not touch is about to lose its stretch.
     if (std::ranges::max(new_contacts.springs_of(new_contact), {}, &NewContact::Spring::depth).depth <= 0)
       continue;
     const double stretch2 =
@@ -146,7 +148,7 @@ void take_over(const ContactStore& store, const NewContacts::Predecessor& old, c
     for (NewContact::Spring& spring : springs) spring.stiffness *= before.impact_scale;
   } else if (const double depth = std::ranges::max(springs, {}, &NewContact::Spring::depth).depth;
              depth > 0) {
-    // The least that tuning will make it, so that its energy can be told.
+    // A lower bound on the gain that tuning will set, so that the anchor's energy can be computed now.
     new_contact.memory.tangent_gain = new_contact.exponent * std::pow(depth, new_contact.exponent - 1);
     new_contact.shear_stiffness *= new_contact.memory.tangent_gain;
   }
@@ -167,7 +169,7 @@ double persist_contacts(const ContactStore& store, Index first_old, const double
   for (NewContact& new_contact : std::span(new_contacts.contacts).subspan(first_of_pair)) {
     const Vec3 place = RigidState(state, new_contact.body_b).position() - origin + new_contact.centre -
                        new_contact.radius * new_contact.normal;
-    // The nearest of those that face the same way; failing that, the nearest.
+    // Prefers the nearest old contact with a similar normal, and otherwise takes the nearest.
     const auto remoteness = [&](const NewContacts::Predecessor& old) {
       return std::pair(std::abs(old.normal.dot(new_contact.normal)) < same_surface,
                        (old.place - place).squaredNorm());
@@ -251,7 +253,8 @@ void write_contact(const NewContact& new_contact, std::span<const NewContact::Sp
   const Lane<double> extras = columns.from(layout.extras());
   const double stated_power = law.law == Law::foundation ? new_contact.exponent - 1 : 0;
   extras[column::exponent] = new_contact.exponent;
-  // This power makes the rebound the same at every speed.
+  // The exponent (p - 1) / 2 makes the restitution independent of speed (Tsuji, Tanaka and Ishida, 1992, for
+  // p = 1.5).
   extras[column::damper_exponent] = law.damping ? stated_power : (new_contact.exponent - 1) / 2;
   extras[column::rolling_radius] = new_contact.rolling_radius;
   extras[column::rolling_friction] = new_contact.rolling_radius > 0 ? law.rolling_friction : 0;

@@ -10,7 +10,7 @@ using Vec4 = Eigen::Vector4d;
 
 Vec3 tangential(const Vec3& v, const Vec3& normal) { return v - v.dot(normal) * normal; }
 
-/// The share of a trial force that a limit lets through.
+/// The factor that scales a trial force down to `limit`; 1 if it is within the limit.
 double held(double trial, double limit) { return limit > 0 ? limit / std::max(trial, limit) : 0; }
 
 double damping_time(const ContactGeometry& contact) {
@@ -21,8 +21,8 @@ double damping_time(const ContactGeometry& contact) {
 
 double raised(double overlap, double power) { return power == 0 ? 1 : std::pow(overlap, power); }
 
-/// Fills in the normal force and where it acts, and how fast the anchors are being stretched.
-/// Returns the arm of friction against spin.
+/// Fills in the normal force, the centre of pressure and the anchors' stretch rates. Returns the lever arm of
+/// twisting friction.
 double press(const ContactGeometry& contact, double onset_rate, ContactForce& out,
              std::vector<PointForce>* points) {
   const double exponent = contact.extra(column::exponent, 1);

@@ -5,8 +5,9 @@
 namespace jounce::detail {
 namespace {
 
-/// The rebound of a linear spring and damper that let go when their force reaches zero
-/// (Schwager and Poeschel, 2007). The textbook formula lets them pull, and gives too little.
+/// The restitution of a linear spring and damper of damping ratio z that separate at zero force:
+///   e = exp(-2 z acos(z) / sqrt(1 - z^2))   (Schwager and Poeschel, 2007).
+/// The textbook formula lets them pull, and gives too low an e.
 double linear_rebound(double ratio) {
   if (ratio == 1) return std::exp(-2.0);
   const double root = std::sqrt(std::abs(1 - ratio * ratio));
@@ -23,7 +24,8 @@ double damping_ratio_for(double restitution, double exponent) {
     const double middle = (low + high) / 2;
     (linear_rebound(middle) > restitution ? low : high) = middle;
   }
-  // In y = x^((p+1)/2), velocity against y follows the linear law's curve, with a rescaled ratio.
+  // The substitution y = x^((p+1)/2) gives the linear law's phase curve, with the damping ratio divided by
+  // sqrt((p+1)/2).
   return low * std::sqrt((exponent + 1) / 2);
 }
 

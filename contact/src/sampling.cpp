@@ -55,7 +55,7 @@ void cut_fan(std::span<const ManifoldPoint> outline, const Vec3& normal, double 
   }
 }
 
-/// The part of an outline that is deeper than `low`, and no deeper than `high`.
+/// Clips an outline to low < depth <= high.
 void keep_between(std::span<const ManifoldPoint> outline, double low, double high,
                   std::vector<ManifoldPoint>& part) {
   part.clear();

@@ -1,5 +1,5 @@
 // Cuts manifolds into cells. Each cell's points and weights integrate any quadratic exactly, so a pressed
-// cell has the force, moment and energy of an even bed of springs, however finely it is cut.
+// cell has the force, moment and energy of a uniform Winkler foundation, however finely it is cut.
 #pragma once
 
 #include <span>
@@ -9,8 +9,8 @@
 
 namespace jounce::detail {
 
-/// Appends the triangles of a convex outline, `rings` squared to each of its edges. Their weights add up
-/// to `weight`. No cell reaches across one of the `waterlines`, which are depths from the greatest down.
+/// Appends the triangles of a convex outline, `rings`^2 for each of its edges. Their weights add up to
+/// `weight`. No cell crosses one of the `waterlines`, which are depth contours in decreasing order.
 void cut_face(std::span<const collision::detail::ManifoldPoint> outline, const Vec3& normal, double weight,
               int rings, std::span<const double> waterlines, NewContacts::Cutting& cutting);
 

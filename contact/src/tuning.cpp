@@ -10,7 +10,7 @@ namespace {
 
 using Point = ContactGeometry::Point;
 
-/// The velocity along `direction` at `arm` that a unit impulse there gives.
+/// 1/m + (r x n) . I^-1 (r x n), for r = `arm` and n = `direction`.
 double inverse_effective_mass_along(const InverseInertia& body, const RigidState& state, const Vec3& arm,
                                     const Vec3& direction) {
   const Vec3 lever = arm.cross(direction);
@@ -23,15 +23,15 @@ double coupling(const Contact& contact, Index side, const InverseInertia& other)
   return other.inverse_mass > 0 ? contact.coupling(side) : 1;
 }
 
-/// The live springs of a group, taken as one.
+/// The live springs of a group, summed into one.
 struct Gathered {
   double live_stiffness = 0;
-  double deepest_stiffness = 0;  ///< Stands in while none is live.
+  double deepest_stiffness = 0;  ///< Used while no point is live.
   double all_shear = 0;
-  double shear_inverse_effective_mass = 0;  ///< The most that the pair gives along the surface.
+  double shear_inverse_effective_mass = 0;  ///< The pair's greatest, in a tangential direction.
   int live_count = 0;
-  Vec3 moment = Vec3::Zero();  ///< About `origin`.
-  Vec3 push = Vec3::Zero();    ///< The live normals by their stiffness, on the first contact's B.
+  Vec3 moment = Vec3::Zero();  ///< About the centre of mass of the first contact's B.
+  Vec3 push = Vec3::Zero();    ///< The sum of stiffness times normal, as on the first contact's B.
   Vec3 deepest_place = Vec3::Zero();
   double depth = -infinity;
   double closing = 0;
@@ -57,7 +57,7 @@ class GroupTuner {
     const bool is_live = sum_.live_stiffness > 0;
     const double stiffness = is_live ? sum_.live_stiffness : sum_.deepest_stiffness;
     const Vec3 arm = is_live ? Vec3(sum_.moment / stiffness) : sum_.deepest_place;
-    // Round a seat the normals differ, and only their common part drives the bodies apart.
+    // In a concave seat the normals differ, and only their mean drives the bodies apart.
     const double common = is_live ? sum_.push.norm() / stiffness : 1;
     const Vec3 normal = common > 0.5 && common < 0.999 ? sum_.push.normalized() : lead_.normal;
     const double inverse_effective_mass =
@@ -76,7 +76,7 @@ class GroupTuner {
     const double live_share =
         std::min(1.0, law_.shear_ratio * stiffness * store_.contact(first_).tangent_gain / sum_.all_shear);
 
-    // Corner springs rock a cube half as fast again, in the square, as they bounce it.
+    // On corner springs, a cube's squared rocking frequency is 1.5 times its squared bouncing frequency.
     const double own_rate2 = stiffness * stiffening * gain *
                              std::max((sum_.live_count > 1 ? 1.5 : 1) * inverse_effective_mass,
                                       law_.shear_ratio * sum_.shear_inverse_effective_mass);
@@ -158,7 +158,7 @@ class GroupTuner {
       sum_.shear_inverse_effective_mass =
           std::max(sum_.shear_inverse_effective_mass, tangential[0] + tangential[1]);
     const auto bound = [&](std::size_t side) {
-      // On a ball, pressing and rubbing move different things.
+      // On a sphere, the normal and tangential springs act on separate modes.
       const double rubbing = shear * tangential.at(side);
       return geometry.layout.form == Form::ball ? std::max(normal.at(side), rubbing)
                                                 : normal.at(side) + rubbing;
@@ -166,7 +166,8 @@ class GroupTuner {
     contact.frequency_bounds = {coupling(contact, 0, b) * bound(0), coupling(contact, 1, a) * bound(1)};
   }
 
-  /// By how much to change the springs. Only before they touch, when that costs no energy.
+  /// The stiffness factor that keeps a coming impact within the allowed overlap. It is 1 once the springs
+  /// touch, since a change would then add energy.
   [[nodiscard]] double stiffening_for_impact(double rate2, double thickness) const {
     const double allowed = law_.impact_overlap * thickness;
     if (allowed == 0 || sum_.depth > 1e-6 * allowed) return 1;
@@ -177,7 +178,7 @@ class GroupTuner {
     return std::max(1 / impact_scale, std::min(needed, square(context_.highest_frequency)) / scale / rate2);
   }
 
-  /// A little more than a stiffening spring will reach, from its energy and the weight that it may bear.
+  /// The peak depth that a nonlinear spring will reach, from its energy or the body's weight, plus 20%.
   [[nodiscard]] double expected_depth(double rate2) const {
     const double power = exponent_ + 1;
     const double energy = std::pow(std::max(sum_.depth, 0.0), power) + power / 2 * square(sum_.speed) / rate2;
@@ -196,7 +197,7 @@ class GroupTuner {
     columns[column::shear_stiffness] *= shear;
     contact.impact_scale *= stiffening;
     contact.tangent_gain = gain;
-    // An anchor that stiffens keeps its energy, and one that softens its stretch: neither gains.
+    // A stiffened anchor keeps its energy, and a softened one its stretch, so neither gains energy.
     const Lane<double> anchors = store_.anchors(slot, state_);
     for (Index i = 0; shear > 1 && i < layout.anchor_columns(); ++i) anchors[i] /= std::sqrt(shear);
   }
@@ -227,7 +228,7 @@ void set_resting(ContactStore& store, Index slot, bool resting) {
   columns[column::damping_floor] = resting ? 0 : columns[column::damping_time];
   status[status::least_age] = resting ? contact.rest_age : 0;
   status[status::most_age] = contact.may_rest && !resting ? contact.rest_age : contact.retune_age;
-  // These have something to report, or to drop, at any step in touch.
+  // These contacts are examined at every step in which they touch, to report a peak or to reset a scale.
   if (contact.impact_scale > 1.001 || contact.energy_scale != 1 || contact.has_siblings)
     status[status::most_age] = 0;
 }

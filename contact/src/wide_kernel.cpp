@@ -1,5 +1,5 @@
-// The contact forces, for as many contacts at once as a vector holds. reference_kernel.cpp says the same
-// in plain scalar code, and the tests hold the two together.
+// The contact forces, for one SIMD vector of contacts at a time. reference_kernel.cpp is the scalar
+// equivalent, and the tests compare the two. docs/method.md gives the equations.
 
 // Vectors of unknown size cannot be members of a struct, so those processors use NEON or scalars.
 #define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
@@ -62,7 +62,7 @@ class Evaluation {
   }
   [[nodiscard]] HWY_INLINE Columns<double> rates() const { return {stage_.rates + block_.anchors + lane_}; }
 
-  /// The normal, and the height and velocity of the points' centre over A.
+  /// Finds the normal, and the height and velocity of the points' centre relative to A.
   HWY_INLINE void locate() {
     offset_ = b_.position - a_.position;
     spin_ = b_.spin - a_.spin;
@@ -105,7 +105,7 @@ class Evaluation {
     return either(all(0.5) > power, low, either(power == all(1), depth, root));
   }
 
-  /// The force of one point's spring and damper.
+  /// One point's normal force, max(0, k d^p + c d^q d'), with the damper ramped up over one step.
   HWY_INLINE Wide push(Index i, Wide stiffness, Wide depth, Wide closing) {
     const Wide overlap = positive(depth);
     Wide spring = stiffness * overlap;
@@ -177,10 +177,11 @@ class Evaluation {
     return mul_sub(all(0.5), depth, columns_.get(column::radius));
   }
 
-  /// The share of a trial force, given squared, that a limit lets through.
+  /// The factor that scales a trial force, given squared, down to `limit`; 1 if it is within the limit.
   HWY_INLINE static Wide held(Wide trial2, Wide limit) { return limit / nonzero(max(sqrt(trial2), limit)); }
 
-  /// The anchor: a spring and a damper for sliding and for spinning, capped together.
+  /// Friction: a tangential spring and damper with a Coulomb cap (Cundall and Strack, 1979). Sliding and
+  /// twist are capped together: |F_t|^2 + (T_n / r)^2 <= (mu N)^2, with r = `twist_arm_`.
   HWY_INLINE void rub() {
     const Wide stiffness = columns_.get(column::shear_stiffness);
     const Wide damping = damping_time_ * columns_.get(column::shear_damping);
@@ -210,7 +211,7 @@ class Evaluation {
       if constexpr (several) committed().set(column::twist, twist);
     }
 
-    // Cap the length of the force: capping each axis would make friction square.
+    // Cap the force's magnitude: capping each axis would turn the friction cone into a pyramid.
     const Wide3 trial = plus_scaled(stiffness * stretch, damping, slip);
     Wide trial2 = dot(trial, trial);
     Wide rubbing = dot(trial, slip);
@@ -227,7 +228,8 @@ class Evaluation {
     if constexpr (several || has_extras) rates().set(column::twist, twisting);
   }
 
-  /// Static while the anchor holds; kinetic once it slips faster than its spring alone could make it.
+  /// Static while the anchor sticks. Kinetic once it slips faster than its spring alone could drive it: k_t
+  /// |slip|^2 > mu_s^2 N g.
   [[nodiscard]] HWY_INLINE Wide next_coefficient(Wide current, Wide trial2,
                                                  Wide stiffness_times_slip2) const {
     const Wide resting = status().get(status::static_friction);
@@ -237,7 +239,7 @@ class Evaluation {
     return either(trial2 > limit * limit, slipping, resting);
   }
 
-  /// A second anchor, on the turning of one body against the other.
+  /// Rolling friction: a second anchor, on the relative angular velocity.
   HWY_INLINE void resist_rolling() {
     const Wide radius = only_if(load_ > zero(), extra(column::rolling_radius));
     const Wide stiffness = columns_.get(column::shear_stiffness);
@@ -267,9 +269,9 @@ class Evaluation {
 
   WideTurn turn_b_;
   Wide3 offset_;    ///< From A's centre of mass to B's.
-  Wide3 spin_;      ///< Of B, less A's.
+  Wide3 spin_;      ///< The angular velocity of B relative to A.
   Wide3 arm_;       ///< From B's centre of mass to the point of contact.
-  Wide3 velocity_;  ///< Of B over A at that point.
+  Wide3 velocity_;  ///< Of B relative to A, at that point.
   Wide3 normal_;
   Wide height_;
   Wide damping_time_;
@@ -311,7 +313,7 @@ Routine routine_for(const Layout& layout) {
   return layout.has_extras ? routine_for<true, committing>(layout) : routine_for<false, committing>(layout);
 }
 
-/// A block reads from a dozen places at once, which is more streams than the processor follows by itself.
+/// A block reads a dozen memory streams at once, which is more than the hardware prefetcher tracks.
 HWY_INLINE void fetch_ahead(const Block& block, const KernelStage& stage, const KernelCommit* commit) {
   for (Index i = 0; i < block.layout.columns(); ++i)
     __builtin_prefetch(stage.columns + block.columns + i * lanes);

@@ -20,8 +20,8 @@ using Tag = hn::CappedTag<double, lanes>;
 using Vector = hn::Vec<Tag>;
 inline constexpr Index vector_width = hn::MaxLanes(Tag());
 
-// The forces are one long chain of roots and products, which leaves most of the processor waiting. Two
-// vectors in step fill the gaps. That is slow to compile, so it is kept to where it was measured to pay.
+// The forces are one long dependency chain of roots and products, so interleaving two vectors hides latency.
+// That is slow to compile, so it is done only on the target where it was measured to pay.
 #if HWY_TARGET == HWY_AVX2
 inline constexpr Index parts = 2;
 #define JOUNCE_EACH_PART(operation, arguments)         \

@@ -8,7 +8,7 @@
 namespace jounce::detail {
 namespace {
 
-/// The shorter way round: its vector is the axis times 2 sin(angle / 2).
+/// The rotation's axis times 2 sin(angle / 2), taken the shorter way round.
 Vec3 chord_of(const Quat& turn) { return (turn.w() < 0 ? -2 : 2) * turn.vec(); }
 
 Vec3 ball_grip(const JointState& state, const JointPose& pose) {
@@ -42,7 +42,7 @@ double resistance(const Joint& joint, const JointData& data, const JointState& s
   return joint.stiffness * wound + losing;
 }
 
-/// The same for a ball, alike about every axis.
+/// The same for a ball joint, equal about every axis.
 Vec3 ball_resistance(const Joint& joint, const JointData& data, const JointState& state,
                      const JointPose& pose, JointLoad& load) {
   Vec3 losing = joint.damping * pose.spin;

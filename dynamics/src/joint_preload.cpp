@@ -31,7 +31,7 @@ class Preloader {
       const HeldDirection& held = held_[i];
       const JointData& joint = mechanism_.joints[held.joint];
       const HardeningSpring& spring = held.component < 3 ? joint.gap : joint.tilt;
-      // Far more than was foreseen: the joints are at odds, or at a dead point.
+      // The load is far above its estimate: the joints conflict, or are at a singular configuration.
       if (!(square(loads[i] / spring.stiffness) * spring.per_knee2 < 1)) return;
       wrenches[held.joint][held.component < 3 ? 0 : 1][held.component % 3] = loads[i];
     }
@@ -80,7 +80,7 @@ class Preloader {
     }
   }
 
-  /// A row of the Jacobian, times the root of the body's inverse effective mass.
+  /// Adds a body's part of a row of J M^(-1/2), for the Jacobian J and the mass matrix M.
   void add_entries(Index body, const Vec3& force, const Vec3& torque) {
     if (!mechanism_.is_free(body)) return;
     const InverseInertia& inverse = mechanism_.inverse_inertias[body];

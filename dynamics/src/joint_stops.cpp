@@ -1,6 +1,7 @@
-// A stop that only turned a body would load the springs that hold the joint too. They would give way in
-// series with it, and spoil its rebound. So a stop also bears the reaction that an ideal joint would, as if
-// it struck at the centre of percussion, and feels the joint's opening in the same proportion.
+// A stop that applied only a torque would also load the joint's holding springs, which would deflect in
+// series with it and spoil its restitution. So a stop also applies the reaction that an ideal joint would, as
+// if it struck at the centre of percussion, and its coordinate includes the joint's gap in the same
+// proportion.
 #include <Eigen/Cholesky>
 
 #include "jounce/dynamics/detail/element_loads.hpp"

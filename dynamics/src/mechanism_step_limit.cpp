@@ -1,5 +1,5 @@
-// How short a step the joints, springs and belts need: to be stable beside the contacts on the same body, and
-// to follow what swings.
+// The step limit of the joints, springs and belts: stability together with the contacts on the same body, and
+// resolution of their oscillations.
 #include <algorithm>
 #include <cmath>
 #include <utility>

@@ -61,7 +61,7 @@ double Path::bounding_acceleration(double time, double span) const {
     peak = std::max(peak, most);
     gained += most * (to - from);
   }
-  // A brief jolt does no more than the speed that it gives.
+  // A brief pulse is bounded by the change of speed that it gives.
   return span > 0 ? std::min(peak, 2 * gained / span) : 0;
 }
 

@@ -9,8 +9,8 @@ namespace {
 
 using PerSpan = std::array<double, most_belt_points>;
 
-/// Shares a belt's stretch among its spans. Where it slips through a guide, the tensions on either side are
-/// in the capstan's ratio; elsewhere each span keeps the webbing that it had.
+/// Distributes a belt's stretch among its spans. Where it slips through a guide, the tensions on either side
+/// follow the capstan equation, T2 / T1 = exp(mu angle). Elsewhere each span keeps its webbing.
 class Capstans {
  public:
   Capstans(const BeltData& data, const PerSpan& stuck, const PerSpan& ratios, BeltState& out)

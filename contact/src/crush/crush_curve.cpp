@@ -13,7 +13,7 @@ namespace {
 
 using Points = std::vector<Curve::Point>;
 
-/// CRASH3 gives back only its elastic part. A way back this much steeper than the loading adds 0.1% of the
+/// CRASH3 recovers only its elastic part. Unloading this much more steeply than loading adds 0.1% of the
 /// energy to that.
 constexpr double crash3_unloading = 1000;
 
@@ -147,7 +147,7 @@ CrushMemory CrushCurve::after(double deepest) const {
   const double peak = loading_.at(deepest);
   if (unloading_)
     return {deepest, peak, unloading_steepness_ * peak / deepest, unloading_->points().front().x * deepest};
-  // A way back that rose above the loading curve would make energy.
+  // An unloading curve that rose above the loading curve would create energy.
   double slope = unloading_stiffness_;
   for (const Curve::Point& point : loading_.points()) {
     if (point.x >= (1 - 1e-9) * deepest) break;

@@ -1,4 +1,4 @@
-// Finds a crushed pair's manifolds at the present state, and hands each what the old ones knew.
+// Finds a crushed pair's manifolds at the present state, and passes the old ones' history on to them.
 #include <algorithm>
 #include <cmath>
 #include <cstdint>

@@ -125,7 +125,7 @@ class CrushUpdate {
     crush_.dents[pair_.bodies[side]].add(std::move(dent), bodies_.size());
   }
 
-  /// One over the mass that a force along `normal` at `position` meets, from above.
+  /// An upper bound on the inverse effective mass along `normal` at `position`.
   [[nodiscard]] double inverse_effective_mass_at(const Vec3& position, const Vec3& normal) const {
     double sum = 0;
     for (std::size_t side = 0; side < 2; ++side) {

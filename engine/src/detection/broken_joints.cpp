@@ -1,4 +1,4 @@
-// After a break, two bodies touch again from the first step at which they are clear of each other.
+// After a joint breaks, its two bodies collide again from the first step at which they do not overlap.
 #include <algorithm>
 
 #include "detection.hpp"
@@ -8,7 +8,7 @@
 namespace jounce::detail {
 namespace {
 
-/// Of the thickness: bodies that were placed flush are clear, rounding and all.
+/// The overlap that is allowed for rounding between bodies placed flush, as a fraction of the thickness.
 constexpr double flush_share = 1e-4;
 
 bool overlap_is_within(const ModelData& model, const StateVector& rows, Index a, Index b, double allowed) {

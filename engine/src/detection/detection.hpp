@@ -18,7 +18,7 @@ struct Pair {
   Index b = no_index;
   Index first_contact = no_index;
   Index cache = no_index;         ///< Into Detection::pair_caches; two balls need none.
-  double recheck_at = -infinity;  ///< It is not checked until the bodies' `ahead` add up to this.
+  double recheck_at = -infinity;  ///< The pair is skipped until its bodies' MotionBound::ahead sum to this.
 };
 
 /// One of several flush bodies under a manifold, and its part of the force.
@@ -33,18 +33,20 @@ struct ForceShare {
 struct PairCache {
   Quat orientation = Quat::Identity();  ///< Of B in A's frame.
   Vec3 position = Vec3::Zero();
-  /// Of the two bodies together. Infinite if the kernel follows the surfaces exactly, so that only the pose
-  /// counts.
+  /// The sum of the two bodies' path lengths. Infinite if the kernel follows the surfaces exactly, so that
+  /// only the relative pose matters.
   double path_lengths = 0;
-  double clearance = -infinity;  ///< It can close by this much before something without a point touches.
-  double reuse = 0;              ///< Its contacts stand until it has shifted by this much.
+  /// How far the pair can close before a feature with no contact point touches.
+  double clearance = -infinity;
+  double reuse = 0;  ///< The contacts stay valid up to this relative displacement.
 };
 
 /// What detection keeps from step to step. All of it can be found again from the bodies' rows.
 struct Detection {
   std::vector<MotionBound> motion;  ///< For each body.
   collision::detail::SweepAndPrune boxes;
-  /// All that the scan of the pairs reads of a body: its `ahead`, or infinity if its box has just moved.
+  /// For each body, MotionBound::ahead, or infinity if its box has just moved. A compact copy for the scan of
+  /// the pairs.
   std::vector<double> reach;
   std::vector<Pair> pairs;
   std::vector<Index> free_pairs;
@@ -52,7 +54,7 @@ struct Detection {
   std::vector<Index> free_caches;
   /// Indexed as the caches are, for the pairs whose collider is shared by flush bodies.
   std::vector<std::vector<ForceShare>> force_shares;
-  double travel_rate = 0;  ///< One over the longest step in which no pair outruns its contacts.
+  double travel_rate = 0;  ///< 1 / the longest step in which every pair's contacts stay valid.
 };
 
 struct MotionSums {
@@ -98,7 +100,7 @@ struct DetectionScratch {
   std::vector<Index> order;
 };
 
-/// All that the stages of detection see.
+/// The data that detection reads and writes.
 struct DetectionStage {
   const ModelData& model;
   const MechanismState& mechanism;
@@ -125,14 +127,14 @@ void update_boxes(const DetectionStage& stage, double lookahead_time);
 /// is no longer than `horizon`.
 RebuildError update_pairs(const DetectionStage& stage, const TuningContext& tuning, double horizon,
                           CrushState& crush);
-/// Of two bodies under the crush law, with no contacts yet.
+/// A new pair of two bodies under the crush law, with no contacts yet.
 CrushPair crush_pair(const ModelData& model, Index a, Index b);
 bool needs_packing(ContactSet& contacts);
 /// Closes the gaps in the blocks of contacts. Those of sleeping bodies go last, so that whole blocks can be
 /// skipped.
 void pack_contacts(const DetectionStage& stage, const std::function<bool(Index)>& is_asleep);
 
-/// That of the thinner collider.
+/// The thickness of the thinner collider.
 inline double pair_thickness(const ModelData& model, const Pair& pair) {
   return std::min(model.collider(pair.a).thickness, model.collider(pair.b).thickness);
 }

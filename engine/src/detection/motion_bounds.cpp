@@ -9,16 +9,16 @@ namespace jounce::detail {
 namespace {
 
 constexpr std::size_t bodies_per_chunk = 128;
-/// A box has this share of its body's size to spare, so that it is seldom moved.
+/// Boxes are padded by this fraction of the body's size, like a Verlet skin, so that they seldom move.
 constexpr double skin = 0.04;
-/// It also reaches this many lookaheads along the velocity, up to half the body's size.
+/// A box also extends this many lookaheads along the velocity, up to half the body's size.
 constexpr double lead = 8;
 
 MotionSums measure_bodies(const DetectionStage& stage, const Chunk& chunk, double step) {
   const ModelData& model = stage.model;
   const Vec3 gravity = model.scenario.gravity;
   MotionSums sums;
-  // In loops of their own, the roots and divisions of several bodies overlap.
+  // Separate loops let the square roots and divisions of several bodies pipeline.
   for (std::size_t body = chunk.begin; body < chunk.end; ++body) {
     Eigen::Map<Eigen::Vector4d, Eigen::Aligned16> turn(&stage.rows.x[body * row::size + row::orientation]);
     if (!model.is_fixed(static_cast<Index>(body))) turn *= 1 / turn.norm();
@@ -43,7 +43,7 @@ MotionSums measure_bodies(const DetectionStage& stage, const Chunk& chunk, doubl
     sums.sizes += collider.size;
     sums.fastest = std::max(sums.fastest, bound.speed);
     const double pushed = bound.load_turn > 0 ? std::sqrt(bound.load_turn * model.tolerances.turn) : 0;
-    // A ball's attitude moves nothing that touches.
+    // A sphere's rotation does not move its contacts, so it limits the step less.
     sums.turn_rate = std::max(sums.turn_rate, (spin + pushed) * (collider.ball_radius > 0 ? 0.3 : 1));
   }
   return sums;
@@ -136,7 +136,7 @@ MotionSums measure_motion(const DetectionStage& stage, double last_step) {
 }
 
 double motion_rate(const ModelData& model, const MotionSums& sums) {
-  // In a crowd, long sweeps would pair everything with everything.
+  // Among many bodies, long swept boxes would pair every body with every other.
   const double sizes_per_step = std::max(0.25, 100.0 / std::max(model.moving_count, Index{1}));
   const double crowd_rate = sums.sizes > 0 ? sums.speeds / (sizes_per_step * sums.sizes) : 0;
   return std::max(sums.turn_rate / model.tolerances.turn, crowd_rate);

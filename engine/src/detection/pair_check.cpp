@@ -14,7 +14,8 @@ using collision::detail::Manifold;
 using collision::detail::Manifolds;
 using collision::detail::Piece;
 
-/// Beyond this share of the thickness a manifold would not stand until the touch. The step closes the gap.
+/// The widest contact margin, as a fraction of the thickness. A manifold built farther off would be out of
+/// date by the touch, so the step is limited instead.
 constexpr double widest_margin = 0.25;
 
 class PairCheck {
@@ -157,7 +158,7 @@ class PairCheck {
   /// How far a pair with contacts may shift in a step.
   [[nodiscard]] double contact_travel(const PairCache& cache) const {
     const double travel = model_.tolerances.travel * size();
-    // What the kernel does not follow must be looked at again before it has bent away.
+    // Curvature that the kernel does not follow needs a new narrow phase before its error grows.
     return cache.path_lengths == infinity ? travel : std::clamp(2 * cache.reuse, 0.1 * travel, travel);
   }
 
@@ -181,14 +182,15 @@ class PairCheck {
     return is_within;
   }
 
-  /// If their time of impact is still well off, leaves the pair without contacts and limits the step by it.
+  /// If the time of impact is still far off, removes the pair's contacts, limits the step by that time, and
+  /// returns true.
   [[gnu::noinline]] bool flies_clear(PairCache& cache, bool has_contacts, double speed) {
-    // What the acceleration margins allow for is all that takes the bodies off their steady motions.
+    // The acceleration margins bound every deviation from constant velocity.
     const collision::detail::Leeway leeway{
         2 * standing_margin * thickness_,
         2 * (bound_a_.accel_margin + bound_b_.accel_margin) / square(time_)};
     if (has_point_within(leeway.margin)) return false;
-    // The last stretch is left to the contacts, and they are not given up lightly.
+    // Contacts handle the final approach. Dropping existing ones takes twice the time, for hysteresis.
     const double least = (has_contacts ? 2 : 1) * widest_margin * thickness_ / speed;
     const double apart = collision::detail::time_apart(
         collider_a_.geometry(),
@@ -234,10 +236,11 @@ class PairCheck {
     const Index count = count_of(out_.new_contacts.contacts) - first;
     if (count > 0 || pair_.first_contact != no_index) out_.changes.push_back({index_, first, count, false});
 
-    // Shapes that are flush at an edge have no point and no gap; they need not be looked at in every step.
+    // Shapes that are flush at an edge have no point and no gap. The lower bound avoids checking them at
+    // every step.
     cache.clearance = std::max(std::min(found.clearance, validity.clearance), 1e-2 * standing);
     cache.path_lengths = validity.exact ? infinity : path_lengths_;
-    // After a shift s, kept features misjudge the depth by about s^2 / size.
+    // After a displacement s, cached features give a depth error of about s^2 / size.
     const double reuse = std::sqrt(model_.tolerances.feature_error) *
                          std::min(std::sqrt(std::abs(found.gap) * size()), 0.5 * validity.narrowest);
     cache.reuse = count == 0

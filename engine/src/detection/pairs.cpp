@@ -46,7 +46,7 @@ void remove_pair(const DetectionStage& stage, Index index) {
   stage.detection.free_pairs.push_back(index);
 }
 
-/// Calls `visit(body, twice the slot plus the side)` for the moving bodies of a contact.
+/// Calls `visit(body, 2 * slot + side)` for the moving bodies of a contact.
 template <class Visit>
 void for_each_side(const DetectionStage& stage, Index slot, const Visit& visit) {
   for (const Index side : {0U, 1U}) {
@@ -206,7 +206,7 @@ bool needs_packing(ContactSet& contacts) {
   const ContactStore& store = contacts.store;
   const std::size_t used = store.contact_count();
   const std::size_t spare = store.spare_blocks();
-  // A packing costs about as much as a few steps, so a small waste must have lasted.
+  // Packing costs about as much as a few steps, so a small waste triggers it only once it has lasted.
   contacts.wasted_blocks += spare;
   return 4 * spare > store.blocks().size() + 16 || contacts.wasted_blocks > 16 * store.blocks().size() ||
          (used > 2000 && contacts.changes_since_packing > used / 2) ||

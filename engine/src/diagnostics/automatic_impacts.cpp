@@ -1,5 +1,5 @@
-// Follows impacts on a stiffness that the engine chose to the sensors that feel them. Their impulse is right,
-// but their peak is whatever that stiffness makes it.
+// Traces impacts on an automatic stiffness to the sensors that feel them. Their impulse is physical, but
+// their peak depends on that stiffness.
 #include <algorithm>
 #include <cmath>
 
@@ -11,7 +11,8 @@
 namespace jounce::detail {
 namespace {
 
-/// What a body gains by sinking through the rest overlap. Settling is no faster, and is not an impact.
+/// The speed that a body gains by falling through the rest overlap. Anything slower is settling, not an
+/// impact.
 double settling_speed(const ModelData& model, double thickness) {
   return std::sqrt(2 * model.scenario.gravity.norm() * model.tolerances.rest_overlap * thickness);
 }
@@ -49,7 +50,7 @@ class ImpactTracker {
       const Index a = store.body_a(slot);
       const Index b = store.body_b(slot);
       const double force = automatic_force(model_, island_, slot);
-      // A pair goes by the first of the flush bodies that share a collider.
+      // Flush bodies that share a collider are represented in a pair by the first of them.
       const Pair& pair = island_.detection.pairs[store.contact(slot).owner];
       for (const Index body : {pair.a, pair.b}) offer(body, {force, island_.rows.time, {a}, {b}});
       connect(pair.a, pair.b);
@@ -99,8 +100,8 @@ class ImpactTracker {
       strike_stop(joint, now.cone, pose.swing_line().dot(pose.spin));
   }
 
-  /// A gap that opens at v on a spring of frequency w puts about w v between its bodies' accelerations and
-  /// those that an ideal joint would give.
+  /// A gap that opens at speed v on a spring of frequency w changes its bodies' accelerations by about w v
+  /// from those of an ideal joint.
   void jolt(const JointData& joint, const JointPose& pose) {
     const double speed = pose.gap_rate.norm();
     if (speed <= settling_speed(model_, joint.span)) return;
@@ -118,7 +119,7 @@ class ImpactTracker {
     }
   }
 
-  /// Its impact has the same body on both sides.
+  /// A stop's impact is recorded with the same body on both sides.
   void strike_stop(const JointData& joint, const Stop& stop, double rate) {
     for (const Attachment& end : joint.ends) {
       if (!is_free(end.body)) continue;

@@ -17,7 +17,8 @@ constexpr double unstable_phase = 2.79 * 1.5;
 constexpr double runaway_ledger = 0.25;
 constexpr double runaway_ledger_of_stated_step = 0.15;
 constexpr double deep_overlap = 0.1;
-/// Of the two thicknesses together. At a half, one body's middle has passed the other's.
+/// An overlap, as a fraction of the sum of the two thicknesses. At a half, one body's middle has passed the
+/// other's.
 constexpr double passing_through = 0.45;
 
 std::string both(const ModelData& model, const Peak& peak) {
@@ -33,7 +34,7 @@ std::string shorter_step(const ModelData& model, const Island& island) {
   return fmt::format("Set integrator.dt to \"auto\", or to {:.2g} s or less", 0.95 / rate);
 }
 
-/// What makes the contact of two bodies overlap less, under their own law.
+/// The remedy for too deep an overlap of two bodies, under their own law.
 std::string stiffer_contact(const ModelData& model, const Peak& pair) {
   const ContactLaw& law = model.laws.laws[model.laws.between(model.checked(pair.a), model.checked(pair.b))];
   if (law.law == Law::hertz) return "Raise the 'youngs_modulus' of their materials";
@@ -44,7 +45,7 @@ std::string stiffer_contact(const ModelData& model, const Peak& pair) {
                      law.is_pressure() ? "Pa/m" : "N/m");
 }
 
-/// Only an error of integration falls with the step.
+/// The remedy for a ledger error. A shorter step helps only if the error comes from integration.
 std::string ledger_remedy(const ModelData& model, const Island& island) {
   const Peak& deepest = island.record.summary.deepest_overlap_share;
   const Peak& rebuilt = island.record.largest_rebuild;
@@ -98,7 +99,7 @@ void require_step_for_mechanism(const ModelData& model, Island& island, double s
 
 }  // namespace
 
-/// Errors are small beside the energy in play, or beside that of the scene settling by its rest overlap.
+/// The greater of the energy in play and the energy of the scene settling by its rest overlap.
 double ledger_scale(const ModelData& model, const Island& island) {
   if (model.moving_count == 0) return 1;
   const double settling =

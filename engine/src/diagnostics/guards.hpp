@@ -10,9 +10,9 @@ namespace jounce::detail {
 
 // guards.cpp
 void require_finite_motion(const ModelData& model, const Island& island);
-/// Before a step.
+/// Called before each step.
 void require_sound_step(const ModelData& model, Island& island, double step);
-/// After one: balances the ledger, and brings the record up to date.
+/// Called after each step: balances the ledger, and updates the record.
 void check_result(const ModelData& model, Island& island);
 std::vector<std::string> warnings(const ModelData& model, const Island& island);
 /// The energy that the ledger's error is measured against.

@@ -1,15 +1,16 @@
-// A contact's damper is tuned for the body that touches, and knows nothing of what is jointed to it. So the
-// run weighs each impact on a jointed body: the impulse that stops it, against the one that was foreseen.
+// A contact's damper is tuned for the mass of the body that touches, without what is jointed to it. To warn
+// of that, each impact on a jointed body compares the impulse that stops it with the impulse that the tuning
+// assumed.
 #include "guards.hpp"
 
 namespace jounce::detail {
 namespace {
 
-/// A impact holds at least this share of the energy in play,
+/// An impact counts if it holds at least this fraction of the energy in play,
 constexpr double telling_impact = 0.1;
-/// and weight, over its time, gives at most this share of its impulse.
+/// and if weight gives at most this fraction of its impulse.
 constexpr double most_from_weight = 0.1;
-/// It has turned once its depth is down to this share of the greatest.
+/// An impact is rebounding once its depth is down to this fraction of its peak.
 constexpr double turned_depth = 0.5;
 /// Above this restitution the damper matters little.
 constexpr double nearly_elastic = 0.95;

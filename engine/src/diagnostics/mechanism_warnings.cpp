@@ -6,10 +6,10 @@
 namespace jounce::detail {
 namespace {
 
-// Times the overlap that an impact may have.
+// Multiples of the allowed impact overlap.
 constexpr double wide_gap = 2;
 constexpr double wide_overshoot = 5;
-/// A restitution of 0.3 is then about 0.37.
+/// A ratio of the jointed mass to the tuned mass, at which a restitution of 0.3 becomes about 0.37.
 constexpr double heavy_impact = 1.5;
 constexpr std::size_t most_breaks_named = 10;
 

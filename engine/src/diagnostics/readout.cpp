@@ -50,7 +50,7 @@ class ForceReader {
   }
 
  private:
-  /// Dealt out by their first body, which leaves only short runs to sort.
+  /// Buckets the parts by their first body, which leaves only short runs to sort.
   [[nodiscard]] std::vector<std::pair<std::uint64_t, Index>> parts_in_order() const {
     std::vector<Index> ends(out_.on_body.size());
     for (const Contribution& part : parts_) ++ends[part.a];
@@ -162,7 +162,7 @@ BodyState body_state(const ModelData& model, const double* x, Index body) {
 
 Energy energy_of(const ModelData& model, const Island& island) {
   const Ledger& ledger = island.ledger;
-  // Of all that the anchors have taken, what they still hold is not yet lost.
+  // The energy that the friction anchors still store counts as elastic, not as dissipated.
   return {.kinetic = ledger.kinetic,
           .potential = ledger.potential - model.moving_mass * model.scenario.gravity.dot(model.origin),
           .elastic = ledger.elastic.springs + ledger.elastic.anchors,

@@ -18,16 +18,16 @@ struct JointedImpact {
 
   Index other = no_index;
   double start = 0;
-  double speed = 0;  ///< The greatest,
-  double depth = 0;  ///< and the same.
+  double speed = 0;  ///< The peak speed.
+  double depth = 0;  ///< The peak depth.
   double impulse = 0;
-  double change = 0;       ///< Of speed, that the impulse would give the two bodies alone.
+  double change = 0;       ///< The change of speed that the impulse would give the two bodies alone.
   Stopping stopping = {};  ///< Up to the greatest depth.
   bool has_turned = false;
 };
 
 struct HeavyImpact {
-  double excess = 0;  ///< The mass behind it, over that which its damper was tuned for.
+  double excess = 0;  ///< The jointed mass, over the mass that the damper was tuned for.
   double time = 0;
   Index body = 0;
   Index other = 0;

@@ -15,12 +15,13 @@ namespace {
 constexpr double buckling_safety = 3;
 /// The hardest-pressed contact of a heap bears about this many times the weight of a column of it.
 constexpr double force_chain_factor = 8;
-/// A box's corner feels a quarter of the stiffness, but in a heap it seldom bears all the load.
+/// A box's corner has a quarter of the stiffness, but in a heap it seldom carries all the load.
 constexpr double corner_factor = 1.5;
-/// An impact itself is stiffened as it needs. This share of its energy may pass on to contacts that are
-/// closed.
+/// The fraction of an impact's energy that may pass on to contacts that already touch, which cannot be
+/// stiffened as the impact itself is.
 constexpr double passed_on = 0.6;
-/// What is this many times thicker than the thinnest body may strike that body against something else.
+/// A body's allowed overlap is based on at most this many times the thinnest body's thickness, since it may
+/// press that body against another.
 constexpr double thickness_range = 8;
 
 class Demands {
@@ -48,7 +49,7 @@ class Demands {
     heaps();
     impacts();
     if (stiffness > 0) return;
-    // Nothing foreseeable acts: be as stiff as for resting on Earth.
+    // No load or impact is expected, so choose the stiffness for resting under Earth's gravity.
     for (const Index body : moving_) {
       ask(9.81 * model.mass(body).mass / sag_allowed(body), "to suit the mass and size of", body);
     }
@@ -70,7 +71,7 @@ class Demands {
     bool grounded = false;  ///< It touches something fixed, directly or through others.
     double load = 0;
     double load_height = 0;  ///< The sum of each load times its height over this body's centre.
-    double sag = 0;       ///< The stiffness at which the joints up to here close by the rest overlap in all.
+    double sag = 0;  ///< The stiffness at which the contacts up to here deflect by the rest overlap in all.
     double buckling = 0;  ///< The stiffness at which the stack up to here gives way.
   };
 
@@ -149,11 +150,11 @@ class Demands {
         wedging += support.touch->share * square(support.upward);
         if (!model_.is_fixed(support.below)) thickness = std::min(thickness, model_.thickness(support.below));
       }
-      // On a point or an edge no stiffness would help it to stand.
+      // No stiffness stabilises a body that stands on a point or an edge.
       const double second_moment = stack.supports.empty() ? 0 : least_second_moment(stack.supports);
       const bool stands = second_moment > square(0.02 * model_.thickness(body));
       const double own_height = stands ? height(body) - up_.dot(stack.supports.front().touch->centre) : 0;
-      // What a slender body gains by settling could tip it over.
+      // A slender body may sag less, since the energy released by settling could tip it over.
       const double stoutness = stands ? std::clamp(second_moment / square(own_height), 0.1, 1.0) : 1;
       stack.sag += stack.load / (stack.supports.empty() ? 1 : wedging) /
                    (model_.tolerances.rest_overlap * thickness * stoutness);
@@ -186,7 +187,7 @@ class Demands {
     };
     std::map<std::pair<double, double>, Column> columns;
     const auto column_of = [&](Index body) -> Column& {
-      // A little off, so that rounding does not decide for bodies that are laid out on its lines.
+      // The offset keeps rounding from choosing the column of a body that lies on a grid line.
       const Vec3 place = plan(body) - places.centre() + Vec3::Constant(1e-6);
       return columns[{std::round(place.x()), std::round(place.y())}];
     };
@@ -218,7 +219,8 @@ class Demands {
     return energy;
   }
 
-  /// The top of a slab; but a mesh may be a bowl or a funnel.
+  /// The height at which things may land on a fixed body: the top of a slab, but the bottom of a mesh, which
+  /// may be a bowl or a funnel.
   [[nodiscard]] double landing_height(Index body) const {
     const Geometry& geometry = model_.description(body).shape.geometry();
     if (!geometry.has_mesh()) return height(body) + model_.thickness(body) / 2;
@@ -263,7 +265,7 @@ class Demands {
   std::vector<Index> moving_;  ///< From the lowest up.
 };
 
-/// A stated step is used as stated, so the stiffness must give way to it.
+/// A stated step h is never changed, so the stiffness is limited instead: sqrt(2 k / m) h <= 0.5.
 double soften_for_step(ModelData& model, double wanted, double lightest_mass) {
   const double step = fixed_step(model.scenario.integrator);
   if (step == 0) return wanted;
@@ -290,14 +292,14 @@ void choose_stiffness(ModelData& model, const std::vector<Touch>& touches) {
     const Demands demands(model, touches);
     model.choices.stiffness_reason =
         fmt::format("{} {}", demands.purpose, in_quotes(model.name(demands.culprit)));
-    // Cells spread the stiffness evenly, which leaves a third of the outline's against tilting.
+    // Cells have a third of the outline's tilting stiffness.
     const bool has_cells = std::ranges::any_of(laws, [](const ContactLaw& law) { return law.sampling > 1; });
     double lightest = infinity;
     for (std::size_t i = 0; i < laws.size(); ++i) {
       if (is_open(laws[i])) lightest = std::min(lightest, model.mass(model.laws.lightest[i]).mass);
     }
     const double stiffness = soften_for_step(model, demands.stiffness * (has_cells ? 3 : 1), lightest);
-    // A ball on this bed feels that stiffness at the overlap that an impact may have.
+    // A sphere on this foundation has about that stiffness at the allowed impact overlap.
     const double foundation = stiffness / (pi * model.tolerances.impact_overlap * square(model.thinnest));
     for (ContactLaw& law : laws) {
       if (!is_open(law)) continue;

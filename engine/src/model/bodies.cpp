@@ -111,7 +111,7 @@ Index copies_of(const Body& body, Index so_far) {
   return static_cast<Index>(copies);
 }
 
-/// The middle one of the moving bodies' places, on each axis.
+/// The median of the moving bodies' positions, on each axis.
 Vec3 middle_of(const std::vector<Body>& bodies) {
   Vec3 middle = Vec3::Zero();
   for (int axis = 0; axis < 3; ++axis) {

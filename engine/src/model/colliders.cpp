@@ -50,8 +50,8 @@ void join_flush(ModelData& model, const std::vector<Index>& candidates) {
   model.colliders.push_back(std::move(whole));
 }
 
-/// Those of the ground, or else of the largest fixed body, or else of the largest: most stacks are square to
-/// it.
+/// Aligns the broad phase with the ground, or else the largest fixed body, or else the largest body, since
+/// most stacks are aligned with it.
 void choose_box_axes(ModelData& model) {
   const Vec3& gravity = model.scenario.gravity;
   const auto orientation = [&](Index body) {
@@ -102,7 +102,7 @@ bool ModelData::comes_first(Index one, Index other) const {
 
 void add_colliders(ModelData& model) {
   for (Index body = 0; body < model.body_count(); ++body) {
-    // Like bodies in a row share one, which keeps it in the cache.
+    // Consecutive identical bodies share a collider, which keeps it in the cache.
     const Shape& shape = model.description(body).shape;
     const Vec3& centre = model.mass(body).center_of_mass;
     if (body == 0 || &model.colliders.back().geometry() != &shape.geometry() ||

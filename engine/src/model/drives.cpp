@@ -68,7 +68,7 @@ void add_drives(ModelData& model) {
       peak = std::max(peak, moment.acceleration.norm());
       drive.velocities.extend(moment.velocity);
     });
-    // Between two rows the velocity may pass both.
+    // Between two rows the velocity may go beyond its values at both.
     const std::vector<Path::Moment>& kinks = drive.path.kinks();
     for (std::size_t i = 1; i < kinks.size(); ++i) {
       model.load_times.push_back(kinks[i].time);
@@ -76,7 +76,7 @@ void add_drives(ModelData& model) {
       drive.velocities.extend(drive.path.at(middle).velocity);
     }
     warn_of_held_pulse(model, body, drive.path, peak);
-    // A sudden change of speed is an impact, which asks for no more however brief it is.
+    // A sudden change of speed needs no more stiffness than an impact at that speed, however brief it is.
     const double as_impact =
         drive.velocities.sizes().squaredNorm() / (2 * model.tolerances.impact_overlap * thinnest);
     mechanism.shake = std::max(mechanism.shake, std::min(peak, as_impact));

@@ -12,9 +12,9 @@
 namespace jounce::detail {
 namespace {
 
-/// The foreseen load opens a joint by the rest overlap over this.
+/// The estimated load opens a joint by the rest overlap divided by this.
 constexpr double holding_margin = 12;
-/// A joint is this many times stiffer than the contacts of its bodies, so that a impact moves them as one.
+/// A joint is this many times stiffer than its bodies' contacts, so that an impact moves them as one.
 constexpr double over_contacts = 4;
 /// Twice the damping ratio of a body's quickest mode on its joints. More would shorten the step.
 constexpr double holding_damping = 0.7;
@@ -69,7 +69,7 @@ void measure_joint(const ModelData& model, JointData& joint) {
   measure_inertia(model, joint);
 }
 
-/// That of the stiffest contact that a body can make.
+/// The stiffness of the stiffest contact that each body can make.
 class ContactStiffnesses {
  public:
   explicit ContactStiffnesses(const ModelData& model) : model_(model), known_(model.body_count()) {
@@ -193,7 +193,7 @@ class HoldingChooser {
     return most;
   }
 
-  /// A stated step is used as stated, so what is automatic gives way to it.
+  /// A stated step is never changed, so the automatic stiffnesses are lowered to suit it.
   void soften(double step) {
     double least = 1;
     std::size_t culprit = 0;

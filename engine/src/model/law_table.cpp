@@ -121,7 +121,7 @@ class LawMaker {
     const ContactProperties& one = places.materials[0];
     const ContactProperties& other = places.materials[1];
     ContactProperties keys = overlay(places.general, combine(one, other));
-    // A stiffness or a damping has the units of a law, so it speaks for one even if none is named.
+    // A stiffness or a damping has the units of a law, so it implies one even if none is named.
     const auto law_meant = [&](const ContactProperties& own) -> std::optional<Law> {
       if (own.law || !(own.stiffness || own.damping)) return own.law;
       return model_.scenario.contact.law.value_or(Law::linear);

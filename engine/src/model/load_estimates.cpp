@@ -1,4 +1,4 @@
-// Foresees, roughly, the loads that joints, springs and belts bring to contacts and to joints.
+// Estimates the loads that joints, springs and belts put on contacts and on joints.
 #include <algorithm>
 #include <numeric>
 
@@ -129,11 +129,11 @@ JointDemand demand_of(const ModelData& model, const JointForest& forest, Index i
   const JointForest::Branch& borne = tree.joint == no_index ? tree : branch;
   const double other = branch.mass * (model.mechanism.shake + square(tree.speed) / lever) + borne.force;
   double force = borne.mass * gravity + other + borne.torque / lever;
-  // Nothing foreseeable acts: be as stiff as for hanging on Earth.
+  // No load is expected, so assume that it hangs under Earth's gravity.
   if (force == 0) force = 9.81 * branch.mass;
   if (data.type == JointType::slider || data.type == JointType::weld) return {force, force * lever};
-  // The torque about a free axis is not the joint's to bear, and a slender element would ring very fast under
-  // it.
+  // The joint does not carry the torque about a free axis, and a stiffness for it would make a slender body
+  // ring very fast.
   const double offset = std::abs(axis.dot(branch.moment / branch.mass - pin.position));
   const double along =
       data.type == JointType::hinge ? borne.mass * std::abs(axis.dot(model.scenario.gravity)) : 0;

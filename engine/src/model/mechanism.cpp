@@ -12,7 +12,7 @@
 namespace jounce::detail {
 namespace {
 
-/// Of each kind.
+/// The limit for each of joints, springs and belts.
 constexpr std::size_t most_elements = 1'000'000;
 /// A twist has no meaning once the axis has swung right round.
 constexpr double widest_cone = 170 * pi / 180;
@@ -47,7 +47,7 @@ Attachment fix_point(const ModelData& model, const std::string& name, std::size_
   return {body, start.orientation().conjugate() * (point - model.origin - start.position())};
 }
 
-/// Notes the bodies that it moves.
+/// Records the free bodies among the attachments as connected.
 template <class Attachments>
 void note_connected(ModelData& model, const Attachments& attachments, bool needs_free_body) {
   const auto is_first = [&](const Attachment& attachment) { return attachment.body == attachments[0].body; };
@@ -130,7 +130,7 @@ bool is_steadier(const ModelData& model, Index one, Index other, const Vec3& axi
   return rank(one) < rank(other);
 }
 
-/// More than a turn, and a round number, is seldom meant as radians.
+/// Warns of a round number above a full turn, which is probably in degrees.
 void warn_of_degrees(ModelData& model, const Joint& joint, const char* key, std::span<const double> angles) {
   const auto looks_like_degrees = [](double angle) {
     return std::abs(angle) >= 7 && std::abs(angle) <= 720 && std::abs(std::remainder(angle, 0.1)) < 1e-9;
@@ -177,7 +177,7 @@ double steepest_slope(const Curve& curve) {
   return most;
 }
 
-/// Such a curve has no force at 0, and elsewhere one that opposes.
+/// The curve must give zero force at 0, and elsewhere a force that opposes the motion.
 void require_opposing(const char* key, const Curve& curve, bool for_positive_only, const char* what) {
   const auto& points = curve.points();
   double scale = 0;
@@ -208,7 +208,7 @@ void add_spring(ModelData& model, const Spring& spring) {
     data.ends[side] = fix_point(model, spring.bodies[side], side, spring.points[side]);
   }
   note_connected(model, data.ends, false);
-  // As the run measures it, so that it starts with no force at all.
+  // Measured as the run measures it, so that the spring starts with exactly zero force.
   const LinePose placed({model.start.data(), data.ends[0]}, {model.start.data(), data.ends[1]});
   data.rest_length = spring.rest_length.value_or(placed.length);
   if (spring.points[0] == spring.points[1] && spring.rest_length.value_or(0) > 0)

@@ -13,7 +13,7 @@ struct ModelData;
 void add_drives(ModelData& model);
 void add_mechanism(ModelData& model);
 void estimate_loads(ModelData& model);
-/// Once the contacts have their stiffness.
+/// Called once the contacts have their stiffness.
 void choose_holding(ModelData& model);
 
 /// What each joint must be ready to bear.
@@ -28,7 +28,7 @@ double driven_speed(const ModelData& model, const Vec3& velocity);
 
 /// For messages: `the joint 'elbow'`, or `joints.3`.
 std::string element_label(const char* kind, const std::string& name, std::size_t index);
-/// The same for an element, of which the joints come first, then the springs and then the belts.
+/// The same by an index that counts the joints, then the springs, then the belts.
 std::string element_name(const ModelData& model, Index element);
 
 }  // namespace jounce::detail

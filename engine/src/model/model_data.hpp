@@ -33,7 +33,8 @@ struct ModelData {
 
   Scenario scenario;
   Tolerances tolerances;
-  /// Positions are kept from here, amid the moving bodies, so that a distant scene loses no digits.
+  /// Positions are stored relative to this point amid the moving bodies, so that a distant scene loses no
+  /// precision.
   Vec3 origin = Vec3::Zero();
 
   // For each entry of the scenario's list.
@@ -66,8 +67,8 @@ struct ModelData {
   Choices choices;
   std::vector<std::string> warnings;
 
-  /// Turns the world's axes into those of the broad phase, which are a body's own. The moment at which a pair
-  /// is first looked at bears on the steps, and must not change when the scene is turned.
+  /// Rotates world axes into those of the broad phase, which are one body's own. When a pair is first checked
+  /// affects the steps, and must not change if the scene is rotated.
   Quat to_box_axes = Quat::Identity();
 
   [[nodiscard]] Index body_count() const { return count_of(entry_of); }
@@ -80,8 +81,8 @@ struct ModelData {
   [[nodiscard]] bool can_touch(Index a, Index b) const {
     return !(is_fixed(a) && is_fixed(b)) && !exclusions.excludes(a, b) && !mechanism.never_touch(a, b);
   }
-  /// Which of two bodies is A in their pair. It goes by the scenario's order only between twins that start
-  /// alike, since the two sides are not treated quite the same.
+  /// Whether `one` is body A of the pair. The two sides are not treated quite symmetrically, so the
+  /// scenario's order decides only between identical bodies that start alike.
   [[nodiscard]] bool comes_first(Index one, Index other) const;
   /// Around a body's collider at the state `x`, in the axes of the broad phase.
   [[nodiscard]] Aabb box_of(Index body, const double* x) const {
@@ -141,7 +142,7 @@ struct Touch {
 
 /// Also warns of bodies that start in overlap.
 std::vector<Touch> initial_contacts(ModelData& model);
-/// About what a body feels of a law, at the overlap that an impact may have [N/m].
+/// The approximate stiffness of a body's contact under a law, at the allowed impact overlap [N/m].
 double stiffness_felt(const ModelData& model, const ContactLaw& law, Index body);
 /// A run of more steps than this gets a warning.
 inline constexpr double tedious_steps = 2e7;

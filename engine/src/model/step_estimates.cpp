@@ -1,4 +1,4 @@
-// About what steps the contacts, springs and belts will need, before any is taken.
+// Estimates, before the run, the steps that the contacts, springs and belts will need.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -51,7 +51,7 @@ void estimate_contact_steps(ModelData& model) {
                   model.scenario.duration / resting_step));
 }
 
-/// Of a spring or a belt that is taut.
+/// The step that a spring or a taut belt needs.
 template <class Attachments>
 double line_step(const ModelData& model, const Attachments& attachments, double stiffness, double damping) {
   double inverse_effective_mass = 0;

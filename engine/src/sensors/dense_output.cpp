@@ -18,7 +18,7 @@ DenseOutput broken(const Arc& chord, double share, double value) {
 
 double bulge_of(double bend, double length) { return -bend * length * length / 12; }
 
-/// Van Albada's mean: the middle of two that are alike, and the lesser of two that are not.
+/// The van Albada limiter: about the mean of two similar values, and the lesser of two that differ much.
 double cautious_mean(double a, double b) {
   if (std::abs(a) > std::abs(b)) std::swap(a, b);
   if (a == 0) return 0;
@@ -62,7 +62,7 @@ std::optional<DenseOutput> kinked_dense_output(const Neighbourhood& around) {
   return dense_output;
 }
 
-/// The bends at the step's two ends. Where the record ends, the next one inward stands in.
+/// The second derivatives at the step's two ends. Where the record ends, the next one inward is used.
 std::array<double, 2> bends_at_ends(const Neighbourhood& around) {
   const std::array<double, 4>& bends = around.bends;
   if (around.earlier == 0 && around.later == 0) return {0, 0};

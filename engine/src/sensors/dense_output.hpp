@@ -1,4 +1,5 @@
-// What a signal did within a step, judged from its values at the ends of that step and its neighbours.
+// Dense output: a signal within a step, interpolated from its values at the ends of that step and its
+// neighbours.
 #pragma once
 
 #include <array>

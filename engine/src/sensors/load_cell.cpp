@@ -48,7 +48,7 @@ class LoadCell {
       if (store.status(slot)[status::normal_force] <= 0) continue;
       const double weight = weight_of(pair, ordinal, store.body_a(slot), store.body_b(slot));
       if (weight == 0) continue;
-      // Dampers come on as gradually as they did for the bodies, so the impulse is the one that these got.
+      // Uses the integrator's damper ramp, so that the cell reads the impulse that the bodies received.
       const ContactForce force =
           evaluate_contact(store, slot, island_.rows.x.data(), island_.control.onset_rate);
       add(weight, force.force(), island_.rows.body(store.body_b(slot)).position() + force.arm,

@@ -10,7 +10,7 @@ namespace {
 using Moments = Sampler::Moments;
 constexpr std::size_t filter_span = 2 * Sampler::reach;
 
-// With these the filter is flat to a fifth of the rate, and shut from half of it on.
+// With these the passband reaches a fifth of the sample rate, and the stopband starts at half of it.
 constexpr double filter_cutoff = 0.35;  ///< Of the rate.
 constexpr double window_taper = 7.3;
 
@@ -67,7 +67,7 @@ Moments reversed(Moments moments) {
   return moments;
 }
 
-/// The slope at the start of `edge`, or 0 unless its parabola also foretells the interval after it.
+/// The slope at the start of `edge`, or 0 unless its parabola also predicts the interval after it.
 double slope_if_smooth(const Moments& edge, const Moments& next) {
   const double slope = 6 * edge[1];
   const double bend = 60 * edge[2];

@@ -229,7 +229,7 @@ void read_sensors(const ModelData& model, const Island& island, SensorState& sen
 SensorRecord sensor_record(const ModelData& model, const SensorState& sensors, Index sensor) {
   const Scenario& scenario = model.scenario;
   Log log = sensors.logs[sensor];
-  // Stated steps add up to a round time only but for rounding.
+  // Stated steps add up to a round time only to within rounding.
   const double time = sensors.time + 1e-6 * fixed_step(scenario.integrator);
   log.trace.finish(static_cast<std::size_t>(sample_count(time, scenario.output.sensor_rate)));
   return emptied(model, sensor, log);

@@ -119,9 +119,8 @@ void Trace::seek_resultant(const std::array<DenseOutput, 3>& dense_outputs,
   }
 }
 
-/// A damper comes on over one step centred on the touch, so the first full reading has already fallen from
-/// the peak. How far the reading `rising` has come tells the time of the touch, and the fall is traced back
-/// to it.
+/// A damper ramps up over one step centred on the touch, so the first full reading is already past the peak.
+/// The partial reading `rising` gives the time of the touch, and the decay is extrapolated back to it.
 void Trace::seek_jump(std::size_t rising) {
   const Knot& quiet = knot(rising - 1);
   const Knot& part = knot(rising);

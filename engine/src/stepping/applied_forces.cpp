@@ -58,7 +58,7 @@ Power AppliedForceElement::commit(const Stage& stage, const AcceptedStep& step) 
   if (user.functions.empty()) return power;
   const bool has_history = !history.last.empty() && step.length > 0;
   history.scale.resize(model.body_count());
-  // It fades slowly, so that it lasts through a peak of the force, where that is steady for a moment.
+  // The rate decays slowly, so that it outlasts a peak of the force, where the derivative is zero.
   history.rate *= 0.97;
   for (Index body = 0; body < model.body_count(); ++body) {
     if (model.is_fixed(body)) continue;

@@ -7,11 +7,11 @@
 
 namespace jounce::detail {
 
-/// The engine cannot see into the user's forces, so it measures how quickly they change.
+/// The user's forces are opaque to the engine, so it measures how quickly they change.
 struct AppliedForceHistory {
   std::vector<Wrench> last;   ///< On each body. Empty without a force of the user's.
-  std::vector<double> scale;  ///< The greatest on each so far.
-  double rate = 0;            ///< Of their change, over that scale [1/s].
+  std::vector<double> scale;  ///< The greatest magnitude on each body so far.
+  double rate = 0;            ///< The rate of change, relative to `scale` [1/s].
 };
 
 struct UserForces {
@@ -29,7 +29,7 @@ struct AppliedForceElement {
   [[nodiscard]] Power add_wrenches(const Stage& stage) const;
   [[nodiscard]] Power commit(const Stage& stage, const AcceptedStep& step) const;
   [[nodiscard]] static StoredEnergy stored_energy() { return {}; }
-  /// They limit the horizon instead, since detection must allow for them.
+  /// Applied forces limit the horizon instead, since detection must allow for them.
   [[nodiscard]] static double step_rate() { return 0; }
 
   /// Detection did not foresee a force that was changed between steps. This is the longest step in which that

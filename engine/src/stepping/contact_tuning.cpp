@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t blocks_per_chunk = 32;
 constexpr std::size_t tunings_per_chunk = 16;
-/// Among more bodies than this, single impacts count for less and less.
+/// With more moving bodies than this, the least energy share of an impact falls as 1/n^2, not 1/n.
 constexpr double crowd = 100;
 /// Keeps a divisor off zero.
 constexpr double tiny = 1e-150;
@@ -35,7 +35,8 @@ class ImpactScanner {
             square(square(model_.tolerances.lone_impact_phase / model_.tolerances.crowd_impact_phase)))),
         has_fixed_step_(has_fixed_step(model_)) {}
 
-  /// Ages all the contacts of a block, in a loop that the compiler turns into vectors. Few need more.
+  /// Ages all the contacts of a block, in a loop that the compiler vectorises. Only those that raise an alarm
+  /// are examined singly.
   JOUNCE_WIDE_LOOPS void scan(Index block, ImpactPeaks& peaks, std::vector<Index>& to_tune) {
     const Lane<double> first = store_.status(block * lanes);
     const double deep = std::min(peaks.overlap.value, peaks.overlap_share.value * model_.thinnest_of_all);
@@ -86,8 +87,11 @@ class ImpactScanner {
 
   static double flag(bool condition) { return condition ? 1 : 0; }
 
-  /// A contact is transient as far as its force swings within a radian, against what it bears. The step must
-  /// follow it more closely the greater its share of the energy in play.
+  /// A contact of frequency w limits the step to h = lone_impact_phase / urgency^(1/4), where
+  ///   transience = min(1, w v / (N / m + g)),   urgency = w^4 transience^2 share.
+  /// v is its peak normal speed, N its normal force and m its effective mass, so transience compares the
+  /// force's oscillation with its steady load. share is m v^2 / 2 over the scene's energy, clamped to
+  /// [least_share_, 1].
   [[nodiscard]] Judgement judge(const Lane<double>& status) const {
     const double frequency = status[status::frequency];
     const double speed = status[status::peak_speed];
@@ -131,7 +135,7 @@ class ImpactScanner {
       peaks.overlap_share.offer(depth / std::min(model_.thickness(a), model_.thickness(b)), a, b);
     }
     if (contact.impact_scale > 1.001) peaks.stiffening.offer(contact.impact_scale, a, b);
-    // Whichever of a pair's pressed contacts comes first in its list counts them all.
+    // The first pressed contact in a pair's list reports the force of them all.
     double force = store_.status(slot)[status::normal_force];
     if (contact.next != no_index && is_first_pressed(slot)) {
       for (Index other = contact.next; other != no_index; other = store_.contact(other).next) {
@@ -204,7 +208,7 @@ void tune_contacts(const TuningStage& stage, Summary& summary, const Workers& wo
       stage.contacts.mark_changed(pair.b);
       for (Index slot = pair.first_contact; slot != no_index; slot = store.contact(slot).next) {
         scanner.judge(slot, out.peaks);
-        // Detecting afresh brings back the law's own stiffness.
+        // A new narrow phase restores the law's unscaled stiffness.
         if (has_stale_energy_scale(store, slot))
           pair.recheck_at = stage.detection.pair_caches[pair.cache].clearance = -infinity;
       }

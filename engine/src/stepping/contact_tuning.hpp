@@ -1,4 +1,4 @@
-// After a commit: retunes the contacts whose live points have changed, and finds the step that follows the
+// After a commit: retunes the contacts whose live points have changed, and finds the step that resolves the
 // impacts.
 #pragma once
 
@@ -7,7 +7,7 @@
 namespace jounce::detail {
 
 struct ImpactPeaks {
-  double urgency = 0;  ///< The fourth power of a rate.
+  double urgency = 0;  ///< The fourth power of the frequency that the step must resolve.
   PairMaximum transient_frequency;
   PairMaximum crossing_rate;
   PairMaximum overlap;

@@ -1,8 +1,9 @@
-// Bounds the quickest motion in the scene, body by body, for RK4's stability limit.
+// Bounds the scene's highest frequency, body by body, for RK4's stability limit.
 //
-// A spring between two bodies is no stiffer than a stiffer spring from each to the ground (Contact::split),
-// so the greatest frequency of the whole is at most that of the worst single body so held. Adding up a body's
-// contacts is quick but loose; its 6 x 6 matrix is tight, and is worked out for the bodies that may decide.
+// A spring between two bodies is bounded by a stiffer spring from each to the ground (Contact::split). That
+// decouples the bodies, so the highest frequency of the whole is at most that of the worst single body.
+// Summing a body's contacts gives a cheap, loose bound. Its 6 x 6 stiffness matrix gives a tight one, which
+// is computed for the bodies that may set the step.
 #include <Eigen/Cholesky>
 #include <algorithm>
 #include <cmath>
@@ -16,11 +17,11 @@ namespace {
 constexpr std::size_t bounds_per_chunk = 128;
 /// Bodies that do not decide the step still get a tight bound this often, since it caps their damping.
 constexpr std::uint64_t refresh_steps = 32;
-/// Of two neighbours' squared frequencies, a ratio that is worth evening out.
+/// A contact's split is adjusted if the neighbour's squared frequency is below this fraction of the body's.
 constexpr double uneven = 0.88;
 constexpr double least_split = 0.25;
 
-/// From above, by the 32nd root of the trace of the 32nd power: at most 6% too high.
+/// An upper bound, trace(A^32)^(1/32), which is at most 6% too high for a 6 x 6 matrix.
 double greatest_eigenvalue(Stiffness matrix) {
   const double scale = matrix.trace();
   if (!(scale > 0)) return 0;
@@ -59,20 +60,21 @@ struct Excess {
   }
 };
 
-/// Sets the body's damping cap and its quickest rate, from its bound on the squared frequency.
+/// Sets the body's damping cap and its largest eigenvalue, from its bound on the squared frequency.
 void allow_for_damping(const DampingStage& stage, Index body) {
   BodyStability& bound = stage.contacts.bounds[body];
   const double frequency = std::sqrt(bound.squared);
   const double crowded_cap = stage.model.tolerances.resting_damping / frequency;
   Index first_owner = no_index;
   bool is_crowded = false;
-  double longest = 0;       // Of all damping times,
-  double longest_kept = 0;  // and of those that never rest.
+  double longest = 0;       // The longest damping time,
+  double longest_kept = 0;  // and the longest that is never capped.
   Excess fresh;
   Excess resting;
   for (const Index side : stage.contacts.of_body[body]) {
     const Contact& contact = stage.contacts.store.contact(side / 2);
-    // A damper that never rests needs the safe bound. That of an impact is gone before an error could grow.
+    // A damper that is never capped needs the safe bound. An impact's damper is gone before an instability
+    // could grow, so an estimate will do.
     const double rate2 = contact.may_rest ? contact.own_rate2 : contact.frequency_bounds[side % 2];
     (contact.resting ? resting : fresh).add(std::max(contact.damping_time - crowded_cap, 0.0) * rate2);
     if (contact.live == 0) continue;
@@ -82,7 +84,7 @@ void allow_for_damping(const DampingStage& stage, Index body) {
     if (!contact.may_rest) longest_kept = std::max(longest_kept, contact.damping_time);
   }
   stage.rows.x[body * row::size + row::damping_cap] = is_crowded ? crowded_cap : infinity;
-  // Dampers in different directions add up no more than the springs beside them do.
+  // Dampers in different directions add up only as much as their springs do.
   const double alignment = longest_kept > 0 || bound.summed == 0 ? 1 : square(bound.squared / bound.summed);
   const double excess = fresh.most + alignment * (fresh.sum - fresh.most) + (is_crowded ? 0 : resting.sum);
   const double damping = longest == 0 ? 0
@@ -111,8 +113,8 @@ Index partner(const DampingStage& stage, Index side) {
   return stage.contacts.store.body(side / 2, 1 - side % 2);
 }
 
-/// Shifts the springs of a body that may decide the step onto those of its neighbours that have room. It
-/// changes no force, only how tight the next bounds are.
+/// Adjusts Contact::split to move stiffness from a body that may set the step to neighbours with lower
+/// bounds. No force changes, only the tightness of the next bounds.
 void even_out(const DampingStage& stage, Index body) {
   for (const Index side : stage.contacts.of_body[body]) {
     Contact& contact = stage.contacts.store.contact(side / 2);
@@ -129,8 +131,8 @@ void even_out(const DampingStage& stage, Index body) {
   }
 }
 
-/// Impacts that strike one crowded body at once have no rebound of their own, and their dampers add up. So
-/// the slowest count as resting, until the body no longer shortens the step.
+/// Simultaneous impacts on one body have no well-defined restitution, and their dampers add up. So the
+/// slowest are marked as resting, which caps their damping, until the body no longer shortens the step.
 void spare_dampers(const DampingStage& stage, Index body, double rate) {
   ContactStore& store = stage.contacts.store;
   const double negligible =

@@ -1,5 +1,5 @@
-// Keeps RK4 stable. This is the one stage of step control that changes forces: it caps the damping of resting
-// contacts on crowded bodies, whose dampers would otherwise add up and set the step.
+// Keeps RK4 stable. It caps the damping of resting contacts on crowded bodies (those that touch several
+// others), whose dampers would otherwise add up and set the step.
 #pragma once
 
 #include "island.hpp"

@@ -18,8 +18,8 @@ auto with_elements(const ModelData& model, Island& island, Workspace& space, con
              MechanismElement{model.mechanism, island.mechanism, space.joint_effects});
 }
 
-/// Newton's and Euler's equations for the bodies of one partition. Leaves their wrenches at zero for the next
-/// evaluation, but for those of driven bodies.
+/// Newton's and Euler's equations for the bodies of one partition. Zeroes their wrenches for the next
+/// evaluation, except those of driven bodies.
 void write_body_rates(const ModelData& model, const ContactStore& store, const SleepState& sleep,
                       std::size_t partition, const Stage& stage) {
   using WrenchRow = Eigen::Map<Eigen::Matrix<double, 6, 1>, Eigen::Aligned16>;

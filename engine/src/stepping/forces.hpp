@@ -5,12 +5,12 @@
 
 namespace jounce::detail {
 
-/// At a trial state, where no history changes.
+/// Evaluates dx/dt at a trial state. No history changes.
 void evaluate_rates(const ModelData& model, Island& island, Workspace& space, const Doubles& x, double time,
                     Doubles& rates);
-/// At the island's own state, after a change in which bodies move or what pushes them.
+/// Evaluates the island's own rates again, after a change in which bodies move or what pushes them.
 void refresh_rates(const ModelData& model, Island& island, Workspace& space);
-/// At the state that a step has reached, to which anchors, belts and the ledger advance.
+/// Evaluates the rates at the end of an accepted step, and advances anchors, belts and the ledger to it.
 void commit_forces(const ModelData& model, Island& island, Workspace& space);
 
 /// One over the longest next step that every element allows.

@@ -102,8 +102,8 @@ Stepper::~Stepper() = default;
 double Stepper::advance(const ModelData& model, const System& system, double step, StateVector& rows,
                         StepControl& control) {
   const bool is_rk4 = model.scenario.integrator.method == Method::rk4;
-  // It stays as it is if the step is rejected and tried shorter: the error estimate is all but blind to a
-  // jump.
+  // The onset rate is kept if the step is rejected and retried, since the error estimate barely detects a
+  // jump in the force.
   control.onset_rate = 1 / step;
   odeint_->rk4.algebra().body_numbers = odeint_->dopri5.algebra().body_numbers =
       rows.ledger_at / lanes * lanes;
@@ -112,7 +112,7 @@ double Stepper::advance(const ModelData& model, const System& system, double ste
     return step;
   }
 
-  // The control is ours: Odeint's own accepts a step that is not a number, and knows no physical scale.
+  // Odeint's own step controller accepts NaN and has no physical error scale, so it is not used.
   for (Doubles* buffer : {&odeint_->next, &odeint_->next_rates, &odeint_->error})
     buffer->resize(rows.x.size());
   constexpr int most_attempts = 12;
@@ -121,7 +121,7 @@ double Stepper::advance(const ModelData& model, const System& system, double ste
                             odeint_->next_rates, step, odeint_->error);
     const double ratio = error_ratio(model, control, odeint_->next, odeint_->error);
     const double change = std::clamp(0.9 * std::pow(ratio, -0.2), 0.2, 5.0);
-    // The step is stable already, so a shorter one would only creep up on whatever is not a number.
+    // The step is already stable, so shortening it would not avoid a result that is not finite.
     if (ratio <= 1 || ratio == infinity || attempt == most_attempts) {
       control.error_limit = step * change;
       rows.x.swap(odeint_->next);

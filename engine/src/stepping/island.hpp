@@ -8,9 +8,9 @@
 namespace jounce::detail {
 
 struct StepControl {
-  double last = 0;                  ///< The step just taken.
-  double horizon = 0;               ///< The next is no longer; detection looks ahead by a multiple of it.
-  double wanted = 0;                ///< The next, unless it must land on a time.
+  double last = 0;     ///< The length of the step just taken.
+  double horizon = 0;  ///< An upper bound on the next step; detection looks ahead by a multiple of it.
+  double wanted = 0;   ///< The next step, unless it is shortened to land on a time.
   double onset_rate = sharp_onset;  ///< One over the time in which dampers ramp up.
   double error_limit = infinity;    ///< The longest step that dopri5's error estimate allows.
   double speed_scale = 0;           ///< The greatest speed so far, against which that error is measured.
@@ -24,13 +24,13 @@ struct Ledger {
   StoredEnergy elastic;
   double taken_by_sleep = 0;
   double start = 0;    ///< The total at time 0.
-  double in_play = 0;  ///< The most that kinetic, elastic and dissipated energy have come to.
-  double error = 0;    ///< The most that the total has strayed.
+  double in_play = 0;  ///< The peak of kinetic + elastic + dissipated energy.
+  double error = 0;    ///< The peak of |total - start|.
 };
 
 struct Sleeper {
   double quiet_since = 0;
-  double recent_speed = 0;  ///< A fading peak.
+  double recent_speed = 0;  ///< A decaying peak.
   Index group = no_index;   ///< While asleep: the same for all that wake together.
 };
 

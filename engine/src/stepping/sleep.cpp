@@ -10,11 +10,11 @@
 namespace jounce::detail {
 namespace {
 
-// In the time that a body takes to fall through about its own thickness, and the speed that it gains so.
+// Speeds are in units of sqrt(g thickness), and the time in units of sqrt(thickness / g).
 constexpr double quiet_speed = 1e-3;
 constexpr double negligible_speed = 1e-6;
 constexpr double quiet_time = 3;
-/// Of gravity. A body that is slowly tipping over, or still rings, is not at rest.
+/// A fraction of g. A body that is slowly tipping over, or still rings, is not at rest.
 constexpr double quiet_acceleration = 1e-3;
 
 bool is_still(const ModelData& model, const SleepState& sleep, Index body) {
@@ -62,7 +62,7 @@ void for_each_connection(const ModelData& model, const Island& island, const Vis
   }
 }
 
-/// Slow, and not getting faster.
+/// Whether the body is slow and not getting faster.
 bool is_quiet(const ModelData& model, Island& island, Index body, double gravity) {
   const Collider& collider = model.collider(body);
   const auto pace = [&](const RigidState& row) {

@@ -8,7 +8,7 @@ namespace jounce::detail {
 
 /// Wakes the groups that something touches, and lets those that are still fall asleep.
 void update_sleep(const ModelData& model, Island& island, Workspace& space);
-/// With all of its group.
+/// Wakes the body and the rest of its group.
 void wake(const ModelData& model, Island& island, Index body);
 
 }  // namespace jounce::detail

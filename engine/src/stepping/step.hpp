@@ -7,7 +7,7 @@ namespace jounce::detail {
 
 /// The bodies at time 0, with no contacts yet.
 Island initial_island(const ModelData& model);
-/// Settles an island from initial_island().
+/// Finds the contacts, the forces and the first step of an island from initial_island().
 void start(const ModelData& model, Island& island, Workspace& space);
 /// Goes no further than `until`. Throws RunError if the run cannot be right.
 void take_step(const ModelData& model, Island& island, Workspace& space, double until);

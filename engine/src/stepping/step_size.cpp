@@ -6,7 +6,7 @@
 namespace jounce::detail {
 namespace {
 
-/// Landing may stretch a step by this share, so that rounding leaves no sliver of one.
+/// A step may be lengthened by this fraction to land on a time, so that rounding leaves no tiny step.
 constexpr double landing_slack = 1e-6;
 /// Keeps steps finite where nothing moves or acts [s].
 constexpr double longest_step = 1e6;

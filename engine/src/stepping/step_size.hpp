@@ -5,7 +5,7 @@
 
 namespace jounce::detail {
 
-/// Far shorter than anything in the scene takes; steps grow from it.
+/// The first step's bound, far below any time scale of the scene. Steps grow from it.
 double first_horizon(const ModelData& model);
 /// The longest that the next step may be. Detection needs it before that step is known.
 double next_horizon(const ModelData& model, const Island& island);
@@ -14,7 +14,7 @@ void shorten_next_step(const ModelData& model, StepControl& control);
 
 struct PlannedStep {
   double length;
-  double landing;  ///< The next time that a step must end on exactly: `until`, or a kink in a table.
+  double landing;  ///< The next time that a step must end on exactly: `until`, or a row of a table.
 };
 
 /// The wanted step, or a little less so that a whole number of them reach the landing.

@@ -10,10 +10,10 @@ namespace jounce {
 
 /// The normal force at overlap d.
 enum class Law : std::uint8_t {
-  linear,      ///< `stiffness` d + `damping` d' for the whole region.
-  hertz,       ///< From the materials' moduli and the curvatures.
-  foundation,  ///< A pressure `stiffness` d + `damping` d' over the region's area.
-  crush,       ///< Along `curve` while loading, and more steeply back. The dent stays.
+  linear,      ///< `stiffness` d + `damping` d' for the whole manifold.
+  hertz,       ///< Hertz's law, from the materials' moduli and the curvatures.
+  foundation,  ///< Winkler's foundation: a pressure `stiffness` d + `damping` d' over the contact area.
+  crush,       ///< Follows `curve` while loading, and unloads more steeply. The dent stays.
 };
 
 /// A vehicle's stiffness as CRASH3 gives it: the force is `width` (`a` + `b` C) for a dent of depth C.
@@ -43,9 +43,9 @@ struct ContactProperties {
   /// Beside `stiffness`: stiffens, before it touches, a contact that would overlap by more than this
   /// share of the thinner body.
   std::optional<double> impact_overlap = {};
-  std::optional<int> sampling = {};  ///< 1 samples a region's outline; more cuts it into cells.
+  std::optional<int> sampling = {};  ///< 1 uses the manifold's outline; more cuts it into cells.
 
-  // For `crush`. The way back is in the units of the curve.
+  // For `crush`. Unloading is in the units of the curve.
   std::optional<Crushing> curve = {};
   std::optional<double> unloading_stiffness = {};
   std::optional<Curve> unloading_curve = {};

@@ -25,7 +25,7 @@ struct Energy {
   double work = 0;        ///< Of applied forces, driven bodies and pretensioners, so far.
   double plastic = 0;     ///< The part of `dissipated` that went into dents.
 
-  /// Constant, as far as the run is right.
+  /// Constant, up to numerical error.
   [[nodiscard]] double total() const { return kinetic + potential + elastic + dissipated - work; }
 };
 
@@ -38,7 +38,7 @@ struct PairForce {
   Vec3 torque = Vec3::Zero();  ///< About that point.
 };
 
-/// One sample of a region in which two bodies overlap, with the forces on `b`.
+/// One contact point of two bodies that overlap, with the forces on `b`.
 struct ContactSample {
   BodyId a;
   BodyId b;
@@ -78,7 +78,7 @@ struct Summary {
   Peak deepest_overlap_share;  ///< As a share of the thinner body.
   Peak peak_force;             ///< The normal force of one pair [N].
   Peak stiffening;  ///< The factor by which a contact was stiffened for a fast impact; 0 if none was.
-  /// How far the ledger's total has strayed, as a share of the most energy that has been in play.
+  /// The greatest drift of Energy::total(), as a fraction of the most energy that has been in play.
   double ledger_error = 0;
   std::vector<JointBreak> breaks = {};  ///< In order of time.
 };

@@ -86,7 +86,7 @@ struct Integrator {
 struct Output {
   double rate = 100;  ///< Frames a second.
   double sensor_rate = 20000;
-  bool contacts = false;  ///< Whether every contact sample is stored.
+  bool contacts = false;  ///< Whether every contact point is stored.
 };
 
 struct Scenario {

@@ -37,7 +37,7 @@ class State {
   std::unique_ptr<detail::StateData> data_;
 };
 
-/// What a force of one's own sees and acts on: a trial state within a step.
+/// What a user-defined force sees and acts on: a trial state within a step.
 class ForceContext {
  public:
   /// Not part of the promised interface.

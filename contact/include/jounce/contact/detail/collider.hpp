@@ -15,15 +15,15 @@ using collision::Shape;
 using collision::detail::Aabb;
 using collision::detail::Geometry;
 
-/// What a body collides with. Fixed bodies that are flush share one, which the first of them holds.
+/// A body's collision geometry. Flush fixed bodies share one collider, held by the first of them.
 struct Collider {
   Shape shape;
   Vec3 centre;                          ///< The body's centre of mass, in the shape's frame.
-  std::vector<Index> leaf_bodies = {};  ///< If it is shared: whose each leaf is.
+  std::vector<Index> leaf_bodies = {};  ///< For a shared collider, the body that owns each leaf.
   double thickness = 0;
-  double size = 0;         ///< Between its thickness and its length.
-  double core_radius = 0;  ///< A turn shifts its surface by at most this times the angle.
-  double ball_radius = 0;  ///< If it is a sphere about its centre of mass.
+  double size = 0;         ///< sqrt(thickness * length), of the smallest leaf.
+  double core_radius = 0;  ///< A rotation moves the surface by at most this times the angle.
+  double ball_radius = 0;  ///< Nonzero only for a sphere centred on its centre of mass.
 
   Collider(Shape solid, const Vec3& centre_of_mass);
 

@@ -1,5 +1,7 @@
-// How contacts lie in memory. A contact is the kernel's unit: some normal springs, one at each point, and
-// one friction anchor. Eight contacts of one layout make a block, which stores each quantity as a column.
+// The memory layout of contacts. A contact is the kernel's unit of work: a normal spring at each of its
+// points, and one friction anchor, which is a tangential spring with a Coulomb cap (Cundall and Strack,
+// 1979). Eight contacts of one layout make a block, stored as a structure of arrays with a column for each
+// quantity.
 #pragma once
 
 #include <array>
@@ -9,7 +11,7 @@
 
 namespace jounce::detail {
 
-/// Contacts in a block. Fixed, so that the order of sums does not follow the processor's vector width.
+/// Contacts per block. Fixed, so that the order of summation does not depend on the SIMD width.
 inline constexpr Index lanes = 8;
 
 /// How the normal follows the bodies through a step.
@@ -23,16 +25,17 @@ namespace column {
 
 // Every contact. A damping time is a damper's coefficient over its spring's stiffness.
 inline constexpr Index damping_time = 0;
-inline constexpr Index damping_floor = 1;  ///< The bodies' caps cut the damping time no lower than this.
+inline constexpr Index damping_floor = 1;  ///< The least that the bodies' caps may leave of it.
 inline constexpr Index shear_stiffness = 2;
 inline constexpr Index shear_damping = 3;  ///< Per unit of damping time.
-inline constexpr Index friction = 4;       ///< The coefficient in force: static or kinetic.
+inline constexpr Index friction = 4;       ///< The current coefficient: static or kinetic.
 inline constexpr Index radius = 5;         ///< From the points to B's surface.
-// Not for balls.
-inline constexpr Index direction = 6;    ///< The normal, or the axis that it is square to.
+// Not for Form::ball.
+inline constexpr Index direction = 6;    ///< The normal, or an axis perpendicular to it.
 inline constexpr Index centre = 9;       ///< Of the points, from B's centre of mass, in B's axes.
 inline constexpr Index twist_gain = 12;  ///< Squared friction arm over the variance of the pressure.
-// Curved only: with D from the pivot to the centre, the normal is along `spread` D + `lean` (u.D) u.
+// Form::curved only. The normal is along `spread` D + `lean` (u.D) u, where D runs from the pivot to the
+// centre and u is `direction`.
 inline constexpr Index pivot = 13;  ///< From A's centre of mass, in A's axes.
 inline constexpr Index spread = 16;
 inline constexpr Index lean = 17;
@@ -42,17 +45,17 @@ inline constexpr Index carried = 18;  ///< 1 if the direction u is in A's axes, 
 inline constexpr Index slide = 19;
 inline constexpr std::array<Index, 3> count_for_form{6, 13, 22};
 
-// From Layout::extras().
+// Relative to Layout::extras().
 inline constexpr Index exponent = 0;         ///< Of depth in the spring: 1, 1.5 or 2.
 inline constexpr Index damper_exponent = 1;  ///< Of depth in the damper: 0, 0.25, 0.5 or 1.
 inline constexpr Index rolling_radius = 2;
 inline constexpr Index rolling_friction = 3;
 inline constexpr Index extra_count = 4;
 
-// From Layout::point().
+// Relative to Layout::point().
 inline constexpr Index offset = 0;  ///< Depth is this less the point's height along the normal.
 inline constexpr Index stiffness = 1;
-inline constexpr Index arm = 2;  ///< From the centre, in B's axes. A lone point has none.
+inline constexpr Index arm = 2;  ///< From the centre, in B's axes. Absent for a single point.
 
 // Anchors are integrated, so their columns lie in the state array. All are lengths, in world axes.
 inline constexpr Index stretch = 0;
@@ -67,17 +70,17 @@ namespace status {
 inline constexpr Index static_friction = 0;
 inline constexpr Index kinetic_friction = 1;
 // Written when a step is committed.
-inline constexpr Index live = 2;   ///< The sum of live_mark() over points that touch or soon will.
-inline constexpr Index speed = 3;  ///< The fastest closing or parting among those.
+inline constexpr Index live = 2;   ///< The sum of live_mark() over the live points, which touch or soon will.
+inline constexpr Index speed = 3;  ///< The greatest normal speed of a live point.
 inline constexpr Index depth = 4;
 inline constexpr Index normal_force = 5;
-// For the watch between steps; the kernel reads none of them.
-inline constexpr Index frequency = 6;  ///< The quickest rate of its own motion [1/s]; 0 unless live.
-inline constexpr Index inverse_effective_mass = 7;  ///< One over the mass that it feels along the normal.
-inline constexpr Index peak_speed = 8;              ///< Held through the turning point of an impact.
-inline constexpr Index age = 9;                     ///< Time in touch.
-inline constexpr Index calm = 10;  ///< Time since its force last swung by as much as it bears.
-// It needs no closer look while it keeps these live points, and stays within this depth and these ages.
+// For step control; the kernel reads none of these.
+inline constexpr Index frequency = 6;  ///< Its highest eigenvalue's magnitude [1/s]; 0 unless live.
+inline constexpr Index inverse_effective_mass = 7;  ///< Along the normal.
+inline constexpr Index peak_speed = 8;  ///< A decaying peak, which outlasts an impact's turning point.
+inline constexpr Index age = 9;         ///< Time in contact.
+inline constexpr Index calm = 10;       ///< Time since the contact was last transient.
+// The contact is not examined while it keeps these live points, and stays within this depth and these ages.
 inline constexpr Index tuned_live = 11;
 inline constexpr Index tuned_depth = 12;
 inline constexpr Index least_age = 13;
@@ -86,7 +89,7 @@ inline constexpr Index count = 15;
 
 }  // namespace status
 
-/// Added to the z of two balls' offset, so that they part even if their centres are the same.
+/// Added to the z of two spheres' offset, so that coincident centres still give a normal.
 inline constexpr double tie_breaker = 1e-100;
 
 /// The offset of a point that is not in use: it never touches.
@@ -119,7 +122,7 @@ struct Block {
   std::array<Index, lanes> sum_b{};
   std::size_t columns = 0;  ///< Where its first column starts, in the array of columns.
   std::size_t anchors = 0;  ///< The same in the state array.
-  std::size_t status = 0;   ///< The same in the array of notes.
+  std::size_t status = 0;   ///< The same in the status array.
   Layout layout;
   bool dormant = false;  ///< All its bodies are asleep or fixed.
 };

@@ -34,7 +34,7 @@ class ContactGeometry {
     }
   }
 
-  /// Of B over A, at `arm` from B's centre of mass.
+  /// The velocity of B relative to A, at `arm` from B's centre of mass.
   [[nodiscard]] Vec3 velocity_at(const Vec3& arm) const {
     return b.velocity_at(arm) - a.velocity_at(offset + arm);
   }

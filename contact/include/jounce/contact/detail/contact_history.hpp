@@ -1,4 +1,4 @@
-// What a contact carries from the past, apart from how it is stored.
+// A contact's history, in a form that is independent of its storage layout.
 #pragma once
 
 #include "jounce/contact/detail/contact_store.hpp"
@@ -15,15 +15,14 @@ struct ContactHistory {
   double twist = 0;
   Vec3 roll = Vec3::Zero();
   bool is_kinetic = false;
-  double age = 0;  ///< Time in touch.
+  double age = 0;  ///< Time in contact.
   double impact_scale = 1;
   double energy_scale = 1;
 };
 
 ContactHistory history_of(const ContactStore& store, Index slot, const double* state);
 
-/// Gives a contact that has just been made the history of one between the same bodies. It must be tuned
-/// again.
+/// Gives a new contact the history of an earlier one between the same bodies. It must then be tuned again.
 void restore_history(const ContactHistory& history, Index slot, ContactStore& store, double* state);
 
 }  // namespace jounce::detail

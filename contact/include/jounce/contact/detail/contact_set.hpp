@@ -17,15 +17,15 @@ struct ContactSet {
       : store(moves), of_body(moves.size()), changed(moves.size()), bounds(moves.size()) {}
 
   ContactStore store;
-  /// For each free body, twice the slot plus the body's side (0 for A), for each of its contacts.
+  /// For each free body, its contacts, each as 2 * slot + side. Side 0 is A.
   std::vector<std::vector<Index>> of_body;
-  std::vector<std::uint8_t> changed;  ///< For each body: whether its bound needs working out again.
+  std::vector<std::uint8_t> changed;  ///< For each body: whether its entry in `bounds` is out of date.
   std::vector<BodyStability> bounds;
   std::size_t changes_since_packing = 0;
-  std::size_t wasted_blocks = 0;  ///< Summed over the steps since then.
+  std::size_t wasted_blocks = 0;  ///< Spare blocks, summed over the steps since the last packing.
   StoredEnergy energy;
 
-  // One over the longest step that follows the impacts, and that is stable.
+  // 1 / h for the longest step h that resolves the impacts, and for the longest that is stable.
   double impact_rate = 0;
   PairMaximum stability_rate;
   double undamped_rate = 0;  ///< The highest frequency [1/s], leaving out overdamped bodies.

@@ -11,28 +11,29 @@ namespace jounce::detail {
 
 /// What is kept about a contact beside its columns. The kernel reads none of it.
 struct Contact {
-  Index owner = no_index;  ///< The pair of bodies; no_index for a free slot.
-  Index next = no_index;   ///< The owner's next contact.
+  Index owner = no_index;  ///< Its pair of bodies; no_index for a free slot.
+  Index next = no_index;   ///< The pair's next contact.
   Index law = 0;
-  std::uint16_t group = 0;  ///< Contacts of an owner that share a normal are tuned as one spring.
+  std::uint16_t group = 0;  ///< A pair's contacts that share a normal are tuned as one spring.
   bool has_siblings = false;
   bool resting = false;   ///< It has lasted longer than an impact, so its damping may be capped.
   bool may_rest = false;  ///< Its damping comes from a restitution and a linear spring.
 
-  double live = 0;               ///< The mark of the points that were live when it was tuned.
+  double live = 0;               ///< The value of status::live when it was tuned.
   double rest_age = 0;           ///< The age from which it counts as resting.
-  double retune_age = infinity;  ///< A stiffening spring is tuned again once a period, in case it has eased.
+  double retune_age = infinity;  ///< A nonlinear spring is retuned once a period, as it may have softened.
 
-  double impact_scale = 1;  ///< By how much it was stiffened for a fast impact.
-  double energy_scale = 1;  ///< By how much it was scaled to hold the energy of the contact before it.
-  double tangent_gain = 1;  ///< Stiffness at the tuned depth over the coefficient in its columns.
+  double impact_scale = 1;  ///< The stiffness factor applied for a fast impact.
+  double energy_scale = 1;  ///< The stiffness factor that conserved energy when the manifold was rebuilt.
+  double tangent_gain = 1;  ///< p d^(p-1), for the spring k d^p at the tuned depth d.
   double damping_time = 0;  ///< At the tuned depth.
-  /// About the greatest squared frequency of its two bodies on its group alone. The first of a group has it.
+  /// An estimate of the highest squared frequency of the two bodies on this group alone. Set only on the
+  /// group's first contact.
   double own_rate2 = 0;
-  /// For A and B: a bound on what it adds to the body's greatest squared frequency.
+  /// For A and B: a bound on what this contact adds to the body's highest squared frequency.
   std::array<double, 2> frequency_bounds{};
-  /// A spring between two free bodies is no worse than two from them to the ground, 1 + t and 1 + 1 / t times
-  /// as stiff, for any positive t. This is t.
+  /// For any t > 0, a spring k between two free bodies is no stiffer than springs (1 + t) k and (1 + 1/t) k
+  /// from each body to the ground. This is t.
   double split = 1;
 
   [[nodiscard]] double coupling(Index side) const { return 1 + (side == 0 ? split : 1 / split); }
@@ -57,12 +58,13 @@ class Lane {
   Number* first_;
 };
 
-/// The contacts in blocks. A slot is a block's index times `lanes`, plus the lane; it stays the same until
-/// the store is packed. Anchors lie at the end of the state array, which the store lengthens.
+/// The contacts, in blocks. A slot is a block's index times `lanes`, plus the lane; it is stable until the
+/// store is packed. Friction anchors lie at the end of the state array, which the store lengthens.
 ///
-/// Bodies are split into partitions by their number, and each block belongs to one partition, which one
-/// thread evaluates. A contact adds its wrench straight to the row of a body in its partition. For a body in
-/// another, the partition has a row of its own, a ghost row, which that body's partition collects.
+/// Bodies are split into partitions by index. Each block belongs to one partition, which one thread
+/// evaluates. A contact adds its wrench directly to the row of a body in its partition. For a body in another
+/// partition it adds to a ghost row, which that body's partition collects, like the force on a ghost atom in
+/// LAMMPS.
 class ContactStore {
  public:
   struct GhostRow {
@@ -94,7 +96,7 @@ class ContactStore {
   [[nodiscard]] Index first_body_of_partition(std::size_t partition) const {
     return std::min(static_cast<Index>(partition) * partition_size_, count_of(moves_));
   }
-  /// Those of the partition's bodies. They stay until the store is packed.
+  /// The ghost rows that belong to this partition's bodies. They stay until the store is packed.
   [[nodiscard]] const std::vector<GhostRow>& ghost_rows_of(std::size_t partition) const {
     return partitions_[partition].ghost_rows;
   }
@@ -143,7 +145,7 @@ class ContactStore {
     std::vector<GhostRow> ghost_rows;
     Index next_ghost_row = 0;
   };
-  /// A partition takes this many rows at a time, which keeps two partitions off one cache line.
+  /// Rows are allocated this many at a time, so that no two partitions share a cache line.
   static constexpr Index rows_at_a_time = 8;
 
   [[nodiscard]] const Block& block(Index slot) const { return blocks_[slot / lanes]; }

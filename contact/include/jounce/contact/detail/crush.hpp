@@ -1,5 +1,5 @@
-// Contacts under the crush law. They are few and deep, so they go their own way, beside the contacts.
-// docs/crush.md gives the method.
+// Contacts under the crush law. They are few and deep, so they have their own pipeline, outside the
+// ContactStore. docs/crush.md gives the method.
 #pragma once
 
 #include <algorithm>
@@ -40,16 +40,17 @@ struct CrushAnchor {
   double damping = 0;
   double twist_arm = 0;
   double rolling_radius = 0;
-  // As the step began: where it was on each body, and how each was turned.
+  // At the start of the step: the anchor's place on each body, and each body's orientation.
   std::array<Vec3, 2> arms{Vec3::Zero(), Vec3::Zero()};
   std::array<Quat, 2> orientations{Quat::Identity(), Quat::Identity()};
 };
 
-/// One manifold, through one step. The samples ride on one body, and the other carries the normal.
+/// One manifold, through one step. Its points are fixed in the incident body, and its normal in the reference
+/// body.
 struct CrushManifold {
   std::size_t reference = 0;  ///< 0 for A.
-  bool turns = true;  ///< With the reference body. On a round one the normal keeps its way in the world.
-  Vec3 normal;        ///< From A to B; in the reference body's axes if it turns.
+  bool turns = true;          ///< The normal turns with the reference body, unless that is round.
+  Vec3 normal;                ///< From A to B; in the reference body's axes if it turns.
   double incident_radius = 0;
   std::vector<CrushSample> samples;
   CrushAnchor anchor;
@@ -129,7 +130,7 @@ struct CrushElement {
   const CrushState& crush;
 
   [[nodiscard]] Power add_wrenches(const Stage& stage) const;
-  /// Its history has been advanced by update_crush(), since its manifolds depend on it.
+  /// update_crush() has already advanced the history, since the manifolds depend on it.
   [[nodiscard]] Power commit(const Stage& stage, const AcceptedStep& /*step*/) const {
     return add_wrenches(stage);
   }
@@ -139,7 +140,7 @@ struct CrushElement {
 
 /// Which body gives way by which of the law's curves.
 CrushSides sides_of(const CrushLaw& law, const std::string& material_of_b);
-/// Unless it is there already.
+/// Does nothing if the pair is already listed.
 void add_crush_pair(CrushPair pair, CrushState& crush);
 
 /// What detection knows of the bodies, for update_crush().

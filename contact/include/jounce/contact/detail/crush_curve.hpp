@@ -1,4 +1,4 @@
-// The crush law at one point: what a body bears as it is crushed, and how two share an overlap.
+// The crush law at one point: a body's force against crush, and how two bodies in series share an overlap.
 #pragma once
 
 #include <array>
@@ -10,12 +10,12 @@
 
 namespace jounce::detail {
 
-/// What a point keeps of its past. All follows from `deepest`.
+/// A point's loading history. All fields follow from `deepest`.
 struct CrushMemory {
   double deepest = 0;
   double peak = 0;   ///< The loading curve there.
-  double slope = 0;  ///< The steepest part of the way back.
-  double dent = 0;   ///< Where the way back ends.
+  double slope = 0;  ///< The steepest slope of the unloading curve.
+  double dent = 0;   ///< The permanent crush, where unloading reaches zero force.
 };
 
 /// Force against crush [m]; for a foam, pressure.
@@ -32,7 +32,7 @@ class CrushCurve {
   [[nodiscard]] double force(double crush, const CrushMemory& memory) const;
   /// The energy that unloading would give back, for a crush up to the deepest.
   [[nodiscard]] double stored(double crush, const CrushMemory& memory) const;
-  /// The energy that it would not.
+  /// The energy that unloading would not give back.
   [[nodiscard]] double lost(const CrushMemory& memory) const;
   /// The steepest slope that may be met on crushing `further`.
   [[nodiscard]] double stiffest(const CrushMemory& memory, double further) const;

@@ -1,4 +1,4 @@
-// Which of the places that speak for a pair give its crush law.
+// Resolves a pair's crush law from the general, material and pair settings.
 #pragma once
 
 #include <array>
@@ -12,7 +12,7 @@ namespace jounce::detail {
 struct ContactPlaces {
   ContactProperties general;
   std::array<ContactProperties, 2> materials;
-  ContactProperties rules;  ///< All that match, laid over each other.
+  ContactProperties rules;  ///< All matching pair rules, merged.
 };
 
 /// Drops the keys that were written for another law or another curve than the one that holds, where one of

@@ -47,14 +47,14 @@ class CrushedBodies {
   [[nodiscard]] Vec3 to_body(std::size_t side, const Vec3& position) const {
     return turns[side].conjugate() * (position - rows[side].position());
   }
-  /// Of B over A.
+  /// The velocity of B relative to A.
   [[nodiscard]] Vec3 velocity_at(const Vec3& position) const {
     return rows[1].velocity_at(position - rows[1].position()) -
            rows[0].velocity_at(position - rows[0].position());
   }
   [[nodiscard]] const ContactLaw& law() const { return *law_; }
   [[nodiscard]] DentKind dent_kind() const;
-  /// That of the smaller.
+  /// The size of the smaller body.
   [[nodiscard]] double size() const { return size_; }
 
   std::array<RigidState, 2> rows;

@@ -1,4 +1,4 @@
-// What a body keeps of its crushing between one contact and the next.
+// A body's permanent crush, which persists from one contact to the next.
 #pragma once
 
 #include <vector>

@@ -14,15 +14,15 @@ struct KernelStage {
   double* rates;      ///< The anchors' rates are written.
   double* wrenches;   ///< Added to.
   double* columns;    ///< Changed only by a commit.
-  double onset_rate;  ///< One over the time that a damper takes to come on.
+  double onset_rate;  ///< 1 / the time over which a damper ramps up.
 };
 
-/// A commit evaluates the forces at the end of an accepted step, after dragging the anchors that slipped
-/// and choosing between static and kinetic friction. It also fills the notes that report on a contact.
+/// A commit evaluates the forces at the end of an accepted step, after dragging the anchors that slipped and
+/// choosing between static and kinetic friction. It also fills the contacts' status columns.
 struct KernelCommit {
   double* state;
   double* status;
-  double step;  ///< The one just taken.
+  double step;  ///< The length of the step just taken.
   double gravity;
   Lookahead lookahead;
 };

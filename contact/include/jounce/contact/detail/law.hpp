@@ -18,21 +18,21 @@ inline constexpr double default_poisson_ratio = 0.3;
 inline constexpr int finest_sampling = 16;
 inline constexpr std::array<std::string_view, 4> law_names{"linear", "hertz", "foundation", "crush"};
 
-/// Everything that holds between two bodies, with nothing left open.
+/// The fully resolved contact law between two bodies.
 struct ContactLaw {
   Law law = Law::linear;
-  /// For `hertz`, the contact modulus E* [Pa]. Zero until the engine has picked one, if it is to.
+  /// For `hertz`, the contact modulus E* [Pa]. An automatic stiffness is zero until it has been chosen.
   double stiffness = 0;
   bool is_automatic = false;  ///< The engine picked the stiffness.
   std::optional<double> damping;
   double restitution = default_restitution;  ///< Unless `damping` is given.
-  /// What gives that rebound, where the force goes with overlap to the power 1, 1.5 and 2.
+  /// The damping ratios that give `restitution`, for the spring exponents 1, 1.5 and 2.
   std::array<double, 3> damping_ratios{};
   double shear_ratio = 2.0 / 7;  ///< Tangential over normal stiffness. 2/7 makes a ball's two periods equal.
   double static_friction = default_friction;
   double kinetic_friction = default_friction;
   double rolling_friction = 0;
-  double impact_overlap = 0;  ///< 0: never stiffened.
+  double impact_overlap = 0;  ///< The allowed overlap, as a fraction of the thickness; 0 never stiffens.
   int sampling = 1;
   std::shared_ptr<const CrushLaw> crush;
 
@@ -49,10 +49,10 @@ struct ContactLaw {
 void check(const ContactProperties& properties);
 void check(const Material& material);
 
-/// `specific` where it speaks, and `general` elsewhere.
+/// Takes each key from `specific` if it is set there, and otherwise from `general`.
 ContactProperties overlay(const ContactProperties& general, const ContactProperties& specific);
 
-/// What two materials bring to a contact between them.
+/// Mixes two materials' contact properties into those of their pair.
 ContactProperties combine(const ContactProperties& a, const ContactProperties& b);
 
 /// Fills in the defaults. A material without a modulus counts as rigid.

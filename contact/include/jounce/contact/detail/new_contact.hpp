@@ -27,7 +27,7 @@ struct NewContact {
   Vec3 normal = Vec3::Zero();
   Vec3 centre = Vec3::Zero();
   double radius = 0;
-  Index area = no_index;  ///< That of its manifold.
+  Index area = no_index;  ///< Its manifold's `area`.
   bool blends = false;    ///< Its weights follow the tilt, between cells and outline.
 
   // For Form::curved; see columns.hpp.
@@ -47,7 +47,7 @@ struct NewContact {
   double static_friction = 0;
   double kinetic_friction = 0;
 
-  // Handed on from the contact that it replaces.
+  // Inherited from the contact that it replaces.
   Contact memory;
   double peak_speed = 0;
   double age = 0;
@@ -65,7 +65,7 @@ struct Cell {
   double mean_radius;
 };
 
-/// New contacts of any number of pairs, and the space in which they are made.
+/// The new contacts of any number of pairs, and scratch space for building them.
 struct NewContacts {
   std::vector<NewContact> contacts;
   std::vector<NewContact::Spring> springs;
@@ -98,20 +98,20 @@ struct PairContext {
   Index body_a;
   Index body_b;
   Vec3 offset;       ///< From A's centre of mass to B's.
-  Vec3 spin;         ///< Of B, less A's.
-  double thickness;  ///< Of the thinner.
+  Vec3 spin;         ///< The angular velocity of B relative to A.
+  double thickness;  ///< Of the thinner body.
   double margin;     ///< Points that are farther apart are left out.
   Index law_index;
   const ContactLaw* law;
-  double static_friction;  ///< The law's, but for a manifold that spans bodies of different friction.
+  double static_friction;  ///< The law's, or a mean if the manifold spans bodies of different friction.
   double kinetic_friction;
   double reach = infinity;  ///< Points that are farther apart will not touch in the next step.
 };
 
-/// How long the new contacts of a manifold stand for it.
+/// How long the contacts built from a manifold stay valid.
 struct Validity {
   double clearance = infinity;  ///< The gap at the nearest point that was left out.
-  double narrowest = infinity;  ///< A shift by which it changes much, such as the width of a narrow face.
+  double narrowest = infinity;  ///< A displacement that changes the manifold much, such as a face's width.
   bool exact = true;            ///< False if its surfaces bend in a way that the kernel does not follow.
   bool one_step = false;        ///< Its cells depend on the depth.
 };
@@ -121,12 +121,13 @@ void add_contacts(const collision::detail::Manifolds& found, const collision::de
                   const PairContext& pair_context, Index first_of_pair, NewContacts& new_contacts,
                   Validity& validity);
 
-/// Appends the contact between two spheres that are centred on their centres of mass. It never goes stale.
+/// Appends the contact between two spheres that are centred on their centres of mass. It never needs
+/// rebuilding.
 void add_sphere_contact(const PairContext& pair_context, double radius_a, double radius_b,
                         NewContacts& new_contacts);
 
-/// Hands anchors and history from a pair's contacts, which begin at slot `first_old`, to its new contacts.
-/// Returns the energy that its springs gain by the change.
+/// Contact persistence: passes friction anchors and history from a pair's old contacts, which begin at slot
+/// `first_old`, to its new ones. Returns the spring energy that the pair gains by the change.
 double persist_contacts(const ContactStore& store, Index first_old, const double* state, Index first_of_pair,
                         double thickness, NewContacts& new_contacts);
 

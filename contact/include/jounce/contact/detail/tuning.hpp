@@ -1,5 +1,5 @@
-// What follows from which points are live: the damping that gives the asked rebound, a stiffness that
-// stops the impact in time, and the frequencies that limit the step.
+// Tuning sets what depends on a contact's live points: the damping that gives the restitution, a stiffness
+// that keeps an impact within its allowed overlap, and the frequencies that limit the step.
 #pragma once
 
 #include <span>
@@ -23,13 +23,13 @@ struct TuningContext {
 void tune_pair(ContactStore& store, Index first_slot, double thickness, const TuningContext& context,
                double* state);
 
-/// Lets the bodies cap the contact's damping, or not, and sets the ages at which to look at it again.
+/// Sets whether the bodies may cap the contact's damping, and the ages at which to examine it again.
 void set_resting(ContactStore& store, Index slot, bool resting);
 
-/// Force, then torque; in world axes about a body's centre of mass.
+/// A body's stiffness matrix: translation, then rotation, in world axes about its centre of mass.
 using Stiffness = Eigen::Matrix<double, 6, 6>;
 
-/// Adds a bound on what a contact's live springs do to one of its bodies (side 0 is A).
+/// Adds to `sum` a bound on the stiffness that a contact's live springs give one of its bodies (side 0 is A).
 void add_stiffness(const ContactStore& store, Index slot, Index side, const TuningContext& context,
                    const double* state, Stiffness& sum);
 

@@ -8,7 +8,7 @@
 
 namespace jounce::detail {
 
-/// A Attachment at a stage, in world axes.
+/// An Attachment at a stage, in world axes.
 struct AttachmentPose {
   AttachmentPose() = default;
   AttachmentPose(const double* x, Index body, const Vec3& own_arm) : arm(own_arm), position(own_arm) {
@@ -37,7 +37,7 @@ inline double onset_share(double beyond, double speed, double onset_rate) {
   return std::clamp(0.5 + beyond * onset_rate / speed, 0.0, 1.0);
 }
 
-/// How the second body stands to the first, in the joint's frame on the first.
+/// The second body's pose relative to the first, in the joint's frame on the first.
 struct JointPose {
   JointPose(const JointData& joint, const JointState& state, const double* x);
 
@@ -48,7 +48,7 @@ struct JointPose {
   Vec3 spin;
   Vec3 axis;  ///< The second body's.
 
-  // What the holding springs feel.
+  // The errors that the holding springs act on.
   Vec3 gap;
   Vec3 gap_rate;
   double tilt2 = 0;          ///< About the square of the angle,
@@ -129,13 +129,13 @@ struct BeltLoad {
   double pull_work = 0;
 };
 
-/// Velocity then spin, against impulse then angular impulse.
+/// Maps impulse and angular impulse to velocity and angular velocity.
 using InverseMassMatrix = Eigen::Matrix<double, 6, 6>;
-/// At `arm` and along `axes`, both in the body's axes.
+/// The inverse mass matrix at `arm` and along `axes`, both in the body's axes.
 InverseMassMatrix inverse_mass_matrix_at(const InverseInertia& body, const Vec3& arm, const Mat3& axes);
-/// The velocity that a unit impulse at `arm`, in the body's axes, gives that point in the worst direction.
+/// The greatest inverse effective mass, over all directions, at `arm` in the body's axes.
 double max_inverse_mass_at(const InverseInertia& body, const Vec3& arm);
-/// The spin about `axis`, in the body's axes, that a unit angular impulse about it gives.
+/// axis . I^-1 axis, for `axis` in the body's axes.
 inline double turning_about(const InverseInertia& body, const Vec3& axis) {
   return body.tensor == nullptr ? body.max_inverse_moment * axis.squaredNorm()
                                 : axis.dot(body.tensor->inverse * axis);

@@ -1,4 +1,4 @@
-// What every source of force does for the step: contacts, crushed contacts, the mechanism and applied loads.
+// The interface of every source of force: contacts, crushed contacts, the mechanism and applied loads.
 #pragma once
 
 #include <concepts>
@@ -59,7 +59,7 @@ concept ForceElement = requires(const Element& element, const Stage& stage, cons
   // Advances its history, such as anchors that have slipped, to an accepted state. Then adds its wrenches
   // there.
   { element.commit(stage, step) } -> std::same_as<Power>;
-  // At the last commit.
+  // The energy that it stored at the last commit.
   { element.stored_energy() } -> std::same_as<StoredEnergy>;
   // One over the longest next step that it allows.
   { element.step_rate() } -> std::same_as<double>;
@@ -67,7 +67,7 @@ concept ForceElement = requires(const Element& element, const Stage& stage, cons
 
 /// A bound on the highest frequency of one body on its contacts.
 struct BodyStability {
-  double summed = 0;   ///< Of the squared frequency, by adding up its contacts' bounds.
+  double summed = 0;   ///< A bound on the squared frequency: the sum of its contacts' bounds.
   double squared = 0;  ///< The tighter bound in use.
   double rate = 0;     ///< The largest eigenvalue's magnitude, with damping [1/s].
   bool stale = false;  ///< `squared` could be tightened.

@@ -10,7 +10,7 @@ namespace jounce::detail {
 
 /// What a joint does to its bodies at one stage.
 struct JointEffect {
-  Vec3 force;  ///< On the second.
+  Vec3 force;  ///< On the second body.
   std::array<Vec3, 2> torques;
   double power;
 };
@@ -34,7 +34,7 @@ void preload_joints(const Mechanism& mechanism, const StateVector& rows, Mechani
 
 /// Breaks the joints that are overloaded, and returns their indices.
 std::vector<Index> break_joints(const Mechanism& mechanism, StateVector& rows, MechanismState& state);
-/// A joint's load over that at which it breaks.
+/// A joint's load as a fraction of its breaking load.
 double breaking_share(const Mechanism& mechanism, const MechanismState& state, const double* x, Index joint);
 /// Whether a joint holds the two, or they have overlapped ever since it broke.
 bool is_kept_apart(const Mechanism& mechanism, const MechanismState& state, Index a, Index b);

@@ -23,8 +23,8 @@ struct Attachment {
   Vec3 arm = Vec3::Zero();  ///< From the centre of mass, in the body's axes.
 };
 
-/// A spring whose force is k x (1 + x^2 / knee^2), so that a load that nobody foresaw still opens it but
-/// little. Its functions take x^2.
+/// A spring whose force is k x (1 + x^2 / knee^2), so that an unexpected load opens it only a little. Its
+/// functions take x^2.
 struct HardeningSpring {
   double stiffness = 0;
   double per_knee2 = 0;
@@ -33,13 +33,13 @@ struct HardeningSpring {
   [[nodiscard]] double secant(double x2) const { return stiffness * (1 + x2 * per_knee2); }
   [[nodiscard]] double tangent(double x2) const { return stiffness * (1 + 3 * x2 * per_knee2); }
   [[nodiscard]] double energy(double x2) const { return stiffness * x2 / 2 * (1 + x2 * per_knee2 / 2); }
-  /// It grows as the slope of sqrt(energy), which keeps the rebound the same at every speed.
+  /// The damping grows as the slope of sqrt(energy), which makes the restitution independent of speed.
   [[nodiscard]] double damper(double x2) const {
     return damping * (1 + x2 * per_knee2) / std::sqrt(1 + x2 * per_knee2 / 2);
   }
 };
 
-/// How readily one of a joint's bodies gives way, times 2 if the other does too.
+/// The inverse effective masses of one of a joint's bodies, doubled if the other body is free too.
 struct JointSide {
   double at_point = 0;  ///< In the worst direction.
   double turning = 0;   ///< About the worst axis that the joint holds, or that a ball swings about.
@@ -61,7 +61,7 @@ struct JointData {
   bool has_automatic_stop = false;  ///< It has a limit or a cone, whose stiffness the engine picked.
   bool has_automatic_gap = false;
   double stop_ratio = 0;
-  double most_stop_rate = 0;  ///< That its damper may add to a body's.
+  double most_stop_rate = 0;  ///< The most that a stop's damper may add to a body's rate.
   double per_travel2 = 0;     ///< How the squared frequency of a slider's gap grows with its travel.
   HardeningSpring grip;       ///< Friction's anchor; linear.
   double least = -infinity;
@@ -88,7 +88,7 @@ struct JointData {
 struct SpringData {
   std::array<Attachment, 2> ends;
   double rest_length = 0;
-  double steepest = 0;  ///< Of its force against extension,
+  double steepest = 0;  ///< The greatest slope of its force against extension,
   double thickest = 0;  ///< and against speed.
 };
 
@@ -105,7 +105,7 @@ struct BeltData {
 
 struct Drive {
   Path path;
-  Eigen::AlignedBox3d velocities;  ///< All that it has in the run.
+  Eigen::AlignedBox3d velocities;  ///< Bounds every velocity that it has in the run.
 };
 
 struct DrivenBody {
@@ -135,7 +135,7 @@ struct Mechanism {
   std::vector<DrivenBody> driven;
 
   std::vector<Index> connected;  ///< The free bodies that a joint, a spring or a belt holds, in order.
-  std::vector<LoadEstimate> load_estimates;  ///< For each body, if any is linked.
+  std::vector<LoadEstimate> load_estimates;  ///< For each body, if any is connected.
   std::vector<std::uint8_t> is_driven;       ///< For each body, if any is.
   /// The joints that keep two bodies, the lower index first, from touching; and the pairs that they may all
   /// let go.

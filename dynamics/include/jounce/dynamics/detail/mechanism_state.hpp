@@ -11,18 +11,18 @@ namespace jounce::detail {
 /// A limit or a cone, as it suits the joint's present pose. joint_stops.cpp explains it.
 struct Stop {
   HardeningSpring spring;
-  // The reaction to each unit of its push, in the joint's frame.
+  // The reaction per unit of the stop's force, in the joint's frame.
   Vec3 force = Vec3::Zero();
   Vec3 torque = Vec3::Zero();
-  double inertia = 1;             ///< Of the two bodies alone against it.
-  std::array<double, 2> sides{};  ///< How readily each gives way to it, as in JointSide.
+  double inertia = 1;             ///< The effective inertia of the two bodies alone against the stop.
+  std::array<double, 2> sides{};  ///< Each body's inverse effective mass against it, as in JointSide.
 };
 
 struct JointState {
   /// The first body's end and frame, shifted so that the springs bear the load at time 0.
   Vec3 arm = Vec3::Zero();
   Quat frame = Quat::Identity();
-  Vec3 first_gap = Vec3::Zero();  ///< That the shift gives.
+  Vec3 first_gap = Vec3::Zero();  ///< The gap that this shift gives.
   Vec3 first_tilt = Vec3::Zero();
 
   Stop limit = {};
@@ -32,7 +32,7 @@ struct JointState {
   double gripped = 0;                    ///< The position that friction holds on to,
   Quat gripped_turn = Quat::Identity();  ///< and a ball's attitude.
   bool broken = false;
-  double broken_gap = 0;  ///< How far apart it had been drawn by then.
+  double broken_gap = 0;  ///< Its gap plus tilt times span, when it broke.
 
   // At the last step, to see how they change.
   Vec3 gap_rate = Vec3::Zero();
@@ -40,7 +40,7 @@ struct JointState {
   double breaking_share = 0;
 };
 
-/// Everything about a belt that its past decides, and its tensions.
+/// A belt's history, and its tensions.
 struct BeltState {
   std::array<double, most_belt_points> rest_lengths{};  ///< Of each span.
   std::array<double, most_belt_points> tensions{};      ///< Of each span's spring; negative while slack.
@@ -50,7 +50,7 @@ struct BeltState {
   double stroke = 0;  ///< The part of its pull that the pretensioner has had time for.
 };
 
-/// What the joints, springs and belts on a body add to its quickest motion.
+/// What the joints, springs and belts on a body add to its highest frequency.
 struct ElementBound {
   double squared = 0;   ///< Of the frequency.
   double held = 0;      ///< The rate of the dampers that go with a stiff spring,
@@ -61,8 +61,7 @@ struct ElementBound {
   bool is_jointed = false;
 };
 
-/// The greatest of something among the joints, springs and belts, which are numbered joints first, then
-/// springs, then belts.
+/// A maximum over the joints, springs and belts, which are numbered in that order.
 struct ElementPeak {
   double value = 0;
   Index element = 0;

@@ -8,14 +8,14 @@ namespace jounce::detail {
 /// Throws InputError for a tensor that no real body has.
 void check_inertia(const Mat3& inertia);
 
-/// It may point to `tensor`, which is filled in.
+/// The result may point to `tensor`, which is filled in.
 InverseInertia inverse_inertia_of(const MassProperties& body, InertiaTensor& tensor);
 
-/// Euler's equations, with the spin, the torque and the result in world axes.
+/// Euler's equations, w' = I^-1 (T - w x I w), with the spin w, the torque T and the result in world axes.
 Vec3 angular_acceleration(const RigidState& state, const InertiaTensor& tensor, const Vec3& torque);
 
-/// Newton's and Euler's equations, and q' = q (0, w) / 2, from a body's row and its wrench into a row of
-/// rates. It is spelled out number by number: vectors of three, stored in pieces and loaded whole, stall.
+/// Newton's and Euler's equations, and q' = (0, w) q / 2, from a body's row and its wrench into a row of
+/// rates. It uses scalars, since 3-vectors that are stored in pieces and loaded whole stall the processor.
 inline void write_rates(const double* __restrict state, const InverseInertia& inverse,
                         const double* __restrict wrench, const Vec3& gravity, double* __restrict rates) {
   const double* spin = state + row::spin;

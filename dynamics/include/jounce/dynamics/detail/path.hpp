@@ -21,7 +21,8 @@ class Path {
   static Path from_velocity(const TimeTable& table);
 
   [[nodiscard]] Moment at(double time) const;
-  /// A steady acceleration that strays from coasting at least as far as the path does within `span`.
+  /// A constant acceleration that deviates from constant velocity at least as far as the path does within
+  /// `span`.
   [[nodiscard]] double bounding_acceleration(double time, double span) const;
   /// Time 0 and each later row.
   [[nodiscard]] const std::vector<Moment>& kinks() const { return kinks_; }

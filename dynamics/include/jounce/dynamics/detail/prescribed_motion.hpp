@@ -1,5 +1,5 @@
-// A driven body has no inverse mass, so contacts and joints take it for immovable; but its row follows a
-// path.
+// A driven body has zero inverse mass, so contacts and joints treat it as immovable, but it follows a
+// prescribed path.
 #pragma once
 
 #include "jounce/dynamics/detail/force_element.hpp"
@@ -7,7 +7,7 @@
 
 namespace jounce::detail {
 
-/// Puts each exactly on its path. `start` holds the bodies' rows at time 0.
+/// Puts each driven body exactly on its path. `start` holds the bodies' rows at time 0.
 void place_driven_bodies(const Mechanism& mechanism, const double* start, StateVector& rows);
 
 /// Writes their rates and clears their wrenches. Returns the power that they supply. The step began at

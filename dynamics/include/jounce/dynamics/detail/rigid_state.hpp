@@ -23,7 +23,7 @@ class RigidState {
   }
   [[nodiscard]] double damping_cap() const { return row_[row::damping_cap]; }
 
-  /// Of the point at `arm` from the centre of mass.
+  /// The velocity of the point at `arm` from the centre of mass.
   [[nodiscard]] Vec3 velocity_at(const Vec3& arm) const { return velocity() + spin().cross(arm); }
 
  private:

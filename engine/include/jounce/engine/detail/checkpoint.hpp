@@ -24,7 +24,7 @@ void restore_physical_state(const PhysicalState& tables, Simulation& simulation)
 /// Every private field.
 std::string state_cache(const Simulation& simulation);
 void restore_state_cache(const std::string& bytes, Simulation& simulation);
-/// Of the engine's sources. A cache is for the builds that have the same.
+/// A digest of the engine's sources. A cache is valid only for builds with the same digest.
 std::string_view source_digest();
 
 }  // namespace jounce::detail

@@ -1,4 +1,4 @@
-// What a run knows of how far its readings go, and of what sets its pace.
+// How far a run's readings can be trusted, and what limits its step.
 #pragma once
 
 #include <string>
@@ -26,7 +26,7 @@ struct StepLimit {
 /// The strictest limit on the step at present, the interval of the frames included.
 StepLimit step_limit(const Simulation& simulation);
 
-/// Empty unless the rest of the run would take a day or more, at so many seconds of the clock for each step.
+/// Empty unless the rest of the run would take a day or more, at `seconds_per_step` of wall time.
 std::string long_run_warning(const Simulation& simulation, double seconds_per_step);
 
 }  // namespace jounce::detail

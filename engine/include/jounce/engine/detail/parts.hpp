@@ -17,7 +17,7 @@ bool has_solid(const Shape& shape);
 void require_volume(const Body& body);
 
 void warn_of_massless_sheets(const std::vector<Body>& bodies, std::vector<std::string>& warnings);
-/// Of files that were taken to be in metres, and seem not to be.
+/// Warns of files that were read as metres, and seem to be in other units.
 void warn_of_units(const std::vector<Body>& bodies, std::vector<std::string>& warnings);
 
 }  // namespace jounce::detail
