@@ -1,10 +1,14 @@
 import typescript from "typescript-eslint";
 
+import noImportCircle from "./no-import-circle.mjs";
+
 const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 
 export default typescript.config({ ignores: ["dist"] }, typescript.configs.recommended, {
+  plugins: { local: { rules: { "no-import-circle": noImportCircle } } },
   rules: {
     eqeqeq: "error",
+    "local/no-import-circle": "error",
     "max-lines-per-function": ["error", 80],
     "no-restricted-properties": [
       "error",

@@ -1,7 +1,8 @@
 import type { ValidationData } from "./data";
 import { badge, element, table } from "./dom";
 import { shown } from "./numbers";
-import { addPlot, curvesOf } from "./plots/plot";
+import { curvesOf } from "./plots/curves";
+import { addPlot } from "./plots/plot";
 
 type Case = ValidationData["cases"][number];
 

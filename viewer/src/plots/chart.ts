@@ -3,7 +3,7 @@ import uPlot from "uplot";
 
 import type { Clock } from "../clock";
 import { type Scale, shown } from "../numbers";
-import type { Curves } from "./plot";
+import type { Curves } from "./curves";
 
 /** Curves in the units that are shown. */
 export interface Chart {

@@ -1,30 +1,12 @@
 // A plot with its heading and legend.
 import uPlot from "uplot";
 
-import { doubles } from "../blocks";
 import type { Clock } from "../clock";
-import type { PlotData } from "../data";
 import { button, element } from "../dom";
 import { greatest, scaleFor, shown } from "../numbers";
 import { type Chart, chartOptions, inkOf } from "./chart";
 import { followClock } from "./cursor";
-
-export interface Curves extends Omit<PlotData, "x" | "time" | "series" | "samples"> {
-  x: Float64Array;
-  time?: Float64Array;
-  series: { label: string; role: string; values: Float64Array }[];
-}
-
-export function curvesOf(plot: PlotData): Curves {
-  const thinned = `thinned from ${plot.samples.toLocaleString("en")} samples, with the peaks kept`;
-  return {
-    ...plot,
-    caption: [plot.caption, plot.x[1] < plot.samples && thinned].filter(Boolean).join("; "),
-    x: doubles(plot.x),
-    time: plot.time && doubles(plot.time),
-    series: plot.series.map((series) => ({ ...series, values: doubles(series.values) })),
-  };
-}
+import type { Curves } from "./curves";
 
 function chartOf(curves: Curves, clock?: Clock): Chart {
   const isTimed = !curves.xLabel;

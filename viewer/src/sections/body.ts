@@ -2,7 +2,8 @@
 import type { Clock } from "../clock";
 import { button, element } from "../dom";
 import { measure } from "../numbers";
-import { addPlot, type Curves } from "../plots/plot";
+import type { Curves } from "../plots/curves";
+import { addPlot } from "../plots/plot";
 import type { Motion } from "../replay/motion";
 
 function bodyCurves(motion: Motion, body: number): Curves[] {

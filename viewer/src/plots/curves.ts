@@ -1,0 +1,20 @@
+// The numbers of a plot, unpacked from the page's blocks.
+import { doubles } from "../blocks";
+import type { PlotData } from "../data";
+
+export interface Curves extends Omit<PlotData, "x" | "time" | "series" | "samples"> {
+  x: Float64Array;
+  time?: Float64Array;
+  series: { label: string; role: string; values: Float64Array }[];
+}
+
+export function curvesOf(plot: PlotData): Curves {
+  const thinned = `thinned from ${plot.samples.toLocaleString("en")} samples, with the peaks kept`;
+  return {
+    ...plot,
+    caption: [plot.caption, plot.x[1] < plot.samples && thinned].filter(Boolean).join("; "),
+    x: doubles(plot.x),
+    time: plot.time && doubles(plot.time),
+    series: plot.series.map((series) => ({ ...series, values: doubles(series.values) })),
+  };
+}
