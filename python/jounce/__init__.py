@@ -3,8 +3,9 @@
 from . import collision, criteria, sweeps
 from ._analysis import analyze
 from ._core import __version__
-from ._errors import Error, InputError, JounceWarning, RunError
+from ._errors import Error, InputError, JounceWarning
 from ._readings import Contacts, Energy, Pairs, SensorRecord, Summary
+from ._run_error import RunError
 from ._scenario import example, examples
 from ._simulation import BodyState, ForceContext, Simulation, State, run
 from ._trajectory import Trajectory, load

@@ -1,14 +1,8 @@
 """Exceptions and warnings, which are worded as on the command line."""
 
-from __future__ import annotations
-
 import sys
 import warnings
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
-
-if TYPE_CHECKING:
-    from ._trajectory import Trajectory
 
 
 class Error(Exception):
@@ -21,18 +15,6 @@ class InputError(Error, ValueError):
     """Input that cannot be used. The message gives the place, what was found and a remedy."""
 
     __module__ = "jounce"
-
-
-class RunError(Error, RuntimeError):
-    """A run that cannot go on and be right, or whose output cannot be written."""
-
-    __module__ = "jounce"
-
-    trajectory: Trajectory | None = None
-    """The frames before the failure, if they were recorded. A pickle leaves them out."""
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), self.args, {key: value for key, value in vars(self).items() if key != "trajectory"}
 
 
 class JounceWarning(UserWarning):

@@ -13,8 +13,9 @@ from numpy.typing import ArrayLike
 
 from . import _core
 from ._arrays import FilePath, Floats, vector
-from ._errors import InputError, RunError, warn
+from ._errors import InputError, warn
 from ._readings import Contacts, Energy, Pairs, SensorRecord, Summary
+from ._run_error import RunError
 from ._scenario import Scenario, load_model
 from ._trajectory import Scratch, Trajectory
 

@@ -9,19 +9,19 @@
 namespace jounce::python {
 namespace {
 
-void raise_as(const char* name, const std::exception& error) {
-  py::set_error(py::module_::import("jounce._errors").attr(name), text_of(error.what()));
+void raise_as(const char* module, const char* name, const std::exception& error) {
+  py::set_error(py::module_::import(module).attr(name), text_of(error.what()));
 }
 
 void translate_error(std::exception_ptr thrown) {
   try {
     if (thrown) std::rethrow_exception(std::move(thrown));
   } catch (const InputError& error) {
-    raise_as("InputError", error);
+    raise_as("jounce._errors", "InputError", error);
   } catch (const RunError& error) {
-    raise_as("RunError", error);
+    raise_as("jounce._run_error", "RunError", error);
   } catch (const std::filesystem::filesystem_error& error) {
-    raise_as("RunError", error);
+    raise_as("jounce._run_error", "RunError", error);
   }
 }
 

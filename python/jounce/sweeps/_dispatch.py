@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Protocol
 
-from .._errors import RunError
+from .._run_error import RunError
 from ._processes import LocalProcesses, usable_cores
 from ._run import Job, Outcome, Shared, perform, unforeseen
 

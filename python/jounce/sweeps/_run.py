@@ -14,7 +14,8 @@ from pathlib import Path
 from typing import Any
 
 from .._core import __version__
-from .._errors import Error, InputError, JounceWarning, RunError
+from .._errors import Error, InputError, JounceWarning
+from .._run_error import RunError
 from .._simulation import run
 from .._trajectory import Trajectory
 from ._files import Files, Unpacked

@@ -8,7 +8,8 @@ import re
 from collections.abc import Mapping, Sequence, Set
 from typing import Any
 
-from .._errors import InputError, RunError
+from .._errors import InputError
+from .._run_error import RunError
 from .._scenario import load_model
 from .._simulation import run
 from .._trajectory import Trajectory
