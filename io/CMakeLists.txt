@@ -1,7 +1,7 @@
 jounce_library(io
   PUBLIC jounce::analysis jounce::engine
   PRIVATE fmt::fmt zip
-  BUILD_ONLY nlohmann_json::nlohmann_json HDF5::HDF5
+  BUILD_ONLY Boost::headers nlohmann_json::nlohmann_json HDF5::HDF5
   PRECOMPILE <filesystem> <fstream> <nlohmann/json.hpp>)
 jounce_optimize_lightly(jounce_io)
 target_include_directories(jounce_io SYSTEM PRIVATE ${JOUNCE_XXHASH_HEADER})

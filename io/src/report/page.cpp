@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <bit>
+#include <boost/archive/iterators/base64_from_binary.hpp>
+#include <boost/archive/iterators/transform_width.hpp>
+#include <iterator>
 #include <limits>
 
 #include "../channels/staged_files.hpp"
@@ -54,14 +57,11 @@ std::string inert_json(const Data& data) {
 }
 
 void append_base64(std::string& text, std::span<const std::byte> bytes) {
-  constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  for (std::size_t first = 0; first < bytes.size(); first += 3) {
-    const std::size_t count = std::min<std::size_t>(3, bytes.size() - first);
-    unsigned group = 0;
-    for (std::size_t i = 0; i < count; ++i)
-      group |= std::to_integer<unsigned>(bytes[first + i]) << (16 - 8 * i);
-    for (std::size_t i = 0; i < 4; ++i) text += i <= count ? digits[(group >> (18 - 6 * i)) & 63U] : '=';
-  }
+  namespace iterators = boost::archive::iterators;
+  using Digits = iterators::base64_from_binary<iterators::transform_width<const char*, 6, 8>>;
+  const auto* first = reinterpret_cast<const char*>(bytes.data());
+  std::copy(Digits(first), Digits(first + bytes.size()), std::back_inserter(text));
+  text.append((3 - bytes.size() % 3) % 3, '=');
 }
 
 }  // namespace
