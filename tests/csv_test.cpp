@@ -3,6 +3,7 @@
 
 #include "../io/src/tables/table_file.hpp"
 #include "channel_support.hpp"
+#include "jounce/core/detail/file_bytes.hpp"
 #include "repeated.hpp"
 
 namespace jounce::test {
@@ -262,6 +263,8 @@ TEST_CASE("the columns of a pulse or a curve are found by unit, name and order")
   CHECK_THROWS_WITH(curve("d, \xEC\xEC;F, \xEA\xCD\n1;2\n"), says("Save the file as UTF-8"));
   CHECK_THROWS_WITH(curve("\xCE\xBB\xD2\xC6\xA3\xA8mm\xA3\xA9;\xC1\xA6\xA3\xA8kN\xA3\xA9\n1;2\n"),
                     says("Save the file as UTF-8"));
+  // Shift JIS, with fullwidth brackets round the unit.
+  CHECK_THROWS_WITH(curve("crush\x81imm\x81j;force\n1;2\n"), says("unknown encoding"));
   CHECK_THROWS_WITH(pulse("t,speed\n1,2\n"), says("column 2 ('speed') has no place"));
   CHECK_THROWS_WITH(pulse("1,,3,4\n2,,3,4\n"), says("column 2: there is no number"));
   const auto foam = [&](const std::string& text) {
@@ -292,8 +295,43 @@ TEST_CASE("a table past a limit is refused") {
   CHECK_THROWS_WITH(namesakes(1001), says("more than 1000 curves are called 'data'"));
 }
 
+TEST_CASE("a short text with one sign beyond ASCII is decoded in every documented encoding") {
+  using jounce::detail::as_utf8;
+  // Each sign here has the same number in Windows-1252 as in Unicode.
+  const auto utf16 = [](const std::string& western, bool big_endian) {
+    std::string bytes;
+    for (const char letter : western)
+      bytes += big_endian ? std::string{'\0', letter} : std::string{letter, '\0'};
+    return bytes;
+  };
+  const std::map<std::string, std::string> units{
+      {"g", "g"}, {"µs", "\xB5s"}, {"m/s²", "m/s\xB2"}, {"°/s²", "\xB0/s\xB2"}};
+  for (const std::string before :
+       {"t;", "t,a\ns,", "# the acceleration of the head in the test of the seat\nt,"}) {
+    for (const auto& [unit, western_unit] : units) {
+      const std::string text = fmt::format("{}{}\n0,1", before, unit);
+      const std::string western = fmt::format("{}{}\n0,1", before, western_unit);
+      for (const std::string& bytes :
+           {text, "\xEF\xBB\xBF" + text, western, utf16(western, false), utf16(western, true),
+            "\xFF\xFE" + utf16(western, false), "\xFE\xFF" + utf16(western, true)}) {
+        CHECK(as_utf8(bytes) == text);
+      }
+    }
+  }
+  CHECK(as_utf8("\x80 \x96 \x89") == "€ – ‰");
+  CHECK(as_utf8("\xEF\xBB\xBF").empty());
+}
+
+TEST_CASE("broken Unicode is refused, since it could hide a unit") {
+  CHECK_THROWS_WITH(read_saved("# " + repeated("é", 20) + "\nt \xB5s,a [g]\n0,1\n1,2\n"),
+                    says("looks like UTF-8"));
+  CHECK_THROWS_WITH(read_saved(std::string("\xFF\xFEt\0,\0a", 7)), says("looks like UTF-16LE"));
+}
+
 TEST_CASE("a long text is recoded whole") {
   CHECK(read_saved("# " + repeated("\xE9", 100'000) + "\nt [s],Pr\374f [g]\n0,1\n1,2").channels[0].name ==
+        "Prüf");
+  CHECK(read_saved("# " + repeated("a", 100'000) + "\nt [s],Pr\374f [g]\n0,1\n1,2").channels[0].name ==
         "Prüf");
   CHECK(read_saved("# " + repeated("头", 100'000) + "\nt [s],Prüf [g]\n0,1\n1,2").channels[0].name == "Prüf");
 }

@@ -93,7 +93,6 @@ TEST_CASE("an error gives the file, line, key, what was found and what to write"
       {R"("duration": 1,)",
        R"("duration": 1, "loads": [{"body": "crate", "force": [[1, 0, 0, 0], [1, 5, 0, 0]]}],)",
        "loads.0.force.1", "rise"},
-      {"crate", "cr\xE4te", "line 6", "UTF-8"},
       {R"("crate")", "“crate”", "line 6", "not single or curly"},
       {R"("crate")", "\"crate”,\n", "line 6", "Close the text with a plain double quote"},
       {"0.4", "−0.4", "line 3", "plain hyphen"},
@@ -123,6 +122,8 @@ TEST_CASE("a scenario reads the same however an editor saved it") {
         replaced(plain, "\n", " // a \"note\", [\r"), replaced(plain, "1]}", "1,], /* last */}, ")}) {
     CHECK(io::to_json(load(text).scenario()) == expected);
   }
+  CHECK(io::to_json(load(replaced(plain, "crate", "cr\xE4te")).scenario()) ==
+        io::to_json(load(replaced(plain, "crate", "cräte")).scenario()));
 }
 
 TEST_CASE("names may be in any script, and paths as on Windows") {

@@ -8,6 +8,7 @@ from ._arrays import FilePath, Floats, Integers
 __version__: str
 
 def suggestion(word: str, known: Sequence[str]) -> str: ...
+def decoded(data: bytes) -> str: ...
 
 # Simulation
 

@@ -1,6 +1,7 @@
 // jounce._core. The package's Python modules check users' arrays before they come here.
 #include <hdf5.h>
 
+#include "jounce/core/detail/file_bytes.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
 #include "jounce/core/version.hpp"
@@ -96,6 +97,8 @@ PYBIND11_MODULE(_core, module) {
   module.def("suggestion", [](const std::string& word, const std::vector<std::string>& known) {
     return text_of(jounce::detail::suggestion(word, {known.begin(), known.end()}));
   });
+  module.def("decoded",
+             [](const py::bytes& bytes) { return jounce::detail::as_utf8(std::string_view(bytes)); });
   bind_engine(module);
   bind_analysis(module);
   bind_trajectory(module);

@@ -172,7 +172,7 @@ def test_no_row_outlives_a_change_to_a_file(tmp_path: Path, pool: Counting) -> N
     scene = {"duration": 0.01, "bodies": [sled], "includes": [{"file": "parts/rock.json"}]}
     for name in ("parts", "meshes"):
         (home / name).mkdir(parents=True)
-    (home / "scene.json").write_text(json.dumps(scene))
+    (home / "scene.json").write_text("// 100 m/s²\n" + json.dumps(scene), encoding="cp1252")
     (home / "parts/rock.json").write_text(part % 6, encoding="utf-16")
     (home / "meshes/a.obj").write_text(tetrahedron(1))
     (home / "meshes/b.obj").write_text(tetrahedron(2))

@@ -218,6 +218,8 @@ TEST_CASE("every format gives the same part, however it was saved") {
     check_is_ell(mesh_in(bytes));
     check_is_ell(mesh_in(bytes, ".STL"));
   }
+  // A header in a code page, on a file whose size does not give it away as binary.
+  check_is_ell(mesh_in(std::string(80, '\xE4') + ell_binary_stl().substr(80) + "\r\n", ".stl"));
   CHECK(mesh_in("f 1 2 3\nv 0.1 0 0\nv 0 1 0\nv 0 0 1", ".Obj").vertices[0].x() == 0.1);
 }
 

@@ -72,8 +72,8 @@ MedialMesh parse_medial(std::string_view text) {
 }  // namespace detail::medial
 
 MedialMesh read_medial(const std::filesystem::path& file) {
-  return detail::parse_file(file, [](std::string bytes) {
-    return detail::medial::parse_medial(jounce::detail::as_utf8(std::move(bytes)));
+  return detail::parse_file(file, [](std::string_view bytes) {
+    return detail::medial::parse_medial(jounce::detail::as_utf8(bytes));
   });
 }
 

@@ -102,8 +102,8 @@ std::vector<Patch> parse_patches(std::string text) {
 }  // namespace detail::bezier
 
 std::vector<Patch> read_patches(const std::filesystem::path& file) {
-  return detail::parse_file(file, [](std::string bytes) {
-    return detail::bezier::parse_patches(jounce::detail::as_utf8(std::move(bytes)));
+  return detail::parse_file(file, [](std::string_view bytes) {
+    return detail::bezier::parse_patches(jounce::detail::as_utf8(bytes));
   });
 }
 

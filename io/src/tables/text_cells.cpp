@@ -6,14 +6,13 @@
 #include <charconv>
 #include <cmath>
 #include <cstdint>
+#include <utility>
 
 #include "jounce/core/detail/file_bytes.hpp"
 #include "jounce/core/error.hpp"
 
 namespace jounce::io {
 namespace {
-
-using jounce::detail::recode;
 
 bool is_decimal_digit(char letter) { return letter >= '0' && letter <= '9'; }
 
@@ -48,21 +47,21 @@ std::size_t line_count(std::string_view text) {
 std::string decoded_text(std::string bytes) {
   if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0"))
     throw InputError("is a workbook or an archive, not text. Save the table as CSV.");
-  std::string text = jounce::detail::as_utf8(std::move(bytes));
+  std::string text = jounce::detail::as_utf8(std::exchange(bytes, {}));
   if (text.find('\0') != std::string::npos)
     throw InputError("is not a text file. Save the table as CSV, in UTF-8.");
+  // Windows-1252 leaves these unassigned, and other code pages have the brackets round a unit there.
+  for (const std::string_view control : {"\u0081", "\u008D", "\u008F", "\u0090", "\u009D"}) {
+    if (text.find(control) != std::string::npos)
+      throw InputError("is in an unknown encoding. Save it as UTF-8.");
+  }
   if (text.ends_with('\x1A')) text.pop_back();  // The end of a file under DOS.
   if (const std::size_t lines = line_count(text); lines > most_data_lines) {
     throw InputError(
         fmt::format("has {} lines, and the limit is {}. Cut the record to the part that matters.", lines,
                     most_data_lines));
   }
-  unsigned char bits = 0;
-  for (const char letter : text) bits |= static_cast<unsigned char>(letter);
-  if (bits < 0x80U || recode(text, "UTF-8", [](std::string_view /*piece*/) {})) return text;
-  std::string western;
-  if (recode(text, "WINDOWS-1252", [&](std::string_view piece) { western += piece; })) return western;
-  throw InputError("is in an unknown encoding. Save it as UTF-8.");
+  return text;
 }
 
 std::string_view trimmed(std::string_view text) {

@@ -16,6 +16,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from .. import _core
 from .._errors import InputError
 from .._scenario import Scenario, plain
 
@@ -121,8 +122,8 @@ def _read(path: Path) -> str | bytes:
         data = path.read_bytes()
     except OSError as error:
         raise InputError(f"{path}: cannot be read: {error.strerror}. Check the path.") from None
-    with contextlib.suppress(UnicodeError):
-        text = data.decode(json.detect_encoding(data), "surrogateescape")
+    with contextlib.suppress(InputError):
+        text = _core.decoded(data)
         if re.match(r"\s*(\{|//|/\*)", text):
             return text
     return data

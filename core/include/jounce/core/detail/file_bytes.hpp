@@ -1,7 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <functional>
 #include <string>
 #include <string_view>
 
@@ -10,10 +9,7 @@ namespace jounce::detail {
 /// Throws InputError, without the file's name.
 std::string read_bytes(const std::filesystem::path& file);
 
-/// Whether all of `bytes` is in that encoding. It goes to `take` as UTF-8, piece by piece.
-bool recode(std::string& bytes, const char* encoding, const std::function<void(std::string_view)>& take);
-
-/// From UTF-8 or UTF-16, with no byte-order mark. Throws InputError for broken UTF-16.
-std::string as_utf8(std::string bytes);
+/// From UTF-8, UTF-16 or Windows-1252, with no byte-order mark. Throws InputError for broken Unicode.
+std::string as_utf8(std::string_view bytes);
 
 }  // namespace jounce::detail
