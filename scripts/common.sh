@@ -4,10 +4,12 @@
 cache=${XDG_CACHE_HOME:-$HOME/.cache}
 peers_prefix=$cache/jounce-peers
 coal_prefix=$cache/jounce-coal
+newest_prefix=$cache/jounce-newest
 
-# fetch PACKAGE PREFIX FILE: installs a conda-forge package in PREFIX, unless its FILE is there already.
+# fetch "PACKAGE..." PREFIX FILE: installs conda-forge packages in PREFIX, unless FILE is there already.
 fetch() {
-  local package=$1 prefix=$2 file=$3 action=create
+  local package=$1 prefix=$2 file=$3 action=create specs
+  read -ra specs <<<"$package"
   [[ ! -e $prefix/$file ]] || return 0
   if ! command -v micromamba >/dev/null; then
     echo "$package comes from conda-forge, and fetching it needs micromamba. Install that, and run again." >&2
@@ -15,7 +17,7 @@ fetch() {
   fi
   echo "Installing $package from conda-forge in $prefix" >&2
   [[ ! -d $prefix/conda-meta ]] || action=install
-  micromamba "$action" --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$package" >&2
+  micromamba "$action" --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "${specs[@]}" >&2
 }
 
 # Debian 12 has no ruff.
@@ -32,6 +34,13 @@ fetch_jolt() { fetch jolt-physics=5.5 "$peers_prefix" include/Jolt/Jolt.h; }
 fetch_coal() {
   fetch libcoal=3.0 "$coal_prefix" lib/libcoal.so
   fetch eigen "$coal_prefix" include/eigen3
+}
+
+# No version is pinned, so they are the current ones on the day that the prefix is made.
+fetch_newest() {
+  local packages=(gcc gxx cmake ninja eigen fmt 'catch2>=3' hdf5 libboost-devel nlohmann_json libhwy tbb-devel
+    qhull cli11 libzip xxhash icu cereal)
+  fetch "${packages[*]}" "$newest_prefix" bin/g++
 }
 
 # Configures build-peers/ for the peers that are installed now.

@@ -1,6 +1,7 @@
 #include "csg_keys.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
