@@ -3,6 +3,7 @@ find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(TBB REQUIRED)
 find_package(Qhull REQUIRED)
 find_package(fmt REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc i18n)
 # Headers only, and only to build: the installed libraries do not need Boost.
 find_package(Boost 1.74 REQUIRED CONFIG)
 if(JOUNCE_COLLISION_ONLY)

@@ -1,6 +1,7 @@
 // jounce._core. The package's Python modules check users' arrays before they come here.
 #include <hdf5.h>
 
+#include "jounce/core/detail/file_bytes.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
 #include "jounce/core/version.hpp"
@@ -9,19 +10,19 @@
 namespace jounce::python {
 namespace {
 
-void raise_as(const char* name, const std::exception& error) {
-  py::set_error(py::module_::import("jounce._errors").attr(name), text_of(error.what()));
+void raise_as(const char* module, const char* name, const std::exception& error) {
+  py::set_error(py::module_::import(module).attr(name), text_of(error.what()));
 }
 
 void translate_error(std::exception_ptr thrown) {
   try {
     if (thrown) std::rethrow_exception(std::move(thrown));
   } catch (const InputError& error) {
-    raise_as("InputError", error);
+    raise_as("jounce._errors", "InputError", error);
   } catch (const RunError& error) {
-    raise_as("RunError", error);
+    raise_as("jounce._run_error", "RunError", error);
   } catch (const std::filesystem::filesystem_error& error) {
-    raise_as("RunError", error);
+    raise_as("jounce._run_error", "RunError", error);
   }
 }
 
@@ -96,6 +97,8 @@ PYBIND11_MODULE(_core, module) {
   module.def("suggestion", [](const std::string& word, const std::vector<std::string>& known) {
     return text_of(jounce::detail::suggestion(word, {known.begin(), known.end()}));
   });
+  module.def("decoded",
+             [](const py::bytes& bytes) { return jounce::detail::as_utf8(std::string_view(bytes)); });
   bind_engine(module);
   bind_analysis(module);
   bind_trajectory(module);
