@@ -21,10 +21,11 @@ TEST_CASE("friction goes on holding after a restore, from the first instant") {
       .gravity = gravity,
       .contact = {.friction = 0.6},
       .bodies = {ground(), cube("lower", 0.4, 5, {0, 0, 0.2}), cube("upper", 0.2, 1, {0, 0, 0.5})}};
-  const Simulation before = run_to(scenario, 0.5);
+  // By then the stack has stopped ringing.
+  const Simulation before = run_to(scenario, 3);
   Simulation after = restored(before);
   CHECK((after.contact_forces().on_body[2] + gravity).norm() < 1e-3);
-  after.advance_to(1);
+  after.advance_to(3.5);
   CHECK((after.body({2}).position - before.body({2}).position).norm() < 1e-8);
 }
 

@@ -78,7 +78,7 @@ struct Contacts {
     }
     for (const NewContact& new_contact : new_contacts.contacts) {
       const Index slot = store.allocate(new_contact.layout, new_contact.body_a, new_contact.body_b, state);
-      store.contact(slot).owner = pair;
+      store.contact(slot).pair = pair;
       write_contact(new_contact, new_contacts.springs_of(new_contact), laws_[law], slot, store, state.data());
       store.contact(slot).resting = pair % 2 == 0;
       tune_pair(store, slot, 0.1, {laws_, inverse_inertias_, {1e-3, 0}, g, 1e100}, state.data());
@@ -113,7 +113,7 @@ void compare(Contacts wide, bool committing) {
   double energy = 0;
   std::array<int, 2> by_slipping{};
   for (Index slot = 0; slot < scalar.store.slot_count(); ++slot) {
-    if (scalar.store.contact(slot).owner == no_index) continue;
+    if (scalar.store.contact(slot).pair == no_index) continue;
     if (committing)
       commit_contact(scalar.store, slot, onset_rate, {scalar.state.data(), nullptr, commit.step, g, {}});
     const ContactForce exact = evaluate_contact(scalar.store, slot, scalar.state.data(), onset_rate);

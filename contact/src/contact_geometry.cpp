@@ -20,7 +20,7 @@ ContactGeometry::ContactGeometry(const ContactStore& store, Index slot, const do
     const Vec3 stored = columns.vector(column::direction);
     normal = a.orientation() * stored;
     if (layout.form == Form::curved) {
-      const Vec3 axis = columns[column::carried] != 0 ? normal : stored;
+      const Vec3 axis = columns[column::axis_in_a] != 0 ? normal : stored;
       reach -= a.orientation() * columns.vector(column::pivot);
       const Vec3 slide = R_WB_ * columns.vector(column::slide);
       const Vec3 along = columns[column::spread] * reach + columns[column::lean] * axis.dot(reach) * axis +

@@ -38,7 +38,7 @@ void choose_form(const Surface& reference, const Surface& incident, Extent exten
   if (extent == Extent::point) crossed = incident.straight == 1;
   if (extent == Extent::line) crossed = has_own_axis && std::abs(reference.axis.dot(line)) < 0.9;
   new_contact.pivot_distance = between_centres;
-  new_contact.carried = true;
+  new_contact.axis_in_a = true;
   const auto flattened = [&](const Vec3& axis) {
     return (axis - axis.dot(new_contact.normal) * new_contact.normal).normalized();
   };
@@ -63,13 +63,13 @@ void choose_form(const Surface& reference, const Surface& incident, Extent exten
   const Vec3 axis = has_own_axis || extent == Extent::point ? reference.axis : line;
   new_contact.direction = flattened(axis);
   new_contact.lean = -spread;
-  new_contact.carried = has_own_axis || extent != Extent::point;
+  new_contact.axis_in_a = has_own_axis || extent != Extent::point;
 }
 
 /// The radius of the sphere that replaces a surface during a step. A tilted cylinder cap rocks on its rim as
 /// on a point, but rolls along the rim as a large sphere would, so the radius depends on the direction of
 /// rotation.
-double riding_radius(const Surface& incident, const Vec3& normal, const Vec3& spin, double depth) {
+double proxy_radius(const Surface& incident, const Vec3& normal, const Vec3& spin, double depth) {
   if (incident.rim_rise == 0) return incident.radius;
   const Vec3 drift = spin.cross(normal);
   const double round_the_rim =
@@ -110,13 +110,13 @@ class ContactBuilder {
         swapped_(std::tuple(manifold.b.straight, !manifold.b.rim, -manifold.b.radius) >
                  std::tuple(manifold.a.straight, !manifold.a.rim, -manifold.a.radius)) {}
 
-  void new_contact(Index first_of_pair) {
+  void build(Index first_of_pair) {
     common_.body_a = swapped_ ? pair_context_.body_b : pair_context_.body_a;
     common_.body_b = swapped_ ? pair_context_.body_a : pair_context_.body_b;
     common_.normal = swapped_ ? -manifold_.normal : manifold_.normal;
     const auto [shallowest, deepest] = std::ranges::minmax(outline_, {}, &ManifoldPoint::depth);
     const Surface& incident = swapped_ ? manifold_.a : manifold_.b;
-    common_.radius = riding_radius(incident, manifold_.normal, pair_context_.spin, deepest.depth);
+    common_.radius = proxy_radius(incident, manifold_.normal, pair_context_.spin, deepest.depth);
     if (incident.rim_rise > 0)
       validity_.narrowest =
           std::min(validity_.narrowest, 0.2 * std::max(incident.rim_rise, 4 * std::abs(deepest.depth)));
@@ -181,12 +181,12 @@ class ContactBuilder {
       // A foundation's cells are cut at the zero-depth contour, so each is pressed entirely or not at all.
       // Those that the next step may press are kept narrow, since a corner on the contour carries its weight
       // of the whole cell.
-      const double shore = -clear_of_rounding * pair_context_.thickness;
-      const std::array<double, 2> levels{shore, shore - pair_context_.reach};
-      const auto waterlines = std::span(levels).first(is_foundation() ? levels.size() : 0);
+      const double zero_depth = -clear_of_rounding * pair_context_.thickness;
+      const std::array<double, 2> levels{zero_depth, zero_depth - pair_context_.reach};
+      const auto contours = std::span(levels).first(is_foundation() ? levels.size() : 0);
       for (const Piece& piece : found_.pieces_of(manifold_)) {
         cut_face(found_.points_of(piece), manifold_.normal, weight * piece.measure / manifold_.measure,
-                 std::max(sampling - 1, 1), waterlines, new_contacts_.cutting);
+                 std::max(sampling - 1, 1), contours, new_contacts_.cutting);
       }
     }
     for (const Cell& cell : new_contacts_.cutting.cells) {
@@ -256,7 +256,7 @@ class ContactBuilder {
 
 void add_contacts(const Manifolds& found, const Manifold& manifold, const PairContext& pair_context,
                   Index first_of_pair, NewContacts& new_contacts, Validity& validity) {
-  ContactBuilder(found, manifold, pair_context, new_contacts, validity).new_contact(first_of_pair);
+  ContactBuilder(found, manifold, pair_context, new_contacts, validity).build(first_of_pair);
 }
 
 void add_sphere_contact(const PairContext& pair_context, double radius_a, double radius_b,

@@ -138,7 +138,7 @@ void take_over(const ContactStore& store, const NewContacts::Predecessor& old, c
 
   new_contact.peak_speed = status[status::peak_speed];
   new_contact.age = status[status::age];
-  new_contact.calm = status[status::calm];
+  new_contact.steady_time = status[status::steady_time];
   new_contact.memory.resting = before.resting;
   new_contact.memory.split = sign > 0 ? before.split : 1 / before.split;
   if (exponent == new_contact.exponent && before.law == new_contact.memory.law) {
@@ -197,10 +197,10 @@ void write_contact(const NewContact& new_contact, std::span<const NewContact::Sp
   const RigidState a(state, new_contact.body_a);
   const RigidState b(state, new_contact.body_b);
   Contact& contact = store.contact(slot);
-  const Index owner = contact.owner;
+  const Index pair = contact.pair;
   const Index next = contact.next;
   contact = new_contact.memory;
-  contact.owner = owner;
+  contact.pair = pair;
   contact.next = next;
 
   columns[column::damping_time] = new_contact.stated_damping_time;
@@ -212,7 +212,7 @@ void write_contact(const NewContact& new_contact, std::span<const NewContact::Sp
   columns[column::radius] = new_contact.radius;
   status[status::peak_speed] = new_contact.peak_speed;
   status[status::age] = new_contact.age;
-  status[status::calm] = new_contact.calm;
+  status[status::steady_time] = new_contact.steady_time;
 
   const Vec3 reach = b.position() - a.position() + new_contact.centre;
   double height = new_contact.normal.dot(reach);
@@ -227,12 +227,12 @@ void write_contact(const NewContact& new_contact, std::span<const NewContact::Sp
     } else {
       height = new_contact.pivot_distance;
       columns.set_vector(column::direction,
-                         new_contact.carried ? back_a * new_contact.direction : new_contact.direction);
+                         new_contact.axis_in_a ? back_a * new_contact.direction : new_contact.direction);
       columns.set_vector(column::pivot, back_a * (reach - height * new_contact.normal));
       columns.set_vector(column::slide, R_BW * new_contact.slide);
       columns[column::spread] = new_contact.spread;
       columns[column::lean] = new_contact.lean;
-      columns[column::carried] = new_contact.carried ? 1 : 0;
+      columns[column::axis_in_a] = new_contact.axis_in_a ? 1 : 0;
     }
   }
 

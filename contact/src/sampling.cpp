@@ -73,12 +73,12 @@ void keep_between(std::span<const ManifoldPoint> outline, double low, double hig
 }  // namespace
 
 void cut_face(std::span<const ManifoldPoint> outline, const Vec3& normal, double weight, int rings,
-              std::span<const double> waterlines, NewContacts::Cutting& cutting) {
+              std::span<const double> contours, NewContacts::Cutting& cutting) {
   const double area = collision::detail::measure_outline(outline, normal).area;
   if (!(area > 0)) return;
   double high = infinity;
-  for (std::size_t i = 0; i <= waterlines.size(); ++i) {
-    const double low = i < waterlines.size() ? waterlines[i] : -infinity;
+  for (std::size_t i = 0; i <= contours.size(); ++i) {
+    const double low = i < contours.size() ? contours[i] : -infinity;
     if (low == high) continue;
     keep_between(outline, low, high, cutting.part);
     cut_fan(cutting.part, normal, weight / area, rings, cutting.cells);

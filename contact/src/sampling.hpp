@@ -10,9 +10,9 @@
 namespace jounce::detail {
 
 /// Appends the triangles of a convex outline, `rings`^2 for each of its edges. Their weights add up to
-/// `weight`. No cell crosses one of the `waterlines`, which are depth contours in decreasing order.
+/// `weight`. No cell crosses one of the `contours`, which are depth contours in decreasing order.
 void cut_face(std::span<const collision::detail::ManifoldPoint> outline, const Vec3& normal, double weight,
-              int rings, std::span<const double> waterlines, NewContacts::Cutting& cutting);
+              int rings, std::span<const double> contours, NewContacts::Cutting& cutting);
 
 void cut_line(const collision::detail::ManifoldPoint& from, const collision::detail::ManifoldPoint& to,
               double weight, int count, std::vector<Cell>& cells);

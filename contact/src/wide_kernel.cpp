@@ -32,7 +32,7 @@ class Evaluation {
   HWY_INLINE void run(Totals& totals) {
     locate();
     press();
-    rub();
+    add_friction();
     if constexpr (has_extras) resist_rolling();
     const Wide3 torque_b = plus_cross(couple_, arm_, force_);
     add_wrench(-force_, plus_cross(-torque_b, force_, offset_), stage_.wrenches, &block_.sum_a[lane_]);
@@ -81,7 +81,7 @@ class Evaluation {
       Wide3 reach = offset_ + arm_;
       normal_ = turn_a.to_world(stored);
       if constexpr (form == Form::curved) {
-        const Wide3 axis = plus_scaled(stored, columns_.get(column::carried), normal_ - stored);
+        const Wide3 axis = plus_scaled(stored, columns_.get(column::axis_in_a), normal_ - stored);
         const Wide spread = columns_.get(column::spread);
         reach = reach - turn_a.to_world(columns_.get3(column::pivot));
         const Wide3 slide = turn_b_.to_world(columns_.get3(column::slide));
@@ -182,7 +182,7 @@ class Evaluation {
 
   /// Friction: a tangential spring and damper with a Coulomb cap (Cundall and Strack, 1979). Sliding and
   /// twist are capped together: |F_t|^2 + (T_n / r)^2 <= (mu N)^2, with r = `twist_arm_`.
-  HWY_INLINE void rub() {
+  HWY_INLINE void add_friction() {
     const Wide stiffness = columns_.get(column::shear_stiffness);
     const Wide damping = damping_time_ * columns_.get(column::shear_damping);
     const auto touching = load_ > zero();

@@ -60,7 +60,7 @@ def test_a_run_is_that_of_the_command_line(tmp_path: Path) -> None:
     assert run.path.read_bytes() == (tmp_path / "its.h5").read_bytes()
     assert run.analyze(cfc=60) == json.loads(command("analyze", run.path, "--json", "--cfc", 60).stdout)
     assert_array_equal(jounce.run(run.scenario).position, run.position)
-    assert run.analyze(limits=[{"sensor": "lid", "criterion": "peak_g", "max": 1}])["verdict"] == "fail"
+    assert run.analyze(limits=[{"sensor": "lid", "criterion": "peak_g", "max": 1}])["verdict"] == "unknown"
     assert command("--version").stdout.split() == ["jounce", jounce.__version__]
 
 

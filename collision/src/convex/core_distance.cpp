@@ -15,7 +15,8 @@ std::optional<Separation> core_distance(const Placed& a, const Placed& b, double
   };
   Simplex simplex;
   simplex.start(support_along(relative.shift));
-  gjk(simplex, core_a, core_b, {margin, touching, tolerance});
+  // No early exit: its bound depends on how ties between vertices round, and so would the next check's time.
+  gjk(simplex, core_a, core_b, {infinity, touching, tolerance});
   if (simplex.length() <= touching) return std::nullopt;
 
   // The simplex's length is an upper bound. The gap along its direction is a lower one, which is safe.

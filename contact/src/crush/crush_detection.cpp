@@ -45,7 +45,7 @@ class Redetector {
   }
 
  private:
-  void search(const DrawnBack& shift) {
+  void search(const Retraction& shift) {
     const double deeper = shift.crush.norm();
     // Measured from B, so that no digits are lost far from the origin.
     const Vec3 offset = bodies_.rows[0].position() - bodies_.rows[1].position() - shift.crush - shift.passed;
@@ -73,7 +73,7 @@ class Redetector {
   [[nodiscard]] std::pair<const CrushManifold*, double> deepest_in(const CrushContact& contact) const {
     std::pair<const CrushManifold*, double> deepest{nullptr, -infinity};
     for (const CrushManifold& manifold : contact.manifolds) {
-      for (const CrushSample& sample : manifold.samples) {
+      for (const CrushContactPoint& sample : manifold.samples) {
         if (sample.point.depth() > deepest.second + tied * thickness_)
           deepest = {&manifold, sample.point.depth()};
       }
@@ -83,11 +83,11 @@ class Redetector {
 
   /// Brings the shifts up to date, and returns them in world axes. The crush grows along the normal, and
   /// shrinks the way that it came.
-  DrawnBack draw_back(CrushContact& contact) {
+  Retraction retract(CrushContact& contact) {
     const auto turn = [&] {
       return contact.frame == no_index ? Quat::Identity() : bodies_.turns[contact.frame];
     };
-    DrawnBack shift{turn() * contact.drawn_back.crush, turn() * contact.drawn_back.passed};
+    Retraction shift{turn() * contact.drawn_back.crush, turn() * contact.drawn_back.passed};
     const auto [manifold, depth] = deepest_in(contact);
     const Vec3 normal = manifold != nullptr ? bodies_.normal(*manifold) : Vec3::Zero();
     if (!shift.bears_on(normal)) shift = {Vec3::Zero(), shift.passed + shift.crush};
@@ -107,7 +107,7 @@ class Redetector {
   }
 
   void follow(CrushContact& contact) {
-    const DrawnBack shift = draw_back(contact);
+    const Retraction shift = retract(contact);
     const CrushManifold* deepest = deepest_in(contact).first;
     const Vec3 direction = deepest != nullptr ? bodies_.normal(*deepest) : Vec3::Zero();
     search(shift);
@@ -117,7 +117,7 @@ class Redetector {
     handed_on_.assign(contact.manifolds.size(), 0);
     pressed_boxes_.assign(contact.manifolds.size(), {});
     for (std::size_t i = 0; i < contact.manifolds.size(); ++i) {
-      for (const CrushSample& sample : contact.manifolds[i].samples) {
+      for (const CrushContactPoint& sample : contact.manifolds[i].samples) {
         if (sample.point.depth() > 0) pressed_boxes_[i].include(sample.position);
       }
     }
@@ -128,7 +128,7 @@ class Redetector {
     }
     for (std::size_t i = 0; i < contact.manifolds.size(); ++i) {
       if (handed_on_[i] != 0) continue;
-      for (const CrushSample& sample : contact.manifolds[i].samples)
+      for (const CrushContactPoint& sample : contact.manifolds[i].samples)
         out_.released += stored_energy(pair_.sides, sample.point);
     }
     for (const LeafPair& leaves : contact.leaves) {
@@ -168,7 +168,7 @@ class Redetector {
     return surfaces;
   }
 
-  void add(const Manifold& found, const DrawnBack& shift, const std::vector<CrushManifold>& old,
+  void add(const Manifold& found, const Retraction& shift, const std::vector<CrushManifold>& old,
            CrushContact& contact) {
     CrushManifold& manifold = contact.manifolds.emplace_back();
     const auto [a, b] = surfaces_of(found);
@@ -199,11 +199,11 @@ class Redetector {
       const Vec3 on_reference =
           on[manifold.reference] - (reference.rim_rise > 0 ? 0 : reference.radius) * toward_incident;
       const Vec3 on_incident = on[1 - manifold.reference] + manifold.incident_radius * toward_incident;
-      CrushSample sample{{.weight = at.weight, .area = at.area},
-                         bodies_.to_body(1 - manifold.reference, on_incident),
-                         bodies_.to_body(manifold.reference, on_reference),
-                         at.depth + toward_incident.dot(on_incident - on_reference),
-                         on_b};
+      CrushContactPoint sample{{.weight = at.weight, .area = at.area},
+                               bodies_.to_body(1 - manifold.reference, on_incident),
+                               bodies_.to_body(manifold.reference, on_reference),
+                               at.depth + toward_incident.dot(on_incident - on_reference),
+                               on_b};
       const CrushManifold* source = persist(sample, at.depth, found.normal, old);
       if (source != nullptr && at.depth > deepest + tied * thickness_) {
         deepest = at.depth;
@@ -215,9 +215,9 @@ class Redetector {
     }
   }
 
-  [[nodiscard]] std::pair<const CrushManifold*, const CrushSample*> nearest_pressed(
+  [[nodiscard]] std::pair<const CrushManifold*, const CrushContactPoint*> nearest_pressed(
       const Vec3& position, double depth, const Vec3& normal, const std::vector<CrushManifold>& old) {
-    std::pair<const CrushManifold*, const CrushSample*> nearest{};
+    std::pair<const CrushManifold*, const CrushContactPoint*> nearest{};
     double least = square(bodies_.size() + 2 * depth);
     // The last sample's manifold is likely the one, and then rules most others out by their boxes.
     const std::size_t first = last_source_;
@@ -225,9 +225,9 @@ class Redetector {
       const std::size_t i = (first + turn) % old.size();
       const Aabb& box = pressed_boxes_[i];
       if ((box.low - position).cwiseMax(position - box.high).cwiseMax(0).squaredNorm() >= least ||
-          bodies_.normal(old[i]).dot(normal) < DrawnBack::same_way)
+          bodies_.normal(old[i]).dot(normal) < Retraction::same_way)
         continue;
-      for (const CrushSample& other : old[i].samples) {
+      for (const CrushContactPoint& other : old[i].samples) {
         const double distance = (other.position - position).squaredNorm();
         if (distance >= least - square(tied * thickness_) || other.point.depth() <= 0) continue;
         least = distance;
@@ -240,7 +240,7 @@ class Redetector {
 
   /// A sample that overlaps stands as far back from its deepest crush as the nearest old one did, so the
   /// force goes on without a jump. Any other asks the bodies' dents. Returns the old one's manifold.
-  const CrushManifold* persist(CrushSample& sample, double depth, const Vec3& normal,
+  const CrushManifold* persist(CrushContactPoint& sample, double depth, const Vec3& normal,
                                const std::vector<CrushManifold>& old) {
     const auto [source, nearest] = nearest_pressed(sample.position, depth, normal, old);
     const bool is_out_of_reach = bodies_.law().is_pressure() && depth < -margin_;

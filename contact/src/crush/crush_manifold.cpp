@@ -39,7 +39,7 @@ Vec3 CrushedBodies::normal(const CrushManifold& manifold) const {
   return manifold.turns ? turns[manifold.reference] * manifold.normal : manifold.normal;
 }
 
-CrushedBodies::Place CrushedBodies::place(const CrushManifold& manifold, const CrushSample& sample,
+CrushedBodies::Place CrushedBodies::place(const CrushManifold& manifold, const CrushContactPoint& sample,
                                           const Vec3& normal) const {
   const Vec3 incident = to_world(1 - manifold.reference, sample.on_incident);
   const Vec3 toward_incident = manifold.reference == 0 ? normal : Vec3(-normal);
@@ -58,7 +58,7 @@ double CrushedBodies::damping(const CrushPoint& point) const {
   return law_->damping.value_or(0) * (law_->is_pressure() ? point.area : point.weight);
 }
 
-ManifoldForce CrushedBodies::force(const CrushManifold& manifold, std::span<CrushSample> loads) const {
+ManifoldForce CrushedBodies::force(const CrushManifold& manifold, std::span<CrushContactPoint> loads) const {
   const Vec3 along = normal(manifold);
   ManifoldForce out;
   for (std::size_t i = 0; i < manifold.samples.size(); ++i) {

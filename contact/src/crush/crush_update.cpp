@@ -56,7 +56,7 @@ class CrushUpdate {
   double sum_over_pressed(const Term& term) {
     double sum = 0;
     for_each_manifold([&](const CrushManifold& manifold) {
-      for (const CrushSample& sample : manifold.samples)
+      for (const CrushContactPoint& sample : manifold.samples)
         sum += sample.point.depth() > 0 ? term(sample.point) : 0;
     });
     return sum;
@@ -84,7 +84,7 @@ class CrushUpdate {
     absorb(-paid);
     const double scale = std::max((held + paid + slight) / (wanted + slight), least_energy_scale);
     for_each_manifold([&](CrushManifold& manifold) {
-      for (CrushSample& sample : manifold.samples) {
+      for (CrushContactPoint& sample : manifold.samples) {
         sample.point.weight *= scale;
         sample.point.area *= scale;
       }
@@ -98,7 +98,7 @@ class CrushUpdate {
     manifold.anchor.is_slipping = force.is_slipping;
     const Vec3 normal = bodies_.normal(manifold);
     std::array<bool, 2> has_yielded{};
-    for (CrushSample& sample : manifold.samples) {
+    for (CrushContactPoint& sample : manifold.samples) {
       const CrushedBodies::Place place = bodies_.place(manifold, sample, normal);
       const std::array<CrushMemory, 2> before = sample.point.memory;
       const double work = advance(pair_.sides, sample.point, place.depth);
@@ -118,7 +118,7 @@ class CrushUpdate {
   void leave_dent(const CrushManifold& manifold, std::size_t side, const Vec3& normal) {
     Dent dent{
         bodies_.dent_kind(), bodies_.turns[side].conjugate() * (side == 0 ? normal : Vec3(-normal)), {}};
-    for (const CrushSample& sample : manifold.samples) {
+    for (const CrushContactPoint& sample : manifold.samples) {
       const Vec3 position = sample.position + (side == 0 ? sample.point.depth() : 0) * normal;
       dent.marks.push_back({bodies_.to_body(side, position), sample.point.memory[side].deepest});
     }
@@ -144,7 +144,7 @@ class CrushUpdate {
     double stiffness = 0;
     double damping = 0;
     Vec3 centre = manifold.samples.front().position;
-    for (const CrushSample& sample : manifold.samples) {
+    for (const CrushContactPoint& sample : manifold.samples) {
       const CrushPoint& point = sample.point;
       crush_.energy.springs += stored_energy(pair_.sides, point);
       read_depths(manifold, point);
@@ -184,7 +184,7 @@ class CrushUpdate {
     // The arm against spin shrinks as the load gathers on an edge or a corner.
     const Vec3 normal = bodies_.normal(manifold);
     double variance = 0;
-    for (const CrushSample& sample : manifold.samples) {
+    for (const CrushContactPoint& sample : manifold.samples) {
       if (sample.load > 0)
         variance += sample.load / pressing.load * normal.cross(sample.position - centre).squaredNorm();
     }
@@ -283,7 +283,8 @@ void count_manifolds_by_side(const ContactModel& model, const double* x, CrushSt
   const auto add = [&](const CrushPair& pair, std::size_t side, const CrushManifold& manifold,
                        const Vec3& normal) {
     double weight = 0;
-    for (const CrushSample& sample : manifold.samples) weight += sample.load > 0 ? sample.point.weight : 0;
+    for (const CrushContactPoint& sample : manifold.samples)
+      weight += sample.load > 0 ? sample.point.weight : 0;
     auto& others = borne[pair.bodies[side]];
     others.emplace_back(side == 0 ? normal : Vec3(-normal), weight);
     double total = 0;

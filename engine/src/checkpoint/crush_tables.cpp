@@ -49,7 +49,7 @@ CrushManifold restored_manifold(const CrushedBodies& bodies, const Vec3& shift, 
   manifolds(manifold.normal, manifold.anchor.stretch, manifold.anchor.stiffness, manifold.anchor.is_slipping,
             count);
   for (manifolds.require(count > 0); count > 0; --count) {
-    CrushSample& sample = manifold.samples.emplace_back();
+    CrushContactPoint& sample = manifold.samples.emplace_back();
     crush_point_fields(points, sample);
     sample.position += shift;
     sample.on_reference = bodies.to_body(0, sample.position);
@@ -81,7 +81,7 @@ void save_crush(const ModelData& model, const Island& island, PhysicalState& tab
         const CrushAnchor& anchor = manifold.anchor;
         manifolds(bodies.normal(manifold), anchor.stretch, anchor.stiffness, anchor.is_slipping,
                   manifold.samples.size());
-        for (const CrushSample& sample : manifold.samples) crush_point_fields(points, sample);
+        for (const CrushContactPoint& sample : manifold.samples) crush_point_fields(points, sample);
       }
     }
   }

@@ -144,7 +144,7 @@ PhysicalState physical_state(const Simulation& simulation) {
   TableWriter contacts = open("contacts");
   const ContactStore& store = island.contacts.store;
   for (Index slot = 0; slot < store.slot_count(); ++slot) {
-    if (store.contact(slot).owner == no_index) continue;
+    if (store.contact(slot).pair == no_index) continue;
     const ContactHistory history = history_of(store, slot, island.rows.x.data());
     history_fields(contacts, history);
   }

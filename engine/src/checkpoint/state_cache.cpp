@@ -70,7 +70,7 @@ class StoredState {
   JOUNCE_FIELDS(ContactStore::GhostRow, body, row_number)
   JOUNCE_FIELDS(Layout, form, has_extras, points)
   JOUNCE_FIELDS(Block, body_a, body_b, sum_a, sum_b, columns, anchors, statuses, layout, dormant)
-  JOUNCE_FIELDS(Contact, owner, next, law, group, has_siblings, resting, may_rest, live, rest_age, retune_age,
+  JOUNCE_FIELDS(Contact, pair, next, law, group, has_siblings, resting, may_rest, live, rest_age, retune_age,
                 impact_scale, energy_scale, tangent_gain, damping_time, own_rate2, frequency_bounds, split)
 
   JOUNCE_FIELDS(MechanismState, joints, belts, line_speeds, parted, bounds, energy, driven_push, line_push,
@@ -86,11 +86,11 @@ class StoredState {
   JOUNCE_FIELDS(CrushState, pairs, dents, plastic_work, overrun, through, multiplied, forces, depths, energy,
                 step_rate, frequency, force)
   JOUNCE_FIELDS(CrushContact, drawn_back, frame, leaves, manifolds)
-  JOUNCE_FIELDS(DrawnBack, crush, passed)
+  JOUNCE_FIELDS(Retraction, crush, passed)
   JOUNCE_FIELDS(CrushManifold, reference, turns, normal, incident_radius, samples, anchor, shares)
   JOUNCE_FIELDS(CrushAnchor, stretch, is_slipping, stiffness, damping, twist_arm, rolling_radius, arms,
                 orientations)
-  JOUNCE_FIELDS(CrushSample, point, on_incident, on_reference, offset, position, load)
+  JOUNCE_FIELDS(CrushContactPoint, point, on_incident, on_reference, offset, position, load)
   JOUNCE_FIELDS(CrushPoint, weight, area, crush, memory)
   JOUNCE_FIELDS(CrushMemory, deepest, peak, slope, dent)
   JOUNCE_FIELDS(CrushForce, a, b, force, point, couple)

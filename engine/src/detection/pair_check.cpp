@@ -79,7 +79,7 @@ class PairCheck {
     moved = std::max(moved, path_lengths_ - cache.path_lengths);
     bool has_contacts = pair_.first_contact != no_index;
     if (moved > cache.reuse || moved + reach > cache.clearance) {
-      if (is_hurried(cache, has_contacts, speed) && flies_clear(cache, has_contacts, speed)) return;
+      if (speed_limits_step(cache, has_contacts, speed) && flies_clear(cache, has_contacts, speed)) return;
       has_contacts = detect(reach, moved, cache);
       cache.position = X_AB.position;
       cache.orientation = X_AB.orientation;
@@ -163,7 +163,7 @@ class PairCheck {
   }
 
   /// Whether the pair's speed alone, whatever its direction, could shorten the next step.
-  [[nodiscard]] bool is_hurried(const PairCache& cache, bool has_contacts, double speed) const {
+  [[nodiscard]] bool speed_limits_step(const PairCache& cache, bool has_contacts, double speed) const {
     const double allowed = has_contacts ? contact_travel(cache)
                                         : std::min(model_.tolerances.travel * size(),
                                                    widest_margin * thickness_ / lookahead_steps);

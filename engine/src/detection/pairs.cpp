@@ -90,7 +90,7 @@ void assign_slots(const DetectionStage& stage, Index index, std::span<const NewC
     if (slot == no_index || !fits(store, slot, new_contact)) {
       if (slot != no_index) release(stage, slot);
       slot = store.allocate(new_contact.layout, new_contact.body_a, new_contact.body_b, stage.rows.x);
-      store.contact(slot).owner = index;
+      store.contact(slot).pair = index;
       attach(stage, slot);
       ++stage.contacts.changes_since_packing;
     }

@@ -46,12 +46,12 @@ class ImpactTracker {
   void track() {
     const ContactStore& store = island_.contacts.store;
     for (Index slot = 0; slot < store.blocks().size() * lanes; ++slot) {
-      if (store.contact(slot).owner == no_index || store.status(slot)[status::depth] <= 0) continue;
+      if (store.contact(slot).pair == no_index || store.status(slot)[status::depth] <= 0) continue;
       const Index a = store.body_a(slot);
       const Index b = store.body_b(slot);
       const double force = automatic_force(model_, island_, slot);
       // Flush bodies that share a collider are represented in a pair by the first of them.
-      const Pair& pair = island_.detection.pairs[store.contact(slot).owner];
+      const Pair& pair = island_.detection.pairs[store.contact(slot).pair];
       for (const Index body : {pair.a, pair.b}) offer(body, {force, island_.rows.time, {a}, {b}});
       connect(pair.a, pair.b);
     }

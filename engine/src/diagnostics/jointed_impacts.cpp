@@ -55,7 +55,7 @@ void follow_impact(const ModelData& model, Island& island, Index body) {
   double depth = -infinity;
   for (const Index side : island.contacts.of_body[body]) {
     const Lane<const double> status = store.status(side / 2);
-    if (store.contact(side / 2).owner != store.contact(hardest).owner || status[status::normal_force] <= 0)
+    if (store.contact(side / 2).pair != store.contact(hardest).pair || status[status::normal_force] <= 0)
       continue;
     depth = std::max(depth, status[status::depth]);
     impact.speed = std::max(impact.speed, status[status::speed]);

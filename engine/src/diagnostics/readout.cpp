@@ -96,7 +96,7 @@ class ForceReader {
                              .rolling_torque = whole.couple - whole.couple.dot(normal) * normal,
                              .slipping = manifold.anchor.is_slipping};
     samples_.clear();
-    for (const CrushSample& sample : manifold.samples) {
+    for (const CrushContactPoint& sample : manifold.samples) {
       if (!with_samples_ || sample.load == 0) continue;
       samples_.push_back({bodies.interface_point(sample.position, sample.point.crush, normal) - from,
                           sample.point.depth(), sample.load, Vec3::Zero()});

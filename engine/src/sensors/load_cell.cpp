@@ -18,7 +18,7 @@ class LoadCell {
       }
     }
     for (const Index side : island_.contacts.of_body[body_]) {
-      const Pair& pair = island_.detection.pairs[island_.contacts.store.contact(side / 2).owner];
+      const Pair& pair = island_.detection.pairs[island_.contacts.store.contact(side / 2).pair];
       if (pair.first_contact == side / 2) read_pair(pair);
     }
     for (const CrushForce& crush : island_.crush.forces)

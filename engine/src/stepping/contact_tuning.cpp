@@ -49,7 +49,7 @@ class ImpactScanner {
       const double depth = status[status::depth];
       const double older = status[status::age] + step_;
       const double age = status[status::age] = depth > 0 ? older : 0;
-      status[status::calm] += step_;
+      status[status::steady_time] += step_;
       const double faded = status[status::peak_speed] * (1 - 0.2 * status[status::frequency] * step_);
       const double speed = status[status::speed];
       status[status::peak_speed] = speed > faded ? speed : faded;
@@ -101,14 +101,14 @@ class ImpactScanner {
     const double transience = swing < 1 ? swing : 1;
     const double energy = square(speed) / (2 * inverse_effective_mass) * per_energy_;
     const double share = energy < least_share_ ? least_share_ : energy;
-    const double calm = status[status::calm];
-    status[status::calm] = transience > transient ? 0 : calm;
+    const double steady_time = status[status::steady_time];
+    status[status::steady_time] = transience > transient ? 0 : steady_time;
     return {transience, square(square(frequency) * transience) * (share < 1 ? share : 1)};
   }
 
   [[gnu::noinline]] void attend(Index slot, ImpactPeaks& peaks, std::vector<Index>& to_tune) {
     const Contact& contact = store_.contact(slot);
-    if (contact.owner == no_index) return;
+    if (contact.pair == no_index) return;
     const Lane<double> status = store_.status(slot);
     const double age = status[status::age];
     if (contact.may_rest && (age > contact.rest_age) != contact.resting) {
@@ -118,7 +118,7 @@ class ImpactScanner {
     }
     if (status[status::live] != contact.live || status[status::depth] > status[status::tuned_depth] ||
         age > contact.retune_age || has_stale_energy_scale(store_, slot)) {
-      to_tune.push_back(contact.owner);
+      to_tune.push_back(contact.pair);
     } else if (has_fixed_step_) {
       judge(slot, peaks);
     }
@@ -146,7 +146,7 @@ class ImpactScanner {
   }
 
   [[nodiscard]] bool is_first_pressed(Index slot) const {
-    Index first = stage_.detection.pairs[store_.contact(slot).owner].first_contact;
+    Index first = stage_.detection.pairs[store_.contact(slot).pair].first_contact;
     while (store_.status(first)[status::depth] <= 0) first = store_.contact(first).next;
     return first == slot;
   }

@@ -65,7 +65,7 @@ void allow_for_damping(const DampingStage& stage, Index body) {
   BodyStability& bound = stage.contacts.bounds[body];
   const double frequency = std::sqrt(bound.squared);
   const double crowded_cap = stage.model.tolerances.resting_damping / frequency;
-  Index first_owner = no_index;
+  Index first_pair = no_index;
   bool is_crowded = false;
   double longest = 0;       // The longest damping time,
   double longest_kept = 0;  // and the longest that is never capped.
@@ -78,8 +78,8 @@ void allow_for_damping(const DampingStage& stage, Index body) {
     const double rate2 = contact.may_rest ? contact.own_rate2 : contact.frequency_bounds[side % 2];
     (contact.resting ? resting : fresh).add(std::max(contact.damping_time - crowded_cap, 0.0) * rate2);
     if (contact.live == 0) continue;
-    if (first_owner == no_index) first_owner = contact.owner;
-    is_crowded = is_crowded || contact.owner != first_owner;
+    if (first_pair == no_index) first_pair = contact.pair;
+    is_crowded = is_crowded || contact.pair != first_pair;
     longest = std::max(longest, contact.damping_time);
     if (!contact.may_rest) longest_kept = std::max(longest_kept, contact.damping_time);
   }
@@ -133,7 +133,7 @@ void even_out(const DampingStage& stage, Index body) {
 
 /// Simultaneous impacts on one body have no well-defined restitution, and their dampers add up. So the
 /// slowest are marked as resting, which caps their damping, until the body no longer shortens the step.
-void spare_dampers(const DampingStage& stage, Index body, double rate) {
+void cap_weak_impacts(const DampingStage& stage, Index body, double rate) {
   ContactStore& store = stage.contacts.store;
   const double negligible =
       stage.model.tolerances.negligible_impact * stage.energy_in_play / stage.model.moving_count;
@@ -199,7 +199,7 @@ void cap_damping(const DampingStage& stage, const Workers& workers, PerChunk<Sta
   const double undamped = std::max(all.value, phase * stage.contacts.impact_rate);
   scratch.for_each([&](const StabilityChunk& part) {
     for (const Index body : part.overdamped) {
-      spare_dampers(stage, body, undamped);
+      cap_weak_impacts(stage, body, undamped);
       all.offer(stage.contacts.bounds[body].rate, body, body);
     }
   });

@@ -26,7 +26,7 @@ void mark_dormant_blocks(const ModelData& model, Island& island) {
   for (Index block = 0; block < store.blocks().size(); ++block) {
     bool dormant = true;
     for (Index slot = block * lanes; slot < (block + 1) * lanes; ++slot) {
-      const bool is_free = store.contact(slot).owner == no_index;
+      const bool is_free = store.contact(slot).pair == no_index;
       dormant = dormant && (is_free || (is_still(model, island.sleep, store.body_a(slot)) &&
                                         is_still(model, island.sleep, store.body_b(slot))));
     }

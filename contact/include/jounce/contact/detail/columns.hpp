@@ -39,7 +39,7 @@ inline constexpr Index twist_gain = 12;  ///< Squared friction arm over the vari
 inline constexpr Index pivot = 13;  ///< From A's centre of mass, in A's axes.
 inline constexpr Index spread = 16;
 inline constexpr Index lean = 17;
-inline constexpr Index carried = 18;  ///< 1 if the direction u is in A's axes, 0 if in the world's.
+inline constexpr Index axis_in_a = 18;  ///< 1 if the direction u is in A's axes, 0 if in the world's.
 /// Zero, unless an axis of B crosses u. Then it is that axis, in B's axes: the normal is along u x `slide`,
 /// and the point slides on it to stay over u.
 inline constexpr Index slide = 19;
@@ -77,9 +77,9 @@ inline constexpr Index normal_force = 5;
 // For step control; the kernel reads none of these.
 inline constexpr Index frequency = 6;  ///< Its highest eigenvalue's magnitude [1/s]; 0 unless live.
 inline constexpr Index inverse_effective_mass = 7;  ///< Along the normal.
-inline constexpr Index peak_speed = 8;  ///< A decaying peak, which outlasts an impact's turning point.
-inline constexpr Index age = 9;         ///< Time in contact.
-inline constexpr Index calm = 10;       ///< Time since the contact was last transient.
+inline constexpr Index peak_speed = 8;    ///< A decaying peak, which outlasts an impact's turning point.
+inline constexpr Index age = 9;           ///< Time in contact.
+inline constexpr Index steady_time = 10;  ///< Time since the contact was last transient.
 // The contact is not examined while it keeps these live points, and stays within this depth and these ages.
 inline constexpr Index tuned_live = 11;
 inline constexpr Index tuned_depth = 12;

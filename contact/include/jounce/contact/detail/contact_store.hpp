@@ -11,8 +11,8 @@ namespace jounce::detail {
 
 /// What is kept about a contact beside its columns. The kernel reads none of it.
 struct Contact {
-  Index owner = no_index;  ///< Its pair of bodies; no_index for a free slot.
-  Index next = no_index;   ///< The pair's next contact.
+  Index pair = no_index;  ///< Its pair of bodies; no_index for a free slot.
+  Index next = no_index;  ///< The pair's next contact.
   Index law = 0;
   std::uint16_t group = 0;  ///< A pair's contacts that share a normal are tuned as one spring.
   bool has_siblings = false;
@@ -113,7 +113,7 @@ class ContactStore {
   [[nodiscard]] Contact& contact(Index slot) { return contacts_[slot]; }
   [[nodiscard]] const Contact& contact(Index slot) const { return contacts_[slot]; }
   [[nodiscard]] bool has_outlasted_impact(Index slot) const {
-    return status(slot)[status::calm] > contact(slot).rest_age;
+    return status(slot)[status::steady_time] > contact(slot).rest_age;
   }
   [[nodiscard]] double* column_data() { return columns_.data(); }
   [[nodiscard]] Lane<double> columns(Index slot) {

@@ -18,7 +18,7 @@
 
 namespace jounce::detail {
 
-struct CrushSample {
+struct CrushContactPoint {
   CrushPoint point;
   // From each body's centre of mass, in its axes. On a round surface, the centre of the rounding.
   Vec3 on_incident;
@@ -52,7 +52,7 @@ struct CrushManifold {
   bool turns = true;          ///< The normal turns with the reference body, unless that is round.
   Vec3 normal;                ///< From A to B; in the reference body's axes if it turns.
   double incident_radius = 0;
-  std::vector<CrushSample> samples;
+  std::vector<CrushContactPoint> samples;
   CrushAnchor anchor;
   std::vector<std::pair<Index, double>> shares;  ///< The bodies of A's collider under it, and their parts.
 };
@@ -61,7 +61,7 @@ using LeafPair = std::array<Index, 2>;
 
 /// How far B is drawn back before manifolds are looked for, so that the shapes only just touch and the normal
 /// cannot flip to another face.
-struct DrawnBack {
+struct Retraction {
   static constexpr double same_way = 0.5;  ///< A cosine.
 
   Vec3 crush = Vec3::Zero();
@@ -78,7 +78,7 @@ struct DrawnBack {
 
 /// The manifolds of a pair that are crushed the same way.
 struct CrushContact {
-  DrawnBack drawn_back;    ///< In the axes of the body `frame`, or the world's.
+  Retraction drawn_back;   ///< In the axes of the body `frame`, or the world's.
   Index frame = no_index;  ///< 0 for A, 1 for B.
   std::vector<LeafPair> leaves;
   std::vector<CrushManifold> manifolds;

@@ -31,7 +31,7 @@ class CrushedBodies {
   };
 
   [[nodiscard]] Vec3 normal(const CrushManifold& manifold) const;
-  [[nodiscard]] Place place(const CrushManifold& manifold, const CrushSample& sample,
+  [[nodiscard]] Place place(const CrushManifold& manifold, const CrushContactPoint& sample,
                             const Vec3& normal) const;
   /// Where the crushed surfaces meet, from a point on B's uncrushed one.
   [[nodiscard]] Vec3 interface_point(const Vec3& on_b, const std::array<double, 2>& crush,
@@ -39,7 +39,8 @@ class CrushedBodies {
   /// The damper of one sample [N s/m].
   [[nodiscard]] double damping(const CrushPoint& point) const;
   /// If `loads` is given, each sample's is written to it.
-  [[nodiscard]] ManifoldForce force(const CrushManifold& manifold, std::span<CrushSample> loads = {}) const;
+  [[nodiscard]] ManifoldForce force(const CrushManifold& manifold,
+                                    std::span<CrushContactPoint> loads = {}) const;
 
   [[nodiscard]] Vec3 to_world(std::size_t side, const Vec3& arm) const {
     return rows[side].position() + turns[side] * arm;

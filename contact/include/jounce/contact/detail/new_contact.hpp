@@ -36,7 +36,7 @@ struct NewContact {
   double pivot_distance = 0;
   double spread = 0;
   double lean = 0;
-  bool carried = false;
+  bool axis_in_a = false;
 
   Law law = Law::linear;
   double exponent = 1;
@@ -51,7 +51,7 @@ struct NewContact {
   Contact memory;
   double peak_speed = 0;
   double age = 0;
-  double calm = 0;
+  double steady_time = 0;
   Vec3 stretch = Vec3::Zero();
   double twist = 0;
   Vec3 roll = Vec3::Zero();
