@@ -22,6 +22,7 @@ constexpr std::size_t most_rows = 50;
 constexpr std::size_t most_pieces = 5;
 
 std::string size_text(const Shape& shape) {
+  if (shape.geometry().is_empty()) return "no shape";
   if (shape.geometry().is_plane()) return "unbounded";
   const Vec3 size = detail::size_of(shape);
   return fmt::format("{:.4g} x {:.4g} x {:.4g}", size.x(), size.y(), size.z());
@@ -73,19 +74,26 @@ void print_bodies(const Model& model) {
   fmt::print("  {:<66}{:>13.6g}\n\n", "all that moves", total);
 }
 
+std::string motor_text(const Motor& motor) {
+  const char* follows =
+      motor.position ? "position" : (motor.velocity ? "velocity" : (motor.effort ? "effort" : "off"));
+  return fmt::format("; {} {}", motor.stiffness + motor.damping > 0 ? "servo" : "motor", follows);
+}
+
 void print_links(const Scenario& scenario) {
-  if (!scenario.joints.empty())
-    fmt::print("  {:<28}{:<8}{:<44}{}\n", "joint", "type", "bodies", "held by (N/m; N m/rad)");
+  if (!scenario.joints.empty()) fmt::print("  {:<28}{:<13}{:<44}{}\n", "joint", "type", "bodies", "held");
   for (std::size_t i = 0; i < std::min(scenario.joints.size(), most_rows); ++i) {
     const Joint& joint = scenario.joints[i];
-    fmt::print("  {:<28}{:<8}{:<43} {:.3g}; {:.3g}\n",
-               joint.name.empty() ? fmt::format("joints.{}", i) : detail::in_quotes(joint.name),
-               detail::joint_type_names.at(static_cast<std::size_t>(joint.type)),
+    const detail::JointKind& kind = detail::kind_of(joint);
+    const bool is_bushing = joint.holding.stiffness || (joint.holding.angular_stiffness && kind.tilts > 0);
+    fmt::print("  {:<28}{:<13}{:<43} {}{}\n",
+               joint.name.empty() ? fmt::format("joints.{}", i) : detail::in_quotes(joint.name), kind.name,
                detail::in_quotes(joint.bodies[0]) + ", " + detail::in_quotes(joint.bodies[1]),
-               joint.holding.stiffness.value_or(0), joint.holding.angular_stiffness.value_or(0));
+               is_bushing ? "by a bushing" : "rigidly", joint.motor ? motor_text(*joint.motor) : "");
   }
   if (scenario.joints.size() > most_rows) fmt::print("  and {} more\n", scenario.joints.size() - most_rows);
   if (!scenario.joints.empty()) fmt::print("\n");
+  if (!scenario.couplings.empty()) fmt::print("  couplings  {}\n", scenario.couplings.size());
   if (!scenario.springs.empty()) fmt::print("  springs    {}\n", scenario.springs.size());
   if (!scenario.belts.empty()) fmt::print("  belts      {}\n", scenario.belts.size());
 }

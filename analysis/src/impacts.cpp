@@ -9,8 +9,8 @@ namespace {
 /// An impact counts from 49 CFR 563's trigger of 8 km/h, or from a share of the record's greatest.
 constexpr double trigger_delta_v = 8 / 3.6;
 constexpr double least_share = 0.05;
-constexpr double rounding = 1e-7;       ///< [m/s]
-constexpr double run_out_window = 0.1;  ///< Over which the run-out after an impact is measured [s].
+constexpr double speed_rounding = 1e-7;  ///< [m/s]
+constexpr double run_out_window = 0.1;   ///< Over which the run-out after an impact is measured [s].
 
 class ImpactFinder {
  public:
@@ -26,7 +26,7 @@ class ImpactFinder {
     Samples activity(last_ + window);
     for (std::size_t i = 0; i < activity.size(); ++i) activity[i] = impulse(window_at(i));
     const double most = std::ranges::max(activity);
-    if (most < rounding) return {};
+    if (most < speed_rounding) return {};
     // A record without a crash still has its strongest event.
     const double duration = static_cast<double>(window) * step_;
     level_ = std::min(run_out_level, most / 2 / duration);

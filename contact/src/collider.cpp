@@ -6,7 +6,7 @@ namespace jounce::detail {
 
 Collider::Collider(Shape solid, const Vec3& centre_of_mass)
     : shape(std::move(solid)), centre(centre_of_mass), thickness(geometry().thickness()), size(infinity) {
-  if (geometry().is_plane()) return;
+  if (geometry().is_empty() || geometry().is_plane()) return;
   core_radius = geometry().core_radius_about(centre);
   for (const auto& leaf : geometry().leaves()) {
     size = std::min(

@@ -41,6 +41,28 @@ InverseInertia inverse_inertia_of(const MassProperties& body, InertiaTensor& ten
   return {1 / body.mass, 1 / moments[0], is_isotropic ? nullptr : &tensor};
 }
 
+namespace {
+
+Mat6 in_world_axes(const RigidState& state, double linear, double angular, const Mat3* tensor) {
+  Mat6 matrix = stacked(Vec3::Constant(linear), Vec3::Constant(angular)).asDiagonal();
+  if (tensor == nullptr) return matrix;
+  const Mat3 R_WB = state.orientation().normalized().toRotationMatrix();
+  matrix.bottomRightCorner<3, 3>() = R_WB * *tensor * R_WB.transpose();
+  return matrix;
+}
+
+}  // namespace
+
+Mat6 mass_matrix(const RigidState& state, const InverseInertia& inverse) {
+  return in_world_axes(state, 1 / inverse.inverse_mass, 1 / inverse.max_inverse_moment,
+                       inverse.tensor != nullptr ? &inverse.tensor->inertia : nullptr);
+}
+
+Mat6 inverse_mass_matrix(const RigidState& state, const InverseInertia& inverse) {
+  return in_world_axes(state, inverse.inverse_mass, inverse.max_inverse_moment,
+                       inverse.tensor != nullptr ? &inverse.tensor->inverse : nullptr);
+}
+
 Vec3 angular_acceleration(const RigidState& state, const InertiaTensor& tensor, const Vec3& torque) {
   // Within a step the quaternion is not quite of unit length.
   const Mat3 R_WB = state.orientation().normalized().toRotationMatrix();

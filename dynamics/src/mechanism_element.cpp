@@ -1,7 +1,7 @@
 // Joints, springs and belts add their wrenches in the scenario's order.
 #include "jounce/dynamics/detail/mechanism_element.hpp"
 
-#include "jounce/dynamics/detail/element_loads.hpp"
+#include "jounce/dynamics/detail/line_loads.hpp"
 
 namespace jounce::detail {
 namespace {
@@ -18,44 +18,43 @@ void pull_at(double* wrenches, Index body, const Vec3& arm, const Vec3& force) {
   add_wrench(wrenches, body, force, arm.cross(force));
 }
 
-JointLoad load_of_joint(const Mechanism& mechanism, const MechanismState& state, Index index,
-                        const JointPose& pose, double onset_rate = sharp_onset) {
-  return joint_load(mechanism.described_joints[index], mechanism.joints[index], state.joints[index], pose,
-                    onset_rate);
-}
-
 BeltLoad load_of_belt(const Mechanism& mechanism, const MechanismState& state, Index index, const double* x,
                       double time, double onset_rate = sharp_onset) {
   return {mechanism.described_belts[index], mechanism.belts[index], state.belts[index], x, time, onset_rate};
 }
 
-/// Returns the power that they absorb.
-double add_joint_wrenches(const MechanismElement& element, const Stage& stage) {
-  const auto& [mechanism, state, effects] = element;
-  effects.resize(mechanism.joints.size());
-  stage.workers.parallel_for(effects.size(), joints_per_chunk, [&](const Chunk& chunk) {
-    for (auto i = static_cast<Index>(chunk.begin); i < chunk.end; ++i) {
-      const JointPose pose(element.mechanism.joints[i], element.state.joints[i], stage.x);
-      const JointLoad load = load_of_joint(element.mechanism, element.state, i, pose, stage.onset_rate);
-      const auto& [force, torque] = load.wrench;
-      element.scratch[i] = {
-          force, {-(torque + pose.far_arm().cross(force)), torque + pose.b.arm.cross(force)}, load.power};
+/// With `commits`, the joints' history advances first.
+Power add_joint_wrenches(const MechanismElement& element, const Stage& stage, bool commits) {
+  const Mechanism& mechanism = element.mechanism;
+  std::vector<JointScratch>& joints = element.scratch.joints;
+  joints.resize(mechanism.joints.size());
+  stage.workers.parallel_for(joints.size(), joints_per_chunk, [&](const Chunk& chunk) {
+    for (std::size_t i = chunk.begin; i < chunk.end; ++i) {
+      const JointData& data = mechanism.joints[i];
+      JointState& state = element.state.joints[i];
+      joints[i].pose.locate(data, state.position, stage.x);
+      if (commits) advance_joint(mechanism.described_joints[i], data, joints[i].pose, state);
+      joints[i].load = joint_load(mechanism.described_joints[i], data, state, joints[i].pose, stage);
     }
   });
-  double power = 0;
-  for (std::size_t i = 0; i < effects.size(); ++i) {
-    add_wrench(stage.wrenches, mechanism.joints[i].ends[0].body, -effects[i].force, effects[i].torques[0]);
-    add_wrench(stage.wrenches, mechanism.joints[i].ends[1].body, effects[i].force, effects[i].torques[1]);
-    power += effects[i].power;
+  Power total;
+  for (Index i = 0; i < joints.size(); ++i) {
+    const auto& [pose, load] = std::tie(joints[i].pose, joints[i].load);
+    const Power power{load.power, load.motor * pose.rates[0]};
+    stage.rates[mechanism.joint_ledger_at(i)] = power.absorbed;
+    stage.rates[mechanism.joint_ledger_at(i) + 1] = power.supplied;
+    total = total + power;
+    if (load.efforts.isZero(0)) continue;
+    for (std::size_t side = 0; side < 2; ++side) {
+      const Vec6 wrench = pose.wrenches[side] * load.efforts;
+      add_wrench(stage.wrenches, mechanism.joints[i].ends[side].body, wrench.head<3>(), wrench.tail<3>());
+    }
   }
-  return power;
+  return total;
 }
 
-}  // namespace
-
-Power MechanismElement::add_wrenches(const Stage& stage) const {
-  if (mechanism.empty()) return {};
-  double power = add_joint_wrenches(*this, stage);
+Power add_line_wrenches(const Mechanism& mechanism, const MechanismState& state, const Stage& stage) {
+  double power = 0;
   for (std::size_t i = 0; i < mechanism.springs.size(); ++i) {
     const SpringData& data = mechanism.springs[i];
     const AttachmentPose from(stage.x, data.ends[0]);
@@ -79,16 +78,19 @@ Power MechanismElement::add_wrenches(const Stage& stage) const {
   return {.absorbed = power};
 }
 
+}  // namespace
+
+Power MechanismElement::add_wrenches(const Stage& stage) const {
+  if (mechanism.empty()) return {};
+  const Power of_joints = add_joint_wrenches(*this, stage, false);
+  return of_joints + add_line_wrenches(mechanism, state, stage);
+}
+
 Power MechanismElement::commit(const Stage& stage, const AcceptedStep& step) const {
   if (mechanism.empty()) return {};
+  const Power of_joints = add_joint_wrenches(*this, stage, true);
   state.energy = {};
-  for (Index i = 0; i < state.joints.size(); ++i) {
-    const JointPose pose(mechanism.joints[i], state.joints[i], stage.x);
-    advance_joint(mechanism.described_joints[i], mechanism.joints[i], pose, state.joints[i]);
-    aim_stops(mechanism, mechanism.joints[i], pose, state.joints[i]);
-    const JointLoad load = load_of_joint(mechanism, state, i, pose);
-    state.energy = state.energy + StoredEnergy{load.springs, load.anchors};
-  }
+  for (const JointScratch& joint : scratch.joints) state.energy = state.energy + joint.load.energy;
   for (Index i = 0; i < mechanism.springs.size(); ++i) {
     const SpringData& data = mechanism.springs[i];
     const LinePose line({stage.x, data.ends[0]}, {stage.x, data.ends[1]});
@@ -101,39 +103,49 @@ Power MechanismElement::commit(const Stage& stage, const AcceptedStep& step) con
     step.state.absorbed() += load.slip_loss;
     step.state.work() += load.pull_work;
   }
-  return add_wrenches(stage);
+  return of_joints + add_line_wrenches(mechanism, state, stage);
 }
 
 MechanismState initial_state(const Mechanism& mechanism) {
   MechanismState state;
   if (mechanism.empty()) return state;
-  for (const JointData& joint : mechanism.joints)
-    state.joints.push_back({.arm = joint.ends[0].arm, .frame = joint.frames[0]});
+  for (const JointData& joint : mechanism.joints) {
+    JointState& own = state.joints.emplace_back();
+    own.position = own.gripped = joint.start;
+    if (joint.type == JointType::ball) own.gripped_turn = ball_turn(joint.start);
+  }
+  for (const Assembly& assembly : mechanism.assemblies) {
+    AssemblyState& own = state.assemblies.emplace_back();
+    own.constraints.resize(assembly.constraints.size());
+    own.inverse_masses.resize(assembly.bodies.size(), Mat6::Zero());
+    own.accelerations.resize(assembly.bodies.size(), Vec6::Zero());
+  }
   for (const BeltData& belt : mechanism.belts)
     std::ranges::copy(belt.rest_lengths, state.belts.emplace_back().rest_lengths.begin());
   state.line_speeds.resize(mechanism.springs.size() + mechanism.belts.size());
   state.parted.resize(mechanism.parting.size());
-  state.bounds.resize(mechanism.inverse_inertias.size());
   return state;
 }
 
-double breaking_share(const Mechanism& mechanism, const MechanismState& state, const double* x, Index joint) {
-  const Joint& described = mechanism.described_joints[joint];
-  if (!described.break_force && !described.break_torque) return 0;
-  const Wrench wrench = joint_wrench(mechanism, state, x, joint);
-  return std::max(wrench.force.norm() / described.break_force.value_or(infinity),
-                  wrench.torque.norm() / described.break_torque.value_or(infinity));
+double breaking_share(const Joint& joint, const JointState& state) {
+  if (!joint.break_force && !joint.break_torque) return 0;
+  return std::max(state.wrench.force.norm() / joint.break_force.value_or(infinity),
+                  state.wrench.torque.norm() / joint.break_torque.value_or(infinity));
 }
 
-std::vector<Index> break_joints(const Mechanism& mechanism, StateVector& rows, MechanismState& state) {
+std::vector<Index> break_joints(const MechanismElement& element, StateVector& rows) {
   std::vector<Index> broken;
-  for (Index i = 0; i < state.joints.size(); ++i) {
-    if (!(breaking_share(mechanism, state, rows.x.data(), i) >= 1)) continue;
-    const JointPose pose(mechanism.joints[i], state.joints[i], rows.x.data());
+  for (Index i = 0; i < element.state.joints.size(); ++i) {
+    JointState& state = element.state.joints[i];
+    if (state.broken || !(breaking_share(element.mechanism.described_joints[i], state) >= 1)) continue;
+    const JointData& data = element.mechanism.joints[i];
+    const JointScratch& now = element.scratch.joints[i];
     // What friction's anchor held counts as absorbed already.
-    rows.absorbed() += load_of_joint(mechanism, state, i, pose).springs;
-    state.joints[i].broken = true;
-    state.joints[i].broken_gap = pose.gap.norm() + std::sqrt(pose.tilt2) * mechanism.joints[i].span;
+    rows.absorbed() += now.load.energy.springs;
+    rows.x[element.mechanism.joint_ledger_at(i)] += now.load.energy.springs;
+    state.broken = true;
+    state.broken_gap = std::sqrt(squared_norm(now.pose.values, data.kind.gap_set())) +
+                       std::sqrt(squared_norm(now.pose.values, data.kind.tilt_set())) * data.span;
     broken.push_back(i);
   }
   return broken;
@@ -142,15 +154,6 @@ std::vector<Index> break_joints(const Mechanism& mechanism, StateVector& rows, M
 bool is_kept_apart(const Mechanism& mechanism, const MechanismState& state, Index a, Index b) {
   const auto pair = mechanism.parting.find(std::minmax(a, b));
   return pair != mechanism.parting.end() && state.parted[pair->second] == 0;
-}
-
-Wrench joint_wrench(const Mechanism& mechanism, const MechanismState& state, const double* x, Index joint) {
-  const JointData& data = mechanism.joints[joint];
-  const JointPose pose(data, state.joints[joint], x);
-  const auto [force, torque] = load_of_joint(mechanism, state, joint, pose).wrench;
-  if (!data.is_swapped) return {force, torque};
-  const Vec3 lever = pose.b.position - AttachmentPose(x, data.ends[0]).position;
-  return {-force, -(torque + lever.cross(force))};
 }
 
 double belt_tension(const Mechanism& mechanism, const MechanismState& state, const StateVector& rows,

@@ -1,6 +1,7 @@
 #include "jounce/dynamics/detail/path.hpp"
 
 #include <algorithm>
+#include <optional>
 
 namespace jounce::detail {
 namespace {
@@ -44,11 +45,52 @@ Path Path::from_velocity(const TimeTable& table) {
   return path;
 }
 
+Path Path::from_position(const TimeTable& table) {
+  // Joined by straight lines, samples of a curve would have all their acceleration in jumps of speed.
+  constexpr double corner = 0.2;  // The least jump at a corner, over the greatest speed.
+  const std::vector<TimeTable::Row>& rows = table.rows();
+  const std::size_t last = rows.size() - 1;
+  // Interval i ends at row i. The first and the last lie outside the table.
+  std::vector<Vec3> slopes(last + 2, Vec3::Zero());
+  std::vector<double> spans(last + 2);
+  double fastest = 0;
+  for (std::size_t i = 1; i <= last; ++i) {
+    spans[i] = rows[i].time - rows[i - 1].time;
+    slopes[i] = (rows[i].value - rows[i - 1].value) / spans[i];
+    fastest = std::max(fastest, slopes[i].norm());
+  }
+  // The velocity of the parabola through a row and its neighbours (Bessel's rule).
+  const auto rounded = [&](std::size_t row) -> std::optional<Vec3> {
+    if (row == 0 || row == last || (slopes[row + 1] - slopes[row]).norm() >= corner * fastest) return {};
+    return (spans[row + 1] * slopes[row] + spans[row] * slopes[row + 1]) / (spans[row] + spans[row + 1]);
+  };
+
+  Path path;
+  path.kinks_.push_back({0, rows[0].value, Vec3::Zero(), Vec3::Zero(), Vec3::Zero()});
+  for (std::size_t row = 0; row <= last; ++row) {
+    Moment next{rows[row].time, rows[row].value, slopes[row + 1], Vec3::Zero(), Vec3::Zero()};
+    if (row < last) {
+      const Vec3& slope = slopes[row + 1];
+      const double span = spans[row + 1];
+      next.velocity = rounded(row).value_or(2 * slope - rounded(row + 1).value_or(slope));
+      const Vec3 end = rounded(row + 1).value_or(2 * slope - next.velocity);
+      next.acceleration = (6 * slope - 4 * next.velocity - 2 * end) / span;
+      next.jerk = 6 * (next.velocity + end - 2 * slope) / (span * span);
+    }
+    if (next.time > 0) {
+      path.kinks_.push_back(next);
+    } else {
+      path.kinks_[0] = carried_on(next, 0);
+    }
+  }
+  return path;
+}
+
 std::vector<Path::Moment>::const_iterator Path::piece(double time) const {
   return std::ranges::upper_bound(kinks_.begin() + 1, kinks_.end(), time, {}, &Moment::time) - 1;
 }
 
-Path::Moment Path::at(double time) const { return carried_on(*piece(time), time); }
+Path::Moment Path::at(double time, double piece_time) const { return carried_on(*piece(piece_time), time); }
 
 double Path::bounding_acceleration(double time, double span) const {
   double peak = 0;

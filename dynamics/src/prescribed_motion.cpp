@@ -12,25 +12,29 @@ void place_driven_bodies(const Mechanism& mechanism, const double* start, StateV
     double* numbers = &rows.x[body * row::size];
     vector_at(numbers + row::position) = first.position() + now.shift;
     vector_at(numbers + row::velocity) = now.velocity;
-    if (spin == 0) continue;
-    Eigen::Map<Quat>(numbers + row::orientation) =
-        Quat(Eigen::AngleAxisd(spin * rows.time, first.spin() / spin)) * Quat(first.orientation());
+    Eigen::Map<Quat> orientation(numbers + row::orientation);
+    if (const std::optional<Path>& turning = mechanism.drives[drive].turning) {
+      // Turns about a moving axis have no closed form, so the orientation is the integrator's.
+      vector_at(numbers + row::spin) = turning->at(rows.time).velocity;
+      orientation.normalize();
+    } else if (spin > 0) {
+      orientation =
+          Quat(Eigen::AngleAxisd(spin * rows.time, first.spin() / spin)) * Quat(first.orientation());
+    }
   }
 }
 
-double drive_bodies(const Mechanism& mechanism, const Stage& stage, double step_start, double last_step) {
-  // A velocity table's acceleration jumps where steps land, so it is read a little inside the step.
-  constexpr double inside = 1e-5;
-  const double time = stage.time;
-  const double read_at = time > step_start ? time - inside * (time - step_start) : time + inside * last_step;
+double drive_bodies(const Mechanism& mechanism, const Stage& stage) {
   double power = 0;
   for (const auto& [body, drive] : mechanism.driven) {
     const RigidState now(stage.x, body);
-    const Path::Moment near = mechanism.drives[drive].path.at(read_at);
+    const auto& [path, turning, velocities, most_spin] = mechanism.drives[drive];
     double* wrench = stage.wrenches + body * wrench_numbers;
+    double* rates = stage.rates + body * row::size;
     power -= vector_at(wrench).dot(now.velocity()) + vector_at(wrench + 3).dot(now.spin());
     write_rates(stage.x + body * row::size, InverseInertia(), wrench,
-                near.acceleration + (time - read_at) * near.jerk, stage.rates + body * row::size);
+                path.at(stage.time, stage.table_time).acceleration, rates);
+    if (turning) vector_at(rates + row::spin) = turning->at(stage.time, stage.table_time).acceleration;
     std::fill_n(wrench, wrench_numbers, 0.0);
   }
   return power;

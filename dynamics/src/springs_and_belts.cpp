@@ -2,7 +2,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "jounce/dynamics/detail/element_loads.hpp"
+#include "jounce/dynamics/detail/line_loads.hpp"
 
 namespace jounce::detail {
 namespace {

@@ -9,12 +9,27 @@
 
 namespace jounce {
 
-TimeTable::TimeTable(const Vec3& constant) : TimeTable(std::vector<Row>{{0, constant}}) {}
+namespace {
 
-TimeTable::TimeTable(std::vector<Row> rows) : rows_(std::move(rows)) {
-  if (rows_.empty()) throw InputError("the table is empty. Give at least one row [t, x, y, z].");
+bool is_finite(double value) { return std::isfinite(value); }
+bool is_finite(const Vec3& value) { return value.allFinite(); }
+
+}  // namespace
+
+template <class Value>
+TableOf<Value>::TableOf() : rows_(1) {
+  if constexpr (std::is_same_v<Value, Vec3>) rows_[0].value.setZero();
+}
+
+template <class Value>
+TableOf<Value>::TableOf(const Value& constant) : TableOf(std::vector<Row>{{0, constant}}) {}
+
+template <class Value>
+TableOf<Value>::TableOf(std::vector<Row> rows) : rows_(std::move(rows)) {
+  if (rows_.empty())
+    throw InputError("the table is empty. Give at least one row, which starts with its time.");
   for (std::size_t i = 0; i < rows_.size(); ++i) {
-    if (!std::isfinite(rows_[i].time) || !rows_[i].value.allFinite()) {
+    if (!is_finite(rows_[i].time) || !is_finite(rows_[i].value)) {
       throw InputError(std::to_string(i), "a number is not finite. Write finite numbers.");
     }
     if (i > 0 && rows_[i].time <= rows_[i - 1].time) {
@@ -27,12 +42,16 @@ TimeTable::TimeTable(std::vector<Row> rows) : rows_(std::move(rows)) {
   }
 }
 
-Vec3 TimeTable::at(double time) const {
+template <class Value>
+Value TableOf<Value>::at(double time) const {
   const auto after = std::ranges::upper_bound(rows_, time, {}, &Row::time);
   if (after == rows_.begin()) return rows_.front().value;
   if (after == rows_.end()) return rows_.back().value;
   const Row& before = *(after - 1);
   return before.value + (time - before.time) / (after->time - before.time) * (after->value - before.value);
 }
+
+template class TableOf<Vec3>;
+template class TableOf<double>;
 
 }  // namespace jounce

@@ -51,6 +51,31 @@ void Simulation::add_force(Force force) {
   detail::shorten_next_step(*model_.data_, state_->data_->island.control);
 }
 
+void Simulation::set_motor(JointId joint, MotorMode mode, double value) {
+  const detail::ModelData& model = *model_.data_;
+  const detail::Index index = model.checked(joint);
+  const detail::JointData& data = model.mechanism.joints[index];
+  detail::MechanismState& mechanism = state_->data_->island.mechanism;
+  detail::JointState& now = mechanism.joints[index];
+  const auto refuse = [&](const char* why) {
+    throw InputError(fmt::format("{} {}.", detail::element_name(model, index), why));
+  };
+  if (!data.motor) refuse(R"(has no motor. Give it one, even if only "motor": {})");
+  if (!(std::abs(value) <= detail::largest_number))
+    refuse("cannot follow a value that is not finite. Give one in SI units");
+  double position = now.position[0];
+  if (mode == MotorMode::position && data.motor->is_exact(mode) &&
+      std::abs(value - position) > 1e-9 * data.scale(0))
+    refuse(
+        "follows exactly, so it would have to jump there. Set a velocity, or give its motor a 'max_effort' "
+        "or a servo's gains");
+  // A servo keeps the lag that it has built up, which is the integral of its error in velocity.
+  const detail::MotorTarget before = detail::motor_target(data, now, time(), time());
+  if (before.mode == MotorMode::velocity && data.motor->stiffness > 0) position = before.position;
+  now.command = {mode, value, time(), position};
+  mechanism.has_new_command = true;
+}
+
 void Simulation::step(double until) {
   detail::StateData& state = *state_->data_;
   if (!state.failure.empty()) throw RunError(state.failure);
@@ -76,6 +101,10 @@ void Simulation::advance_to(double time) {
 
 BodyState Simulation::body(BodyId body) const {
   return detail::body_state(*model_.data_, state_->data_->island.rows.x.data(), model_.data_->checked(body));
+}
+
+JointReading Simulation::joint(JointId joint) const {
+  return detail::joint_reading(*model_.data_, state_->data_->island, model_.data_->checked(joint));
 }
 
 Energy Simulation::energy() const { return detail::energy_of(*model_.data_, state_->data_->island); }

@@ -61,7 +61,7 @@ Aabb Placed::bounds() const {
 }
 
 Geometry::Geometry(std::vector<Leaf> leaves) : leaves_(std::move(leaves)) {
-  if (is_plane()) return;
+  if (is_empty() || is_plane()) return;
   std::vector<Aabb> boxes;
   for (const Leaf& leaf : leaves_) {
     boxes.push_back(Placed(leaf, leaf.pose).bounds());

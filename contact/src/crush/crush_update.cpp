@@ -11,8 +11,8 @@ namespace {
 /// For each radian that an impact may take in a step, the share of a curve's length that may be crushed.
 constexpr double curve_per_radian = 0.1;
 constexpr double slight_crush = 5e-4;  ///< Of the thickness.
-constexpr double least_jump = 0.01;
-constexpr double least_energy_scale = 0.01;
+constexpr double least_crush_jump = 0.01;
+constexpr double least_crush_scale = 0.01;
 
 class CrushUpdate {
  public:
@@ -71,18 +71,18 @@ class CrushUpdate {
     const double wanted =
         sum_over_pressed([&](const CrushPoint& point) { return stored_energy(pair_.sides, point); });
     // Most steps end here, before the costlier stiffness.
-    if (wanted < (1 + least_jump) * held) return;
+    if (wanted < (1 + least_crush_jump) * held) return;
     const double stiffness =
         sum_over_pressed([&](const CrushPoint& point) { return stiffest(pair_.sides, point, 0); });
     const double thickness =
         std::min(model_.collider(pair_.bodies[0]).thickness, model_.collider(pair_.bodies[1]).thickness);
     // At a slight overlap the ratio of two energies means little.
     const double slight = stiffness * square(slight_crush * thickness) / 2;
-    if (wanted + slight < (1 + least_jump) * (held + slight)) return;
+    if (wanted + slight < (1 + least_crush_jump) * (held + slight)) return;
     const double paid = std::clamp(wanted - held, 0.0, std::max(yielded_, 0.0));
     crush_.plastic_work -= paid;
     absorb(-paid);
-    const double scale = std::max((held + paid + slight) / (wanted + slight), least_energy_scale);
+    const double scale = std::max((held + paid + slight) / (wanted + slight), least_crush_scale);
     for_each_manifold([&](CrushManifold& manifold) {
       for (CrushContactPoint& sample : manifold.samples) {
         sample.point.weight *= scale;

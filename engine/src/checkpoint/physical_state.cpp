@@ -8,10 +8,15 @@ namespace jounce::detail {
 namespace {
 
 /// `open(name)` gives the writer or the reader of a table.
-void mechanism_fields(const auto& open, auto& mechanism) {
+void mechanism_fields(const auto& open, const Mechanism& model, auto& island) {
+  auto& mechanism = island.mechanism;
   auto joints = open("joints");
-  for (auto& joint : mechanism.joints)
-    joints(joint.position, joint.gripped, joint.gripped_turn, joint.broken, joint.broken_gap);
+  for (std::size_t i = 0; i < mechanism.joints.size(); ++i) {
+    auto& joint = mechanism.joints[i];
+    auto* ledger = &island.rows.x[model.joint_ledger_at(i)];
+    joints(joint.position, joint.gripped, joint.gripped_turn, joint.closing, joint.broken, joint.broken_gap,
+           ledger[0], ledger[1]);
+  }
   auto belts = open("belts");
   for (auto& belt : mechanism.belts) belts(belt.payout, belt.stroke, belt.rest_lengths);
 }
@@ -29,8 +34,6 @@ void total_fields(const auto& open, auto& island) {
   for (auto* peak : {&record.summary.deepest_overlap, &record.summary.deepest_overlap_share,
                      &record.summary.peak_force, &record.summary.stiffening, &record.coarsest_impact})
     peaks(peak->value, peak->time, peak->a.index, peak->b.index);
-  peaks(record.heaviest_impact.excess, record.heaviest_impact.time, record.heaviest_impact.body,
-        record.heaviest_impact.other);
   auto crush = open("crush_peaks");
   for (auto* peak : {&island.crush.overrun, &island.crush.through, &island.crush.multiplied})
     crush(peak->value, peak->a, peak->b);
@@ -59,6 +62,16 @@ void restore_bodies(const ModelData& model, const PhysicalState& tables, const V
     Eigen::Map<Quat>(numbers + row::orientation) = orientation;
   }
   table.require(!table.has_row());
+}
+
+void restore_motor_commands(const ModelData& model, const PhysicalState& tables, MechanismState& mechanism) {
+  for (TableReader table(tables, "motor_commands"); table.has_row();) {
+    const Index joint = table.index(mechanism.joints.size());
+    table.require(model.mechanism.joints[joint].motor.has_value());
+    MotorCommand& command = mechanism.joints[joint].command.emplace();
+    command.mode = static_cast<MotorMode>(table.index(3));
+    table(command.value, command.time, command.position);
+  }
 }
 
 /// Where it is not known which bodies felt an impact on an automatic stiffness, any may have felt the
@@ -148,8 +161,13 @@ PhysicalState physical_state(const Simulation& simulation) {
     const ContactHistory history = history_of(store, slot, island.rows.x.data());
     history_fields(contacts, history);
   }
-  mechanism_fields(open, island.mechanism);
+  mechanism_fields(open, model.mechanism, island);
   total_fields(open, island);
+  for (std::size_t joint = 0; joint < island.mechanism.joints.size(); ++joint) {
+    if (const std::optional<MotorCommand>& command = island.mechanism.joints[joint].command)
+      open("motor_commands")(joint, static_cast<int>(command->mode), command->value, command->time,
+                             command->position);
+  }
   for (const JointBreak& broken : island.record.summary.breaks) open("breaks")(broken.joint, broken.time);
   TableWriter impacts = open("automatic_impacts");
   impacts(island.record.has_automatic_peak_force);
@@ -170,12 +188,11 @@ void restore_physical_state(const PhysicalState& tables, Simulation& simulation)
   const Vec3 shift = origin - model.origin;
 
   Island island = initial_island(model);
-  // The joints' preload follows from the scenario.
-  island.mechanism.joints = state.island.mechanism.joints;
   island.record.automatic_impacts = state.island.record.automatic_impacts;
   restore_bodies(model, tables, shift, island.rows);
-  mechanism_fields(open, island.mechanism);
+  mechanism_fields(open, model.mechanism, island);
   total_fields(open, island);
+  restore_motor_commands(model, tables, island.mechanism);
   restore_record(model, tables, island.record);
   restore_crush(model, tables, shift, island);
   const Histories histories = read_histories(model, tables, shift, island);

@@ -36,15 +36,12 @@ class StoredState {
   JOUNCE_FIELDS(PairMaximum, value, a, b)
 
   JOUNCE_FIELDS(RunRecord, summary, coarsest_impact, starting_overlap_share, automatic_impacts,
-                has_automatic_peak_force, rebuilding_error, largest_rebuild, jointed_impacts, heaviest_impact)
+                has_automatic_peak_force, rebuilding_error, largest_rebuild)
   JOUNCE_FIELDS(Summary, steps, shortest_step, longest_step, deepest_overlap, deepest_overlap_share,
                 peak_force, stiffening, ledger_error, breaks)
   JOUNCE_FIELDS(Peak, value, time, a, b)
   JOUNCE_FIELDS(BodyId, index)
   JOUNCE_FIELDS(JointBreak, joint, time)
-  JOUNCE_FIELDS(JointedImpact, other, start, speed, depth, impulse, change, stopping, has_turned)
-  JOUNCE_FIELDS(JointedImpact::Stopping, impulse, change, time)
-  JOUNCE_FIELDS(HeavyImpact, excess, time, body, other)
 
   JOUNCE_FIELDS(Detection, motion, boxes, reach, pairs, free_pairs, pair_caches, free_caches, force_shares,
                 travel_rate)
@@ -73,14 +70,16 @@ class StoredState {
   JOUNCE_FIELDS(Contact, pair, next, law, group, has_siblings, resting, may_rest, live, rest_age, retune_age,
                 impact_scale, energy_scale, tangent_gain, damping_time, own_rate2, frequency_bounds, split)
 
-  JOUNCE_FIELDS(MechanismState, joints, belts, line_speeds, parted, bounds, energy, driven_push, line_push,
-                step_rate, quickest, fastest_swing, gap_share, tilt, overshoot, coarsest)
-  JOUNCE_FIELDS(JointState, arm, frame, first_gap, first_tilt, limit, cone, position, gripped, gripped_turn,
-                broken, broken_gap, gap_rate, spin, breaking_share)
-  JOUNCE_FIELDS(Stop, spring, force, torque, inertia, sides)
-  JOUNCE_FIELDS(HardeningSpring, stiffness, per_knee2, damping)
+  JOUNCE_FIELDS(MechanismState, joints, assemblies, belts, line_speeds, parted, has_new_command, energy,
+                driven_push, line_push, step_rate, quickest, fastest_swing, gap_share, tilt, overshoot,
+                coarsest)
+  JOUNCE_FIELDS(JointState, position, gripped, gripped_turn, closing, command, broken, broken_gap,
+                inverse_inertia, grip_damping, braking, saturation, velocity, wrench, effort, anchor_energy,
+                rates, breaking_share)
+  JOUNCE_FIELDS(MotorCommand, mode, value, time, position)
+  JOUNCE_FIELDS(AssemblyState, constraints, inverse_masses, accelerations, peak_energy, has_conflict)
+  JOUNCE_FIELDS(ConstraintState, redundant, regularity, regularity_change)
   JOUNCE_FIELDS(BeltState, rest_lengths, tensions, slipping, payout, stroke)
-  JOUNCE_FIELDS(ElementBound, squared, held, damped, followed, strongest, culprit, is_jointed)
   JOUNCE_FIELDS(ElementPeak, value, element, time)
 
   JOUNCE_FIELDS(CrushState, pairs, dents, plastic_work, overrun, through, multiplied, forces, depths, energy,

@@ -30,7 +30,7 @@ bool overlap_is_within(const ModelData& model, const StateVector& rows, Index a,
 bool let_parted_touch(const ModelData& model, const StateVector& rows, MechanismState& mechanism) {
   bool any = false;
   for (const auto& [bodies, number] : model.mechanism.parting) {
-    if (mechanism.parted[number] != 0) continue;
+    if (mechanism.parted[number] != 0 || !model.can_touch(bodies.first, bodies.second)) continue;
     double gap = 0;
     bool holds = false;
     for (const Index joint : model.mechanism.passing.at(bodies)) {

@@ -39,8 +39,10 @@ MotionSums measure_bodies(const DetectionStage& stage, const Chunk& chunk, doubl
     bound.turning = spin * collider.core_radius;
     bound.speed = now.velocity().norm() + bound.turning;
     bound.path_length += step * std::max(before, bound.speed);
-    sums.speeds += bound.speed;
-    sums.sizes += collider.size;
+    if (bound.box_recheck_at != infinity) {
+      sums.speeds += bound.speed;
+      sums.sizes += collider.size;
+    }
     sums.fastest = std::max(sums.fastest, bound.speed);
     const double pushed = bound.load_turn > 0 ? std::sqrt(bound.load_turn * model.tolerances.turn) : 0;
     // A sphere's rotation does not move its contacts, so it limits the step less.
@@ -61,7 +63,8 @@ void measure_driven_bodies(const DetectionStage& stage, double step, MotionSums&
         step * mechanism.drives[drive].path.bounding_acceleration(stage.rows.time - step, step) / 2;
     bound.path_length += step * (std::max(before, bound.speed) + swerve);
     sums.fastest = std::max(sums.fastest, bound.speed);
-    sums.turn_rate = std::max(sums.turn_rate, now.spin().norm());
+    sums.turn_rate = std::max(sums.turn_rate,
+                              now.spin().norm() + std::sqrt(bound.load_turn * stage.model.tolerances.turn));
   }
 }
 
@@ -101,8 +104,9 @@ Detection initial_detection(const ModelData& model, const StateVector& rows) {
   detection.reach.resize(model.body_count());
   detection.boxes = collision::detail::SweepAndPrune(model.body_count(), model.widest_axis);
   for (Index body = 0; body < model.body_count(); ++body) {
-    if (model.is_fixed(body) && model.collider_of[body] != no_index)
+    if (model.is_fixed(body) && model.has_box(body))
       detection.boxes.set(body, model.box_of(body, rows.x.data()));
+    if (!model.may_touch(body)) detection.motion[body].box_recheck_at = infinity;
   }
   for (const BodyLoad& load : model.loads) {
     detection.motion[load.body].load_push += load.most_force * model.inverse_inertias[load.body].inverse_mass;
@@ -148,6 +152,9 @@ double bound_driven_accelerations(const DetectionStage& stage, double lookahead_
   for (const auto& [body, drive] : mechanism.driven) {
     double& push = stage.detection.motion[body].load_push;
     push = mechanism.drives[drive].path.bounding_acceleration(stage.rows.time, lookahead_time);
+    if (const std::optional<Path>& turning = mechanism.drives[drive].turning)
+      stage.detection.motion[body].load_turn =
+          turning->bounding_acceleration(stage.rows.time, lookahead_time);
     greatest = std::max(greatest, push);
   }
   return greatest;

@@ -5,7 +5,6 @@
 
 #include "../state_data.hpp"
 #include "guards.hpp"
-#include "jounce/dynamics/detail/element_loads.hpp"
 #include "jounce/engine/detail/diagnostics.hpp"
 
 namespace jounce::detail {
@@ -30,7 +29,7 @@ double automatic_force(const ModelData& model, const Island& island, Index slot)
 
 bool feels_stiffness(const Instrument& instrument) {
   return instrument.type != SensorType::gyro && instrument.type != SensorType::distance &&
-         instrument.type != SensorType::crush;
+         instrument.type != SensorType::crush && instrument.type != SensorType::joint_position;
 }
 
 bool needs_tracking(const ModelData& model) {
@@ -92,42 +91,30 @@ class ImpactTracker {
     const JointState& now = island_.mechanism.joints[index];
     if (now.broken) return;
     connect(joint.ends[0].body, joint.ends[1].body);
-    const JointPose pose(joint, now, island_.rows.x.data());
-    if (joint.has_automatic_gap) jolt(joint, pose);
-    if (!joint.has_automatic_stop) return;
-    if (pose.position < joint.least || pose.position > joint.most) strike_stop(joint, now.limit, pose.rate);
-    if (joint.has_cone() && pose.swing() > joint.cone)
-      strike_stop(joint, now.cone, pose.swing_line().dot(pose.spin));
-  }
-
-  /// A gap that opens at speed v on a spring of frequency w changes its bodies' accelerations by about w v
-  /// from those of an ideal joint.
-  void jolt(const JointData& joint, const JointPose& pose) {
-    const double speed = pose.gap_rate.norm();
-    if (speed <= settling_speed(model_, joint.span)) return;
-    double inverse_effective_mass = 0;
-    for (const auto& [end, now] : {std::pair(joint.ends[0], pose.a), {joint.ends[1], pose.b}}) {
-      if (!is_free(end.body)) continue;
-      const InverseInertia& body = model_.inverse_inertias[end.body];
-      const Vec3 direction = now.orientation.conjugate() * (pose.axes * pose.gap_rate / speed);
-      inverse_effective_mass += body.inverse_mass + turning_about(body, end.arm.cross(direction));
-    }
-    const double force =
-        speed * std::sqrt(joint.gap.tangent(pose.gap.squaredNorm()) / inverse_effective_mass);
-    for (const Attachment& end : joint.ends) {
-      if (is_free(end.body)) offer(end.body, {force, island_.rows.time, {end.body}, {end.body}});
+    if (joint.motor && !now.command &&
+        std::abs(island_.rows.time - joint.motor->jolt_time) < island_.control.last)
+      strike(joint, joint.motor->jolt, 1 / island_.control.last);
+    if (!joint.stop.is_automatic) return;
+    JointPose pose;
+    pose.locate(joint, now.position, island_.rows.x.data());
+    const std::array<StopPose, 2> stops = stop_poses(joint, pose);
+    for (std::size_t i = 0; i < stops.size(); ++i) {
+      const auto& [depth, closing, line] = stops[i];
+      if (depth > 0)
+        strike(joint, now.closing[i],
+               std::sqrt(joint.stop.tangent(depth) * line.dot(now.inverse_inertia * line)));
     }
   }
 
-  /// A stop's impact is recorded with the same body on both sides.
-  void strike_stop(const JointData& joint, const Stop& stop, double rate) {
+  /// A joint's speed changes within one over `frequency`. It is recorded with the same body on both sides.
+  void strike(const JointData& joint, double rate, double frequency) {
     for (const Attachment& end : joint.ends) {
       if (!is_free(end.body)) continue;
-      const double lever = end.arm.norm() + model_.collider(end.body).size / 2;
-      const double speed = std::abs(rate) * (joint.type == JointType::slider ? 1 : lever);
+      const double lever = end.arm.norm() + joint.span / 2;
+      const double speed = rate * (joint.kind.is_length(0) ? 1 : lever);
       if (speed <= settling_speed(model_, lever)) continue;
-      const double acceleration = speed * std::sqrt(stop.spring.stiffness / stop.inertia);
-      offer(end.body, {model_.mass(end.body).mass * acceleration, island_.rows.time, {end.body}, {end.body}});
+      offer(end.body,
+            {model_.mass(end.body).mass * speed * frequency, island_.rows.time, {end.body}, {end.body}});
     }
   }
 

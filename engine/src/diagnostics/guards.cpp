@@ -29,7 +29,7 @@ std::string shorter_step(const ModelData& model, const Island& island) {
   const StepControl& control = island.control;
   const double rate = std::max({island.contacts.impact_rate, island.contacts.stability_rate.value,
                                 island.detection.travel_rate, island.crush.step_rate, control.motion_rate,
-                                island.mechanism.step_rate, 8 * island.contacts.crossing_rate.value,
+                                island.mechanism.step_rate.value, 8 * island.contacts.crossing_rate.value,
                                 2 / model.scenario.integrator.dt.value_or(infinity)});
   return fmt::format("Set integrator.dt to \"auto\", or to {:.2g} s or less", 0.95 / rate);
 }
@@ -160,7 +160,7 @@ void require_sound_step(const ModelData& model, Island& island, double step) {
 }
 
 void check_result(const ModelData& model, Island& island) {
-  track_jointed_impacts(model, island);
+  require_stops_to_hold(model, island);
   Ledger& ledger = island.ledger;
   const double in_play =
       ledger.kinetic + ledger.elastic.springs + island.rows.absorbed() + ledger.taken_by_sleep;

@@ -21,8 +21,10 @@ double ledger_error(const ModelData& model, const Island& island);
 
 // Each in the file of its name.
 void track_automatic_impacts(const ModelData& model, Island& island);
-void track_jointed_impacts(const ModelData& model, Island& island);
 void add_mechanism_warnings(const ModelData& model, const Island& island, std::vector<std::string>& warnings);
+/// In mechanism_warnings.cpp too. `conflicting` is what settle_joints() returned.
+void require_agreement(const ModelData& model, const Island& island, const std::vector<Index>& conflicting);
+void require_stops_to_hold(const ModelData& model, const Island& island);
 void add_crush_warnings(const ModelData& model, const CrushState& crush, std::vector<std::string>& warnings);
 
 }  // namespace jounce::detail

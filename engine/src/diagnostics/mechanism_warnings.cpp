@@ -1,4 +1,4 @@
-// Warnings about joints.
+// Warnings and errors about joints.
 #include <fmt/format.h>
 
 #include "guards.hpp"
@@ -9,44 +9,73 @@ namespace {
 // Multiples of the allowed impact overlap.
 constexpr double wide_gap = 2;
 constexpr double wide_overshoot = 5;
-/// A ratio of the jointed mass to the tuned mass, at which a restitution of 0.3 becomes about 0.37.
-constexpr double heavy_impact = 1.5;
+/// An automatic stop that is pressed this many reaches deep pushes with 1e10 times its bodies' weight.
+constexpr double hopeless_reaches = 24;
 constexpr std::size_t most_breaks_named = 10;
 
 }  // namespace
+
+void require_agreement(const ModelData& model, const Island& island, const std::vector<Index>& conflicting) {
+  if (conflicting.empty()) return;
+  std::vector<Index> motors;
+  std::ranges::copy_if(conflicting, std::back_inserter(motors), [&](Index index) {
+    return index < model.mechanism.joints.size() &&
+           motor_action(model.mechanism.joints[index], island.mechanism.joints[index]) == MotorAction::exact;
+  });
+  const std::string all = constraint_names(model, conflicting);
+  std::string what = fmt::format(
+      "{} cannot all hold. Check their points and axes, and the motion of what they are fixed to, or give "
+      "one a 'holding'",
+      all);
+  if (motors.size() == conflicting.size()) {
+    what = fmt::format(
+        "the motors of {} fight: they drive one motion, and differently. Remove one, or give one a "
+        "'max_effort'",
+        all);
+  } else if (!motors.empty()) {
+    what = fmt::format(
+        "the motor of {} drives the mechanism beyond its reach, so {} cannot all hold. Change its table, or "
+        "give it a 'max_effort'",
+        constraint_names(model, motors), all);
+  }
+  throw RunError(fmt::format("at {:.6g} s {}.", island.rows.time, what));
+}
+
+void require_stops_to_hold(const ModelData& model, const Island& island) {
+  const ElementPeak& beyond = island.mechanism.overshoot;
+  if (beyond.value == 0) return;
+  const JointData& joint = model.mechanism.joints[beyond.element];
+  if (joint.stop.reach == 0 || beyond.value * joint.scale(0) < hopeless_reaches * joint.stop.reach) return;
+  throw RunError(
+      fmt::format("at {:.6g} s {} is forced past its limit, by a motor or a motion that does not give way. "
+                  "Widen the limit, or "
+                  "give the motor a 'max_effort'.",
+                  beyond.time, element_name(model, beyond.element)));
+}
 
 void add_mechanism_warnings(const ModelData& model, const Island& island,
                             std::vector<std::string>& warnings) {
   const MechanismState& mechanism = island.mechanism;
   const double allowed = model.tolerances.impact_overlap;
-  const auto warn = [&](const ElementPeak& peak, const std::string& what, const char* key) {
+  const auto warn = [&](const ElementPeak& peak, const std::string& what, const char* remedy) {
     warnings.push_back(
-        fmt::format("at {:.6g} s {} {}. State a higher holding.{} than 'jounce check' shows for it.",
-                    peak.time, element_name(model, peak.element), what, key));
+        fmt::format("at {:.6g} s {} {}. {}.", peak.time, element_name(model, peak.element), what, remedy));
   };
-  if (const ElementPeak& gap = mechanism.gap_share; gap.value > wide_gap * allowed)
+  if (const ElementPeak& gap = mechanism.gap_share; gap.value > wide_gap * allowed) {
     warn(gap, fmt::format("opened by {:.3g} m", gap.value * model.mechanism.joints[gap.element].span),
-         "stiffness");
-  if (mechanism.tilt.value > wide_gap * allowed)
+         "Unless that is meant, raise its holding.stiffness, or leave that out for a rigid joint");
+  }
+  if (mechanism.tilt.value > wide_gap * allowed) {
     warn(mechanism.tilt, fmt::format("bent by {:.3g} degrees", mechanism.tilt.value * 180 / pi),
-         "angular_stiffness");
+         "Unless that is meant, raise its holding.angular_stiffness, or leave that out for a rigid joint");
+  }
   if (const ElementPeak& beyond = mechanism.overshoot; beyond.value > wide_overshoot * allowed) {
     const JointData& joint = model.mechanism.joints[beyond.element];
-    if (joint.type == JointType::slider) {
-      warn(beyond, fmt::format("passed its limit by {:.3g} m", beyond.value * joint.span), "stiffness");
-    } else {
-      warn(beyond, fmt::format("passed its limit by {:.3g} degrees", beyond.value * 180 / pi),
-           "angular_stiffness");
-    }
-  }
-  if (const HeavyImpact& impact = island.record.heaviest_impact; impact.excess > heavy_impact) {
-    warnings.push_back(fmt::format(
-        "at {:.6g} s {} struck with about {:.2g} times the mass that their contact's damper is tuned for, as "
-        "{} "
-        "is jointed, so the rebound is more than 'restitution' says. Make parts that never move apart one "
-        "'compound', or give the contact a 'damping'.",
-        impact.time, model.both(impact.body, impact.other), impact.excess,
-        in_quotes(model.name(impact.body))));
+    warn(beyond,
+         joint.kind.is_length(0) ? fmt::format("passed its limit by {:.3g} m", beyond.value * joint.span)
+                                 : fmt::format("passed its limit by {:.3g} degrees", beyond.value * 180 / pi),
+         joint.stop.is_automatic ? R"(Set integrator.dt to "auto": the limit is softened to suit it)"
+                                 : "Unless that is meant, give it a higher 'limit_stiffness'");
   }
   const std::vector<JointBreak>& breaks = island.record.summary.breaks;
   for (std::size_t i = 0; i < std::min(breaks.size(), most_breaks_named); ++i) {

@@ -160,6 +160,20 @@ BodyState body_state(const ModelData& model, const double* x, Index body) {
           now.velocity(), now.spin()};
 }
 
+JointReading joint_reading(const ModelData& model, const Island& island, Index joint) {
+  const JointState& now = island.mechanism.joints[joint];
+  const double* ledger = &island.rows.x[model.mechanism.joint_ledger_at(joint)];
+  return {.position = now.position[0],
+          .velocity = now.velocity[0],
+          .other_positions = {now.position[1], now.position[2]},
+          .other_velocities = {now.velocity[1], now.velocity[2]},
+          .effort = now.effort,
+          .force = now.wrench.force,
+          .torque = now.wrench.torque,
+          .dissipated = ledger[0] - now.anchor_energy,
+          .work = ledger[1]};
+}
+
 Energy energy_of(const ModelData& model, const Island& island) {
   const Ledger& ledger = island.ledger;
   // The energy that the friction anchors still store counts as elastic, not as dissipated.

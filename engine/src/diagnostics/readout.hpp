@@ -6,6 +6,7 @@
 namespace jounce::detail {
 
 BodyState body_state(const ModelData& model, const double* x, Index body);
+JointReading joint_reading(const ModelData& model, const Island& island, Index joint);
 Energy energy_of(const ModelData& model, const Island& island);
 ContactForces contact_forces(const ModelData& model, const Island& island, bool with_samples);
 

@@ -8,31 +8,6 @@
 
 namespace jounce::detail {
 
-/// A contact on a jointed body, from when it began to press.
-struct JointedImpact {
-  struct Stopping {
-    double impulse = 0;
-    double change = 0;
-    double time = 0;
-  };
-
-  Index other = no_index;
-  double start = 0;
-  double speed = 0;  ///< The peak speed.
-  double depth = 0;  ///< The peak depth.
-  double impulse = 0;
-  double change = 0;       ///< The change of speed that the impulse would give the two bodies alone.
-  Stopping stopping = {};  ///< Up to the greatest depth.
-  bool has_turned = false;
-};
-
-struct HeavyImpact {
-  double excess = 0;  ///< The jointed mass, over the mass that the damper was tuned for.
-  double time = 0;
-  Index body = 0;
-  Index other = 0;
-};
-
 /// What a run keeps only to report and explain its results.
 struct RunRecord {
   Summary summary;
@@ -45,8 +20,6 @@ struct RunRecord {
   /// The energy that contacts have gained by being rebuilt from other features, and the greatest such jump.
   double rebuilding_error = 0;
   Peak largest_rebuild;
-  std::vector<JointedImpact> jointed_impacts;  ///< For each body, if there are joints.
-  HeavyImpact heaviest_impact;
 };
 
 inline void raise(Peak& peak, const PairMaximum& now, double time) {

@@ -35,8 +35,8 @@ StepLimit step_limit(const Simulation& simulation) {
   } else {
     offer(1 / island.contacts.impact_rate, "an impact", soften);
   }
-  if (island.mechanism.quickest.value > 0)
-    offer(1 / island.mechanism.step_rate, element_name(model, island.mechanism.quickest.element), soften);
+  if (const ElementPeak& element = island.mechanism.step_rate; element.value > 0)
+    offer(1 / element.value, element_name(model, element.element), soften);
   return limit;
 }
 

@@ -31,14 +31,15 @@ class Demands {
         touches_(touches),
         gravity_(model.scenario.gravity.norm()),
         up_(gravity_ > 0 ? Vec3(-model.scenario.gravity / gravity_) : Vec3::UnitZ()),
+        loads_(contact_loads(model)),
         stacks_(model.body_count()) {
     for (Index body = 0; body < model.body_count(); ++body) {
-      if (model.is_fixed(body)) continue;
+      if (model.is_fixed(body) || !model.may_touch(body)) continue;
       moving_.push_back(body);
       // A pulse is brief, so it may press a contact as far as an impact does; it may overshoot to twice that.
       const double shake =
           2 * model.mechanism.shake * model.tolerances.rest_overlap / model.tolerances.impact_overlap;
-      stacks_[body].load = (gravity_ + shake) * load_estimate(body).mass + load_estimate(body).force;
+      stacks_[body].load = (gravity_ + shake) * loads_[body].mass + loads_[body].force;
     }
     for (const BodyLoad& load : model.loads) {
       stacks_[load.body].load += load.most_force + load.most_torque / model.collider(load.body).size;
@@ -51,7 +52,7 @@ class Demands {
     if (stiffness > 0) return;
     // No load or impact is expected, so choose the stiffness for resting under Earth's gravity.
     for (const Index body : moving_) {
-      ask(9.81 * model.mass(body).mass / sag_allowed(body), "to suit the mass and size of", body);
+      ask(9.81 * loads_[body].mass / sag_allowed(body), "to suit the mass and size of", body);
     }
   }
 
@@ -82,11 +83,6 @@ class Demands {
     culprit = body;
   }
 
-  [[nodiscard]] LoadEstimate load_estimate(Index body) const {
-    const LoadEstimate own =
-        model_.mechanism.load_estimates.empty() ? LoadEstimate() : model_.mechanism.load_estimates[body];
-    return {std::max(own.mass, model_.mass(body).mass), own.force, own.energy};
-  }
   [[nodiscard]] RigidState start(Index body) const { return {model_.start.data(), body}; }
   [[nodiscard]] double height(Index body) const { return up_.dot(start(body).position()); }
   [[nodiscard]] double sag_allowed(Index body) const { return model_.tolerances.rest_overlap * span(body); }
@@ -236,7 +232,7 @@ class Demands {
     std::vector<Index> planes;
     double floor = moving_.empty() ? 0 : height(moving_.front());
     for (Index body = 0; body < model_.body_count(); ++body) {
-      if (!model_.is_fixed(body)) continue;
+      if (!model_.is_fixed(body) || !model_.may_touch(body)) continue;
       const bool is_plane = model_.description(body).shape.geometry().is_plane();
       if (is_plane) planes.push_back(body);
       if (!is_plane) floor = std::min(floor, landing_height(body));
@@ -249,7 +245,7 @@ class Demands {
       const double speed =
           std::max(start(body).velocity().norm(), driven_speed(model_, start(body).velocity())) +
           start(body).spin().norm() * model_.collider(body).core_radius;
-      const LoadEstimate mechanism = load_estimate(body);
+      const ContactLoad& mechanism = loads_[body];
       const double speed2 =
           square(speed) + 2 * fall_energy(body, planes, floor) + 2 * mechanism.energy / mechanism.mass;
       ask(passed_on * mechanism.mass * speed2 * square(severity / span(body)),
@@ -261,6 +257,7 @@ class Demands {
   const std::vector<Touch>& touches_;
   double gravity_;
   Vec3 up_;
+  std::vector<ContactLoad> loads_;
   std::vector<Stack> stacks_;
   std::vector<Index> moving_;  ///< From the lowest up.
 };

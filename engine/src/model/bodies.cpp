@@ -55,6 +55,7 @@ std::optional<double> density_of(const Body& body, const Scenario& scenario) {
 class MassSpreads {
  public:
   collision::detail::Volume of(const Geometry& geometry) {
+    if (geometry.is_empty()) return {};
     if (!geometry.has_mesh()) return measure(geometry);
     const auto [place, is_new] = known_.try_emplace(&geometry);
     if (is_new) {
@@ -71,6 +72,11 @@ class MassSpreads {
 MassProperties mass_of(const Body& body, const Scenario& scenario, MassSpreads& spreads) {
   if (body.shape.geometry().is_plane() && !is_immovable(body)) {
     throw InputError("shape", "a plane has no bounds, so it cannot move. Add \"fixed\": true.");
+  }
+  if (body.shape.geometry().is_empty() && !is_immovable(body) && !(body.mass && body.inertia)) {
+    throw InputError(fmt::format(
+        "{} has no shape. Give it a 'shape', or both a 'mass' and an 'inertia' if it touches nothing.",
+        in_quotes(body.name)));
   }
   require_positive("mass", body.mass, "kg");
   require_positive("density", body.density, "kg/m^3");
@@ -208,6 +214,7 @@ std::vector<PlacedBody> place_bodies(const Scenario& scenario) {
   placed.reserve(first_copy.back());
   for (Index entry = 0; entry < scenario.bodies.size(); ++entry) {
     const Body& body = scenario.bodies[entry];
+    if (body.shape.geometry().is_empty()) continue;
     const Vec3 centre = body.center_of_mass.value_or(spreads.of(body.shape.geometry()).centroid);
     for (Index index = first_copy[entry]; index < first_copy[entry + 1]; ++index) {
       const Vec3 offset = offset_of_copy(body.repeat.value_or(Repeat()), index - first_copy[entry]);

@@ -63,17 +63,17 @@ void choose_box_axes(ModelData& model) {
   };
   Index best = no_index;
   for (Index body = 0; body < model.body_count(); ++body) {
-    if (model.collider_of[body] == no_index) continue;
+    if (!model.has_box(body)) continue;
     if (best == no_index || groundness(body) > groundness(best) + same_to_rounding ||
         (groundness(body) >= groundness(best) - same_to_rounding && model.comes_first(body, best))) {
       best = body;
     }
   }
-  if (model.moving_count == 0) return;
+  if (best == no_index) return;
   model.to_box_axes = orientation(best).conjugate();
   Aabb places;
   for (Index body = 0; body < model.body_count(); ++body) {
-    if (!model.is_fixed(body))
+    if (!model.is_fixed(body) && model.may_touch(body))
       places.include(Vec3(model.to_box_axes * RigidState(model.start.data(), body).position()));
   }
   // Things fall, so a spread along gravity counts for little.
@@ -100,14 +100,41 @@ bool ModelData::comes_first(Index one, Index other) const {
   return one < other;
 }
 
+void find_touchable(ModelData& model) {
+  // Bodies of one class, that all move or are all fixed, may touch the same others but for their joints.
+  std::map<std::pair<Index, bool>, std::vector<Index>> classes;
+  for (Index body = 0; body < model.body_count(); ++body) {
+    if (model.has_shape(body))
+      classes[{model.exclusions.class_of(body), model.is_fixed(body)}].push_back(body);
+  }
+  model.touchable.resize(model.body_count());
+  for (const auto& [kind, bodies] : classes) {
+    std::vector<Index> lonely = bodies;
+    for (auto other = classes.begin(); other != classes.end() && !lonely.empty(); ++other) {
+      const std::vector<Index>& others = other->second;
+      if ((kind.second && other->first.second) || model.exclusions.excludes(bodies.front(), others.front()))
+        continue;
+      std::erase_if(lonely, [&](Index body) {
+        const auto touches = [&](Index one) {
+          return one != body && !model.mechanism.never_touch(body, one);
+        };
+        model.touchable[body] = std::ranges::any_of(others, touches);
+        return model.may_touch(body);
+      });
+    }
+  }
+}
+
 void add_colliders(ModelData& model) {
   for (Index body = 0; body < model.body_count(); ++body) {
     // Consecutive identical bodies share a collider, which keeps it in the cache.
     const Shape& shape = model.description(body).shape;
     const Vec3& centre = model.mass(body).center_of_mass;
     if (body == 0 || &model.colliders.back().geometry() != &shape.geometry() ||
-        model.colliders.back().centre != centre) {
-      model.colliders.emplace_back(shape, centre);
+        model.colliders.back().centre != centre || !model.may_touch(body) || !model.may_touch(body - 1)) {
+      Collider& collider = model.colliders.emplace_back(model.may_touch(body) ? shape : no_shape(), centre);
+      if (!model.may_touch(body) && !model.is_fixed(body))
+        collider.thickness = collider.size = gyration_size(model.inverse_inertias[body]);
     }
     model.collider_of.push_back(count_of(model.colliders) - 1);
     model.thicknesses.push_back(model.colliders.back().thickness);
@@ -115,6 +142,7 @@ void add_colliders(ModelData& model) {
 
   std::map<std::pair<Index, Index>, std::vector<Index>> fixed_by_class;
   for (Index body = 0; body < model.body_count(); ++body) {
+    if (!model.may_touch(body)) continue;
     const Collider& collider = model.collider(body);
     model.thinnest_of_all = std::min(model.thinnest_of_all, collider.thickness);
     if (!model.is_fixed(body)) {
@@ -127,6 +155,7 @@ void add_colliders(ModelData& model) {
       fixed_by_class[{model.exclusions.class_of(body), kind}].push_back(body);
     }
   }
+  if (model.thinnest == infinity) model.thinnest = std::ranges::min(model.thicknesses);
   for (const auto& [of_class, bodies] : fixed_by_class) {
     if (bodies.size() > 1) join_flush(model, bodies);
   }

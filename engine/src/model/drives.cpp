@@ -12,17 +12,16 @@ namespace {
 Path path_of(const Body& body) {
   const Motion& motion = *body.motion;
   if (body.fixed) throw InputError("fixed", "a body with a 'motion' moves. Remove one of the two keys.");
-  if (motion.acceleration.has_value() == motion.velocity.has_value())
-    throw InputError("motion", "give either an 'acceleration' or a 'velocity' table.");
-  const bool tilts = body.angular_velocity.cross(body.orientation.normalized() * Vec3::UnitZ()).norm() >
-                     1e-9 * body.angular_velocity.norm();
-  if (body.shape.geometry().is_plane() && tilts)
-    throw InputError("angular_velocity", "a plane can spin only about its normal. Use a box to tilt.");
-  for (const TimeTable::Row& row : (motion.velocity ? motion.velocity : motion.acceleration)->rows()) {
-    if (row.value.cwiseAbs().maxCoeff() > 1e30)
-      throw InputError("motion", "a number is beyond 1e30. Write it in SI units.");
+  if (motion.acceleration ? motion.velocity.has_value() : !motion.velocity && !motion.angular_velocity)
+    throw InputError(
+        "motion",
+        "give either an 'acceleration' or a 'velocity' table, or an 'angular_velocity' with or without one.");
+  for (const auto* table : {&motion.acceleration, &motion.velocity, &motion.angular_velocity}) {
+    if (!*table) continue;
+    for (const TimeTable::Row& row : (*table)->rows()) require_finite("motion", row.value);
   }
-  if (motion.acceleration) return Path::from_acceleration(*motion.acceleration, body.velocity);
+  if (!motion.velocity)
+    return Path::from_acceleration(motion.acceleration.value_or(TimeTable()), body.velocity);
   const Vec3 first = motion.velocity->at(0);
   if (!body.velocity.isZero(0) && !body.velocity.isApprox(first, 1e-6)) {
     throw InputError("velocity",
@@ -30,6 +29,21 @@ Path path_of(const Body& body) {
                                  first.x(), first.y(), first.z()));
   }
   return Path::from_velocity(*motion.velocity);
+}
+
+/// Also gives the drive its greatest spin.
+void add_turning(ModelData& model, const Body& body, Drive& drive) {
+  const TimeTable table = body.motion->angular_velocity.value_or(TimeTable(body.angular_velocity));
+  if (!body.angular_velocity.isZero(0) && !body.angular_velocity.isApprox(table.at(0), 1e-6))
+    throw InputError("angular_velocity", "the 'motion' table starts at another. Remove this key.");
+  for (const auto& [time, spin] : table.rows()) {
+    const bool tilts = spin.cross(body.orientation.normalized() * Vec3::UnitZ()).norm() > 1e-9 * spin.norm();
+    if (body.shape.geometry().is_plane() && tilts)
+      throw InputError("angular_velocity", "a plane can spin only about its normal. Use a box to tilt.");
+    drive.most_spin = std::max(drive.most_spin, spin.norm());
+    model.load_times.push_back(time);
+  }
+  if (body.motion->angular_velocity) drive.turning = Path::from_velocity(table);
 }
 
 /// Calls `visit(Moment)` at each kink, and at the run's end if that is later. Kinks past the end count too,
@@ -61,7 +75,10 @@ void add_drives(ModelData& model) {
   for (Index entry = 0; entry < model.scenario.bodies.size(); ++entry) {
     const Body& body = model.scenario.bodies[entry];
     if (!body.motion) continue;
-    within(fmt::format("bodies.{}", entry), [&] { mechanism.drives.push_back({path_of(body), {}}); });
+    within(fmt::format("bodies.{}", entry), [&] {
+      mechanism.drives.push_back({path_of(body), {}, {}});
+      add_turning(model, body, mechanism.drives.back());
+    });
     Drive& drive = mechanism.drives.back();
     double peak = 0;
     for_each_kink(drive.path, model.scenario.duration, [&](const Path::Moment& moment) {
@@ -86,6 +103,8 @@ void add_drives(ModelData& model) {
       mechanism.driven.push_back({index, count_of(mechanism.drives) - 1});
       mechanism.is_driven[index] = 1;
       vector_at(&model.start[index * row::size + row::velocity]) = kinks.front().velocity;
+      if (drive.turning)
+        vector_at(&model.start[index * row::size + row::spin]) = drive.turning->at(0).velocity;
     }
   }
 }
@@ -96,7 +115,7 @@ double driven_speed(const ModelData& model, const Vec3& velocity) {
   for (const auto& [body, drive] : model.mechanism.driven) {
     if (std::exchange(last, drive) == drive) continue;
     const Eigen::AlignedBox3d& box = model.mechanism.drives[drive].velocities;
-    const double turning = model.description(body).angular_velocity.norm() * model.collider(body).core_radius;
+    const double turning = model.mechanism.drives[drive].most_spin * model.collider(body).core_radius;
     speed = std::max(speed, (box.max() - velocity).cwiseMax(velocity - box.min()).norm() + turning);
   }
   return speed;

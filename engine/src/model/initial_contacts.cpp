@@ -82,9 +82,8 @@ void warn_if_buried(ModelData& model, Index a, Index b) {
 std::vector<Touch> initial_contacts(ModelData& model) {
   collision::detail::SweepAndPrune boxes(model.body_count(), model.widest_axis);
   for (Index body = 0; body < model.body_count(); ++body) {
-    if (model.collider_of[body] == no_index) continue;
-    if (model.moving_count > 0 && model.body_count() > 1)
-      prepare_for_contact(model.collider(body).geometry());
+    if (!model.has_box(body)) continue;
+    prepare_for_contact(model.collider(body).geometry());
     const double gap = model.is_fixed(body) ? 0 : touching_gap * model.thickness(body);
     boxes.set(body, model.box_of(body, model.start.data()).grown(gap));
   }

@@ -210,6 +210,7 @@ LawTable::LawTable(const ModelData& model) : row_of_(model.body_count()) {
   std::vector<Row> rows;
   std::vector<Index> row_of_class(2 * std::size_t{classes.count()}, no_index);
   for (Index body = 0; body < model.body_count(); ++body) {
+    if (!model.may_touch(body)) continue;
     const bool moves = !model.is_fixed(body);
     Index& row = row_of_class[2 * std::size_t{classes.of(body)} + (moves ? 1 : 0)];
     if (row == no_index) {

@@ -58,12 +58,6 @@ void fill_in_contact(ModelData& model) {
 void set_views(ModelData& model) {
   model.contact_view = {model.colliders, model.collider_of, model.inverse_inertias, model.laws.laws,
                         model.tolerances};
-  Mechanism& mechanism = model.mechanism;
-  mechanism.described_joints = model.scenario.joints;
-  mechanism.described_springs = model.scenario.springs;
-  mechanism.described_belts = model.scenario.belts;
-  mechanism.inverse_inertias = model.inverse_inertias;
-  mechanism.thicknesses = model.thicknesses;
 }
 
 }  // namespace
@@ -76,14 +70,15 @@ ModelData::ModelData(Scenario described)
   add_drives(*this);
   add_mechanism(*this);
   exclusions = Exclusions(*this);
+  find_touchable(*this);
   laws = LawTable(*this);
   add_colliders(*this);
   add_loads(*this);
   add_sensors(*this);
-  estimate_loads(*this);
+  start_joints(*this);
   choose_stiffness(*this, initial_contacts(*this));
   estimate_steps(*this);
-  choose_holding(*this);
+  choose_joint_springs(*this);
   fill_in_contact(*this);
   set_views(*this);
 }
@@ -94,7 +89,18 @@ Index ModelData::checked(BodyId body) const {
                                body.index, body_count()));
 }
 
+Index ModelData::checked(JointId joint) const {
+  if (joint.index < mechanism.joints.size()) return static_cast<Index>(joint.index);
+  throw InputError(fmt::format("there is no joint {}: the model has {}. Get ids from Model::joint().",
+                               joint.index, mechanism.joints.size()));
+}
+
 }  // namespace detail
+
+Shape no_shape() {
+  static const Shape none(collision::detail::Geometry({}));
+  return none;
+}
 
 Model::Model(Scenario scenario) : data_(std::make_shared<const detail::ModelData>(std::move(scenario))) {}
 
@@ -105,6 +111,8 @@ std::size_t Model::body_count() const { return data_->body_count(); }
 std::string Model::name(BodyId body) const { return data_->name(data_->checked(body)); }
 const Body& Model::description(BodyId body) const { return data_->description(data_->checked(body)); }
 const MassProperties& Model::mass_properties(BodyId body) const { return data_->mass(data_->checked(body)); }
+
+JointId Model::joint(std::string_view name) const { return {detail::joint_named(*data_, name, "")}; }
 
 BodyId Model::body(std::string_view name) const {
   if (const detail::Index found = data_->names.body_called(name, ""); found != detail::no_index)

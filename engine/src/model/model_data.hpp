@@ -47,11 +47,12 @@ struct ModelData {
   std::vector<InverseInertia> inverse_inertias;
   std::vector<double> thicknesses;  ///< Of its own shape, whether or not it shares a collider.
   std::vector<Index> collider_of;   ///< no_index if another body holds it.
+  std::vector<bool> touchable;      ///< It has a shape, and there is another that it may touch.
   Doubles start;                    ///< The rows of the state at time 0.
 
   std::vector<Collider> colliders;
   Index moving_count = 0;
-  double thinnest = infinity;  ///< Of the bodies that move.
+  double thinnest = infinity;  ///< Of the bodies that move and may touch; failing those, of all that move.
   double thinnest_of_all = infinity;
   double moving_mass = 0;
   int widest_axis = 0;  ///< Of the broad phase.
@@ -62,6 +63,7 @@ struct ModelData {
   std::vector<BodyLoad> loads;
   std::vector<double> load_times;  ///< Where a table has a kink, in order.
   Mechanism mechanism;
+  std::map<std::string_view, Index> joints_by_name;
   SensorTable sensors;
   ContactModel contact_view;  ///< Of the members above.
   Choices choices;
@@ -78,6 +80,10 @@ struct ModelData {
   [[nodiscard]] const MassProperties& mass(Index body) const { return masses[entry_of[body]]; }
   [[nodiscard]] const Collider& collider(Index body) const { return colliders[collider_of[body]]; }
   [[nodiscard]] double thickness(Index body) const { return thicknesses[body]; }
+  [[nodiscard]] bool has_shape(Index body) const { return !description(body).shape.geometry().is_empty(); }
+  [[nodiscard]] bool may_touch(Index body) const { return touchable[body]; }
+  /// Whether it is in the broad phase.
+  [[nodiscard]] bool has_box(Index body) const { return may_touch(body) && collider_of[body] != no_index; }
   [[nodiscard]] bool can_touch(Index a, Index b) const {
     return !(is_fixed(a) && is_fixed(b)) && !exclusions.excludes(a, b) && !mechanism.never_touch(a, b);
   }
@@ -94,6 +100,7 @@ struct ModelData {
   }
   /// Throws InputError for an id out of range.
   [[nodiscard]] Index checked(BodyId body) const;
+  [[nodiscard]] Index checked(JointId joint) const;
 
   // For messages.
   [[nodiscard]] std::string name(Index body) const { return names.of(entry_of[body], body); }
@@ -126,6 +133,7 @@ inline void require_finite(const std::string& key, const Vec3& value) {
 
 // The stages of building a model, in order.
 void add_bodies(ModelData& model);
+void find_touchable(ModelData& model);
 void add_colliders(ModelData& model);
 void add_loads(ModelData& model);
 

@@ -68,7 +68,7 @@ void estimate_line_steps(ModelData& model) {
   std::vector<double> steps;
   steps.reserve(mechanism.springs.size() + mechanism.belts.size());
   for (const SpringData& spring : mechanism.springs)
-    steps.push_back(line_step(model, spring.ends, spring.steepest, spring.thickest));
+    steps.push_back(line_step(model, spring.ends, spring.max_stiffness, spring.max_damping));
   for (std::size_t i = 0; i < mechanism.belts.size(); ++i) {
     const Belt& belt = model.scenario.belts[i];
     steps.push_back(line_step(model, mechanism.belts[i].points, belt.stiffness, belt.damping));

@@ -26,9 +26,8 @@ ElementsByName elements_by_name(const std::vector<Element>& mechanism) {
 
 class Installer {
  public:
-  Installer(const ModelData& model, const Sensor& sensor, const ElementsByName& joints,
-            const ElementsByName& belts)
-      : model_(model), sensor_(sensor), joints_(joints), belts_(belts) {}
+  Installer(const ModelData& model, const Sensor& sensor, const ElementsByName& belts)
+      : model_(model), sensor_(sensor), belts_(belts) {}
 
   [[nodiscard]] Instrument install() const {
     Instrument out;
@@ -39,10 +38,16 @@ class Installer {
       out.other = end_of_distance(1);
     } else if (sensor_.type == SensorType::belt_force) {
       install_on_belt(out);
+    } else if (sensor_.type == SensorType::joint_position) {
+      out.element = joint_named(model_, sensor_.joint, "joint");
+      if (model_.mechanism.joints[out.element].kind.free == 0)
+        throw InputError("joint",
+                         "it leaves no motion free, so its position stays 0. Name a joint that moves.");
     } else if (sensor_.type == SensorType::joint_load) {
-      out.element = element_named(joints_, sensor_.joint, "joint");
+      out.element = joint_named(model_, sensor_.joint, "joint");
       const Joint& joint = model_.scenario.joints[out.element];
-      out.other = mount_at(body_or_world(joint.bodies[1], "joint"), joint.point, "joint");
+      out.other = mount_at(body_or_world(joint.bodies[1], "joint"), joint.second_point.value_or(joint.point),
+                           "joint");
       out.mount = sensor_.point ? mount_at(out.other.body, sensor_.point, "point") : out.other;
     } else {
       out.mount = mount_at(one_body(sensor_.body, "body"), sensor_.point, "point");
@@ -130,7 +135,6 @@ class Installer {
 
   const ModelData& model_;
   const Sensor& sensor_;
-  const ElementsByName& joints_;
   const ElementsByName& belts_;
 };
 
@@ -143,7 +147,6 @@ void add_sensors(ModelData& model) {
         fmt::format("there are {}, and the limit is {}. Take the motion of many bodies from the frames.",
                     model.scenario.sensors.size(), most_sensors));
   }
-  const ElementsByName joints = elements_by_name(model.scenario.joints);
   const ElementsByName belts = elements_by_name(model.scenario.belts);
   for (const Sensor& sensor : model.scenario.sensors) {
     const Index index = count_of(model.sensors.instruments);
@@ -160,7 +163,7 @@ void add_sensors(ModelData& model) {
         throw InputError("name", fmt::format("another sensor is called {} too. Give each a name of its own.",
                                              in_quotes(sensor.name)));
       }
-      model.sensors.instruments.push_back(Installer(model, sensor, joints, belts).install());
+      model.sensors.instruments.push_back(Installer(model, sensor, belts).install());
     });
   }
 }
@@ -174,7 +177,8 @@ Index sensor_named(const ModelData& model, std::string_view name) {
   throw InputError(fmt::format("no sensor is called {}. {}", in_quotes(name), suggestion(name, known)));
 }
 
-std::vector<SensorComponent> components_of(SensorType type) {
+std::vector<SensorComponent> components_of(const ModelData& model, const Instrument& instrument) {
+  const SensorType type = instrument.type;
   const auto axes = [](const char* unit) {
     return std::vector<SensorComponent>{{"x", unit}, {"y", unit}, {"z", unit}};
   };
@@ -182,6 +186,8 @@ std::vector<SensorComponent> components_of(SensorType type) {
   if (type == SensorType::gyro) return axes("rad/s");
   if (type == SensorType::belt_force) return {{"tension", "N"}};
   if (type == SensorType::distance) return {{"distance", "m"}};
+  if (type == SensorType::joint_position)
+    return {{"position", model.mechanism.joints[instrument.element].kind.is_length(0) ? "m" : "rad"}};
   if (type == SensorType::crush) return {{"crush", "m"}};
   return {{"fx", "N"}, {"fy", "N"}, {"fz", "N"}, {"mx", "N m"}, {"my", "N m"}, {"mz", "N m"}};
 }

@@ -92,9 +92,9 @@ class Observation {
       case SensorType::load_cell:
         return load(felt_by(model_, island_, instrument_), Vec3::Zero());
       case SensorType::joint_load:
-        return load(
-            joint_wrench(model_.mechanism, island_.mechanism, island_.rows.x.data(), instrument_.element),
-            instrument_.other.arm);
+        return load(island_.mechanism.joints[instrument_.element].wrench, instrument_.other.arm);
+      case SensorType::joint_position:
+        return as_reading(island_.mechanism.joints[instrument_.element].position[0]);
       case SensorType::belt_force:
         return as_reading(tightest_segment());
       case SensorType::distance:
@@ -189,7 +189,7 @@ void require_room_for_samples(const ModelData& model, const Island& island, cons
 
 SensorRecord emptied(const ModelData& model, Index sensor, Log& log) {
   const Instrument& instrument = model.sensors.instruments[sensor];
-  SensorRecord record{.components = components_of(instrument.type)};
+  SensorRecord record{.components = components_of(model, instrument)};
   log.trace.take(record);
   const Index body = instrument.mount.body;
   if (body != no_index) record.body = model.name(body);
@@ -216,7 +216,7 @@ void read_sensors(const ModelData& model, const Island& island, SensorState& sen
           instrument.type == SensorType::load_cell ||
           (instrument.type == SensorType::accelerometer && !model.is_fixed(instrument.mount.body));
       sensors.logs.push_back(
-          {Trace(components_of(instrument.type).size(), model.scenario.output.sensor_rate, feels_dampers),
+          {Trace(components_of(model, instrument).size(), model.scenario.output.sensor_rate, feels_dampers),
            kinematics_of(island.rows, instrument.mount.body).velocity_of(instrument.mount.arm)});
     }
   }

@@ -70,7 +70,7 @@ void add_sensors(ModelData& model);
 /// Throws InputError for a name that no sensor has.
 Index sensor_named(const ModelData& model, std::string_view name);
 /// With names and units only.
-std::vector<SensorComponent> components_of(SensorType type);
+std::vector<SensorComponent> components_of(const ModelData& model, const Instrument& instrument);
 
 // load_cell.cpp
 /// The contact forces that it feels, in world axes, with the torque about the centre of mass.

@@ -14,8 +14,7 @@ auto with_elements(const ModelData& model, Island& island, Workspace& space, con
   // The user's forces come first, so that one that throws leaves no wrench uncollected.
   return use(AppliedForceElement{model, island.applied, space.user_forces},
              ContactElement{island.contacts, space.contact_totals},
-             CrushElement{model.contact_view, island.crush},
-             MechanismElement{model.mechanism, island.mechanism, space.joint_effects});
+             CrushElement{model.contact_view, island.crush}, mechanism_element(model, island, space));
 }
 
 /// Newton's and Euler's equations for the bodies of one partition. Zeroes their wrenches for the next
@@ -51,19 +50,18 @@ void accumulate(const ModelData& model, Island& island, Workspace& space, const 
                 Doubles& rates, const Act& act) {
   const ContactStore& store = island.contacts.store;
   space.wrenches.resize(store.wrench_rows() * wrench_numbers);
-  const Stage stage{x.data(),     time,         island.control.onset_rate, space.wrenches.data(),
-                    rates.data(), space.workers};
+  const Stage stage{
+      x.data(),     time,         table_time(island, time), island.control.onset_rate, space.wrenches.data(),
+      rates.data(), space.workers};
   Power total;
   with_elements(model, island, space, [&](const ForceElement auto&... elements) {
-    for (const Power& power : {act(elements, stage)...}) {
-      total.absorbed += power.absorbed;
-      total.supplied += power.supplied;
-    }
+    for (const Power& power : {act(elements, stage)...}) total = total + power;
   });
   space.workers.parallel_for(store.partition_count(), 1, [&](const Chunk& partition) {
     write_body_rates(model, store, island.sleep, partition.index, stage);
   });
-  total.supplied += drive_bodies(model.mechanism, stage, island.rows.time, island.control.last);
+  total.supplied += drive_bodies(model.mechanism, stage);
+  total.supplied += hold_joints(mechanism_element(model, island, space), stage, sleepers(island));
   rates[island.rows.absorbed_at()] = total.absorbed;
   rates[island.rows.work_at()] = total.supplied;
 }
@@ -86,6 +84,7 @@ void commit_forces(const ModelData& model, Island& island, Workspace& space) {
   const AcceptedStep step{rows, island.control.last, model.scenario.gravity.norm(), lookahead(model, island)};
   accumulate(model, island, space, rows.x, rows.time, rows.rates,
              [&](const auto& element, const Stage& stage) { return element.commit(stage, step); });
+  record_joint_loads(mechanism_element(model, island, space), space.workers, sleepers(island));
   island.ledger.elastic = with_elements(
       model, island, space, [](const auto&... elements) { return (elements.stored_energy() + ...); });
 }

@@ -1,4 +1,5 @@
-// The right-hand side of the equations of motion: the force elements' wrenches, then Newton and Euler.
+// The right-hand side of the equations of motion: the force elements' wrenches, then Newton and Euler, then
+// the joints' reactions.
 #pragma once
 
 #include "workspace.hpp"

@@ -4,6 +4,7 @@
 #include "../diagnostics/run_record.hpp"
 #include "applied_forces.hpp"
 #include "jounce/contact/detail/crush.hpp"
+#include "jounce/dynamics/detail/constraints.hpp"
 
 namespace jounce::detail {
 
@@ -59,6 +60,17 @@ struct Island {
   Ledger ledger;
   RunRecord record;
 };
+
+/// A time a little inside the step that `time` is in, or that begins there. See Stage::table_time.
+inline double table_time(const Island& island, double time) {
+  constexpr double inside = 1e-5;
+  return time > island.rows.time ? time - inside * (time - island.rows.time)
+                                 : time + inside * island.control.last;
+}
+
+inline IsAsleep sleepers(const Island& island) {
+  return [&island](Index body) { return island.sleep.is_asleep(body); };
+}
 
 inline Lookahead lookahead(const ModelData& model, const Island& island) {
   const double time = lookahead_steps * island.control.horizon;

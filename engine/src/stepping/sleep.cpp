@@ -52,6 +52,9 @@ void for_each_connection(const ModelData& model, const Island& island, const Vis
   for (std::size_t i = 0; i < model.mechanism.joints.size(); ++i) {
     if (!island.mechanism.joints[i].broken) tie(model.mechanism.joints[i].ends);
   }
+  for (const Assembly& assembly : model.mechanism.assemblies) {
+    for (const Index body : assembly.bodies) visit(assembly.bodies.front(), body);
+  }
   for (const SpringData& spring : model.mechanism.springs) tie(spring.ends);
   for (const BeltData& belt : model.mechanism.belts) tie(belt.points);
   const ContactStore& store = island.contacts.store;
@@ -110,6 +113,9 @@ void let_sleep(const ModelData& model, Island& island, Workspace& space) {
   std::vector<std::uint8_t>& restless = space.restless;
   restless.assign(model.body_count(), 0);
   for (const DrivenBody& driven : model.mechanism.driven) restless[groups.find_set(driven.body)] = 1;
+  for (const JointData& joint : model.mechanism.joints) {
+    if (joint.motor) restless[groups.find_set(model.mechanism.assemblies[joint.assembly].bodies.front())] = 1;
+  }
   for (std::size_t i = 0; i < model.mechanism.belts.size(); ++i) {
     const std::optional<Pretensioner>& tensioner = model.scenario.belts[i].pretensioner;
     if (!tensioner || island.rows.time > tensioner->time + tensioner->duration) continue;

@@ -1,6 +1,7 @@
 #include "step.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "../diagnostics/guards.hpp"
 #include "forces.hpp"
@@ -38,12 +39,26 @@ void update_contacts(const ModelData& model, Island& island, Workspace& space) {
     pack_contacts(stage, [&](Index body) { return island.sleep.is_asleep(body); });
 }
 
+/// Puts the driven bodies back on their paths, and the jointed ones on their constraints.
+void project(const ModelData& model, Island& island, Workspace& space) {
+  place_driven_bodies(model.mechanism, model.start.data(), island.rows);
+  if (model.mechanism.joints.empty()) return;
+  require_agreement(model, island,
+                    settle_joints(mechanism_element(model, island, space), island.rows,
+                                  table_time(island, island.rows.time), space.workers, sleepers(island)));
+}
+
 /// Breaks the joints that are overloaded, and lets their bodies touch.
 void part_joints(const ModelData& model, Island& island, Workspace& space) {
   std::vector<JointBreak>& breaks = island.record.summary.breaks;
-  const std::vector<Index> broken = break_joints(model.mechanism, island.rows, island.mechanism);
-  for (const Index joint : broken) breaks.push_back({joint, island.rows.time});
-  if (!broken.empty()) commit_forces(model, island, space);
+  // The load of one that breaks falls on the others at once.
+  while (true) {
+    const std::vector<Index> broken = break_joints(mechanism_element(model, island, space), island.rows);
+    if (broken.empty()) break;
+    for (const Index joint : broken) breaks.push_back({joint, island.rows.time});
+    project(model, island, space);
+    commit_forces(model, island, space);
+  }
   if (breaks.empty() || !let_parted_touch(model, island.rows, island.mechanism)) return;
   const double before = island.ledger.elastic.springs;
   update_contacts(model, island, space);
@@ -68,9 +83,44 @@ void refresh_user_forces(const ModelData& model, Island& island, Workspace& spac
   island.applied.last = user.wrenches;
 }
 
+void limit_mechanism_step(const ModelData& model, Island& island, Workspace& space) {
+  const auto stays_asleep = [&](Index body) {
+    return island.sleep.is_asleep(body) && island.applied.last.empty();
+  };
+  const double energy =
+      std::max(ledger_scale(model, island), island.ledger.kinetic + island.ledger.elastic.springs);
+  limit_step(mechanism_element(model, island, space), island.rows,
+             {model.tolerances, lookahead(model, island).time, island.control.last,
+              model.scenario.gravity.norm(), energy, island.contacts.bounds, stays_asleep},
+             space.element_bounds);
+}
+
+/// A motor that has been set between steps changes what detection foresaw. The step is cut to where that
+/// change moves no body beyond its standing margin.
+void obey_motor_commands(const ModelData& model, Island& island, Workspace& space) {
+  const StateVector before = island.rows;
+  project(model, island, space);
+  refresh_rates(model, island, space);
+  for (const Index body : model.mechanism.connected) {
+    if (has_fixed_step(model) || !model.may_touch(body)) continue;
+    const auto change = [&](const RigidState& old, const RigidState& now) {
+      return (now.velocity() - old.velocity()).norm() +
+             (now.spin() - old.spin()).norm() * model.collider(body).core_radius;
+    };
+    const double margin = standing_margin * model.thickness(body);
+    island.control.wanted =
+        std::min({island.control.wanted, margin / change(before.body(body), island.rows.body(body)),
+                  std::sqrt(margin / change(before.body_rates(body), island.rows.body_rates(body)))});
+  }
+  if (has_fixed_step(model)) return;
+  limit_mechanism_step(model, island, space);
+  island.control.wanted = std::min(island.control.wanted, 1 / island.mechanism.step_rate.value);
+}
+
 void integrate(const ModelData& model, Island& island, Workspace& space, double until) {
   StateVector& rows = island.rows;
   if (!space.user_forces.functions.empty()) refresh_user_forces(model, island, space);
+  if (std::exchange(island.mechanism.has_new_command, false)) obey_motor_commands(model, island, space);
   require_sound_step(model, island, island.control.wanted);
   const PlannedStep step = plan_step(model, island.control, rows.time, until);
   const auto system = [&](const Doubles& x, Doubles& rates, double time) {
@@ -82,18 +132,6 @@ void integrate(const ModelData& model, Island& island, Workspace& space, double 
   Summary& summary = island.record.summary;
   summary.shortest_step = summary.steps++ == 0 ? taken : std::min(summary.shortest_step, taken);
   summary.longest_step = std::max(summary.longest_step, taken);
-}
-
-void limit_mechanism_step(const ModelData& model, Island& island) {
-  const auto stays_asleep = [&](Index body) {
-    return island.sleep.is_asleep(body) && island.applied.last.empty();
-  };
-  const double energy =
-      std::max(ledger_scale(model, island), island.ledger.kinetic + island.ledger.elastic.springs);
-  limit_step(model.mechanism, island.rows,
-             {model.tolerances, lookahead(model, island).time, island.control.last,
-              model.scenario.gravity.norm(), energy, island.contacts.bounds, stays_asleep},
-             island.mechanism);
 }
 
 }  // namespace
@@ -110,7 +148,7 @@ void take_step(const ModelData& model, Island& island, Workspace& space, double 
 void detect_contacts(const ModelData& model, Island& island, Workspace& space) {
   const DetectionStage stage = detection_stage(model, island, space);
   StepControl& control = island.control;
-  place_driven_bodies(model.mechanism, model.start.data(), island.rows);
+  project(model, island, space);
   const MotionSums motion = measure_motion(stage, control.last);
   island.ledger.kinetic = motion.kinetic;
   island.ledger.potential = motion.potential;
@@ -143,7 +181,7 @@ void prepare_next_step(const ModelData& model, Island& island, Workspace& space)
   cap_damping({model, context, summary.steps, ledger.in_play, island.sleep,
                !space.user_forces.functions.empty(), island.rows, island.contacts},
               space.workers, space.stability);
-  if (!model.mechanism.empty()) limit_mechanism_step(model, island);
+  if (!model.mechanism.empty()) limit_mechanism_step(model, island, space);
 
   StepControl& control = island.control;
   const double rate = std::max(island.detection.travel_rate, element_step_rate(model, island, space));
@@ -161,7 +199,7 @@ Island initial_island(const ModelData& model) {
   StateVector& rows = island.rows;
   rows.x = model.start;
   rows.ledger_at = rows.x.size();
-  rows.x.resize(chunk_count(rows.work_at() + 1, lanes) * lanes);
+  rows.x.resize(chunk_count(model.mechanism.joint_ledger_at(model.mechanism.joints.size()), lanes) * lanes);
   rows.rates.resize(rows.x.size());
   std::vector<bool> moves(model.body_count());
   for (Index body = 0; body < model.body_count(); ++body) {
@@ -173,16 +211,11 @@ Island initial_island(const ModelData& model) {
   island.contacts = ContactSet(moves);
   island.mechanism = initial_state(model.mechanism);
   if (model.scenario.integrator.sleep) island.sleep.bodies.resize(model.body_count());
-  if (!model.mechanism.joints.empty()) island.record.jointed_impacts.resize(model.body_count());
   island.control.horizon = first_horizon(model);
   return island;
 }
 
 void start(const ModelData& model, Island& island, Workspace& space) {
-  if (!model.mechanism.joints.empty()) {
-    refresh_rates(model, island, space);
-    preload_joints(model.mechanism, island.rows, island.mechanism);
-  }
   detect_contacts(model, island, space);
   accumulate_forces(model, island, space);
   prepare_next_step(model, island, space);

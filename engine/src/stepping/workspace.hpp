@@ -3,7 +3,7 @@
 #include "contact_tuning.hpp"
 #include "damping_caps.hpp"
 #include "integrator.hpp"
-#include "jounce/dynamics/detail/mechanism_element.hpp"
+#include "jounce/dynamics/detail/mechanism_step_limit.hpp"
 
 namespace jounce::detail {
 
@@ -18,12 +18,17 @@ struct Workspace {
   Doubles wrenches;  ///< Zero between evaluations.
   DetectionScratch detection;
   PerChunk<Totals> contact_totals;
-  std::vector<JointEffect> joint_effects;
+  MechanismScratch mechanism;
+  std::vector<ElementBound> element_bounds;
   TuningScratch tuning;
   PerChunk<StabilityChunk> stability;
   std::vector<Index> sleep_parents;
   std::vector<Index> sleep_ranks;
   std::vector<std::uint8_t> restless;
 };
+
+inline MechanismElement mechanism_element(const ModelData& model, Island& island, Workspace& space) {
+  return {model.mechanism, island.mechanism, space.mechanism};
+}
 
 }  // namespace jounce::detail

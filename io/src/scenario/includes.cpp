@@ -318,6 +318,7 @@ class Assembly::Part {
     append("excluded_pairs", &Scenario::excluded_pairs);
     append("loads", &Scenario::loads);
     append("joints", &Scenario::joints);
+    append("couplings", &Scenario::couplings);
     append("springs", &Scenario::springs);
     append("belts", &Scenario::belts);
     append("sensors", &Scenario::sensors);

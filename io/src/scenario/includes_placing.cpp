@@ -8,6 +8,7 @@
 
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
+#include "jounce/engine/detail/joint_types.hpp"
 
 namespace jounce::io {
 namespace {
@@ -49,6 +50,10 @@ class Placer {
     for (NamePair& pair : part.excluded_pairs) rename(pair);
     for (Load& load : part.loads) place(load);
     for (Joint& joint : part.joints) place(joint);
+    for (Coupling& coupling : part.couplings) {
+      add_prefix(coupling.name);
+      for (std::string& joint : coupling.joints) add_prefix(joint);
+    }
     for (Spring& spring : part.springs) place(spring);
     for (Belt& belt : part.belts) place(belt);
     for (Sensor& sensor : part.sensors) place(sensor);
@@ -162,13 +167,23 @@ class Placer {
   void place(Motion& motion) const {
     if (motion.acceleration) motion.acceleration = turned(*motion.acceleration);
     if (motion.velocity) motion.velocity = turned(*motion.velocity, placement_.velocity);
+    if (motion.angular_velocity) motion.angular_velocity = turned(*motion.angular_velocity);
   }
 
   void place(Joint& joint) {
     add_prefix(joint.name);
     rename(joint.bodies);
     shift(joint.point);
-    if (joint.axis) joint.axis = turn_ * *joint.axis;
+    shift(joint.second_point);
+    // The default axes would not turn with the part.
+    const bool is_posed = !joint.start.position.empty() || !joint.start.velocity.empty();
+    if (joint.type == JointType::ball && is_posed && !joint.cone)
+      joint.axis = joint.axis.value_or(Vec3::UnitZ());
+    if (joint.type == JointType::planar || (joint.type == JointType::ball && is_posed))
+      joint.second_axis = joint.second_axis.value_or(detail::joint_axes(joint).col(0));
+    for (std::optional<Vec3>* axis : {&joint.axis, &joint.second_axis}) {
+      if (*axis) *axis = turn_ * **axis;
+    }
   }
 
   void place(Spring& spring) {

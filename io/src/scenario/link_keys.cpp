@@ -1,73 +1,11 @@
-// The keys of joints, springs, belts and prescribed motion.
+// The keys of springs, belts and prescribed motion.
 #include <fmt/format.h>
 
 #include "../tables/table_file.hpp"
-#include "jounce/core/detail/numbers.hpp"
-#include "jounce/core/detail/text.hpp"
-#include "jounce/engine/detail/joint_types.hpp"
 #include "scenario_format.hpp"
 
 namespace jounce::io {
 namespace {
-
-constexpr std::array<NumberKey<Holding>, 4> holding_numbers{{
-    {"stiffness", &Holding::stiffness},
-    {"angular_stiffness", &Holding::angular_stiffness},
-    {"knee", &Holding::knee},
-    {"angular_knee", &Holding::angular_knee},
-}};
-
-constexpr std::array<NumberKey<Joint>, 3> optional_joint_numbers{{
-    {"restitution", &Joint::restitution},
-    {"break_force", &Joint::break_force},
-    {"break_torque", &Joint::break_torque},
-}};
-
-/// Reads `key`, or `key_degrees`, by `read(node, radians in one of its units)`.
-template <class Target, class Read>
-void read_angle(const Node& node, const Joint& joint, const std::string& key, Target& target,
-                const Read& read) {
-  node.read(key, target, [&](const Node& value) { return read(value, 1); });
-  node.read(key + "_degrees", target, [&](const Node& value) {
-    if (node.find(key))
-      throw InputError(value.key(), fmt::format("'{}' is given too. Remove one of them.", key));
-    if (joint.type == JointType::slider)
-      throw InputError(value.key(), fmt::format("a slider does not turn. Write '{}' in metres.", key));
-    return read(value, detail::pi / 180);
-  });
-}
-
-Holding read_holding(const Node& node) {
-  node.allow({"stiffness", "angular_stiffness", "knee", "angular_knee"});
-  Holding holding;
-  for (const auto& key : holding_numbers) node.read(key.name, holding.*key.member, number_or_auto);
-  return holding;
-}
-
-Joint read_joint(const Node& node) {
-  node.allow({"name", "type", "bodies", "point", "axis", "limits", "limits_degrees", "cone", "cone_degrees",
-              "restitution", "stiffness", "rest", "rest_degrees", "damping", "friction", "break_force",
-              "break_torque", "collide", "holding"});
-  Joint joint{one_of<JointType>(detail::joint_type_names)(node.at("type", "\"hinge\"")),
-              read_name_pair(node.at("bodies", R"(["world", "bar"])")),
-              node.at("point", "[0, 0, 0]").vector()};
-  node.read("name", joint.name, &Node::text);
-  node.read("axis", joint.axis, &Node::vector);
-  const auto number = [](const Node& value, double unit) { return unit * value.number(); };
-  read_angle(node, joint, "limits", joint.limits, [&](const Node& value, double unit) {
-    value.require_size(2, "two numbers, [least, greatest]");
-    return std::array{number(value.item(0), unit), number(value.item(1), unit)};
-  });
-  read_angle(node, joint, "cone", joint.cone, number);
-  read_angle(node, joint, "rest", joint.rest, number);
-  node.read("stiffness", joint.stiffness, &Node::number);
-  node.read("damping", joint.damping, &Node::number);
-  node.read("friction", joint.friction, &Node::number);
-  for (const auto& key : optional_joint_numbers) node.read(key.name, joint.*key.member, &Node::number);
-  node.read("collide", joint.collide, &Node::flag);
-  node.read("holding", joint.holding, read_holding);
-  return joint;
-}
 
 Spring read_spring(const Node& node, const NamedFiles& files) {
   node.allow({"name", "bodies", "points", "stiffness", "damping", "rest_length", "tension_only", "curve",
@@ -128,14 +66,15 @@ Belt read_belt(const Node& node) {
 }
 
 /// Inline, or from the CSV file that it names.
-TimeTable read_motion_table(const Node& node, const NamedFiles& files, Dimension dimension) {
+TimeTable read_motion_table(const Node& node, const NamedFiles& files, Dimension dimension,
+                            const std::string& letter) {
   if (node.json().is_array()) return read_time_table(node);
   if (!node.json().is_string()) node.expected("rows of [t, x, y, z], or the name of a CSV file");
-  const bool is_speed = dimension == Dimension::velocity;
+  const std::array<std::string, 3> names{letter + "x", letter + "y", letter + "z"};
   const std::vector<WantedColumn> wanted{{"time", Dimension::time},
-                                         {is_speed ? "vx" : "ax", dimension},
-                                         {is_speed ? "vy" : "ay", dimension, true},
-                                         {is_speed ? "vz" : "az", dimension, true}};
+                                         {names[0], dimension},
+                                         {names[1], dimension, true},
+                                         {names[2], dimension, true}};
   return from_table_file(node, files, wanted, [](const SiColumns& table) {
     std::vector<TimeTable::Row> rows;
     rows.reserve(table.lines.size());
@@ -143,38 +82,6 @@ TimeTable read_motion_table(const Node& node, const NamedFiles& files, Dimension
       rows.push_back({table.values[0][i], {table.values[1][i], table.values[2][i], table.values[3][i]}});
     return TimeTable(std::move(rows));
   });
-}
-
-Ordered named_object(const std::string& name) {
-  return name.empty() ? Ordered::object() : Ordered::object({{"name", name}});
-}
-
-void write_unless_zero(Ordered& out, const char* key, double value) {
-  if (value != 0) out[key] = value;
-}
-
-void write_if_given(Ordered& out, const char* key, const std::optional<double>& value) {
-  if (value) out[key] = *value;
-}
-
-Ordered write_joint(const Joint& joint) {
-  Ordered out = named_object(joint.name);
-  out["type"] = name_of(joint.type, detail::joint_type_names);
-  out["bodies"] = joint.bodies;
-  out["point"] = list(joint.point);
-  if (joint.axis) out["axis"] = list(*joint.axis);
-  if (joint.limits) out["limits"] = *joint.limits;
-  write_if_given(out, "cone", joint.cone);
-  write_unless_zero(out, "stiffness", joint.stiffness);
-  write_unless_zero(out, "rest", joint.rest);
-  write_unless_zero(out, "damping", joint.damping);
-  write_unless_zero(out, "friction", joint.friction);
-  for (const auto& key : optional_joint_numbers) write_if_given(out, key.name, joint.*key.member);
-  if (joint.collide) out["collide"] = true;
-  for (const auto& key : holding_numbers) {
-    if (const auto& value = joint.holding.*key.member) out["holding"][key.name] = *value;
-  }
-  return out;
 }
 
 template <class Line>
@@ -215,25 +122,40 @@ Ordered write_belt(const Belt& belt) {
 
 }  // namespace
 
+Ordered named_object(const std::string& name) {
+  return name.empty() ? Ordered::object() : Ordered::object({{"name", name}});
+}
+
+void write_unless_zero(Ordered& out, const char* key, double value) {
+  if (value != 0) out[key] = value;
+}
+
+void write_if_given(Ordered& out, const char* key, const std::optional<double>& value) {
+  if (value) out[key] = *value;
+}
+
 void read_links(const Node& root, const NamedFiles& files, Scenario& scenario) {
-  root.read("joints", scenario.joints, list_of(&read_joint));
+  read_joints(root, files, scenario);
   root.read("springs", scenario.springs, list_of([&](const Node& node) { return read_spring(node, files); }));
   root.read("belts", scenario.belts, list_of(&read_belt));
 }
 
 void write_links(const Scenario& scenario, Ordered& root) {
-  for (const Joint& joint : scenario.joints) root["joints"].push_back(write_joint(joint));
+  write_joints(scenario, root);
   for (const Spring& spring : scenario.springs) root["springs"].push_back(write_spring(spring));
   for (const Belt& belt : scenario.belts) root["belts"].push_back(write_belt(belt));
 }
 
 Motion read_motion(const Node& node, const NamedFiles& files) {
-  node.allow({"acceleration", "velocity"});
+  node.allow({"acceleration", "velocity", "angular_velocity"});
   Motion motion;
   node.read("acceleration", motion.acceleration,
-            [&](const Node& table) { return read_motion_table(table, files, Dimension::acceleration); });
+            [&](const Node& table) { return read_motion_table(table, files, Dimension::acceleration, "a"); });
   node.read("velocity", motion.velocity,
-            [&](const Node& table) { return read_motion_table(table, files, Dimension::velocity); });
+            [&](const Node& table) { return read_motion_table(table, files, Dimension::velocity, "v"); });
+  node.read("angular_velocity", motion.angular_velocity, [&](const Node& table) {
+    return read_motion_table(table, files, Dimension::angular_velocity, "w");
+  });
   return motion;
 }
 
@@ -241,6 +163,7 @@ Ordered write_motion(const Motion& motion) {
   Ordered out = Ordered::object();
   if (motion.acceleration) out["acceleration"] = write_time_table(*motion.acceleration);
   if (motion.velocity) out["velocity"] = write_time_table(*motion.velocity);
+  if (motion.angular_velocity) out["angular_velocity"] = write_time_table(*motion.angular_velocity);
   return out;
 }
 

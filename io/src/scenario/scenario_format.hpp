@@ -97,7 +97,15 @@ auto from_table_file(const Node& node, const NamedFiles& files, const std::vecto
 ContactProperties read_contact(const Node& node, const NamedFiles& files, Node::Words other_keys = {});
 void write_contact(const ContactProperties& contact, Ordered& out);
 
+// joint_keys.cpp
+/// With the couplings.
+void read_joints(const Node& root, const NamedFiles& files, Scenario& scenario);
+void write_joints(const Scenario& scenario, Ordered& root);
+
 // link_keys.cpp
+Ordered named_object(const std::string& name);
+void write_unless_zero(Ordered& out, const char* key, double value);
+void write_if_given(Ordered& out, const char* key, const std::optional<double>& value);
 void read_links(const Node& root, const NamedFiles& files, Scenario& scenario);
 void write_links(const Scenario& scenario, Ordered& root);
 Motion read_motion(const Node& node, const NamedFiles& files);

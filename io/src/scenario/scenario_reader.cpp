@@ -51,8 +51,10 @@ class BodyReader {
                                   "density", "position",       "orientation", "velocity", "angular_velocity",
                                   "fixed",   "center_of_mass", "inertia",     "repeat",   "motion"};
     node.allow(keys);
-    const Node shape = node.at("shape", R"({"type": "box", "size": [0.1, 0.1, 0.1]})");
-    Body body{fmt::format("body{}", count_++), shapes_.read(shape)};
+    if (!node.find("inertia") && !node.find("motion"))
+      (void)node.at("shape", R"({"type": "box", "size": [0.1, 0.1, 0.1]})");
+    Body body{fmt::format("body{}", count_++)};
+    node.read("shape", body.shape, [&](const Node& shape) { return shapes_.read(shape); });
     node.read("name", body.name, &Node::text);
     node.read("fixed", body.fixed, &Node::flag);
     node.read("material", body.material, &Node::text);
@@ -114,9 +116,9 @@ Scenario read_scenario(const Node& root, const NamedFiles& files) {
   if (const std::optional<Node> format = root.find("format"); format && format->json() != scenario_format) {
     format->expected("1, the format that this version of jounce reads; a later one needs a later jounce");
   }
-  root.allow({"format", "name", "duration", "gravity", "integrator", "output", "materials", "contact",
-              "contact_pairs", "excluded_pairs", "bodies", "loads", "joints", "springs", "belts", "sensors",
-              "limits", "includes", "$schema"});
+  root.allow({"format",  "name",          "duration",       "gravity", "integrator", "output", "materials",
+              "contact", "contact_pairs", "excluded_pairs", "bodies",  "loads",      "joints", "couplings",
+              "springs", "belts",         "sensors",        "limits",  "includes",   "$schema"});
   Scenario scenario;
   root.read("name", scenario.name, &Node::text);
   scenario.duration = root.at("duration", "2.0").number();

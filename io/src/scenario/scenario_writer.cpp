@@ -55,7 +55,7 @@ Ordered write(const Body& body) {
   Ordered out = Ordered::object();
   out.get_ref<Ordered::object_t&>().reserve(8);
   out["name"] = body.name;
-  out["shape"] = write(body.shape);
+  if (!body.shape.geometry().is_empty()) out["shape"] = write(body.shape);
   if (body.fixed) out["fixed"] = true;
   if (!body.material.empty()) out["material"] = body.material;
   if (!body.group.empty()) out["group"] = body.group;

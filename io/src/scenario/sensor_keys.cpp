@@ -14,6 +14,8 @@ Node::Words keys_of_sensor(SensorType type) {
       return {"name", "type", "code", "body", "from", "point", "orientation"};
     case SensorType::joint_load:
       return {"name", "type", "code", "joint", "point", "orientation"};
+    case SensorType::joint_position:
+      return {"name", "type", "code", "joint"};
     case SensorType::belt_force:
       return {"name", "type", "code", "belt", "segment"};
     case SensorType::distance:

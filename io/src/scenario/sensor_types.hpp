@@ -6,7 +6,7 @@
 namespace jounce::io {
 
 /// In the order of SensorType.
-inline constexpr std::array<std::string_view, 7> sensor_type_names{
-    "accelerometer", "gyro", "load_cell", "joint_load", "belt_force", "distance", "crush"};
+inline constexpr std::array<std::string_view, 8> sensor_type_names{
+    "accelerometer", "gyro", "load_cell", "joint_load", "belt_force", "distance", "crush", "joint_position"};
 
 }  // namespace jounce::io

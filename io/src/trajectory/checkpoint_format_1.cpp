@@ -133,9 +133,14 @@ class Migration {
   void add_mechanism() {
     const std::string joint = "/state/links/joints/items";
     for (std::uint64_t n = old_.whole("/state/links/joints"); n > 0; --n) {
-      old_.copy(joint, {"position", "gripped"}, out_["joints"]);
+      for (const char* field : {"position", "gripped"}) {
+        old_.copy(joint, {field}, out_["joints"]);
+        add("joints", {0.0, 0.0});
+      }
       add("joints", old_.turn(joint + "/gripped_turn"));
+      add("joints", {0.0, 0.0});
       old_.copy(joint, {"#broken", "broken_gap"}, out_["joints"]);
+      add("joints", {0.0, 0.0});
     }
     for (std::uint64_t n = old_.whole("/state/links/belts"); n > 0; --n)
       old_.copy("/state/links/belts/items", {"payout", "stroke", "rest_lengths:16"}, out_["belts"]);
@@ -156,7 +161,6 @@ class Migration {
     for (const std::string peak : {"summary/deepest_overlap", "summary/deepest_overlap_share",
                                    "summary/peak_force", "summary/stiffening", "coarsest_impact"})
       old_.copy("/state/" + peak, {"value", "time", "#a/index", "#b/index"}, out_["peaks"]);
-    old_.copy("/state/links/heaviest_blow", {"excess", "time", "#body", "#other"}, out_["peaks"]);
     for (const std::string peak : {"overrun", "through", "multiplied"})
       old_.copy("/state/crush/" + peak, {"value", "#a", "#b"}, out_["crush_peaks"]);
     for (const std::string peak : {"gap_share", "tilt", "overshoot", "coarsest"})

@@ -56,11 +56,50 @@ struct SampleColumns {
   SampleColumns(TrajectoryFile& file, std::size_t expected_rows) : table(file, "contacts", expected_rows) {}
 };
 
+class JointColumns {
+ public:
+  JointColumns(TrajectoryFile& file, std::size_t count) : file_(file), count_(count) {}
+
+  void add(const Simulation& simulation) {
+    for (std::size_t index = 0; index < count_; ++index) {
+      const JointReading joint = simulation.joint({index});
+      position_.add(joint.position);
+      velocity_.add(joint.velocity);
+      other_positions_.add_all(joint.other_positions);
+      other_velocities_.add_all(joint.other_velocities);
+      effort_.add(joint.effort);
+      force_.add_all(joint.force);
+      torque_.add_all(joint.torque);
+      dissipated_.add(joint.dissipated);
+      work_.add(joint.work);
+    }
+  }
+
+ private:
+  Column& column(const std::string& name, hdf5::Shape shape, const char* units) {
+    shape.insert(shape.begin(), count_);
+    return file_.add_column(TrajectoryFile::frames, "joints/" + name, Type::real, std::move(shape), units);
+  }
+
+  TrajectoryFile& file_;
+  hsize_t count_;
+  Column& position_ = column("position", {}, "m or rad");
+  Column& velocity_ = column("velocity", {}, "m/s or rad/s");
+  Column& other_positions_ = column("other_positions", {2}, "m or rad");
+  Column& other_velocities_ = column("other_velocities", {2}, "m/s or rad/s");
+  Column& effort_ = column("effort", {}, "N or N m");
+  Column& force_ = column("force", {3}, "N");
+  Column& torque_ = column("torque", {3}, "N m");
+  Column& dissipated_ = column("dissipated", {}, "J");
+  Column& work_ = column("work", {}, "J");
+};
+
 class FrameTables::Columns {
  public:
   Columns(TrajectoryFile& file, const Model& model, std::size_t frame_count)
       : file_(file), bodies_(model.body_count()), pairs_(file, "pairs", roomy_pairs * frame_count * bodies_) {
     if (model.scenario().output.contacts) samples_.emplace(file, 6 * frame_count * bodies_);
+    if (!model.scenario().joints.empty()) joints_.emplace(file, model.scenario().joints.size());
   }
 
   void add(const Simulation& simulation, double time) {
@@ -87,6 +126,7 @@ class FrameTables::Columns {
       pair_point_.add_all(pair.point);
       pair_torque_.add_all(pair.torque);
     });
+    if (joints_) joints_->add(simulation);
     if (samples_) add_samples(*samples_, forces.samples);
   }
 
@@ -125,6 +165,7 @@ class FrameTables::Columns {
   Column& pair_point_ = pairs_.column("point", {3}, "m");
   Column& pair_torque_ = pairs_.column("torque", {3}, "N m");
   std::optional<SampleColumns> samples_;
+  std::optional<JointColumns> joints_;
 };
 
 FrameTables::FrameTables(TrajectoryFile& file, const Model& model, std::size_t frame_count)

@@ -7,6 +7,7 @@
 #include "jounce/collision/detail/curved.hpp"
 #include "jounce/core/version.hpp"
 #include "jounce/engine/detail/diagnostics.hpp"
+#include "jounce/engine/detail/joint_types.hpp"
 
 namespace jounce::io {
 namespace {
@@ -95,6 +96,18 @@ class ShapeTable {
   Integers triangle_rows_, triangles_;
 };
 
+void write_joint_names(const hdf5::Handle& file, const std::vector<Joint>& joints) {
+  if (joints.empty()) return;
+  std::vector<std::string> names;
+  std::vector<std::string> units;
+  for (const Joint& joint : joints) {
+    names.push_back(joint.name.empty() ? "joints." + std::to_string(names.size()) : joint.name);
+    units.emplace_back(detail::travels(joint) ? "m" : "rad");
+  }
+  write_texts(file, "joints/name", names);
+  write_texts(file, "joints/unit", units);
+}
+
 }  // namespace
 
 void write_header(const hdf5::Handle& file, const Model& model, const std::string& scenario_text) {
@@ -126,6 +139,7 @@ void write_header(const hdf5::Handle& file, const Model& model, const std::strin
   fixed.write(file, "bodies/fixed", {}, "1");
   shape_rows.write(file, "bodies/shape_rows", {2}, "1");
   shapes.write(file);
+  write_joint_names(file, model.scenario().joints);
 }
 
 void write_summary(const hdf5::Handle& file, const Simulation& simulation, const std::string& failure) {

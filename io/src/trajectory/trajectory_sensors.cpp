@@ -37,8 +37,8 @@ std::string body_name(const Model& model, BodyId body) { return detail::in_quote
 std::string automatic_impact_text(const Model& model, const Peak& impact) {
   if (impact.a.index == impact.b.index) {
     return fmt::format(
-        "a joint of {} is jolted, or strikes its limit, at {:.4g} s. State that joint's 'holding', with its "
-        "'stiffness' and 'angular_stiffness', or make parts that never move apart one 'compound'.",
+        "at {1:.4g} s a joint of {0} strikes its limit, or its motor jumps in speed. State that joint's "
+        "'limit_stiffness', or its motor's 'max_effort'.",
         body_name(model, impact.a), impact.time);
   }
   return fmt::format(

@@ -13,9 +13,19 @@
 
 namespace jounce {
 
-enum class JointType : std::uint8_t { ball, hinge, slider, weld };
+enum class JointType : std::uint8_t {
+  ball,
+  hinge,
+  slider,
+  weld,
+  screw,
+  universal,
+  cylindrical,
+  planar,
+  distance
+};
 
-/// The stiff springs that hold a joint together. The engine picks a stiffness that is left out, and its knee.
+/// Springs that hold a joint together, as a bushing does. Where no stiffness is given, the joint is rigid.
 struct Holding {
   std::optional<double> stiffness = {};          ///< [N/m]
   std::optional<double> angular_stiffness = {};  ///< [N m/rad]
@@ -24,8 +34,27 @@ struct Holding {
   std::optional<double> angular_knee = {};  ///< [rad]
 };
 
-/// Its position is the second body's angle about the axis, or for a slider its travel along it, and starts at
-/// 0.
+enum class MotorMode : std::uint8_t { effort, velocity, position };
+
+/// Drives a joint's first coordinate by one of three tables. With none it is off, until
+/// Simulation::set_motor(). An effort is a force or a torque, as suits the coordinate.
+struct Motor {
+  std::optional<ScalarTable> position = {};
+  std::optional<ScalarTable> velocity = {};
+  std::optional<ScalarTable> effort = {};
+  std::optional<double> max_effort = {};
+  // A servo's gains, on the errors in position and in velocity. Without them the motor follows exactly.
+  double stiffness = 0;
+  double damping = 0;
+};
+
+/// A joint's coordinates at time 0, in order. Those that are left out follow from the bodies as written.
+struct JointStart {
+  std::vector<double> position = {};
+  std::vector<double> velocity = {};
+};
+
+/// Its coordinates, which docs/joints.md lists for each type, are 0 for the bodies as written.
 struct Joint {
   JointType type = JointType::ball;
   std::array<std::string, 2> bodies = {};
@@ -33,7 +62,7 @@ struct Joint {
   std::optional<Vec3> axis = {};
   std::string name = {};
 
-  // On the motion that the joint leaves free: in N and m for a slider, and otherwise in N m and rad.
+  // On its first coordinate: in N and m for a travel, and in N m and rad for an angle.
   std::optional<std::array<double, 2>> limits = {};  ///< The least and the greatest position.
   std::optional<double> cone = {};                   ///< How far a ball's axis may swing.
   std::optional<double> restitution = {};            ///< At the limits and the cone.
@@ -46,6 +75,20 @@ struct Joint {
   std::optional<double> break_torque = {};
   bool collide = false;  ///< Whether its two bodies touch each other while it holds.
   Holding holding = {};
+
+  std::optional<double> limit_stiffness = {};  ///< Of the limits and the cone.
+  std::optional<Vec3> second_axis = {};        ///< Across `axis`.
+  std::optional<Vec3> second_point = {};       ///< Of a distance joint, on the second body.
+  std::optional<double> lead = {};             ///< A screw's travel in one turn [m].
+  JointStart start = {};
+  std::optional<Motor> motor = {};
+};
+
+/// Keeps the second joint's position at `ratio` times the first's, as gears or a rack do.
+struct Coupling {
+  std::array<std::string, 2> joints = {};
+  double ratio = 1;
+  std::string name = {};
 };
 
 /// A spring and a damper side by side, between a point on each of two bodies. Tension is positive.
@@ -88,10 +131,13 @@ struct Belt {
   std::string name = {};
 };
 
-/// Drives a body's centre of mass along one of two tables, in world axes, whatever pushes it.
+/// Drives a body along tables in world axes, whatever pushes it.
 struct Motion {
+  // At most one of these, for its centre of mass.
   std::optional<TimeTable> acceleration = {};
   std::optional<TimeTable> velocity = {};
+
+  std::optional<TimeTable> angular_velocity = {};
 };
 
 }  // namespace jounce

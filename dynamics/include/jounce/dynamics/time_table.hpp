@@ -6,25 +6,29 @@
 
 namespace jounce {
 
-/// A vector that is linear in time between rows, and holds its value before the first and after the last.
-class TimeTable {
+/// A value that is linear in time between rows, and holds before the first and after the last.
+template <class Value>
+class TableOf {
  public:
   struct Row {
     double time;  ///< [s]
-    Vec3 value;
+    Value value;
   };
 
   /// Zero at all times.
-  TimeTable() : TimeTable(Vec3::Zero()) {}
-  explicit TimeTable(const Vec3& constant);
+  TableOf();
+  explicit TableOf(const Value& constant);
   /// Throws InputError unless there is a row, all is finite and the times rise.
-  explicit TimeTable(std::vector<Row> rows);
+  explicit TableOf(std::vector<Row> rows);
 
-  [[nodiscard]] Vec3 at(double time) const;
+  [[nodiscard]] Value at(double time) const;
   [[nodiscard]] const std::vector<Row>& rows() const { return rows_; }
 
  private:
   std::vector<Row> rows_;
 };
+
+using TimeTable = TableOf<Vec3>;
+using ScalarTable = TableOf<double>;
 
 }  // namespace jounce

@@ -20,6 +20,12 @@ struct BodyId {
   friend auto operator<=>(const BodyId&, const BodyId&) = default;
 };
 
+/// A joint's place in the scenario's list.
+struct JointId {
+  std::size_t index = 0;
+  friend auto operator<=>(const JointId&, const JointId&) = default;
+};
+
 /// What the engine chose where the scenario was silent.
 struct Choices {
   std::optional<double> stiffness;             ///< For the `linear` law [N/m].
@@ -54,6 +60,9 @@ class Model {
   [[nodiscard]] const Body& description(BodyId body) const;
   /// The mass and inertia are zero for a fixed or driven body that was given none.
   [[nodiscard]] const MassProperties& mass_properties(BodyId body) const;
+
+  /// Throws InputError unless a joint has that name.
+  [[nodiscard]] JointId joint(std::string_view name) const;
 
  private:
   friend class Simulation;

@@ -1,6 +1,7 @@
 // What can be read from a simulation. Vectors are in world axes, and all is in SI units.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -16,13 +17,27 @@ struct BodyState {
   Vec3 angular_velocity = Vec3::Zero();
 };
 
+/// A joint's coordinates are lengths or angles, as docs/joints.md lists them. Those that it lacks read 0.
+struct JointReading {
+  double position = 0;  ///< Of its first coordinate, with whole turns counted.
+  double velocity = 0;
+  std::array<double, 2> other_positions{};
+  std::array<double, 2> other_velocities{};
+  double effort = 0;  ///< What its motor gives.
+  /// All that the first body does to the second through it, with the torque about its point on the second.
+  Vec3 force = Vec3::Zero();
+  Vec3 torque = Vec3::Zero();
+  double dissipated = 0;  ///< By its damping, friction, stops and breaking, so far.
+  double work = 0;        ///< Of its motor, so far.
+};
+
 /// Each term is computed on its own, none as the remainder.
 struct Energy {
   double kinetic = 0;
   double potential = 0;   ///< Of gravity, from the world's origin.
   double elastic = 0;     ///< In contacts, joints, springs and belts.
   double dissipated = 0;  ///< By dampers and slip, so far.
-  double work = 0;        ///< Of applied forces, driven bodies and pretensioners, so far.
+  double work = 0;        ///< Of applied forces, motors, driven bodies and pretensioners, so far.
   double plastic = 0;     ///< The part of `dissipated` that went into dents.
 
   /// Constant, up to numerical error.

@@ -24,9 +24,12 @@ struct Repeat {
   Vec3 step = Vec3::Zero();
 };
 
+/// For a body that touches nothing. It is not for collision queries.
+Shape no_shape();
+
 struct Body {
   std::string name;
-  Shape shape;
+  Shape shape = no_shape();
   bool fixed = false;
   std::string material = {};
   std::string group = {};  ///< A name that `contact_pairs` and `excluded_pairs` can use for many bodies.
@@ -106,6 +109,7 @@ struct Scenario {
   std::vector<Belt> belts = {};
   std::vector<Sensor> sensors = {};
   std::vector<Limit> limits = {};
+  std::vector<Coupling> couplings = {};
   /// The names of the files that its tables came from, which no export of its run may replace. Not a key.
   std::vector<std::string> table_files = {};
 };

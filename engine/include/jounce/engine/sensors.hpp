@@ -18,7 +18,8 @@ enum class SensorType : std::uint8_t {
   joint_load,
   belt_force,
   distance,
-  crush
+  crush,
+  joint_position
 };
 
 /// Points and axes are given in the world at time 0, and then move with their body. Each type reads only

@@ -69,6 +69,10 @@ class Simulation {
   /// Forces belong to the simulation, not to its state.
   void add_force(Force force);
 
+  /// From now on the joint's motor follows this value in place of its table. It is part of the state. Throws
+  /// InputError if the joint has no motor, or for a new position of one that would have to jump there.
+  void set_motor(JointId joint, MotorMode mode, double value);
+
   /// Takes one step, shortened if it would pass `until`. Throws RunError if the run cannot go on and be
   /// right; it then needs set_state() before another step.
   void step(double until = std::numeric_limits<double>::infinity());
@@ -78,6 +82,7 @@ class Simulation {
   [[nodiscard]] const Model& model() const { return model_; }
   [[nodiscard]] double time() const { return state_->time(); }
   [[nodiscard]] BodyState body(BodyId body) const;
+  [[nodiscard]] JointReading joint(JointId joint) const;
   [[nodiscard]] Energy energy() const;
   /// Reading changes no bit of the motion.
   [[nodiscard]] ContactForces contact_forces(bool with_samples = false) const;

@@ -16,6 +16,8 @@ inline constexpr double sharp_onset = 1e150;
 struct Stage {
   const double* x;
   double time;
+  /// A little inside the step. Tables have kinks where steps land, and this says which side of one to read.
+  double table_time;
   double onset_rate;  ///< One over the time in which a damper ramps up.
   double* wrenches;   ///< A row for each body, to add to.
   double* rates;      ///< For the rates of the element's own part of `x`, if it has one.
@@ -39,6 +41,10 @@ struct AcceptedStep {
 struct Power {
   double absorbed = 0;
   double supplied = 0;
+
+  friend Power operator+(const Power& a, const Power& b) {
+    return {a.absorbed + b.absorbed, a.supplied + b.supplied};
+  }
 };
 
 /// [J]

@@ -8,36 +8,54 @@
 
 namespace jounce::detail {
 
-/// A limit or a cone, as it suits the joint's present pose. joint_stops.cpp explains it.
-struct Stop {
-  HardeningSpring spring;
-  // The reaction per unit of the stop's force, in the joint's frame.
-  Vec3 force = Vec3::Zero();
-  Vec3 torque = Vec3::Zero();
-  double inertia = 1;             ///< The effective inertia of the two bodies alone against the stop.
-  std::array<double, 2> sides{};  ///< Each body's inverse effective mass against it, as in JointSide.
+/// What Simulation::set_motor() asked for, in place of the motor's table.
+struct MotorCommand {
+  MotorMode mode = MotorMode::effort;
+  double value = 0;
+  double time = 0;
+  double position = 0;  ///< Where a velocity starts from.
 };
 
 struct JointState {
-  /// The first body's end and frame, shifted so that the springs bear the load at time 0.
-  Vec3 arm = Vec3::Zero();
-  Quat frame = Quat::Identity();
-  Vec3 first_gap = Vec3::Zero();  ///< The gap that this shift gives.
-  Vec3 first_tilt = Vec3::Zero();
-
-  Stop limit = {};
-  Stop cone = {};
-
-  double position = 0;                   ///< With whole turns counted.
-  double gripped = 0;                    ///< The position that friction holds on to,
+  Vec3 position = Vec3::Zero();          ///< Its free coordinates, with whole turns counted.
+  Vec3 gripped = Vec3::Zero();           ///< The position that friction holds on to,
   Quat gripped_turn = Quat::Identity();  ///< and a ball's attitude.
+  std::array<double, 2> closing{};  ///< The fastest so far in this impact, on the limits and on the cone.
+  std::optional<MotorCommand> command;
   bool broken = false;
   double broken_gap = 0;  ///< Its gap plus tilt times span, when it broke.
 
+  // Constant through a step.
+  /// Of the free coordinates, with all else in the assembly free to follow.
+  Mat3 inverse_inertia = Mat3::Zero();
+  double grip_damping = 0;
+  double braking = 0;  ///< The deceleration that a limited motor plans on.
+  int saturation = 0;  ///< 1 or -1 while that motor gives all that it has.
+
+  // At the last commit.
+  Vec3 velocity = Vec3::Zero();
+  Wrench wrench;  ///< On the second body, about its point, in world axes.
+  double effort = 0;
+  double anchor_energy = 0;
+
   // At the last step, to see how they change.
-  Vec3 gap_rate = Vec3::Zero();
-  Vec3 spin = Vec3::Zero();
+  Vec6 rates = Vec6::Zero();
   double breaking_share = 0;
+};
+
+struct ConstraintState {
+  Coordinates redundant = 0;     ///< Rows that the others imply. They are left out through the next step.
+  double regularity = 1;         ///< The sine of the least angle between a row and the others; 0 if singular.
+  double regularity_change = 0;  ///< In the last step, as a share of itself.
+};
+
+struct AssemblyState {
+  std::vector<ConstraintState> constraints;
+  /// For each body, its acceleration under a unit wrench, with the rest of the assembly following.
+  std::vector<Mat6> inverse_masses;
+  std::vector<Vec6> accelerations;  ///< At the last step.
+  double peak_energy = 0;           ///< Kinetic.
+  bool has_conflict = false;
 };
 
 /// A belt's history, and its tensions.
@@ -48,17 +66,6 @@ struct BeltState {
       slipping{};  ///< Into each span (1), or out of it (-1), at its start.
   double payout = 0;
   double stroke = 0;  ///< The part of its pull that the pretensioner has had time for.
-};
-
-/// What the joints, springs and belts on a body add to its highest frequency.
-struct ElementBound {
-  double squared = 0;   ///< Of the frequency.
-  double held = 0;      ///< The rate of the dampers that go with a stiff spring,
-  double damped = 0;    ///< and of the others.
-  double followed = 0;  ///< The square of the rate that the step must follow closely.
-  double strongest = 0;
-  Index culprit = 0;
-  bool is_jointed = false;
 };
 
 /// A maximum over the joints, springs and belts, which are numbered in that order.
@@ -74,15 +81,16 @@ struct ElementPeak {
 
 struct MechanismState {
   std::vector<JointState> joints;
+  std::vector<AssemblyState> assemblies;
   std::vector<BeltState> belts;
   std::vector<double> line_speeds;   ///< Of each spring, then each belt, at the last step.
   std::vector<std::uint8_t> parted;  ///< For each pair that may part: whether its bodies touch by now.
-  std::vector<ElementBound> bounds;  ///< For each body.
+  bool has_new_command = false;      ///< A motor has been set since the last step.
 
   StoredEnergy energy;
   double driven_push = 0;     ///< The most that a driven body accelerates within the lookahead.
   double line_push = 0;       ///< The most that a spring or a belt accelerates a body.
-  double step_rate = 0;       ///< One over the longest step that they allow.
+  ElementPeak step_rate;      ///< One over the longest step that they allow.
   ElementPeak quickest;       ///< For stability [1/s].
   ElementPeak fastest_swing;  ///< The frequency of a spring or a belt that swings.
 

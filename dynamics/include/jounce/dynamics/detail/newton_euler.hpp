@@ -11,6 +11,10 @@ void check_inertia(const Mat3& inertia);
 /// The result may point to `tensor`, which is filled in.
 InverseInertia inverse_inertia_of(const MassProperties& body, InertiaTensor& tensor);
 
+/// In world axes, about the centre of mass.
+Mat6 mass_matrix(const RigidState& state, const InverseInertia& inverse);
+Mat6 inverse_mass_matrix(const RigidState& state, const InverseInertia& inverse);
+
 /// Euler's equations, w' = I^-1 (T - w x I w), with the spin w, the torque T and the result in world axes.
 Vec3 angular_acceleration(const RigidState& state, const InertiaTensor& tensor, const Vec3& torque);
 

@@ -10,8 +10,7 @@ namespace jounce::detail {
 /// Puts each driven body exactly on its path. `start` holds the bodies' rows at time 0.
 void place_driven_bodies(const Mechanism& mechanism, const double* start, StateVector& rows);
 
-/// Writes their rates and clears their wrenches. Returns the power that they supply. The step began at
-/// `step_start`, after one of `last_step`.
-double drive_bodies(const Mechanism& mechanism, const Stage& stage, double step_start, double last_step);
+/// Writes their rates and clears their wrenches. Returns the power that they supply.
+double drive_bodies(const Mechanism& mechanism, const Stage& stage);
 
 }  // namespace jounce::detail

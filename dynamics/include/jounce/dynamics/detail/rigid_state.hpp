@@ -41,6 +41,14 @@ struct Wrench {
 /// A row of the array of wrenches: a force, then a torque about the centre of mass.
 inline constexpr std::size_t wrench_numbers = 6;
 
+/// Linear, then angular: a body's velocity, a wrench, or one number for each of a joint's coordinates.
+using Vec6 = Eigen::Matrix<double, 6, 1>;
+using Mat6 = Eigen::Matrix<double, 6, 6>;
+
+inline Vec6 stacked(const Vec3& linear, const Vec3& angular) {
+  return {linear.x(), linear.y(), linear.z(), angular.x(), angular.y(), angular.z()};
+}
+
 /// In the body's axes.
 struct InertiaTensor {
   Mat3 inertia;
@@ -54,5 +62,12 @@ struct InverseInertia {
   /// Null if the inertia is the same about every axis, as for a ball or a cube.
   const InertiaTensor* tensor = nullptr;
 };
+
+/// The edge of the cube that has a free body's mass and mean moment of inertia: a size that needs no shape.
+inline double gyration_size(const InverseInertia& body) {
+  const double moment =
+      body.tensor != nullptr ? body.tensor->inertia.trace() / 3 : 1 / body.max_inverse_moment;
+  return std::sqrt(6 * moment * body.inverse_mass);
+}
 
 }  // namespace jounce::detail

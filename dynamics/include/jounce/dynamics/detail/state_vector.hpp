@@ -4,7 +4,8 @@
 
 namespace jounce::detail {
 
-/// What Odeint integrates: a row for each body, the ledger's two integrals, and then the friction anchors.
+/// What Odeint integrates: a row for each body, the ledger's two integrals, the same two for each joint, and
+/// then the friction anchors.
 struct StateVector {
   double time = 0;
   Doubles x;
@@ -19,7 +20,7 @@ struct StateVector {
   /// The energy that dampers, friction and crushing have taken. What the anchors still hold is part of it.
   [[nodiscard]] double& absorbed() { return x[absorbed_at()]; }
   [[nodiscard]] double absorbed() const { return x[absorbed_at()]; }
-  /// The energy that loads, driven bodies and pretensioners have put in.
+  /// The energy that loads, motors, driven bodies and pretensioners have put in.
   [[nodiscard]] double& work() { return x[work_at()]; }
   [[nodiscard]] double work() const { return x[work_at()]; }
 };
