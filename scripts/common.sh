@@ -30,6 +30,8 @@ provide_ruff() {
 # The version is the one that the adapter's settings were chosen for.
 fetch_jolt() { fetch jolt-physics=5.5 "$peers_prefix" include/Jolt/Jolt.h; }
 
+fetch_mujoco() { fetch "python=3.12 mujoco-python h5py" "$cache/jounce-mujoco" bin/python; }
+
 # Its headers need the Eigen that it was built with.
 fetch_coal() {
   fetch libcoal=3.0 "$coal_prefix" lib/libcoal.so

@@ -113,13 +113,14 @@ TEST_CASE("a pendulum is right at any scale, with either method") {
   CHECK(run.warnings().empty());
 }
 
-TEST_CASE("a joint bears a blow far beyond what was foreseen, and says when a stated one gapes") {
+TEST_CASE("a joint bears any load without a gap, and a bushing says when it gapes") {
   Scenario scenario{.bodies = {cube("cube", 0.1, 1, {0, 0, -0.1})},
                     .joints = {{JointType::ball, {"world", "cube"}}}};
   Simulation run(Model(scenario), 1);
-  run.add_force([](ForceContext& now) { now.add_force({0}, {0, 0, -1e4}); });
+  run.add_force([](ForceContext& now) { now.add_force({0}, {0, 0, -1e7}); });
   run.advance_to(0.01);
-  CHECK_THAT(run.body({0}).position.z(), WithinAbs(-0.1, 2e-3));
+  CHECK_THAT(run.body({0}).position.z(), WithinAbs(-0.1, 1e-14));
+  CHECK_THAT(run.joint({0}).force.z(), WithinRel(1e7 + g, 1e-12));
   CHECK(run.warnings().empty());
 
   scenario.joints[0].name = "pin";
@@ -133,9 +134,9 @@ TEST_CASE("a joint starts with its load, so it does not ring past its breaking p
   Scenario scenario = hinged_bar();
   scenario.joints[0].type = JointType::weld;
   const double moment = 1.6 * g / 2;
-  scenario.joints[0].break_torque = 1.01 * moment;
+  scenario.joints[0].break_torque = (1 + 1e-9) * moment;
   CHECK(run_to(scenario, 0.05).summary().breaks.empty());
-  scenario.joints[0].break_torque = 0.99 * moment;
+  scenario.joints[0].break_torque = (1 - 1e-9) * moment;
   const Simulation run = run_to(scenario, 0.05);
   CHECK_THAT(run.body({0}).velocity.z(), WithinRel(-0.05 * g, 1e-9));
   CHECK_THAT(run.warnings().at(0), says("joints.0 broke"));
@@ -145,7 +146,7 @@ TEST_CASE("friction holds a joint without creep, and a cone holds a ball's swing
   Scenario scenario = hinged_bar();
   scenario.joints[0].type = GENERATE(JointType::hinge, JointType::ball);
   scenario.joints[0].friction = 2.2 * 1.6 * g / 2;
-  // Held by a ball's friction, the bar rings at 98 Hz, and each swing is only 6% less than the last.
+  // A ball's damper suits its quickest axis, so a slender bar rings for longer.
   const double calm = scenario.joints[0].type == JointType::hinge ? 0.3 : 1.7;
   Simulation run = run_to(scenario, calm);
   const double settled = run.body({0}).position.z();
@@ -157,7 +158,8 @@ TEST_CASE("friction holds a joint without creep, and a cone holds a ball's swing
   CHECK_THAT(run_to(scenario, 0.3).body({0}).position.z(), WithinAbs(-0.5 * std::sin(0.2), 3e-4));
 }
 
-TEST_CASE("a slider costs the same in either order, and keeps the signs of its travel and its load") {
+TEST_CASE(
+    "a slider on a bushing costs the same in either order, and keeps the signs of its travel and its load") {
   const auto slide = [](const std::string& joint) {
     return run_linked_text(R"({"duration": 0.3,
         "bodies": [{"name": "b", "shape": {"type": "box", "size": [0.1, 0.1, 0.1]}, "mass": 2, "velocity": [15, 0, 0]}],
@@ -177,20 +179,6 @@ TEST_CASE("a slider costs the same in either order, and keeps the signs of its t
   CHECK((last_of(reversed.sensor("s"), 3) - Vec3(0, 2 * g * x, 0)).norm() < 1e-6);
 }
 
-TEST_CASE("a slider between free bodies costs the same in either order, and no more than its lever asks") {
-  Scenario scenario{.gravity = Vec3::Zero(),
-                    .bodies = {cube("light", 0.1, 1, Vec3::Zero()), cube("heavy", 1, 500, {0, 0, -0.6})},
-                    .joints = {{JointType::slider, {"light", "heavy"}, Vec3::Zero(), Vec3::UnitX()}}};
-  scenario.bodies[0].velocity = {10, 0, 0};
-  const auto steps = [&](double time) { return static_cast<double>(run_to(scenario, time).summary().steps); };
-  const double light_first = steps(0.2);
-  std::swap(scenario.joints[0].bodies[0], scenario.joints[0].bodies[1]);
-  CHECK_THAT(light_first, WithinRel(steps(0.2), 0.01));
-  // Between equals the frequency grows as the lever, and so the steps as its square.
-  scenario.bodies[1] = cube("heavy", 0.1, 1, Vec3::Zero());
-  CHECK(steps(0.06) < 4.2 * steps(0.03));
-}
-
 TEST_CASE("the rebound from a limit or a cone is the restitution, whatever the bodies") {
   Random random(GENERATE(range(0U, 12U)));
   const auto type = GENERATE(JointType::hinge, JointType::slider, JointType::ball);
@@ -208,7 +196,7 @@ TEST_CASE("the rebound from a limit or a cone is the restitution, whatever the b
   Joint& joint = scenario.joints[0];
   Body& arm = scenario.bodies[1];
   joint.restitution = restitution;
-  joint.holding = {1e6, 1e5, 3e-6, 3e-5};
+  joint.limit_stiffness = type == JointType::slider ? 1e6 : 1e5;
   scenario.bodies[0].fixed = type == JointType::ball;
   if (type == JointType::ball) {
     joint.cone = 1e-5;
@@ -232,28 +220,8 @@ TEST_CASE("the rebound from a limit or a cone is the restitution, whatever the b
     const Vec3 motion = type == JointType::slider ? sliding : Vec3(b.angular_velocity - a.angular_velocity);
     rebound = std::max(rebound, -line.dot(motion) / speed);
   }
-  CHECK_THAT(rebound, WithinAbs(restitution, 5e-3));
+  CHECK_THAT(rebound, WithinAbs(restitution, 2e-3));
   CHECK(run.summary().ledger_error < 2e-3);
-}
-
-TEST_CASE("the run says when joints put more mass behind a blow than its damper is tuned for") {
-  Scenario scenario{
-      .bodies = {ground(), cube("foot", 0.2, 1, {0, 0, 0.11}), cube("load", 0.2, 50, {0, 0, 0.31})},
-      .joints = {{JointType::weld, {"foot", "load"}, {0, 0, 0.21}}}};
-  const auto warnings = [&](double speed) {
-    scenario.bodies[1].velocity = scenario.bodies[2].velocity = {0, 0, -speed};
-    return run_to(scenario, 0.03).warnings();
-  };
-  CHECK_THAT(warnings(5).at(0), says("'ground' and 'foot' struck with about 5") && says("'restitution'"));
-  scenario.contact.damping = 1e3;
-  CHECK(warnings(5).empty());
-  scenario.contact.damping.reset();
-  scenario.bodies[2].mass = 0.1;
-  CHECK(warnings(5).empty());
-  // Settling under its weight is no blow.
-  scenario.bodies[2].mass = 50;
-  scenario.bodies[1].position.z() = 0.1;
-  CHECK(warnings(0).empty());
 }
 
 TEST_CASE("angles that look like degrees draw a warning") {
@@ -283,9 +251,8 @@ TEST_CASE("sensors read a pendulum's pin, and each side of a belt that slips rou
   const double angle = std::atan2(-centre.z(), centre.x());
   const double share = 0.25 / (1.0016 / 12 + 0.25);
   const Vec3 force = 2 * g * Vec3(-(1 + 2 * share) * std::sin(angle), 0, (1 - share) * std::cos(angle));
-  // What is left is mostly steady: the pin bends under its load, which tilts the bar's axes.
-  CHECK((last_of(run.sensor("pin"), 0) - force).norm() < 0.007);
-  CHECK((last_of(run.sensor("pin"), 3) + Vec3(0, 0.1, 0).cross(force)).norm() < 0.004);
+  CHECK((last_of(run.sensor("pin"), 0) - force).norm() < 1e-4);
+  CHECK((last_of(run.sensor("pin"), 3) + Vec3(0, 0.1, 0).cross(force)).norm() < 1e-4);
 
   const double ratio = std::exp(0.2 * pi);
   const double tension = 6 * g / (3 + ratio);
@@ -305,11 +272,10 @@ TEST_CASE("jointed bodies pass through each other unless asked, and touch once t
   CHECK_THAT(run.contact_forces().on_body[1].z(), WithinRel(g, 1e-3));
 }
 
-TEST_CASE("a stated step softens automatic joints, and is refused by a spring that is too stiff") {
+TEST_CASE("a stated step softens no joint, and is refused by a spring that is too stiff") {
   Scenario scenario = hinged_bar();
   scenario.integrator.dt = 2e-3;
-  CHECK_THAT(Model(scenario).warnings().at(0), says("allows joints.0 only"));
-  CHECK(run_to(scenario, 1).summary().ledger_error < 1e-3);
+  CHECK_THAT(run_to(scenario, 1).body({0}).position.norm(), WithinAbs(0.5, 1e-14));
   scenario.springs = {{.bodies = {"world", "bar"},
                        .points = {Vec3(1, 0, 1), Vec3(1, 0, 0)},
                        .stiffness = 1e8,
@@ -345,6 +311,16 @@ TEST_CASE("a driven body follows a pulse from a file exactly, whatever the step 
   const double x = 0.5 - 20 * 9.80665 * 0.0105 * (0.1 - 0.0105);
   CHECK((run.body({0}).position - Vec3(x, 0, 0)).norm() < 1e-14);
   CHECK_THAT(run.energy().work, WithinRel(50 * x * x, 1e-3));
+}
+
+TEST_CASE("a driven body turns by its table, and a joint on it follows") {
+  const TimeTable spin_up({{0, Vec3::Zero()}, {1, Vec3(0, 0, 8)}});
+  const Simulation run = run_to({.bodies = {{.name = "table", .motion = Motion{.angular_velocity = spin_up}},
+                                            part("bob", 2, 0.1, {1, 0, 0})},
+                                 .joints = {{JointType::weld, {"table", "bob"}}}},
+                                1.5);
+  CHECK((run.body({1}).position - Vec3(std::cos(8), std::sin(8), 0)).norm() < 1e-6);
+  CHECK_THAT(run.energy().work, WithinRel(2.1 * 64 / 2, 1e-6));
 }
 
 TEST_CASE("a pretensioner stalls at its force, and a limiter ends at its payout") {

@@ -128,6 +128,28 @@ TEST_CASE("the cradle's last ball leaves with nearly all the speed") {
   CHECK_THAT(run.body({0}).velocity.x() / 0.5, WithinAbs(-0.071, 1e-3));
 }
 
+TEST_CASE("the slider-crank's piston follows its crank, and the motor's work is accounted for") {
+  const Simulation run = finished("slider_crank");
+  const double angle = -pi / 3 + 0.8 * 31.416;
+  CHECK_THAT(run.joint({0}).position, WithinAbs(angle, 1e-5));
+  CHECK_THAT(run.joint({3}).position + 0.4,
+             WithinAbs(0.1 * std::cos(angle) + std::sqrt(0.09 - std::pow(0.1 * std::sin(angle), 2)), 1e-6));
+  const double stored =
+      run.energy().kinetic + run.energy().potential - Simulation(run.model()).energy().potential;
+  CHECK_THAT(run.joint({0}).work, WithinRel(stored + run.joint({3}).dissipated, 1e-6));
+}
+
+TEST_CASE("the arm squeezes the box with its motor's limit, lifts it, and sets it down", "[long]") {
+  Simulation run(io::load_model(shipped("pick_and_place")), 1);
+  run.advance_to(2);
+  CHECK_THAT(run.body({1}).position.z(), WithinAbs(0.27, 1e-3));
+  CHECK_THAT(run.sensor("squeeze").components[1].now, WithinRel(15, 1e-3));
+  run.advance_to(5);
+  CHECK((run.body({1}).position - Vec3(0, 0.55, 0.04)).norm() < 1e-3);
+  CHECK(run.model().warnings().empty());
+  CHECK(run.warnings().empty());
+}
+
 TEST_CASE("the oscillator follows its closed form") {
   const double ringing = 50 * std::sqrt(0.99);
   const double left = std::exp(-5.0) * (std::cos(ringing) + 5 / ringing * std::sin(ringing));

@@ -26,6 +26,19 @@ inline Body ball(std::string name, double radius, double mass, const Vec3& posit
           .velocity = velocity};
 }
 
+/// With no shape.
+inline Body part(std::string name, double mass, double inertia, const Vec3& position) {
+  return {.name = std::move(name),
+          .mass = mass,
+          .position = position,
+          .inertia = Mat3(inertia * Mat3::Identity())};
+}
+
+inline Joint hinge(std::string first, std::string second, const Vec3& point,
+                   const Vec3& axis = Vec3::UnitZ()) {
+  return {JointType::hinge, {std::move(first), std::move(second)}, point, axis};
+}
+
 /// Mixed shapes on a grid above the ground, about to fall in a heap.
 inline Scenario heap(unsigned seed, int side, int layers) {
   Random random(seed);

@@ -43,11 +43,21 @@ InverseInertia inverse_inertia_of(const MassProperties& body, InertiaTensor& ten
 
 namespace {
 
-Mat6 in_world_axes(const RigidState& state, double linear, double angular, const Mat3* tensor) {
-  Mat6 matrix = stacked(Vec3::Constant(linear), Vec3::Constant(angular)).asDiagonal();
-  if (tensor == nullptr) return matrix;
-  const Mat3 R_WB = state.orientation().normalized().toRotationMatrix();
-  matrix.bottomRightCorner<3, 3>() = R_WB * *tensor * R_WB.transpose();
+[[gnu::flatten]] Mat6 in_world_axes(const RigidState& state, double linear, double angular,
+                                    const Mat3* tensor) {
+  Mat3 turning = angular * Mat3::Identity();
+  if (tensor != nullptr) {
+    const Mat3 R_WB = unit_orientation(state).toRotationMatrix();
+    turning = R_WB * *tensor * R_WB.transpose();
+  }
+  Mat6 matrix;
+  for (int j = 0; j < 3; ++j) {
+    for (int i = 0; i < 3; ++i) {
+      matrix(i, j) = i == j ? linear : 0;
+      matrix(3 + i, j) = matrix(i, 3 + j) = 0;
+      matrix(3 + i, 3 + j) = turning(i, j);
+    }
+  }
   return matrix;
 }
 
@@ -63,7 +73,8 @@ Mat6 inverse_mass_matrix(const RigidState& state, const InverseInertia& inverse)
                        inverse.tensor != nullptr ? &inverse.tensor->inverse : nullptr);
 }
 
-Vec3 angular_acceleration(const RigidState& state, const InertiaTensor& tensor, const Vec3& torque) {
+[[gnu::flatten]] Vec3 angular_acceleration(const RigidState& state, const InertiaTensor& tensor,
+                                           const Vec3& torque) {
   // Within a step the quaternion is not quite of unit length.
   const Mat3 R_WB = state.orientation().normalized().toRotationMatrix();
   const Vec3 w_B = R_WB.transpose() * state.spin();

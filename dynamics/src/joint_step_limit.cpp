@@ -169,7 +169,8 @@ class JointStepLimit {
       if (stops[i].depth > -infinity) limit_stop(stops[i], state_.closing[i], i == 0);
     }
     if (data_.motor) limit_spring(data_.motor->stiffness, data_.motor->damping, 1);
-    if (motor_action(data_, state_) == MotorAction::limited) limiter_.need(limiter_.mechanism.catch_up_rate);
+    if (motor_action(data_, state_) == MotorAction::limited)
+      limiter_.need(2 * limiter_.mechanism.catch_up_rate);
   }
 
   const StepLimiter& limiter_;

@@ -32,7 +32,7 @@ Power add_joint_wrenches(const MechanismElement& element, const Stage& stage, bo
     for (std::size_t i = chunk.begin; i < chunk.end; ++i) {
       const JointData& data = mechanism.joints[i];
       JointState& state = element.state.joints[i];
-      joints[i].pose.locate(data, state.position, stage.x);
+      joints[i].pose.locate(data, state.position, stage.x, commits);
       if (commits) advance_joint(mechanism.described_joints[i], data, joints[i].pose, state);
       joints[i].load = joint_load(mechanism.described_joints[i], data, state, joints[i].pose, stage);
     }

@@ -11,8 +11,9 @@ import sys
 import tempfile
 from pathlib import Path
 
+from chains import CHAINS, STRAY, chain, stray_of
 from drops import DURATION, PARTS, drop
-from engines import Engine, installed_peers, jounce
+from engines import Engine, installed_mujoco, installed_peers, jounce
 from figures import figures_of
 from scenes import SCENES, Variant, layers
 from timing import start_up_seconds, time_in_rounds
@@ -87,6 +88,19 @@ def meshes(options: argparse.Namespace, folder: Path) -> None:
         row(scenario["name"], f"{loading.seconds:.2f}", f"{stepping:.2f}", whole.steps(), f"{DURATION / stepping:.1f}")
 
 
+def chains(options: argparse.Namespace, folder: Path) -> bool:
+    engines = [jounce(), *([] if options.skip_installed else installed_mujoco())]
+    header("chain", "engine", "seconds", "jounce over it", "steps", "energy strays by")
+    holds = True
+    for scenario in (chain(*size) for size in CHAINS):
+        timings = time_in_rounds([(engine, scenario) for engine in engines], folder, options.repeats)
+        holds &= stray_of(timings[0].trajectory) < STRAY
+        for engine, timing in zip(engines, timings, strict=True):
+            ratio, stray = timings[0].seconds / timing.seconds, stray_of(timing.trajectory)
+            row(scenario["name"], engine.name, f"{timing.seconds:.3f}", f"{ratio:.2f}", timing.steps(), f"{stray:.1g}")
+    return holds
+
+
 def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         description=__doc__, epilog="scripts/benchmark also takes --install-peers.", allow_abbrev=False
@@ -100,13 +114,14 @@ def parse_options() -> argparse.Namespace:
         metavar=("NAME", "SCENE,SCENE", "COMMAND"),
         help="another peer: a command that takes SCENARIO.json -o OUT.h5 and writes jounce's trajectory format",
     )
-    parser.add_argument("--skip-installed", action="store_true", help="leave out Jolt and LAMMPS")
+    parser.add_argument("--skip-installed", action="store_true", help="leave out Jolt, LAMMPS and MuJoCo")
     parser.add_argument("--threads", type=int, help="also time jounce on this many threads")
     parser.add_argument("--standard", action="store_true", help="also time jounce at standard accuracy")
     instead = parser.add_mutually_exclusive_group()
     instead.add_argument("--overheads", action="store_true", help="time start-up and the writing of frames instead")
     instead.add_argument("--scaling", type=int, nargs="+", metavar="COUNT", help="time these numbers of bodies instead")
     instead.add_argument("--meshes", action="store_true", help="time meshed parts that drop on a meshed floor instead")
+    instead.add_argument("--chains", action="store_true", help="time swinging chains beside MuJoCo instead")
     parser.add_argument("--plot", type=Path, metavar="FILE.svg", help="draw the result of --scaling")
     parser.add_argument("--repeats", type=int, default=1, help="keep the least time of this many rounds")
     parser.add_argument("--scale", type=float, default=1.0, help="multiplies every length")
@@ -138,6 +153,8 @@ def main() -> int:
             scaling(options, Path(folder))
         elif options.meshes:
             meshes(options, Path(folder))
+        elif options.chains:
+            return 0 if chains(options, Path(folder)) else 1
         elif options.overheads:
             overheads(options, variant, Path(folder))
         elif not compare(options, variant, Path(folder)):

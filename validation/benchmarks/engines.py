@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import shutil
 import sys
 from collections.abc import Collection
@@ -14,6 +15,8 @@ ROOT = Path(__file__).resolve().parents[2]
 JOUNCE = ROOT / "build" / "jounce"
 RUN_JOLT = ROOT / "build-peers" / "run_jolt"
 RUN_LAMMPS = Path(__file__).resolve().parent / "peers" / "lammps" / "run_lammps.py"
+RUN_MUJOCO = Path(__file__).resolve().parent / "peers" / "mujoco" / "run_chain.py"
+MUJOCO_PYTHON = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "jounce-mujoco" / "bin" / "python"
 
 
 @dataclass(frozen=True)
@@ -48,3 +51,10 @@ def installed_peers(scenes: Collection[str], variant: Variant) -> list[Engine]:
                 file=sys.stderr,
             )
     return found
+
+
+def installed_mujoco() -> list[Engine]:
+    if MUJOCO_PYTHON.exists():
+        return [Engine("MuJoCo", [str(MUJOCO_PYTHON), str(RUN_MUJOCO)])]
+    print("MuJoCo is missing. Get it with scripts/benchmark --chains --install-peers.", file=sys.stderr)
+    return []

@@ -16,9 +16,9 @@ Coordinates AssemblySystem::rigid_rows(Index index) const {
          (motor_of(index) == MotorAction::exact ? first_coordinate : 0);
 }
 
-void AssemblySystem::locate(const double* x) {
+void AssemblySystem::locate(const double* x, bool all_angles) {
   for (const Index joint : assembly.joints)
-    joints[joint].pose.locate(mechanism.joints[joint], joint_states[joint].position, x);
+    joints[joint].pose.locate(mechanism.joints[joint], joint_states[joint].position, x, all_angles);
 }
 
 void AssemblySystem::load(Metric metric, const double* x) {

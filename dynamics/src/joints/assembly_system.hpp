@@ -25,7 +25,8 @@ class AssemblySystem {
         state(element.state.assemblies[index]),
         joint_states(element.state.joints),
         joints(element.scratch.joints),
-        ldlt(element.scratch.systems[index]) {}
+        ldlt(element.scratch.assemblies[index].ldlt),
+        spare_efforts(element.scratch.assemblies[index].efforts) {}
 
   const Mechanism& mechanism;
   const Assembly& assembly;
@@ -33,6 +34,7 @@ class AssemblySystem {
   std::vector<JointState>& joint_states;
   std::vector<JointScratch>& joints;
   BlockLdlt& ldlt;
+  std::vector<Vec6>& spare_efforts;
 
   [[nodiscard]] Index body_count() const { return count_of(assembly.bodies); }
   [[nodiscard]] Index constraint_count() const { return count_of(assembly.constraints); }
@@ -60,7 +62,7 @@ class AssemblySystem {
     return combined(index, [&](Index joint) -> const Vec6& { return joints[joint].pose.*member; });
   }
 
-  void locate(const double* x);
+  void locate(const double* x, bool all_angles = true);
   /// Fills the matrix, with the rigid rows that are not redundant and no compliance, and zeroes the values.
   void load(Metric metric, const double* x);
   void clear_values();
@@ -99,7 +101,7 @@ void for_each_assembly(const MechanismElement& element, const Workers& workers, 
   constexpr std::size_t assemblies_per_chunk = 8;
   const std::vector<Assembly>& assemblies = element.mechanism.assemblies;
   element.scratch.joints.resize(element.mechanism.joints.size());
-  element.scratch.systems.resize(assemblies.size());
+  element.scratch.assemblies.resize(assemblies.size());
   workers.parallel_for(assemblies.size(), assemblies_per_chunk, [&](const Chunk& chunk) {
     for (std::size_t index = chunk.begin; index < chunk.end; ++index) {
       if (is_asleep(assemblies[index].bodies.front())) continue;

@@ -1,30 +1,42 @@
 #include "jounce/dynamics/detail/block_ldlt.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace jounce::detail {
 namespace {
+
+constexpr Coordinates all_rows = coordinate_range(0, 6);
+
+/// Calls `use(j, column j of left * right)`. Beyond the span of `inner` and of `columns`, all is zero or
+/// unused.
+template <class Use>
+void multiply(const Mat6& left, const Mat6& right, Coordinates inner, Coordinates columns, const Use& use) {
+  const auto end = [](Coordinates set) { return 8 - std::countl_zero(set); };
+  for (int j = std::countr_zero(columns); j < end(columns); ++j) {
+    Vec6 sum = Vec6::Zero();
+    for (int k = std::countr_zero(inner); k < end(inner); ++k) sum += right(k, j) * left.col(k);
+    use(j, sum);
+  }
+}
 
 /// One step of Gauss-Jordan elimination in place. Once several rows are swept, their part of the block holds
 /// the inverse of what it held.
 void sweep(Mat6& block, int row) {
   const double inverse = 1 / block(row, row);
-  const Vec6 column = block.col(row);
-  for (int other = 0; other < 6; ++other) {
-    const double factor = block(row, other) * inverse;
-    block.col(other) -= factor * column;
-    block(row, other) = factor;
-  }
-  block.col(row) = -inverse * column;
-  block(row, row) = inverse;
+  // Whole columns are masked, since loading one that was stored in pieces stalls the processor.
+  static constexpr std::array<double, 11> one_amid_zeros{0, 0, 0, 0, 0, 1};
+  const Vec6 unit(&one_amid_zeros[5 - row]);
+  const Vec6 others = Vec6::Ones() - unit;
+  const Vec6 column = inverse * (unit - block.col(row).cwiseProduct(others));
+  for (int j = 0; j < 6; ++j) block.col(j) = block.col(j).cwiseProduct(others) + block(row, j) * column;
+  block.col(row) = column;
 }
 
 void keep_only(Mat6& block, Coordinates rows) {
-  for (int row = 0; row < 6; ++row) {
-    if (contains(rows, row)) continue;
-    block.row(row).setZero();
-    block.col(row).setZero();
-  }
+  Vec6 mask;
+  for (int row = 0; row < 6; ++row) mask[row] = contains(rows, row) ? 1 : 0;
+  for (int row = 0; row < 6; ++row) block.col(row) = mask[row] * block.col(row).cwiseProduct(mask);
 }
 
 void invert_body(Mat6& block) {
@@ -56,7 +68,8 @@ void invert_independent_rows(BlockLdlt::Node& node, double least_pivot) {
     if (best < 0) break;
     sweep(node.block, best);
     swept |= 1 << best;
-    node.least_pivot = std::min(node.least_pivot, greatest);
+    node.least_pivot = greatest;
+    node.weakest_row = best;
   }
   node.rows = swept;
   keep_only(node.block, swept);
@@ -67,6 +80,7 @@ void invert_independent_rows(BlockLdlt::Node& node, double least_pivot) {
 void BlockLdlt::reset(const Elimination& pattern) {
   pattern_ = &pattern;
   nodes_.resize(pattern.order.size());
+  for (Index index = 0; index < pattern.body_count; ++index) nodes_[index].rows = all_rows;
   edges_.assign(pattern.neighbours.size(), Mat6::Zero());
 }
 
@@ -80,23 +94,27 @@ void BlockLdlt::add_jacobian(Index edge, double weight, const Mat6& wrenches) {
 
 void BlockLdlt::eliminate(Index place) {
   const Elimination& pattern = *pattern_;
-  const Mat6& inverse = nodes_[pattern.order[place]].block;
+  const Node& pivot = nodes_[pattern.order[place]];
   const Index end = pattern.first_edge[place + 1];
   for (Index edge = pattern.first_edge[place]; edge < end; ++edge) {
-    const Index node = pattern.neighbours[edge];
-    const Mat6 scaled = inverse.lazyProduct(edges_[edge]);
+    Node& node = nodes_[pattern.neighbours[edge]];
+    Mat6 scaled = edges_[edge];
+    multiply(pivot.block, edges_[edge], pivot.rows, node.rows,
+             [&](int j, const Vec6& sum) { scaled.col(j) = sum; });
     const Mat6 across = scaled.transpose();
-    nodes_[node].block -= across.lazyProduct(edges_[edge]);
-    Index target = pattern.first_edge[pattern.rank[node]];
+    multiply(across, edges_[edge], pivot.rows, node.rows,
+             [&](int j, const Vec6& sum) { node.block.col(j) -= sum; });
+    Index target = pattern.first_edge[pattern.rank[pattern.neighbours[edge]]];
     for (Index later = edge + 1; later < end; ++later) {
       while (pattern.neighbours[target] != pattern.neighbours[later]) ++target;
-      edges_[target] -= across.lazyProduct(edges_[later]);
+      multiply(across, edges_[later], pivot.rows, nodes_[pattern.neighbours[later]].rows,
+               [&](int j, const Vec6& sum) { edges_[target].col(j) -= sum; });
     }
     edges_[edge] = scaled;
   }
 }
 
-void BlockLdlt::factor() {
+[[gnu::flatten]] void BlockLdlt::factor() {
   for (Index place = 0; place < nodes_.size(); ++place) {
     const Index node = pattern_->order[place];
     node < pattern_->body_count ? invert_body(nodes_[node].block) : invert_constraint(nodes_[node]);
@@ -113,7 +131,7 @@ void BlockLdlt::factor_revealing_rank(double least_pivot) {
   }
 }
 
-void BlockLdlt::solve() {
+[[gnu::flatten]] void BlockLdlt::solve() {
   const Elimination& pattern = *pattern_;
   for (Index place = 0; place < nodes_.size(); ++place) {
     const Vec6 value = nodes_[pattern.order[place]].value;
@@ -129,7 +147,7 @@ void BlockLdlt::solve() {
   }
 }
 
-void BlockLdlt::invert() {
+[[gnu::flatten]] void BlockLdlt::invert() {
   const Elimination& pattern = *pattern_;
   inverse_nodes_.resize(nodes_.size());
   inverse_edges_.assign(edges_.size(), Mat6::Zero());

@@ -13,22 +13,22 @@ double nearest_equivalent(double angle, double earlier, double period) {
 class CoordinateWriter {
  public:
   CoordinateWriter(const JointData& joint, const Vec3& earlier, JointPose& pose)
-      : joint_(joint), earlier_(earlier), pose_(pose) {
+      : joint_(joint), earlier_(earlier), pose_(pose), far_arm_(pose.far_arm()) {
     const auto& [a, b] = std::tie(pose.a, pose.b);
     const Vec3 apart = b.position - a.position;
     const Vec3 sliding = b.velocity - a.velocity - a.spin.cross(apart);
     const auto to_frame = pose.axes.transpose();
     gap_ = to_frame * apart;
     gap_rate_ = to_frame * sliding;
-    gap_bias_ = to_frame * (b.spin.cross(b.spin.cross(b.arm)) -
-                            a.spin.cross(a.spin.cross(pose.far_arm()) + 2 * sliding));
+    gap_bias_ =
+        to_frame * (b.spin.cross(b.spin.cross(b.arm)) - a.spin.cross(a.spin.cross(far_arm_) + 2 * sliding));
     spin_bias_ = to_frame * b.spin.cross(a.spin);
   }
 
-  void write() {
+  void write(bool all_angles) {
     switch (joint_.type) {
       case JointType::ball:
-        add_ball_turn();
+        add_ball_turn(all_angles);
         add_gaps(0, 3);
         break;
       case JointType::hinge:
@@ -79,19 +79,32 @@ class CoordinateWriter {
     pose_.values[next_] = value;
     pose_.rates[next_] = force.dot(gap_rate_) + torque.dot(pose_.spin);
     pose_.biases[next_] = force.dot(gap_bias_) + torque.dot(spin_bias_) + bias;
-    pose_.lines.col(next_++) = stacked(pose_.axes * force, pose_.axes * torque);
+    set_line(pose_.axes * force, pose_.axes * torque);
   }
 
   void add_angle(double value, const Vec3& torque, double bias = 0) {
     add(value, Vec3::Zero(), torque, bias);
   }
 
+  /// The force acts on both bodies at one point, so it keeps their angular momentum whatever the gap.
+  void set_line(const Vec3& force, const Vec3& torque) {
+    const Vec3 on_a = force.cross(far_arm_) - torque;
+    const Vec3 on_b = pose_.b.arm.cross(force) + torque;
+    for (int i = 0; i < 3; ++i) {
+      pose_.wrenches[0](i, next_) = -force[i];
+      pose_.wrenches[0](3 + i, next_) = on_a[i];
+      pose_.wrenches[1](i, next_) = force[i];
+      pose_.wrenches[1](3 + i, next_) = on_b[i];
+    }
+    ++next_;
+  }
+
   void add_gaps(int first, int end) {
-    for (int i = first; i < end; ++i, ++next_) {
+    for (int i = first; i < end; ++i) {
       pose_.values[next_] = gap_[i];
       pose_.rates[next_] = gap_rate_[i];
       pose_.biases[next_] = gap_bias_[i];
-      pose_.lines.col(next_) = stacked(pose_.axes.col(i), Vec3::Zero());
+      set_line(pose_.axes.col(i), Vec3::Zero());
     }
   }
 
@@ -124,14 +137,21 @@ class CoordinateWriter {
       add_angle(2 * half[i], sign * pose_.turn.w() * Vec3::Unit(i) + half.cross(Vec3::Unit(i)));
   }
 
-  void add_ball_turn() {
-    const Vec3& axis = pose_.axis;
-    const double sine = axis.head<2>().norm();
-    const double per_sine = sine > 0 ? std::atan2(sine, axis.z()) / sine : 1;
-    add_angle(twist(), Vec3::UnitZ());
-    add_angle(-per_sine * axis.y(), Vec3::UnitX());
-    add_angle(per_sine * axis.x(), Vec3::UnitY());
-    pose_.limit_line = as_ball_coordinates(twist_line());
+  void add_ball_turn(bool with_angles) {
+    Vec3 angles = Vec3::Zero();
+    if (with_angles) {
+      const Vec3& axis = pose_.axis;
+      const double sine = axis.head<2>().norm();
+      const double per_sine = sine > 0 ? std::atan2(sine, axis.z()) / sine : 1;
+      angles = {twist(), -per_sine * axis.y(), per_sine * axis.x()};
+      pose_.limit_line = as_ball_coordinates(twist_line());
+    }
+    for (const int axis : {2, 0, 1}) {
+      pose_.values[next_] = angles[next_];
+      pose_.rates[next_] = pose_.spin[axis];
+      pose_.biases[next_] = spin_bias_[axis];
+      set_line(Vec3::Zero(), pose_.axes.col(axis));
+    }
   }
 
   /// A turn about z, and then one about the second body's x.
@@ -154,6 +174,7 @@ class CoordinateWriter {
   const JointData& joint_;
   const Vec3& earlier_;
   JointPose& pose_;
+  Vec3 far_arm_;
   Vec3 gap_;
   Vec3 gap_rate_;
   // p'' and w' while neither body accelerates.
@@ -164,7 +185,8 @@ class CoordinateWriter {
 
 }  // namespace
 
-void JointPose::locate(const JointData& joint, const Vec3& earlier, const double* x) {
+[[gnu::flatten]] void JointPose::locate(const JointData& joint, const Vec3& earlier, const double* x,
+                                        bool all_angles) {
   a = {x, joint.ends[0]};
   b = {x, joint.ends[1]};
   const Quat frame = a.orientation * joint.frames[0];
@@ -172,15 +194,7 @@ void JointPose::locate(const JointData& joint, const Vec3& earlier, const double
   turn = frame.conjugate() * (b.orientation * joint.frames[1]);
   spin = axes.transpose() * (b.spin - a.spin);
   axis = turn * Vec3::UnitZ();
-  CoordinateWriter(joint, earlier, *this).write();
-  // The force acts on both bodies at one point, so it keeps their angular momentum whatever the gap.
-  const Vec3 far = far_arm();
-  for (int i = 0; i < 6; ++i) {
-    const Vec3 force = lines.col(i).head<3>();
-    const Vec3 torque = lines.col(i).tail<3>();
-    wrenches[0].col(i) = stacked(-force, force.cross(far) - torque);
-    wrenches[1].col(i) = stacked(force, b.arm.cross(force) + torque);
-  }
+  CoordinateWriter(joint, earlier, *this).write(all_angles || joint.is_resisted);
 }
 
 Quat ball_turn(const Vec3& coordinates) {

@@ -30,16 +30,16 @@ double motor_force(const MotorData& motor, const MotorTarget& target, const Join
   return std::clamp(effort, -motor.max_effort, motor.max_effort);
 }
 
-double catching_up(const MotorTarget& target, const JointState& state, const JointPose& pose, double rate) {
+double catching_up(const MotorTarget& target, const JointPose& pose, double braking, double rate) {
   const double slowness = target.velocity - pose.rates[0];
-  if (target.mode == MotorMode::velocity) return target.acceleration + rate * slowness;
+  if (target.mode == MotorMode::velocity) return rate * slowness;
   // It closes a lag e at about sqrt(2 a e), the speed from which it can still brake at a, and a small one at
   // rate times e. That is the proximate time-optimal servo of Workman, Kosut and Franklin (1987).
   const double lag = target.position - pose.values[0];
-  const double least = state.braking / rate;
-  const double root = std::sqrt(2 * state.braking * std::abs(lag) + square(least));
-  const double closing = 2 * state.braking * lag / (root + least);
-  return target.acceleration + state.braking / root * slowness + rate * (closing + slowness);
+  const double least = braking / rate;
+  const double root = std::sqrt(2 * braking * std::abs(lag) + square(least));
+  const double closing = 2 * braking * lag / (root + least);
+  return braking / root * slowness + rate * (closing + slowness);
 }
 
 }  // namespace jounce::detail

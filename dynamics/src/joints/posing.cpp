@@ -51,9 +51,8 @@ class Poser {
         rates[i] -= stated_[assembly_.joints[index]][i].value_or(written_rates_[index][i]);
       return rates;
     };
-    // The later rounds take away what the compliance of the first has left.
-    for (int round = 0; round < 3; ++round) {
-      solve(errors);
+    for (int round = 0; round < 4; ++round) {
+      solve(errors, round < 2);
       system_.add_to_velocities(x_);
       system_.locate(x_);
     }
@@ -103,7 +102,9 @@ class Poser {
 
   /// In a loop, the coordinates that are not stated must give way. As rows with a trace of compliance they
   /// change as little as they can, in the least squares.
-  void solve(const std::function<Vec6(Index)>& errors) {
+  /// That leaves rounding errors in the other rows, which go once `restores` is false and these stay as they
+  /// are.
+  void solve(const std::function<Vec6(Index)>& errors, bool restores) {
     system_.load(AssemblySystem::Metric::geometry, nullptr);
     for (Index index = 0; index < system_.constraint_count(); ++index) {
       BlockLdlt::Node& node = system_.ldlt.constraint(index);
@@ -112,6 +113,7 @@ class Poser {
       for (int i = 0; i < 3; ++i)
         node.block(i, i) = assembly_.has_loops && contains(open, i) ? -1e-8 * node.norms[i] : 0;
       node.value = -errors(index);
+      for (int i = 0; i < 3; ++i) node.value[i] *= restores || !contains(open, i) ? 1 : 0;
     }
     system_.ldlt.factor();
     system_.ldlt.solve();
@@ -143,8 +145,8 @@ class Poser {
     find_redundant();
     double turn = 0;
     double move = infinity;
-    for (int round = 0; round < 40 && move > 1e-13 && turn <= greatest_turn; ++round) {
-      solve(errors);
+    for (int round = 0; round < 20 && move > 1e-13 && turn <= greatest_turn; ++round) {
+      solve(errors, round < 6);
       for (Index member = 0; member < system_.body_count(); ++member)
         turn = std::max(turn, system_.ldlt.body(member).value.tail<3>().norm());
       move = system_.displace(x_);
@@ -213,7 +215,7 @@ PosingFailure pose_joints(Mechanism& mechanism, std::span<const StatedCoordinate
   make_assemblies(rigid, x);
   MechanismState state = initial_state(rigid);
   MechanismScratch scratch{std::vector<JointScratch>(rigid.joints.size()),
-                           std::vector<BlockLdlt>(rigid.assemblies.size())};
+                           std::vector<AssemblyScratch>(rigid.assemblies.size())};
   for (std::size_t index = 0; index < rigid.assemblies.size(); ++index) {
     AssemblySystem system({rigid, state, scratch}, index);
     const std::vector<Index> posed = joints_with(positions, system.assembly);

@@ -1,6 +1,7 @@
 // RK4 keeps the constraints only to its own order. After each step the poses, and then the velocities, are
 // moved back by the least change in the metric of the masses (Eich 1993), which keeps the momentum.
 #include <Eigen/Eigenvalues>
+#include <bit>
 
 #include "assembly_system.hpp"
 #include "jounce/dynamics/detail/newton_euler.hpp"
@@ -46,14 +47,13 @@ class Projection {
 
   /// False if the constraints conflict.
   bool settle() {
-    system_.locate(x_);
-    if (system_.assembly.has_loops)
-      system_.find_redundant([&](Index index) { return system_.rigid_rows(index); });
+    system_.locate(x_, false);
+    const bool has_tightened = system_.assembly.has_loops && tightens();
     project_poses();
     if (system_.assembly.has_loops && worst_error().share > conflict) return false;
-    project_velocities();
+    project_velocities(has_tightened);
     measure_inertias();
-    plan_braking();
+    steer_motors();
     return true;
   }
 
@@ -102,6 +102,32 @@ class Projection {
     return worst;
   }
 
+  /// Finds what is redundant. Returns whether a row that was is needed again.
+  bool tightens() {
+    const auto count = [&] {
+      int rows = 0;
+      for (const ConstraintState& constraint : system_.state.constraints)
+        rows += std::popcount(constraint.redundant);
+      return rows;
+    };
+    const int before = count();
+    system_.find_redundant([&](Index index) { return system_.rigid_rows(index); });
+    return count() < before;
+  }
+
+  /// An assembly that has just left a singular position keeps the play that it took up there, some 1e-7 of
+  /// its size, until it is well clear. A taut chain would otherwise be pulled straight, and fall again.
+  [[nodiscard]] Vec6 pose_errors(Index constraint) const {
+    Vec6 off = errors(constraint, &JointPose::values, &MotorTarget::position);
+    if (!system_.state.constraints[constraint].is_nearly_singular()) return off;
+    const BlockLdlt::Node& node = ldlt_.constraint(constraint);
+    const double angle = std::abs(off[node.weakest_row]) / std::sqrt(node.norms[node.weakest_row]) /
+                         system_.assembly.levers.front();
+    if (angle > 0.01 * node.least_pivot && angle < 100 * AssemblySystem::least_pivot)
+      off[node.weakest_row] = 0;
+    return off;
+  }
+
   /// Newton's method. A move of 1e-7 leaves an error of its square.
   void project_poses() {
     double move = infinity;
@@ -109,20 +135,28 @@ class Projection {
       system_.load(AssemblySystem::Metric::mass, x_);
       ldlt_.factor();
       for (Index index = 0; index < system_.constraint_count(); ++index)
-        ldlt_.constraint(index).value = -errors(index, &JointPose::values, &MotorTarget::position);
+        ldlt_.constraint(index).value = -pose_errors(index);
       ldlt_.solve();
       move = system_.displace(x_);
-      system_.locate(x_);
+      system_.locate(x_, false);
     }
   }
 
-  /// Where a motor's speed jumps, this is its impulse, and it does work.
-  void project_velocities() {
+  /// Where a motor's speed jumps, this is its impulse, and it does work. Where a constraint has tightened, it
+  /// is an impact without rebound. Otherwise it only mends the integrator's error, which the ledger should
+  /// show.
+  void project_velocities(bool has_tightened) {
     system_.clear_values();
     for (Index index = 0; index < system_.constraint_count(); ++index)
       ldlt_.constraint(index).value = -errors(index, &JointPose::rates, &MotorTarget::velocity);
     ldlt_.solve();
     system_.add_to_velocities(x_);
+    for (Index member = 0; has_tightened && member < system_.body_count(); ++member) {
+      const Index body = system_.assembly.bodies[member];
+      const Vec6& change = ldlt_.body(member).value;
+      system_.joints[system_.assembly.joints.front()].jolt_loss +=
+          change.dot(mass_matrix({x_, body}, system_.mechanism.inverse_inertias[body]) * change) / 2;
+    }
     for (Index index = 0; index < system_.assembly.joints.size(); ++index) {
       if (system_.motor_of(index) != MotorAction::exact) continue;
       const Index joint = system_.assembly.joints[index];
@@ -180,30 +214,37 @@ class Projection {
     }
   }
 
-  /// A limited motor plans to brake with half of its effort, against the inertia that it has while the other
-  /// motors hold still. Unless it lags, any value will do.
-  void plan_braking() {
-    bool is_factored = false;
+  /// A limited motor's feedback is held through a step. RK4's trial states are off the path, and would set it
+  /// off even while the motor follows exactly.
+  void steer_motors() {
+    const double rate = system_.mechanism.catch_up_rate;
     for (Index index = 0; index < system_.assembly.joints.size(); ++index) {
       if (system_.motor_of(index) != MotorAction::limited) continue;
       const Index joint = system_.assembly.joints[index];
       JointState& state = system_.joint_states[joint];
-      const double effort = system_.mechanism.joints[joint].motor->max_effort / 2;
-      state.braking = effort * state.inverse_inertia(0, 0);
+      JointPose& pose = system_.joints[joint].pose;
+      pose.locate(system_.mechanism.joints[joint], state.position, x_);
       const MotorTarget target = system_.target_of(index, rows_.time, table_time_);
-      const double lag = std::abs(target.position - system_.joints[joint].pose.values[0]);
-      if (target.mode != MotorMode::position ||
-          lag * square(system_.mechanism.catch_up_rate) < 1e-3 * state.braking)
-        continue;
-      if (!std::exchange(is_factored, true)) factor_with_motors();
-      system_.clear_values();
-      ldlt_.constraint(index).value[0] = 1;
-      ldlt_.solve();
-      // Motors that share one motion lock each other, and brake together.
-      const double inertia = -ldlt_.constraint(index).value[0];
-      if (inertia * state.inverse_inertia(0, 0) < 1e5)
-        state.braking = std::min(state.braking, effort / inertia);
+      // It plans to brake with half of its effort. Unless it lags, any value will do.
+      const double effort = system_.mechanism.joints[joint].motor->max_effort / 2;
+      double braking = effort * state.inverse_inertia(0, 0);
+      if (target.mode == MotorMode::position &&
+          std::abs(target.position - pose.values[0]) * square(rate) > 1e-3 * braking) {
+        // Motors that share one motion lock each other, and brake together.
+        const double inertia = inertia_among_motors(index);
+        if (inertia * state.inverse_inertia(0, 0) < 1e5) braking = std::min(braking, effort / inertia);
+      }
+      state.correction = catching_up(target, pose, braking, rate);
     }
+  }
+
+  /// Of a joint, while the other motors hold still.
+  double inertia_among_motors(Index constraint) {
+    if (!std::exchange(has_motors_in_factors_, true)) factor_with_motors();
+    system_.clear_values();
+    ldlt_.constraint(constraint).value[0] = 1;
+    ldlt_.solve();
+    return -ldlt_.constraint(constraint).value[0];
   }
 
   void factor_with_motors() {
@@ -219,6 +260,7 @@ class Projection {
   StateVector& rows_;
   double* x_;
   double table_time_;
+  bool has_motors_in_factors_ = false;
 };
 
 }  // namespace
@@ -232,6 +274,7 @@ std::vector<Index> settle_joints(const MechanismElement& element, StateVector& r
   for (Index joint = 0; joint < mechanism.joints.size(); ++joint) {
     const JointData& data = mechanism.joints[joint];
     JointScratch& now = element.scratch.joints[joint];
+    rows.absorbed() += std::exchange(now.jolt_loss, 0);
     rows.work() += now.jolt_work;
     rows.x[mechanism.joint_ledger_at(joint) + 1] += std::exchange(now.jolt_work, 0);
     if (data.assembly != no_index || !data.is_resisted) continue;

@@ -41,7 +41,7 @@ class Reactions {
   }
 
   /// The wanted accelerations, less those that the other forces give.
-  [[nodiscard]] Vec6 shortfall(Index constraint) const {
+  [[nodiscard, gnu::flatten]] Vec6 shortfall(Index constraint) const {
     Vec6 missing = -system_.combined(constraint, [&](Index joint) -> Vec6 {
       const JointPose& pose = system_.joints[joint].pose;
       const std::array<Attachment, 2>& ends = system_.mechanism.joints[joint].ends;
@@ -50,11 +50,9 @@ class Reactions {
     });
     const MotorAction action = system_.motor_of(constraint);
     if (action != MotorAction::exact && action != MotorAction::limited) return missing;
-    const MotorTarget target = system_.target_of(constraint, stage_.time, stage_.table_time);
-    missing[0] += action == MotorAction::exact
-                      ? target.acceleration
-                      : catching_up(target, system_.joint_states[system_.assembly.joints[constraint]],
-                                    joint_of(constraint).pose, system_.mechanism.catch_up_rate);
+    missing[0] += system_.target_of(constraint, stage_.time, stage_.table_time).acceleration;
+    if (action == MotorAction::limited)
+      missing[0] += system_.joint_states[system_.assembly.joints[constraint]].correction;
     return missing;
   }
 
@@ -127,7 +125,8 @@ class Reactions {
 void share_reactions(AssemblySystem& system) {
   constexpr double compliance = 1e-9;
   const Assembly& assembly = system.assembly;
-  std::vector<Vec6> efforts;
+  std::vector<Vec6>& efforts = system.spare_efforts;
+  efforts.clear();
   for (Index index = 0; index < system.constraint_count(); ++index)
     efforts.emplace_back(-system.ldlt.constraint(index).value);
   system.load(Metric::geometry, nullptr);
@@ -162,8 +161,8 @@ void share_reactions(AssemblySystem& system) {
 }
 
 void record_load(const JointData& data, const JointScratch& now, JointState& state) {
-  const Vec6 wrench = now.pose.lines * Vec6(now.load.efforts + now.reactions);
-  state.wrench = {wrench.head<3>(), wrench.tail<3>()};
+  const Vec6 wrench = now.pose.wrenches[1] * Vec6(now.load.efforts + now.reactions);
+  state.wrench = {wrench.head<3>(), wrench.tail<3>() - now.pose.b.arm.cross(wrench.head<3>())};
   if (data.is_swapped) {
     const Vec3 lever = now.pose.b.position - now.pose.a.position;
     state.wrench = {-state.wrench.force, -(state.wrench.torque + lever.cross(state.wrench.force))};

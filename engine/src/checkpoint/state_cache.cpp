@@ -74,8 +74,8 @@ class StoredState {
                 driven_push, line_push, step_rate, quickest, fastest_swing, gap_share, tilt, overshoot,
                 coarsest)
   JOUNCE_FIELDS(JointState, position, gripped, gripped_turn, closing, command, broken, broken_gap,
-                inverse_inertia, grip_damping, braking, saturation, velocity, wrench, effort, anchor_energy,
-                rates, breaking_share)
+                inverse_inertia, grip_damping, correction, saturation, velocity, wrench, effort,
+                anchor_energy, rates, breaking_share)
   JOUNCE_FIELDS(MotorCommand, mode, value, time, position)
   JOUNCE_FIELDS(AssemblyState, constraints, inverse_masses, accelerations, peak_energy, has_conflict)
   JOUNCE_FIELDS(ConstraintState, redundant, regularity, regularity_change)

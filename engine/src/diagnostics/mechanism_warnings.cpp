@@ -13,6 +13,24 @@ constexpr double wide_overshoot = 5;
 constexpr double hopeless_reaches = 24;
 constexpr std::size_t most_breaks_named = 10;
 
+void warn_of_taut_loop(const ModelData& model, const MechanismState& mechanism,
+                       std::vector<std::string>& warnings) {
+  for (std::size_t i = 0; i < mechanism.assemblies.size(); ++i) {
+    const std::vector<ConstraintState>& constraints = mechanism.assemblies[i].constraints;
+    const auto taut = std::ranges::find_if(constraints, &ConstraintState::is_nearly_singular);
+    if (taut == constraints.end()) continue;
+    const Index element = model.mechanism.assemblies[i]
+                              .constraints[static_cast<std::size_t>(taut - constraints.begin())]
+                              .element;
+    warnings.push_back(
+        fmt::format("the loop that {} closes is at a singular position, as a taut chain is, where the loads "
+                    "on rigid joints "
+                    "have no bound. If it rests there, give it some slack, or give a joint a 'holding'.",
+                    constraint_names(model, {element})));
+    return;
+  }
+}
+
 }  // namespace
 
 void require_agreement(const ModelData& model, const Island& island, const std::vector<Index>& conflicting) {
@@ -77,6 +95,7 @@ void add_mechanism_warnings(const ModelData& model, const Island& island,
          joint.stop.is_automatic ? R"(Set integrator.dt to "auto": the limit is softened to suit it)"
                                  : "Unless that is meant, give it a higher 'limit_stiffness'");
   }
+  warn_of_taut_loop(model, mechanism, warnings);
   const std::vector<JointBreak>& breaks = island.record.summary.breaks;
   for (std::size_t i = 0; i < std::min(breaks.size(), most_breaks_named); ++i) {
     warnings.push_back(fmt::format("at {:.6g} s {} broke.", breaks[i].time,

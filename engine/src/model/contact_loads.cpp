@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <boost/pending/disjoint_sets.hpp>
 
+#include "jounce/dynamics/detail/constraints.hpp"
 #include "jounce/dynamics/detail/line_loads.hpp"
 #include "model_data.hpp"
 
@@ -42,6 +43,19 @@ void add_joint_loads(const ModelData& model, std::vector<ContactLoad>& loads) {
   std::vector<double> masses(model.body_count());
   for (const Index body : mechanism.connected) masses[groups.find_set(body)] += model.mass(body).mass;
   for (const Index body : mechanism.connected) loads[body].mass = masses[groups.find_set(body)];
+
+  // Where the joints keep a body from falling, they bear that weight, and it meets a contact with what it
+  // feels.
+  const SettledStart start = settled_start(mechanism, model.start);
+  const Vec3 down = model.scenario.gravity.normalized();
+  for (const Index body : mechanism.connected) {
+    const Mat3 inverse =
+        felt_inverse_mass(mechanism, start.state, model.start.data(), body).topLeftCorner<3, 3>();
+    const auto is_held = [&](double inverse_mass) { return inverse_mass * loads[body].mass < 1e-6; };
+    if (down.isZero(0) || !is_held(down.dot(inverse * down))) continue;
+    loads[body].mass =
+        is_held(inverse.trace()) ? model.mass(body).mass : std::min(loads[body].mass, 1 / inverse.trace());
+  }
 }
 
 }  // namespace

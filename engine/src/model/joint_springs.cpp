@@ -16,10 +16,10 @@ namespace {
 constexpr double bushing_damping = 0.7;
 // Shares of the rest overlap, in radians or of the joint's span.
 constexpr double stop_reach = 0.4;
-constexpr double grip_give = 0.25;
+constexpr double grip_give = 0.05;
 /// Radians of an automatic spring's ringing in a stated step.
 constexpr double stated_step_phase = 0.5;
-constexpr double quickest_catch_up = 1e3;  ///< [1/s]
+constexpr double quickest_catch_up = 500;  ///< [1/s]
 
 double hysteresis_for(double restitution) {
   if (restitution >= 1) return 0;
@@ -36,7 +36,7 @@ class SpringChooser {
  public:
   explicit SpringChooser(ModelData& model)
       : model_(model), mechanism_(model.mechanism), step_(fixed_step(model.scenario.integrator)) {
-    mechanism_.catch_up_rate = std::min(quickest_catch_up, 1 / step_);
+    mechanism_.catch_up_rate = std::min(quickest_catch_up, 0.5 / step_);
     model_.choices.joint_step = 1 / model.scenario.output.rate;
   }
 

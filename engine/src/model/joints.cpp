@@ -42,12 +42,14 @@ TimeTable along_x(const ScalarTable& table) {
 }
 
 /// An exact motor needs an impulse to turn a corner of its table.
-void find_jolt(ModelData& model, const Joint& joint, MotorData& motor) {
+void find_jolts(ModelData& model, const Joint& joint, MotorData& motor) {
   const std::vector<Path::Moment>& kinks = motor.path.kinks();
-  for (std::size_t i = 1; i < kinks.size() && motor.jolt == 0; ++i) {
+  for (std::size_t i = 1; i < kinks.size(); ++i) {
     const double before = motor.path.at(kinks[i].time, kinks[i - 1].time).velocity.x();
     const double jump = std::abs(kinks[i].velocity.x() - before);
-    if (jump > 1e-6 * (std::abs(before) + std::abs(kinks[i - 1].velocity.x())))
+    if (jump <= 1e-6 * (std::abs(before) + std::abs(kinks[i - 1].velocity.x()))) continue;
+    model.mechanism.jolt_times.push_back(kinks[i].time);
+    if (motor.jolt == 0 && motor.is_exact(motor.mode))
       std::tie(motor.jolt_time, motor.jolt) = std::pair(kinks[i].time, jump);
   }
   if (motor.jolt_time >= model.scenario.duration) return;
@@ -70,7 +72,7 @@ MotorData make_motor(ModelData& model, const Joint& joint) {
                   .stiffness = stated.stiffness,
                   .damping = stated.damping};
   for (const Path::Moment& kink : motor.path.kinks()) model.load_times.push_back(kink.time);
-  if (stated.position && motor.is_exact(motor.mode)) find_jolt(model, joint, motor);
+  if (stated.position) find_jolts(model, joint, motor);
   return motor;
 }
 

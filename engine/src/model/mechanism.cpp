@@ -224,6 +224,7 @@ void add_mechanism(ModelData& model) {
   if (!mechanism.joints.empty()) make_assemblies(mechanism, model.start.data());
   add_each(model, model.scenario.springs, "spring", add_spring);
   add_each(model, model.scenario.belts, "belt", add_belt);
+  std::ranges::sort(mechanism.jolt_times);
   std::ranges::sort(mechanism.connected);
   mechanism.connected.erase(std::unique(mechanism.connected.begin(), mechanism.connected.end()),
                             mechanism.connected.end());

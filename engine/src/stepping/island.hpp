@@ -61,11 +61,12 @@ struct Island {
   RunRecord record;
 };
 
-/// A time a little inside the step that `time` is in, or that begins there. See Stage::table_time.
+/// A time a little inside the step that `time` is in, or that begins there; see Stage::table_time. A motor's
+/// jump in speed is left to the next step, so that a frame at that time shows the motion that led there.
 inline double table_time(const Island& island, double time) {
   constexpr double inside = 1e-5;
-  return time > island.rows.time ? time - inside * (time - island.rows.time)
-                                 : time + inside * island.control.last;
+  if (time > island.rows.time) return time - inside * (time - island.rows.time);
+  return time + (island.mechanism.has_new_command ? -inside : inside) * island.control.last;
 }
 
 inline IsAsleep sleepers(const Island& island) {

@@ -95,8 +95,8 @@ void limit_mechanism_step(const ModelData& model, Island& island, Workspace& spa
              space.element_bounds);
 }
 
-/// A motor that has been set between steps changes what detection foresaw. The step is cut to where that
-/// change moves no body beyond its standing margin.
+/// A motor that has been set between steps, or jumps in speed, changes what detection foresaw. The step is
+/// cut to where that change moves no body beyond its standing margin.
 void obey_motor_commands(const ModelData& model, Island& island, Workspace& space) {
   const StateVector before = island.rows;
   project(model, island, space);
@@ -129,6 +129,9 @@ void integrate(const ModelData& model, Island& island, Workspace& space, double 
   const double taken = space.stepper.advance(model, std::cref(system), step.length, rows, island.control);
   rows.time = taken == step.landing - rows.time ? step.landing : rows.time + taken;
   island.control.last = taken;
+  const auto jolt = std::ranges::lower_bound(model.mechanism.jolt_times, rows.time - 1e-5 * taken);
+  island.mechanism.has_new_command =
+      jolt != model.mechanism.jolt_times.end() && *jolt < rows.time + 1e-5 * taken;
   Summary& summary = island.record.summary;
   summary.shortest_step = summary.steps++ == 0 ? taken : std::min(summary.shortest_step, taken);
   summary.longest_step = std::max(summary.longest_step, taken);

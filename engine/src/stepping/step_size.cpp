@@ -33,9 +33,9 @@ double next_horizon(const ModelData& model, const Island& island) {
   double horizon = control.horizon;
   if (control.last > 0) {
     // Among contacts a longer look ahead finds more of them, and a user's force may be about to change.
-    const bool is_busy = island.contacts.stability_rate.value > 0 || island.applied.rate > 0 ||
-                         island.mechanism.step_rate.value > 0;
-    horizon = std::min((is_busy ? 1.15 : 2) * control.wanted, std::max(4 * control.last, control.wanted / 2));
+    const bool is_busy = island.contacts.stability_rate.value > 0 || island.applied.rate > 0;
+    const double growth = is_busy ? 1.15 : (island.mechanism.step_rate.value > 0 ? 1.4 : 2);
+    horizon = std::min(growth * control.wanted, std::max(4 * control.last, control.wanted / 2));
   }
   const double rate = std::max(control.motion_rate, island.applied.rate / model.tolerances.turn);
   return std::min({horizon, 1 / rate, control.error_limit, longest_step,

@@ -84,6 +84,7 @@ double TrajectoryFile::timed_bytes() const {
 
 TrajectoryFile::Tally TrajectoryFile::create_tally(const hdf5::Handle& file) const {
   std::vector<std::string> paths;
+  paths.reserve(columns_.size());
   for (const Column& column : columns_) paths.push_back(column.path_);
   hdf5::write_texts(file, digest_paths, paths);
   return {hdf5::Dataset(file, digest_values, hdf5::Type::integer, {columns_.size(), 2}, "1"),

@@ -19,7 +19,7 @@ struct AttachmentPose {
   AttachmentPose(const double* x, const Attachment& attachment) : arm(attachment.arm), position(arm) {
     if (attachment.body == world_body) return;
     const RigidState now(x, attachment.body);
-    orientation = now.orientation().normalized();
+    orientation = unit_orientation(now);
     arm = orientation * attachment.arm;
     position = now.position() + arm;
     spin = now.spin();

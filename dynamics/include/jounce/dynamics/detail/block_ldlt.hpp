@@ -39,7 +39,8 @@ class BlockLdlt {
     Coordinates rows = 0;  ///< Those that take part; the others' y is 0.
     /// If the factoring may drop rows: the square of each row's length, against which its pivot is measured.
     Vec6 norms;
-    double least_pivot = 0;  ///< Of the rows that were kept, over their norms.
+    double least_pivot = 0;  ///< Of the rows that were kept, over their norms,
+    int weakest_row = 0;     ///< and whose it is.
   };
 
   /// Zeroes the blocks between nodes.

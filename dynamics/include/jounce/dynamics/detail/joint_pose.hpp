@@ -7,7 +7,9 @@ namespace jounce::detail {
 /// A joint's six coordinates at one state, and how they change with the bodies' motion.
 struct JointPose {
   /// `earlier` are the free coordinates a moment ago, from which whole turns are counted.
-  void locate(const JointData& joint, const Vec3& earlier, const double* x);
+  /// Without `all_angles`, a ball that nothing resists has its three left at 0, which saves their arc
+  /// tangents.
+  void locate(const JointData& joint, const Vec3& earlier, const double* x, bool all_angles = true);
 
   AttachmentPose a;
   AttachmentPose b;
@@ -22,9 +24,8 @@ struct JointPose {
   Vec6 values;
   Vec6 rates;
   Vec6 biases;  ///< The coordinates' accelerations while neither body accelerates.
-  /// Column i is the wrench that a unit effort on coordinate i puts on the second body, about its point.
-  Mat6 lines;
-  /// The same on each body, about its centre of mass. It is the transposed Jacobian.
+  /// For each body, column i is the wrench about its centre of mass that a unit effort on coordinate i gives.
+  /// It is the transposed Jacobian.
   std::array<Mat6, 2> wrenches;
 
   // The gradients of a limited coordinate and of the swing, among the free coordinates.

@@ -13,12 +13,19 @@ struct JointScratch {
   Vec6 reactions = Vec6::Zero();  ///< The efforts of its constraints and couplings.
   double constraint_effort = 0;   ///< The part of the first that its motor gives.
   int saturation = 0;
-  double jolt_work = 0;  ///< Of its motor in a projection, until the ledger has it.
+  // Of a projection, until the ledger has them.
+  double jolt_work = 0;
+  double jolt_loss = 0;
+};
+
+struct AssemblyScratch {
+  BlockLdlt ldlt;
+  std::vector<Vec6> efforts;  ///< For each constraint.
 };
 
 struct MechanismScratch {
   std::vector<JointScratch> joints;
-  std::vector<BlockLdlt> systems;  ///< For each assembly.
+  std::vector<AssemblyScratch> assemblies;
 };
 
 struct MechanismElement {

@@ -57,6 +57,7 @@ struct Mechanism {
   /// The rate at which a motor with a limited effort makes up for an error, once it has effort to spare
   /// [1/s].
   double catch_up_rate = 0;
+  std::vector<double> jolt_times;  ///< At which a motor's table of position has a corner, in order.
   std::vector<SpringData> springs;
   std::vector<BeltData> belts;
   std::vector<Drive> drives;

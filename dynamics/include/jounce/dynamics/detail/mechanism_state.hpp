@@ -29,8 +29,8 @@ struct JointState {
   /// Of the free coordinates, with all else in the assembly free to follow.
   Mat3 inverse_inertia = Mat3::Zero();
   double grip_damping = 0;
-  double braking = 0;  ///< The deceleration that a limited motor plans on.
-  int saturation = 0;  ///< 1 or -1 while that motor gives all that it has.
+  double correction = 0;  ///< What a limited motor adds to its target's acceleration, to get back there.
+  int saturation = 0;     ///< 1 or -1 while that motor gives all that it has.
 
   // At the last commit.
   Vec3 velocity = Vec3::Zero();
@@ -47,6 +47,8 @@ struct ConstraintState {
   Coordinates redundant = 0;     ///< Rows that the others imply. They are left out through the next step.
   double regularity = 1;         ///< The sine of the least angle between a row and the others; 0 if singular.
   double regularity_change = 0;  ///< In the last step, as a share of itself.
+
+  [[nodiscard]] bool is_nearly_singular() const { return regularity < 0.005; }
 };
 
 struct AssemblyState {
@@ -85,7 +87,8 @@ struct MechanismState {
   std::vector<BeltState> belts;
   std::vector<double> line_speeds;   ///< Of each spring, then each belt, at the last step.
   std::vector<std::uint8_t> parted;  ///< For each pair that may part: whether its bodies touch by now.
-  bool has_new_command = false;      ///< A motor has been set since the last step.
+  bool has_new_command =
+      false;  ///< A motor has been set since the last step, or its table jumps in speed here.
 
   StoredEnergy energy;
   double driven_push = 0;     ///< The most that a driven body accelerates within the lookahead.

@@ -30,6 +30,13 @@ class RigidState {
   const double* row_;
 };
 
+/// A trial state's quaternion is a little off unit length.
+inline Quat unit_orientation(const RigidState& state) {
+  const double* q = state.orientation().coeffs().data();
+  const double scale = 1 / std::sqrt(q[0] * q[0] + q[1] * q[1] + q[2] * q[2] + q[3] * q[3]);
+  return {scale * q[3], scale * q[0], scale * q[1], scale * q[2]};
+}
+
 inline Eigen::Map<Vec3> vector_at(double* numbers) { return Eigen::Map<Vec3>(numbers); }
 
 /// A force, and a torque about the centre of mass, in world axes.
