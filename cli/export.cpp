@@ -17,7 +17,7 @@ namespace jounce::cli {
 namespace {
 
 io::ChannelFile read_exported_frames(const ExportOptions& options) {
-  io::FrameSelection selection{options.frames, options.bodies};
+  io::FrameSelection selection{options.frames, options.bodies, options.joints};
   if (std::ranges::count(options.frames, "all") > 0) selection.quantities.clear();
   try {
     io::ChannelFile file = io::frame_channels(io::TrajectoryReader(options.input), selection);
@@ -29,12 +29,12 @@ io::ChannelFile read_exported_frames(const ExportOptions& options) {
 }
 
 io::ChannelFile read_for_export(const ExportOptions& options) {
-  const bool wants_frames = !options.frames.empty() || !options.bodies.empty();
+  const bool wants_frames = !options.frames.empty() || !options.bodies.empty() || !options.joints.empty();
   if (wants_frames && io::TrajectoryReader::is_hdf5(options.input)) return read_exported_frames(options);
   io::ChannelFile file = io::read_channels(options.input, options.units);
   if (wants_frames)
-    throw InputError(
-        fmt::format("{}: only a trajectory has frames and bodies. Select with --channel.", options.input));
+    throw InputError(fmt::format(
+        "{}: only a trajectory has frames, bodies and joints. Select with --channel.", options.input));
   if (!file.channels.empty()) return file;
   file = read_exported_frames(options);
   file.notes.emplace_back("There are no samples of sensors, so the frames are exported.");
@@ -87,7 +87,7 @@ void mark_doubts(std::vector<analysis::Channel>& channels, bool is_table) {
 
 int export_frames(const ExportOptions& options) {
   if (!(options.channels.empty() && options.units.empty() && options.frames.empty() &&
-        options.bodies.empty()))
+        options.bodies.empty() && options.joints.empty()))
     throw InputError("a .pvd file holds all the bodies and contacts. Of the options, keep only --every.");
   const io::ParaViewExport written = io::export_paraview(options.input, options.output, options.every);
   if (!written.complete) warn({"the run is unfinished, so these are only the frames so far."});

@@ -13,6 +13,7 @@ struct ExportOptions {
   /// Quantities of the frames, or `all`.
   std::vector<std::string> frames;
   std::vector<std::string> bodies;
+  std::vector<std::string> joints;
   std::size_t every = 1;
 };
 

@@ -175,9 +175,10 @@ CLI::App* add_export_command(CLI::App& app, ExportOptions& options) {
   add_value(command, "--channel", "NAME", options.channels, "Write only this channel; may be repeated");
   add_value(command, "--frames", "LIST", options.frames,
             "The frames instead of the sensors: all, or any of position, orientation, velocity, "
-            "angular_velocity, contact_force, energy")
+            "angular_velocity, contact_force, energy, joints")
       ->delimiter(',');
   add_value(command, "--body", "NAME", options.bodies, "The frames of only this body; may be repeated");
+  add_value(command, "--joint", "NAME", options.joints, "The frames of only this joint; may be repeated");
   add_value(command, "--every", "N", options.every, "For ParaView: only every Nth frame")
       ->check(CLI::Range(1, 1000000000).description(""));
   add_value(command, "--unit", "UNIT", options.units,

@@ -119,8 +119,10 @@ void report_stopped_run(const ReportOptions& report) {
 
 int run(const RunOptions& options) {
   const auto start = std::chrono::steady_clock::now();
-  const Model model = io::load_model(options.scenario.file, options.scenario.overrides);
+  const Model written = io::load_model(options.scenario.file, options.scenario.overrides);
   const std::filesystem::path output = output_path(options);
+  const std::optional<Model> stored = options.resume ? io::model_to_resume(written, output) : std::nullopt;
+  const Model model = stored.value_or(written);
   const std::optional<ReportOptions> report = report_options(options, output);
   warn(model.warnings());
   Simulation simulation(model, options.threads);
@@ -142,6 +144,8 @@ int run(const RunOptions& options) {
   }
   if (options.resume && !recorded.resumed_from)
     fmt::print(stderr, "note: there was no checkpoint to resume, so the run started from time 0.\n");
+  if (stored)
+    fmt::print(stderr, "note: version 1.0 began this run, so it keeps the springs that 1.0 chose.\n");
   warn(recorded.warnings);
   warn(simulation.warnings());
   print_summary(simulation, output, recorded,

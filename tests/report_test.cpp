@@ -95,6 +95,43 @@ TEST_CASE("a thinned report keeps to its size, and keeps every peak") {
   CHECK(std::ranges::max(drawn) == std::ranges::max(recorded));
 }
 
+TEST_CASE("a report of many joints keeps to its size, with every range, and the curves of the most loaded") {
+  const Folder folder;
+  constexpr std::size_t joints = 700;
+  nlohmann::json scenario = {{"duration", 0.2}, {"output", {{"rate", 1000}}}};
+  for (std::size_t i = 0; i < joints; ++i) {
+    const std::string name = "mass" + std::to_string(i);
+    scenario["bodies"].push_back({{"name", name}, {"mass", i + 1}, {"inertia", {1, 1, 1}}});
+    scenario["joints"].push_back({{"type", "slider"},
+                                  {"bodies", {"world", name}},
+                                  {"point", {0, 0, 0}},
+                                  {"axis", {1, 0, 0}},
+                                  {"stiffness", (i + 1) * 100 * pi * pi},
+                                  {"start", {{"velocity", 10 * pi}}}});
+  }
+  (void)folder.write("many.json", scenario.dump());
+  REQUIRE(folder.jounce("run many.json").status == 0);
+  constexpr std::size_t max_bytes = 2'000'000;
+  const std::string text = io::report_page(folder / "many.h5", {.max_bytes = max_bytes});
+  CHECK(text.size() <= max_bytes);
+
+  // Each swings once, through 1 m to either side.
+  const ReportPage page(text);
+  const nlohmann::json& data = page.data["joints"];
+  const std::vector<float> ranges = page.numbers<float>(data["ranges"]);
+  for (std::size_t i = 0; i < joints; ++i)
+    CHECK_THAT(ranges.at(2 * i * data["quantities"].get<std::size_t>()), WithinAbs(-1, 1e-3));
+  const std::vector<std::int32_t> first = page.numbers<std::int32_t>(data["firstCurves"]);
+  CHECK(first.front() == -1);
+  REQUIRE(first.back() == 0);
+  const std::vector<double> times = page.numbers<double>(data["time"]);
+  const std::vector<float> curves = page.numbers<float>(data["curves"]);
+  CHECK((times.size() == 80 && times.back() == 0.2));
+  CHECK(std::ranges::max(std::span(curves).first(times.size())) == ranges.at(ranges.size() - 21));
+  for (std::size_t i = 0; i < times.size(); ++i)
+    CHECK_THAT(curves[i], WithinAbs(std::sin(10 * pi * times[i]), 0.01));
+}
+
 TEST_CASE("a report never replaces an input, and a failed one changes nothing") {
   const Folder folder;
   const std::string run = "run '" + shipped("barrier") + "' -o car.h5 ";

@@ -4,6 +4,7 @@ from . import collision, criteria, sweeps
 from ._analysis import analyze
 from ._core import __version__
 from ._errors import Error, InputError, JounceWarning
+from ._joints import Joints, JointState
 from ._readings import Contacts, Energy, Pairs, SensorRecord, Summary
 from ._run_error import RunError
 from ._scenario import example, examples
@@ -18,6 +19,8 @@ __all__ = [
     "Error",
     "ForceContext",
     "InputError",
+    "JointState",
+    "Joints",
     "JounceWarning",
     "Pairs",
     "RunError",

@@ -7,13 +7,15 @@ import os
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from . import _core
-from ._arrays import FilePath, Floats, vector
+from ._arrays import FilePath, Floats, finite, vector
 from ._errors import InputError, warn
+from ._joints import JointNames, Joints, JointState
 from ._readings import Contacts, Energy, Pairs, SensorRecord, Summary
 from ._run_error import RunError
 from ._scenario import Scenario, load_model
@@ -23,6 +25,7 @@ State = _core.State
 
 _ZERO = (0.0, 0.0, 0.0)
 _MOST_THREADS = 1024
+_JOINT_COLUMNS: tuple[int | slice, ...] = (0, 1, slice(2, 4), slice(4, 6), 6, slice(7, 10), slice(10, 13), 13, 14)
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +40,10 @@ class BodyState:
 
 def _body_state(row: Floats) -> BodyState:
     return BodyState(row[0:3], row[3:7], row[7:10], row[10:13])
+
+
+def _joint_fields(rows: Floats) -> list[Floats]:
+    return [rows[..., part] for part in _JOINT_COLUMNS]
 
 
 def _index(model: _core.Model, body: str | int) -> int:
@@ -93,6 +100,10 @@ class Simulation:
         self._engine = _core.Engine(self._model, threads or 0)
         self._forces: list[Callable[[ForceContext], object]] = []
         self.names = self._model.names()
+        joints = self._model.joints()
+        self._joint_names = [name or f"joints.{index}" for index, (name, _) in enumerate(joints)]
+        self._joint_units = [unit for _, unit in joints]
+        self._joint_lookup = JointNames(self._joint_names)
         warn(self._model.warnings())
 
     def _apply_forces(self, stage: _core.Stage) -> None:
@@ -128,6 +139,27 @@ class Simulation:
         """
         place = None if point is None else vector("point", point)
         self._engine.push(_index(self._model, body), vector("force", force), place, vector("torque", torque))
+
+    def set_motor(
+        self,
+        joint: str | int,
+        *,
+        position: float | None = None,
+        velocity: float | None = None,
+        effort: float | None = None,
+    ) -> None:
+        """From now on the joint's motor follows this one value in place of its table. It is part of the state.
+
+        The joint needs a `motor`, if only `{}`. A new position needs its `max_effort` or a servo's gains too.
+        """
+        stated = {"position": position, "velocity": velocity, "effort": effort}
+        given = [(mode, finite(mode, value)) for mode, value in stated.items() if value is not None]
+        if len(given) != 1:
+            raise InputError("give one of position, velocity and effort. An effort of 0 lets the joint run free.")
+        mode, value = given[0]
+        if value.ndim != 0:
+            raise InputError(f"{mode}: its shape is {value.shape}. Give one number.")
+        self._engine.set_motor(self._joint_lookup.index(joint), mode, float(value))
 
     def add_force(self, force: Callable[[ForceContext], object]) -> None:
         """`force` is called several times a step, and not always at rising times: it should keep no history."""
@@ -172,6 +204,16 @@ class Simulation:
 
     def body(self, body: str | int) -> BodyState:
         return _body_state(self._engine.body(_index(self._model, body)))
+
+    def joint(self, joint: str | int) -> JointState[float]:
+        row = self._engine.joint(self._joint_lookup.index(joint))
+        values: list[Any] = [field if field.ndim else float(field) for field in _joint_fields(row)]
+        return JointState(*values)
+
+    @property
+    def joints(self) -> Joints:
+        """All of them, as arrays of (J, ...)."""
+        return Joints(list(self._joint_names), list(self._joint_units), *_joint_fields(self._engine.joints()))
 
     @property
     def position(self) -> Floats:

@@ -18,6 +18,7 @@ from . import _core
 from ._analysis import AnalysisOptions, analyze, request_of
 from ._arrays import FilePath, Flags, Floats
 from ._errors import InputError
+from ._joints import Joints
 from ._readings import Contacts, Energy, Pairs, SensorRecord, Summary
 from ._trajectory_file import TrajectoryFile, damaged, opened
 
@@ -26,7 +27,16 @@ if TYPE_CHECKING:
 
 _BODY_FRAMES_READ_AT_ONCE = 1_000_000
 _NOTEBOOK_BYTES = 8_000_000
-_LARGE_PARTS = ("position", "orientation", "velocity", "angular_velocity", "contact_force", "pairs", "contacts")
+_LARGE_PARTS = (
+    "position",
+    "orientation",
+    "velocity",
+    "angular_velocity",
+    "contact_force",
+    "joints",
+    "pairs",
+    "contacts",
+)
 
 
 class Scratch:
@@ -149,6 +159,12 @@ class Trajectory:
     def contact_force(self) -> Floats:
         """(F, B, 3), the sum on each body, fixed ones too."""
         return self._of_bodies("contact_force", 3)
+
+    @cached_property
+    def joints(self) -> Joints:
+        """As arrays, and by name. Empty if there are none, or if version 1.0 began the run."""
+        with self._file() as file:
+            return file.joints()
 
     @cached_property
     def pairs(self) -> Pairs:

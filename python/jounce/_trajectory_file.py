@@ -10,6 +10,7 @@ import numpy as np
 from . import _core
 from ._arrays import Floats, Integers
 from ._errors import InputError
+from ._joints import JOINT_SHAPES, Joints
 from ._readings import Contacts, Energy, Pairs, SensorRecord, Summary
 
 # The reader takes only so many at once.
@@ -49,6 +50,15 @@ class TrajectoryFile:
 
     def energy(self) -> Energy[Floats]:
         return Energy(*(self.rows(f"energy/{term.name}", self.frames) for term in fields(Energy)))
+
+    def joints(self) -> Joints:
+        if not self.reader.has("joints"):
+            return Joints([], [], *(np.empty((self.frames, 0, *shape)) for shape in JOINT_SHAPES.values()))
+        names, units = self.reader.texts("joints/name"), self.reader.texts("joints/unit")
+        if len(units) != len(names):
+            raise damaged("joints/unit")
+        columns = (self.rows(f"joints/{name}", self.frames, len(names), *shape) for name, shape in JOINT_SHAPES.items())
+        return Joints(names, units, *columns)
 
     def frame_of_rows(self, group: str) -> Integers:
         edges = self.integers(f"{group}/frame_rows", self.frames, 2)

@@ -4,6 +4,7 @@
 
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
+#include "jounce/engine/detail/joint_types.hpp"
 #include "jounce/io/record.hpp"
 #include "jounce/io/scenario_file.hpp"
 #include "readings.hpp"
@@ -31,7 +32,7 @@ struct Push {
 /// cycle that the garbage collector would miss.
 class Engine {
  public:
-  Engine(const Model& model, int threads) : simulation_(model, threads) {}
+  Engine(const Model& model, int threads) : simulation_(model, threads), threads_(threads) {}
   Engine(const Engine&) = delete;
   Engine& operator=(const Engine&) = delete;
 
@@ -74,6 +75,7 @@ class Engine {
       warn(std::vector{warning});
     };
     return with_hdf5([&] {
+      if (resume) take_stored_choices(output);
       return io::record(simulation_, output, {.resume = resume, .progress = tell, .warn = tell_warning})
           .warnings;
     });
@@ -82,7 +84,7 @@ class Engine {
   /// Until this is called, steps cost no more than those of the command line.
   void expect_force() {
     (void)idle();
-    if (!std::exchange(has_force_, true)) simulation_.add_force([this](ForceContext& now) { apply(now); });
+    if (!std::exchange(has_force_, true)) attach_force();
   }
 
   void push(std::size_t index, const Array& force, const std::optional<Array>& point, const Array& torque) {
@@ -100,6 +102,13 @@ class Engine {
     }
     expect_force();
     pushes_.insert_or_assign(index, push);
+  }
+
+  void set_motor(std::size_t joint, const std::string& mode, double value) {
+    static const std::map<std::string, MotorMode> modes{
+        {"effort", MotorMode::effort}, {"velocity", MotorMode::velocity}, {"position", MotorMode::position}};
+    (void)idle();
+    simulation_.set_motor({joint}, modes.at(mode), value);
   }
 
   void set_state(const State& state) {
@@ -135,6 +144,19 @@ class Engine {
     Engine& engine_;
   };
 
+  void attach_force() {
+    simulation_.add_force([this](ForceContext& now) { apply(now); });
+  }
+
+  void take_stored_choices(const std::filesystem::path& output) {
+    // One that has been stepped is left for record() to refuse.
+    if (simulation_.time() != 0) return;
+    std::optional<Model> model = io::model_to_resume(simulation_.model(), output);
+    if (!model) return;
+    simulation_ = Simulation(std::move(*model), threads_);
+    if (has_force_) attach_force();
+  }
+
   void apply(ForceContext& now) {
     for (const auto& [index, push] : pushes_) {
       if (push.point) {
@@ -159,6 +181,7 @@ class Engine {
   }
 
   Simulation simulation_;
+  int threads_;
   std::map<std::size_t, Push> pushes_;
   const py::object* force_ = nullptr;
   bool has_force_ = false;
@@ -186,6 +209,14 @@ void bind_model(py::module_& module) {
              std::vector<double> masses(model.body_count());
              for (std::size_t i = 0; i < masses.size(); ++i) masses[i] = model.mass_properties({i}).mass;
              return masses;
+           })
+      .def("joints",
+           [](const Model& model) {
+             py::list names_and_units;
+             for (const Joint& joint : model.scenario().joints)
+               names_and_units.append(
+                   py::make_tuple(text_of(joint.name), detail::travels(joint) ? "m" : "rad"));
+             return names_and_units;
            })
       .def("warnings", [](const Model& model) { return texts_of(model.warnings()); });
   module.def("load_model", &io::load_model, py::call_guard<py::gil_scoped_release>());
@@ -223,12 +254,16 @@ void bind_engine(py::module_& module) {
       .def("record", &Engine::record)
       .def("expect_force", &Engine::expect_force)
       .def("push", &Engine::push)
+      .def("set_motor", &Engine::set_motor)
       .def("state", when_idle(&Simulation::state))
       .def("set_state", &Engine::set_state)
       .def("time", when_idle(&Simulation::time))
       .def("body",
            [](const Engine& engine, std::size_t body) { return body_row(engine.idle().body({body})); })
       .def("bodies", when_idle(&body_rows))
+      .def("joint",
+           [](const Engine& engine, std::size_t joint) { return joint_row(engine.idle().joint({joint})); })
+      .def("joints", when_idle(&joint_rows))
       .def("contact_force", when_idle(&contact_force_rows))
       .def("pairs", when_idle(&pair_rows))
       .def("contacts", when_idle(&contact_rows))

@@ -9,6 +9,11 @@ void add_body(Table& table, const BodyState& body) {
   table.add(body.position, body.orientation, body.velocity, body.angular_velocity);
 }
 
+void add_joint(Table& table, const JointReading& joint) {
+  table.add(joint.position, joint.velocity, joint.other_positions, joint.other_velocities, joint.effort,
+            joint.force, joint.torque, joint.dissipated, joint.work);
+}
+
 double number_of(BodyId body) { return static_cast<double>(body.index); }
 
 }  // namespace
@@ -23,6 +28,19 @@ Array body_rows(const Simulation& simulation) {
   Table table;
   for (std::size_t i = 0; i < simulation.model().body_count(); ++i) add_body(table, simulation.body({i}));
   return std::move(table).to_rows(13);
+}
+
+Array joint_row(const JointReading& joint) {
+  Table table;
+  add_joint(table, joint);
+  return std::move(table).to_list();
+}
+
+Array joint_rows(const Simulation& simulation) {
+  Table table;
+  for (std::size_t i = 0; i < simulation.model().scenario().joints.size(); ++i)
+    add_joint(table, simulation.joint({i}));
+  return std::move(table).to_rows(15);
 }
 
 Array contact_force_rows(const Simulation& simulation) {

@@ -8,6 +8,8 @@ namespace jounce::python {
 
 Array body_row(const BodyState& body);
 Array body_rows(const Simulation& simulation);
+Array joint_row(const JointReading& joint);
+Array joint_rows(const Simulation& simulation);
 Array contact_force_rows(const Simulation& simulation);
 Array pair_rows(const Simulation& simulation);
 Array contact_rows(const Simulation& simulation);

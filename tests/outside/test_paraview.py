@@ -83,3 +83,16 @@ def test_what_is_no_trajectory_leaves_the_old_export(jounce, tmp_path):
     (tmp_path / "s.h5").write_text("time,ax\n0,0\n")
     assert "s.h5" in jounce("export", "s.h5", "-o", "run.pvd", status=2).stderr
     assert (tmp_path / "run.pvd").read_text() == "old"
+
+
+@pytest.mark.parametrize("others", [[], [{"shape": BOX, "fixed": True}]])
+def test_a_body_without_a_shape_keeps_its_index_and_has_no_surface(jounce, tmp_path, others):
+    bodies = [{"name": "ghost", "mass": 1, "inertia": [1, 1, 1]}, *others]
+    (tmp_path / "s.json").write_text(json.dumps({"duration": 0.01, "bodies": bodies}))
+    jounce("run", "s.json")
+    jounce("export", "s.h5", "-o", "run.pvd")
+    data = read(tmp_path / "run.pvd", 0.01, "bodies")
+    assert data.GetFieldData().GetAbstractArray("body_name").GetValue(0) == "ghost"
+    assert data.GetNumberOfPoints() == 8 * len(others)
+    if others:
+        assert set(array(data, "body")) == {1}

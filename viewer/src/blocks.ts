@@ -14,4 +14,5 @@ function buffer(): ArrayBuffer {
 export const doubles = (block: Block) => new Float64Array(buffer(), ...block);
 export const floats = (block: Block) => new Float32Array(buffer(), ...block);
 export const indices = (block: Block) => new Uint32Array(buffer(), ...block);
+export const integers = (block: Block) => new Int32Array(buffer(), ...block);
 export const shorts = (block: Block) => new Int16Array(buffer(), ...block);

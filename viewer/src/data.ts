@@ -52,6 +52,19 @@ export interface ReplayData {
   contactForce?: Block;
 }
 
+export interface JointsData {
+  /** How many there are of each joint. joints/results.ts names them. */
+  quantities: number;
+  /** The least and the greatest of each quantity of each joint. */
+  ranges: Block;
+  /** What each joint had dissipated by the last frame, and its work. */
+  energies: Block;
+  time: Block;
+  /** A joint has a curve for each quantity that varies, from this one on. -1 where there was no room. */
+  firstCurves: Block;
+  curves: Block;
+}
+
 export interface Details {
   unit: string;
   filter: string | null;
@@ -99,6 +112,54 @@ export interface Line {
   points: Triple[];
 }
 
+export interface MotorTable {
+  rows: number;
+  least: number;
+  greatest: number;
+}
+
+export interface Motor extends Partial<Record<"position" | "velocity" | "effort", MotorTable>> {
+  max_effort?: number;
+  stiffness?: number;
+  damping?: number;
+}
+
+/** Points and axes are on the bodies as written, before any joint's `start` has posed them. */
+export interface Joint {
+  name?: string;
+  type: string;
+  bodies: string[];
+  point: Triple;
+  second_point?: Triple;
+  axis?: Triple;
+  second_axis?: Triple;
+  holding?: Partial<Record<"stiffness" | "angular_stiffness" | "knee" | "angular_knee", number>>;
+  motor?: Motor;
+  start?: { position?: number[]; velocity?: number[] };
+  limits?: [number, number];
+  cone?: number;
+  limit_stiffness?: number;
+  restitution?: number;
+  lead?: number;
+  stiffness?: number;
+  rest?: number;
+  damping?: number;
+  friction?: number;
+  break_force?: number;
+  break_torque?: number;
+}
+
+export interface BodyEntry {
+  name: string;
+  group?: string;
+  material?: string;
+  driven?: boolean;
+  /** The pose as written, and the grid of copies, are there only if the scenario has joints. */
+  position?: Triple;
+  orientation?: [number, number, number, number];
+  repeat?: { count: Triple; step: Triple };
+}
+
 export interface Scenario {
   name: string;
   duration: number;
@@ -108,8 +169,9 @@ export interface Scenario {
   contact: Settings;
   materials?: Record<string, Settings>;
   contact_pairs?: (Settings & { between: string[] })[];
-  bodies: { name: string; group?: string; material?: string; driven?: boolean }[];
-  joints?: { name?: string; type: string; bodies: string[]; point: Triple; axis?: Triple; holding?: Settings }[];
+  bodies: BodyEntry[];
+  joints?: Joint[];
+  couplings?: { name?: string; joints: string[]; ratio: number }[];
   springs?: Line[];
   belts?: Line[];
   limits?: unknown[];
@@ -142,6 +204,7 @@ export interface RunData {
   hardest?: { time: number; force: number; bodies: [number, number] };
   analysis: Analysis;
   plots: PlotData[];
+  joints: JointsData | null;
   shapes: ShapesData;
   replay?: ReplayData;
 }

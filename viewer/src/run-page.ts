@@ -1,6 +1,7 @@
 import { Clock } from "./clock";
 import type { RunData } from "./data";
 import { element } from "./dom";
+import { JointResults } from "./joints/results";
 import { counted, measure } from "./numbers";
 import { curvesOf } from "./plots/curves";
 import { addPlot } from "./plots/plot";
@@ -8,6 +9,7 @@ import { Motion } from "./replay/motion";
 import { addReplay } from "./replay/panel";
 import { BodyPanel } from "./sections/body";
 import { criteria, figures, ratings } from "./sections/criteria";
+import { addJoints } from "./sections/joints";
 import { settings } from "./sections/settings";
 import { verdict } from "./sections/verdict";
 
@@ -41,6 +43,7 @@ export function showRun(page: HTMLElement, data: RunData) {
       "Click a body to plot it, and a plot to go to that time. Drag across it to zoom, and double-click to zoom out.",
     ),
   );
+  if (data.joints) addJoints(page, new JointResults(data, data.joints), clock);
   const all = figures(data);
   if (all) page.append(all);
   addReplay(stage, data, motion, clock, body);

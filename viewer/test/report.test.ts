@@ -138,6 +138,142 @@ test("names stay text", async () => {
   });
 });
 
+const point = (name: string, position: number[], mass = 1) => ({ name, mass, inertia: [1, 1, 1], position });
+const onWorld = (type: string, body: string, at: number[], more: object = {}) => {
+  return { name: type, type, bodies: ["world", body], point: at, axis: [0, 0, 1], ...more };
+};
+const rowOf = (page: Page, section: string, name: string) =>
+  page.locator(`${section} tr:has(td :text-is("${name}"), td:text-is("${name}"))`).first().textContent();
+
+test("the joints' table, plots and settings tell what they did", async () => {
+  const name = "<img src=x onerror=alert(1)>";
+  runScenario("machine", {
+    duration: 1,
+    gravity: [0, 0, -10],
+    bodies: [point("cab", [0, 0, 0], 2), point("wheel", [1, 0, 0]), point("puck", [2, 0, 0]), point("lamp", [3, 0, 0])],
+    joints: [
+      onWorld("slider", "cab", [0, 0, 0], { damping: 4, motor: { velocity: 0.5 } }),
+      onWorld("hinge", "wheel", [1, 0, 0], { name, limits: [-9, 9], holding: { stiffness: 1e5 } }),
+      onWorld("planar", "puck", [2, 0, 0], { start: { velocity: [0.1, 0.2, 3] } }),
+      onWorld("weld", "lamp", [3, 0, 0], { break_force: 5 }),
+    ],
+    couplings: [{ joints: ["slider", name], ratio: -4 }],
+  });
+  await inPage("machine.html", async (page) => {
+    assert.match((await rowOf(page, ".joints", "slider"))!, /0 to 500 mm0.5 m\/s22 N20 N0 N m1 J11 J–$/);
+    assert.match((await rowOf(page, ".joints", name))!, /hinge−2 to 0 rad2 rad\/s–/);
+    assert.match((await rowOf(page, ".joints", "planar"))!, /x 0 to 100 mmy 0 to 200 mmangle 0 to 3 rad/);
+    assert.match((await rowOf(page, ".joints", "weld"))!, /weld–––.*0 s$/);
+    assert.match((await rowOf(page, ".settings", "slider"))!, /rigid; damper 4 N s\/m; motor: velocity 0.5 m\/s$/);
+    const bushing = /bushing: stiffness 100 kN\/m, rigid in rotation; limits: −9 rad to 9 rad, automatic stiffness$/;
+    assert.match((await rowOf(page, ".settings", name))!, bushing);
+    assert.ok((await rowOf(page, ".settings", "coupling"))!.endsWith(`${name} = −4 × slider`));
+
+    await scrub(page, 0.5);
+    near(await numberIn(page, legend("Joint position", "travel")), 250, 0.1);
+    near(await numberIn(page, legend("Joint energy", "work")), 5.5, 0.01);
+    await page.getByRole("button", { name: "planar" }).click();
+    near(await numberIn(page, legend("Joint position", "angle")), 1.5, 1e-3);
+    near(await numberIn(page, legend("Joint force", "z")), 10, 1e-3);
+    await page.getByLabel("Joint", { exact: true }).fill(name);
+    assert.equal(await page.textContent(".chosen"), name);
+    assert.equal(await page.locator("img").count(), 0);
+  });
+});
+
+/** The share of the pixels that differ much between two pictures. */
+const difference = (page: Page, pictures: string[]) =>
+  page.evaluate(async (addresses) => {
+    const [one, other] = await Promise.all(
+      addresses.map(async (src) => {
+        const image = Object.assign(new Image(), { src });
+        await image.decode();
+        const context = new OffscreenCanvas(image.width, image.height).getContext("2d")!;
+        context.drawImage(image, 0, 0);
+        return context.getImageData(0, 0, image.width, image.height).data;
+      }),
+    );
+    return one.filter((value, i) => Math.abs(value - other[i]) > 40).length / one.length;
+  }, pictures);
+
+test("a mechanism that 'start' poses looks like one that is written in that pose", async () => {
+  const shape = { type: "box", size: [0.1, 0.1, 0.1] };
+  const arm = (x: number, z: number, degrees: number, start: object) => ({
+    duration: 0,
+    bodies: [{ name: "arm", shape, mass: 1, position: [x, 0, z], orientation: { axis: [0, 1, 0], degrees } }],
+    joints: [onWorld("hinge", "arm", [0, 0, 0], { axis: [0, 1, 0], start })],
+    springs: [
+      {
+        bodies: ["world", "arm"],
+        points: [
+          [0, 0, -0.5],
+          [x, 0, z],
+        ],
+        stiffness: 1,
+      },
+    ],
+  });
+  const posed = arm(0, 1, 0, { position_degrees: 90 });
+  const scenes = { written: arm(1, 0, 90, {}), posed, bare: { ...posed, springs: [] } };
+  const pictures: string[] = [];
+  for (const [name, scene] of Object.entries(scenes)) {
+    runScenario(name, scene);
+    await inPage(`${name}.html`, async (page) => {
+      pictures.push(await picture(page));
+      if (pictures.length > 1) assert.equal((await difference(page, pictures.slice(-2))) < 1e-4, name === "posed");
+    });
+  }
+});
+
+test("each type of joint has a symbol of its own", async () => {
+  const more = new Map<string, object>([
+    ["screw", { lead: 0.01 }],
+    ["universal", { second_axis: [1, 0, 0] }],
+    ["distance", { second_point: [0, 0, -0.5] }],
+  ]);
+  const pictures = new Set<string>();
+  const types = ["ball", "hinge", "slider", "weld", "screw", "universal", "cylindrical", "planar", "distance"];
+  for (const type of types) {
+    const joints = [onWorld(type, "bob", [0, 0, 0], more.get(type))];
+    runScenario("symbol", { duration: 0, bodies: [point("bob", [0, 0, -1])], joints });
+    await inPage("symbol.html", async (page) => void pictures.add(await picture(page)));
+  }
+  assert.equal(pictures.size, types.length);
+});
+
+test("a body without a shape is framed, marked, picked and found", async () => {
+  runScenario("ghost", { duration: 0.1, gravity: [0, 0, 0], bodies: [point("ghost", [7.3, 0, 2.4], 3)] });
+  await inPage("ghost.html", async (page) => {
+    const marked = await picture(page);
+    await drag(page, ".scene canvas", 0.5, 0.5);
+    assert.match(await text(page, "section.body header"), /ghost\s+3 kg/);
+    await page.getByRole("button", { name: "Hide or show" }).click();
+    await page.getByRole("button", { name: "Close" }).click();
+    assert.ok(marked !== (await picture(page)));
+    await page.getByLabel("Body", { exact: true }).fill("ghost");
+    near(await numberIn(page, legend("Position", "z")), 2.4, 1e-3);
+  });
+});
+
+test("any of 5,000 joints can be found and plotted", async () => {
+  const repeat = { count: [100, 50, 1], step: [1, 1, 0] };
+  const joints = Array.from({ length: 5000 }, (_, i) =>
+    onWorld("hinge", `wheel[${i}]`, [i % 100, Math.floor(i / 100), 0], {
+      name: `axle${i}`,
+      start: { velocity: i / 1000 },
+    }),
+  );
+  runScenario("wheels", { duration: 0.02, bodies: [{ ...point("wheel", [0, 0, 0]), repeat }], joints });
+  assert.ok(statSync(join(folder, "wheels.html")).size < 5e6);
+  await inPage("wheels.html", async (page) => {
+    assert.equal(await page.locator(".joints tbody tr").count(), 200);
+    await choose(page, "Order", "speed");
+    assert.equal(await text(page, ".joints td"), "axle4999");
+    await page.getByLabel("Joint", { exact: true }).fill("axle4321");
+    near(await numberIn(page, legend("Joint velocity", "angle")), 4.321, 1e-3);
+  });
+});
+
 test("a run that stopped says so, also without WebGL", async () => {
   const tooStiff = { integrator: { dt: 0.01 }, contact: { stiffness: 1e9 } };
   runScenario("stopped", { duration: 1, ...tooStiff, bodies: [ground, ball] }, 1);

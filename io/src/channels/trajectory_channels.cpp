@@ -10,6 +10,7 @@
 #include "../tables/text_cells.hpp"
 #include "../trajectory/output_claim.hpp"
 #include "formats.hpp"
+#include "joint_channels.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
 #include "jounce/io/detail/trajectory_reader.hpp"
@@ -135,6 +136,39 @@ analysis::Channel sensor_channel(const TrajectoryReader& trajectory, const std::
   return channel;
 }
 
+struct FrameContents {
+  std::vector<std::string> of_bodies;
+  bool has_energy = false;
+  bool has_joints = false;
+};
+
+FrameContents selected_contents(const TrajectoryReader& trajectory, const FrameSelection& selection) {
+  for (const std::string& quantity : selection.quantities) {
+    if (std::ranges::find(frame_quantities(), quantity) != frame_quantities().end()) continue;
+    throw InputError(fmt::format("the frames hold no {}. {}", in_quotes(quantity),
+                                 jounce::detail::suggestion(quantity, frame_quantities())));
+  }
+  const auto is_named = [&](std::string_view name) {
+    return std::ranges::count(selection.quantities, name) > 0;
+  };
+  const bool is_all = selection.quantities.empty();
+  const bool needs_joints = is_named("joints") || !selection.joints.empty();
+  const bool holds_joints = trajectory.has("joints") && trajectory.row_count("joints/name") > 0;
+  if (needs_joints && !holds_joints) {
+    throw InputError(
+        "the frames hold no joints. If the scenario has some, version 1.0 began this run: run it again.");
+  }
+  FrameContents contents{.of_bodies = {},
+                         .has_energy = is_all || is_named("energy"),
+                         .has_joints = needs_joints || (holds_joints && is_all && selection.bodies.empty())};
+  const bool has_bodies = is_all && (selection.joints.empty() || !selection.bodies.empty());
+  for (const std::string_view name : frame_quantities()) {
+    if (name != "energy" && name != "joints" && (has_bodies || is_named(name)))
+      contents.of_bodies.emplace_back(name);
+  }
+  return contents;
+}
+
 std::vector<std::size_t> selected_bodies(const std::vector<std::string>& names,
                                          const std::vector<std::string>& wanted) {
   std::vector<bool> is_selected(names.size(), wanted.empty());
@@ -255,44 +289,38 @@ ChannelFile sensor_channels(const TrajectoryReader& trajectory) {
 }
 
 const std::vector<std::string_view>& frame_quantities() {
-  static const std::vector<std::string_view> names = {"position",         "orientation",   "velocity",
-                                                      "angular_velocity", "contact_force", "energy"};
+  static const std::vector<std::string_view> names = {
+      "position", "orientation", "velocity", "angular_velocity", "contact_force", "energy", "joints"};
   return names;
 }
 
 ChannelFile frame_channels(const TrajectoryReader& trajectory, const FrameSelection& selection) {
-  for (const std::string& quantity : selection.quantities) {
-    if (std::ranges::find(frame_quantities(), quantity) != frame_quantities().end()) continue;
-    throw InputError(fmt::format("the frames hold no {}. {}", in_quotes(quantity),
-                                 jounce::detail::suggestion(quantity, frame_quantities())));
-  }
+  const FrameContents wanted = selected_contents(trajectory, selection);
   const std::vector<std::string> names = trajectory.body_names();
   const std::vector<std::size_t> bodies = selected_bodies(names, selection.bodies);
-  std::vector<std::string> quantities;
-  double columns = 1;
-  for (const std::string_view quantity : frame_quantities()) {
-    if (!selection.quantities.empty() && std::ranges::count(selection.quantities, quantity) == 0) continue;
-    quantities.emplace_back(quantity);
-    columns +=
-        quantity == "energy" ? 5 : static_cast<double>(bodies.size()) * (quantity == "orientation" ? 4 : 3);
-  }
-  if (const double numbers = columns * static_cast<double>(trajectory.frame_count());
+  std::optional<JointChannels> joints;
+  if (wanted.has_joints) joints.emplace(trajectory, selection.joints);
+  std::size_t columns = 1 + (wanted.has_energy ? 5 : 0) + (joints ? joints->curve_count() : 0);
+  for (const std::string& quantity : wanted.of_bodies)
+    columns += bodies.size() * (quantity == "orientation" ? 4 : 3);
+  if (const double numbers = static_cast<double>(columns) * static_cast<double>(trajectory.frame_count());
       numbers > most_frame_numbers) {
     throw InputError(fmt::format(
-        "these frames hold {:.3g} numbers, and the limit is {:g}. Select fewer bodies or quantities.",
+        "these frames hold {:.3g} numbers, and the limit is {:g}. Select fewer bodies, joints or quantities.",
         numbers, most_frame_numbers));
   }
   ChannelFile file = without_channels(trajectory);
   const Sampling sampling = frame_sampling(trajectory);
   std::vector<std::vector<analysis::Channel>> by_quantity;
-  for (const std::string& quantity : quantities) {
-    if (quantity != "energy") by_quantity.push_back(body_channels(trajectory, quantity, names, bodies));
-  }
+  by_quantity.reserve(wanted.of_bodies.size());
+  for (const std::string& quantity : wanted.of_bodies)
+    by_quantity.push_back(body_channels(trajectory, quantity, names, bodies));
   for (std::size_t body = 0; body < bodies.size(); ++body) {
     for (std::vector<analysis::Channel>& channels : by_quantity)
       file.channels.push_back(std::move(channels[body]));
   }
-  if (quantities.back() == "energy") file.channels.push_back(ledger_channel(trajectory));
+  if (wanted.has_energy) file.channels.push_back(ledger_channel(trajectory));
+  if (joints) std::ranges::move(joints->read(), std::back_inserter(file.channels));
   for (analysis::Channel& channel : file.channels) {
     channel.start = sampling.start;
     channel.step = sampling.step;

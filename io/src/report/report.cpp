@@ -8,18 +8,39 @@
 namespace jounce::io::report {
 namespace {
 
-/// The page has the shapes and poses as arrays, so of a body it needs only what gives it its colour.
+/// A table may have millions of rows, and the page only describes it.
+void slim_motor(Data& motor) {
+  for (const char* key : {"position", "velocity", "effort"}) {
+    if (!motor.contains(key)) continue;
+    std::vector<double> values;
+    for (const Data& row : motor[key]) values.push_back(row.at(1).get<double>());
+    if (values.empty()) continue;
+    const auto [least, greatest] = std::ranges::minmax(values);
+    motor[key] = {{"rows", values.size()}, {"least", least}, {"greatest", greatest}};
+  }
+}
+
+/// The page has the shapes and poses as arrays, so of a body it needs only what gives it its colour. Where
+/// joints may have posed it, it needs its pose as written too, since points are given on that.
 Data slim_scenario(const std::string& text) {
   Data scenario = Data::parse(text);
+  const bool has_joints = scenario.contains("joints");
   for (Data& body : scenario.at("bodies").get_ref<Data::array_t&>()) {
     Data slim = Data::object();
     for (const char* key : {"name", "group", "material"}) {
       if (body.contains(key)) slim[key] = body[key];
     }
+    for (const char* key : {"position", "orientation", "repeat"}) {
+      if (has_joints && body.contains(key)) slim[key] = body[key];
+    }
     if (body.contains("motion")) slim["driven"] = true;
     body = std::move(slim);
   }
   scenario.erase("loads");
+  if (!has_joints) return scenario;
+  for (Data& joint : scenario["joints"]) {
+    if (joint.contains("motor")) slim_motor(joint["motor"]);
+  }
   return scenario;
 }
 
@@ -98,6 +119,7 @@ std::string run_page(const std::filesystem::path& file, const ReportRequest& req
                        {"bodies", {run.hardest.a, run.hardest.b}}};
   }
   add_analysis_and_plots(run, request, data, blocks);
+  data["joints"] = joints_data(run, request.max_bytes / 6, blocks);
   data["shapes"] = shapes_data(run, blocks);
   if (!run.time.empty()) {
     // Large meshes must not starve the replay.

@@ -23,6 +23,10 @@ std::vector<double> resultant(std::span<const analysis::Component> components);
 void add_crush_plots(const Run& run, const Data& scenario, const ChannelFile& sensors,
                      const FileAnalysis& result, std::vector<Plot>& plots);
 
+// joints.cpp
+/// The curves take about `room` bytes at most. Null if the trajectory holds no joints, or no frames.
+Data joints_data(const Run& run, std::size_t room, Blocks& blocks);
+
 // shapes.cpp
 Data shapes_data(const Run& run, Blocks& blocks);
 

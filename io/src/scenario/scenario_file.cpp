@@ -1,7 +1,10 @@
 #include "jounce/io/scenario_file.hpp"
 
+#include <algorithm>
+
 #include "includes.hpp"
 #include "jounce/core/detail/text.hpp"
+#include "jounce/engine/simulation.hpp"
 #include "jounce/io/detail/placed_bodies.hpp"
 #include "scenario_format.hpp"
 
@@ -14,6 +17,27 @@ void check_assembled_limits(Scenario& scenario) {
   write_limits(scenario, limits);
   const Json document(limits);
   read_limits(Node(document), scenario);
+}
+
+bool moves_its_bodies_at_the_start(const Joint& joint) {
+  return !joint.start.position.empty() || !joint.start.velocity.empty() ||
+         (joint.motor && (joint.motor->position || joint.motor->velocity));
+}
+
+/// Only a model can pose the joints, and it needs masses, so it is built only where it must be.
+std::vector<detail::PlacedBody> posed_bodies(Scenario scenario) {
+  std::vector<detail::PlacedBody> bodies = detail::place_bodies(scenario);
+  if (std::ranges::none_of(scenario.joints, moves_its_bodies_at_the_start)) return bodies;
+  const Simulation simulation(Model(std::move(scenario)), 1);
+  for (detail::PlacedBody& body : bodies) {
+    const BodyId id = simulation.model().body(body.name);
+    const BodyState state = simulation.body(id);
+    body.pose = {state.position, state.orientation};
+    body.center_of_mass = simulation.model().mass_properties(id).center_of_mass;
+    body.velocity = state.velocity;
+    body.angular_velocity = state.angular_velocity;
+  }
+  return bodies;
 }
 
 /// Runs `action` on the scenario, and adds the place to any InputError.
@@ -54,7 +78,7 @@ Scenario load_scenario(const std::filesystem::path& file, const std::vector<std:
 
 std::vector<detail::PlacedBody> load_placed_bodies(const std::filesystem::path& file,
                                                    const std::vector<std::string>& overrides) {
-  return with_scenario(file, overrides, false, &detail::place_bodies);
+  return with_scenario(file, overrides, false, &posed_bodies);
 }
 
 }  // namespace jounce::io

@@ -11,6 +11,8 @@
 #include "jounce/core/error.hpp"
 #include "jounce/engine/detail/sample_count.hpp"
 #include "jounce/io/detail/trajectory_reader.hpp"
+#include "jounce/io/scenario_file.hpp"
+#include "legacy_run.hpp"
 
 namespace jounce::io {
 namespace {
@@ -118,6 +120,12 @@ std::optional<Resumption> Checkpoints::resume(Simulation& simulation, const Outp
   if (!std::filesystem::exists(claim.trajectory()) || std::filesystem::is_empty(claim.trajectory()))
     return {};
   EarlierRun earlier = read_earlier(claim.trajectory(), output, text_);
+  // Beside a file with no frames there may still be the checkpoint of the run that it replaced.
+  const bool can_go_on = earlier.holds_checkpoint || (earlier.frames > 0 && claim.has_checkpoint());
+  // A run that starts afresh need not choose as version 1.0 did.
+  if (const auto chosen =
+          can_go_on ? std::nullopt : with_legacy_choices(simulation.model(), claim.trajectory()))
+    earlier.changes = changes_between(earlier.text, to_json(chosen->scenario()));
   const double before = stated_duration(earlier.text);
   const double now = simulation.model().scenario().duration;
   if (now < before && earlier.is_complete)
@@ -130,7 +138,7 @@ std::optional<Resumption> Checkpoints::resume(Simulation& simulation, const Outp
     throw InputError(
         fmt::format("{}: cannot be resumed, since it would stop again: {}", output, earlier.failure));
   }
-  if (fixed_part(earlier.text) != fixed_part(text_)) {
+  if (can_go_on && fixed_part(earlier.text) != fixed_part(text_)) {
     // The same values are written another way, and the file's way is the one that its checkpoints know.
     text_ = with_duration_of(text_, earlier.text);
     identity_ = identity_of(text_);
@@ -153,8 +161,7 @@ std::optional<Resumption> Checkpoints::resume(Simulation& simulation, const Outp
                     "output for a new run.",
                     output));
   }
-  // Beside a file with no frames there may still be the checkpoint of the run that it replaced.
-  if (earlier.frames == 0 || !claim.has_checkpoint()) return {};
+  if (!can_go_on) return {};
   found.progress = unpack(simulation, words_of_file(claim.checkpoint()), earlier.text, earlier.frames, output,
                           claim.checkpoint().string());
   const double rate = simulation.model().scenario().output.rate;

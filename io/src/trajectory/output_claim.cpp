@@ -75,10 +75,6 @@ std::filesystem::path named_after(const std::filesystem::path& file, std::string
   return named.filename().native().size() <= NAME_MAX ? named : hidden_beside(file, extension);
 }
 
-std::filesystem::path checkpoint_of(const std::filesystem::path& trajectory) {
-  return named_after(trajectory, "checkpoint");
-}
-
 /// `OUT.h5.earlier`, `OUT.h5.earlier2` and so on: those that are taken, and then the first that is free.
 std::vector<std::filesystem::path> earlier_names(const std::filesystem::path& trajectory) {
   std::vector<std::filesystem::path> names{named_after(trajectory, "earlier")};
@@ -117,6 +113,10 @@ int take_lock(const std::filesystem::path& path) {
 }
 
 }  // namespace
+
+std::filesystem::path checkpoint_of(const std::filesystem::path& trajectory) {
+  return named_after(trajectory, "checkpoint");
+}
 
 std::vector<std::filesystem::path> earlier_trajectories(const std::filesystem::path& trajectory) {
   std::vector<std::filesystem::path> names = earlier_names(trajectory);

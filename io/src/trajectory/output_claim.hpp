@@ -58,6 +58,9 @@ class OutputClaim {
   int lock_ = -1;
 };
 
+/// Where the checkpoint of an unfinished run is kept.
+std::filesystem::path checkpoint_of(const std::filesystem::path& trajectory);
+
 /// Those that unfinished runs have replaced at this path, oldest first.
 std::vector<std::filesystem::path> earlier_trajectories(const std::filesystem::path& trajectory);
 /// A sentence that names them, after a space. Empty if there are none.

@@ -11,6 +11,7 @@
 #include "jounce/engine/detail/sample_count.hpp"
 #include "jounce/io/detail/replaceable.hpp"
 #include "jounce/io/scenario_file.hpp"
+#include "legacy_run.hpp"
 #include "trajectory_frames.hpp"
 #include "trajectory_header.hpp"
 #include "trajectory_sensors.hpp"
@@ -54,13 +55,15 @@ class Recorder {
         options_(options),
         count_(frame_count(scenario_)),
         claim_(output),
+        legacy_(options.resume ? find_legacy_run(claim_.trajectory()) : std::nullopt),
         checkpoints_(simulation.model(), to_json(scenario_)),
         file_(claim_, count_,
               [this](const hdf5::Handle& file) {
                 write_header(file, simulation_.model(), checkpoints_.text());
+                legacy_ ? mark_legacy_run(file) : write_joint_names(file, scenario_.joints);
                 sensors_.write_header(file);
               }),
-        frames_(file_, simulation.model(), count_),
+        frames_(file_, simulation.model(), count_, !legacy_),
         sensors_(file_, simulation) {}
 
   Recorded run() {
@@ -151,7 +154,7 @@ class Recorder {
     bool is_closed = false;
     writing([&] {
       is_closed = file_.finish(failure.empty(), [&](const hdf5::Handle& file) {
-        write_summary(file, simulation_, failure);
+        write_summary(file, simulation_, failure, legacy_ ? legacy_->stiffness_reason : "");
         sensors_.write_peaks(file);
         sensors_.write_doubts(file, simulation_);
         if (!failure.empty()) return;
@@ -275,6 +278,7 @@ class Recorder {
   const RecordOptions& options_;
   std::size_t count_;
   OutputClaim claim_;
+  std::optional<LegacyRun> legacy_;
   Checkpoints checkpoints_;
   TrajectoryFile file_;
   FrameTables frames_;

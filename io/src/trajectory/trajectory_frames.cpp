@@ -96,10 +96,11 @@ class JointColumns {
 
 class FrameTables::Columns {
  public:
-  Columns(TrajectoryFile& file, const Model& model, std::size_t frame_count)
+  Columns(TrajectoryFile& file, const Model& model, std::size_t frame_count, bool with_joints)
       : file_(file), bodies_(model.body_count()), pairs_(file, "pairs", roomy_pairs * frame_count * bodies_) {
     if (model.scenario().output.contacts) samples_.emplace(file, 6 * frame_count * bodies_);
-    if (!model.scenario().joints.empty()) joints_.emplace(file, model.scenario().joints.size());
+    if (with_joints && !model.scenario().joints.empty())
+      joints_.emplace(file, model.scenario().joints.size());
   }
 
   void add(const Simulation& simulation, double time) {
@@ -168,8 +169,8 @@ class FrameTables::Columns {
   std::optional<JointColumns> joints_;
 };
 
-FrameTables::FrameTables(TrajectoryFile& file, const Model& model, std::size_t frame_count)
-    : columns_(std::make_unique<Columns>(file, model, frame_count)) {}
+FrameTables::FrameTables(TrajectoryFile& file, const Model& model, std::size_t frame_count, bool with_joints)
+    : columns_(std::make_unique<Columns>(file, model, frame_count, with_joints)) {}
 
 FrameTables::~FrameTables() = default;
 

@@ -8,7 +8,7 @@ namespace jounce::io {
 /// The datasets that grow with the frames.
 class FrameTables {
  public:
-  FrameTables(TrajectoryFile& file, const Model& model, std::size_t frame_count);
+  FrameTables(TrajectoryFile& file, const Model& model, std::size_t frame_count, bool with_joints);
   ~FrameTables();
   FrameTables(const FrameTables&) = delete;
   FrameTables& operator=(const FrameTables&) = delete;

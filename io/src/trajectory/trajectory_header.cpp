@@ -96,6 +96,8 @@ class ShapeTable {
   Integers triangle_rows_, triangles_;
 };
 
+}  // namespace
+
 void write_joint_names(const hdf5::Handle& file, const std::vector<Joint>& joints) {
   if (joints.empty()) return;
   std::vector<std::string> names;
@@ -107,8 +109,6 @@ void write_joint_names(const hdf5::Handle& file, const std::vector<Joint>& joint
   write_texts(file, "joints/name", names);
   write_texts(file, "joints/unit", units);
 }
-
-}  // namespace
 
 void write_header(const hdf5::Handle& file, const Model& model, const std::string& scenario_text) {
   hdf5::set_attribute(file, "jounce_version", std::string(version()));
@@ -139,10 +139,10 @@ void write_header(const hdf5::Handle& file, const Model& model, const std::strin
   fixed.write(file, "bodies/fixed", {}, "1");
   shape_rows.write(file, "bodies/shape_rows", {2}, "1");
   shapes.write(file);
-  write_joint_names(file, model.scenario().joints);
 }
 
-void write_summary(const hdf5::Handle& file, const Simulation& simulation, const std::string& failure) {
+void write_summary(const hdf5::Handle& file, const Simulation& simulation, const std::string& failure,
+                   const std::string& legacy_reason) {
   const Summary summary = simulation.summary();
   const auto number = [&](const std::string& name, double value, const char* units) {
     hdf5::Dataset(file, "summary/" + name, Type::real, {}, units).write(&value);
@@ -153,14 +153,18 @@ void write_summary(const hdf5::Handle& file, const Simulation& simulation, const
   number("longest_step", summary.longest_step, "s");
   number("deepest_overlap", summary.deepest_overlap.value, "m");
   number("peak_force", summary.peak_force.value, "N");
-  const std::int64_t is_automatic = detail::has_automatic_peak_force(simulation) ? 1 : 0;
-  hdf5::Dataset(file, "summary/automatic_peak_force", Type::integer, {}, "1").write(&is_automatic);
+  const std::string& own_reason = simulation.model().choices().stiffness_reason;
+  // The engine takes a stiffness from version 1.0 as stated. Without this flag, readers doubt every peak.
+  if (!own_reason.empty() || legacy_reason.empty()) {
+    const std::int64_t is_automatic = detail::has_automatic_peak_force(simulation) ? 1 : 0;
+    hdf5::Dataset(file, "summary/automatic_peak_force", Type::integer, {}, "1").write(&is_automatic);
+  }
   number("ledger_error", summary.ledger_error, "1");
   std::vector<std::string> warnings = simulation.model().warnings();
   for (std::string& warning : simulation.warnings()) warnings.push_back(std::move(warning));
   write_texts(file, "summary/warnings", warnings);
   write_texts(file, "summary/failure", {failure}, false);
-  write_texts(file, "summary/stiffness_reason", {simulation.model().choices().stiffness_reason}, false);
+  write_texts(file, "summary/stiffness_reason", {own_reason.empty() ? legacy_reason : own_reason}, false);
   std::vector<double> break_times(simulation.model().scenario().joints.size(),
                                   std::numeric_limits<double>::quiet_NaN());
   for (const JointBreak& broken : summary.breaks) break_times[broken.joint] = broken.time;

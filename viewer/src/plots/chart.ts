@@ -26,6 +26,7 @@ const quantities = new Map([
   ["N m", "moment"],
   ["J", "energy"],
   ["m", "length"],
+  ["rad", "angle"],
   ["m/s", "velocity"],
   ["rad/s", "spin"],
 ]);

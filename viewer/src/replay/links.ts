@@ -1,21 +1,20 @@
 // Joints, springs and belts.
 import {
+  BoxGeometry,
   CatmullRomCurve3,
   CylinderGeometry,
   Group,
-  Matrix4,
   MeshLambertMaterial,
   SphereGeometry,
   TubeGeometry,
   Vector3,
 } from "three";
 
-import type { Line, Scenario, Triple } from "../data";
+import type { Line, RunData } from "../data";
+import { Anchors, type Span } from "./anchors";
+import { addJointSymbol, type JointSymbols } from "./joint-symbols";
 import type { Motion } from "./motion";
 import { Rods } from "./rods";
-
-/** Gives a point that rides on a body, where it is now. */
-type Anchor = () => Vector3;
 
 function coil(): TubeGeometry {
   const turns = Array.from({ length: 81 }, (_, i) => {
@@ -41,49 +40,40 @@ function coil(): TubeGeometry {
 
 export class Links {
   readonly group = new Group();
-  private readonly spans = new Map<Rods, { from: Anchor; to: Anchor; radius: number }[]>();
-  private readonly numbers: Map<string, number>;
+  private readonly spans = new Map<Rods, Span[]>();
 
   /** `size` is the scene's. */
   constructor(
     private readonly motion: Motion,
-    { joints = [], springs = [], belts = [] }: Scenario,
+    { scenario: { joints = [], springs = [], belts = [] }, summary }: RunData,
     size: number,
   ) {
-    this.numbers = new Map(motion.names.map((name, body) => [name, body]));
+    const anchors = new Anchors(motion);
     const radius = 0.005 * size;
-    const segments = (lines: Line[], thickness: (length: number) => number) =>
+    const segments = (lines: Line[], thickness: (length: number) => number): Span[] =>
       lines.flatMap(({ bodies, points }) =>
-        points.slice(1).map((point, i) => ({
-          from: this.anchor(bodies[i], points[i]),
-          to: this.anchor(bodies[i + 1], point),
-          radius: thickness(new Vector3(...point).distanceTo(new Vector3(...points[i]))),
-        })),
+        points.slice(1).map((point, i) => {
+          const [from, to] = [new Vector3(...points[i]), new Vector3(...point)];
+          return {
+            from: anchors.on(bodies[i], from),
+            to: anchors.on(bodies[i + 1], to),
+            radius: thickness(from.distanceTo(to)),
+          };
+        }),
       );
-    const pins = (types: string[], reach: number, thickness: number) =>
-      joints
-        .filter(({ type }) => types.includes(type))
-        .map(({ bodies, point, axis }) => {
-          const along = new Vector3(...(axis ?? [0, 0, 1])).setLength(reach * radius);
-          const end = (sign: number) =>
-            this.anchor(bodies[1], new Vector3(...point).addScaledVector(along, sign).toArray());
-          return { from: end(-1), to: end(1), radius: thickness * radius };
-        });
-    // A joint may lie far from its bodies, as a pendulum's does, so a thin arm leads to each that moves.
-    const arms = joints.flatMap(({ bodies, point }) =>
-      bodies.flatMap((name) => {
-        const body = this.numbers.get(name);
-        if (body === undefined || !motion.isFree(body)) return [];
-        const to = () => new Vector3().setFromMatrixPosition(motion.poses[body]);
-        return [{ from: this.anchor(name, point), to, radius: 0.25 * radius }];
-      }),
+    const symbols: JointSymbols = { pins: [], balls: [], blocks: [], threads: [], arms: [] };
+    joints.forEach((joint, i) =>
+      addJointSymbol(symbols, joint, anchors, radius, summary?.break_time?.[i] ?? undefined),
     );
-    const rod = new CylinderGeometry(1, 1, 1, 12);
+    const { arms } = symbols;
+    const [rod, helix] = [new CylinderGeometry(1, 1, 1, 12), coil()];
     const kinds = [
       [rod, "#232a33", segments(belts, () => radius)],
-      [coil(), "#46525f", segments(springs, (length) => Math.min(Math.max(length / 12, radius), 4 * radius))],
-      [rod, "#f2c230", pins(["hinge", "slider"], 4, 0.8)],
-      [new SphereGeometry(1, 16, 10).scale(1, 0.5, 1), "#f2c230", pins(["ball", "weld"], 1.5, 1.5)],
+      [helix, "#46525f", segments(springs, (length) => Math.min(Math.max(length / 12, radius), 4 * radius))],
+      [rod, "#f2c230", symbols.pins],
+      [new SphereGeometry(1, 16, 10).scale(1, 0.5, 1), "#f2c230", symbols.balls],
+      [new BoxGeometry(2, 1, 2), "#f2c230", symbols.blocks],
+      [helix, "#b8860b", symbols.threads],
       [rod, "#6b7785", arms],
     ] as const;
     for (const [geometry, color, spans] of kinds) {
@@ -102,19 +92,10 @@ export class Links {
   }
 
   update() {
+    const now = this.motion.time[this.motion.frame];
     for (const [rods, spans] of this.spans) {
       rods.count = 0;
-      for (const { from, to, radius } of spans) rods.span(from(), to(), radius);
+      for (const { from, to, radius, until = Infinity } of spans) if (now <= until) rods.span(from(), to(), radius);
     }
-  }
-
-  /** `point` is in the world at time 0. A name that is no body's is the world. */
-  private anchor(name: string, point: Triple): Anchor {
-    const { motion } = this;
-    const body = this.numbers.get(name);
-    const local = new Vector3(...point).sub(new Vector3(...motion.origin));
-    if (body === undefined) return () => local;
-    local.applyMatrix4(motion.poseAt(0, body, new Matrix4()).invert());
-    return () => local.clone().applyMatrix4(motion.poses[body]);
   }
 }

@@ -5,6 +5,8 @@ import { doubles, floats, indices, shorts } from "../blocks";
 import type { ReplayData, RunData } from "../data";
 import { placeOf } from "../numbers";
 
+export const travellingJoints = ["slider", "screw", "cylindrical", "planar"];
+
 const unscaled = new Vector3(1, 1, 1);
 const [place, nextPlace] = [new Vector3(), new Vector3()];
 const [turn, nextTurn] = [new Quaternion(), new Quaternion()];
@@ -20,6 +22,8 @@ export class Motion {
   readonly family: string[];
   readonly isThinned;
   readonly origin;
+  /** Where joints hold a body to the world, and keep it near. */
+  readonly pivots: Vector3[];
   readonly time;
   readonly position;
   readonly speed;
@@ -30,6 +34,7 @@ export class Motion {
   readonly arrows;
   readonly arrowStarts;
   private readonly orientation;
+  private readonly entries;
 
   /** Where `moveTo` put the bodies, and the frame that is nearest to then. */
   readonly poses: Matrix4[];
@@ -42,10 +47,17 @@ export class Motion {
     this.fixed = Array.from(doubles(data.bodies.fixed), Boolean);
     const listed = new Map(data.scenario.bodies.map((body) => [body.name, body]));
     const entries = this.names.map((name) => listed.get(name) ?? listed.get(name.replace(/\[\d+\]$/, "")));
+    this.entries = entries;
     this.driven = entries.map((entry) => entry?.driven ?? false);
     this.family = entries.map((entry) => entry?.group ?? entry?.name.replace(/[\W_]*\d+\W*$/, "") ?? "");
     this.joinFamilies(data.scenario.joints ?? []);
     this.origin = replay.origin;
+    const pivoted = (data.scenario.joints ?? []).filter(({ type }) => !travellingJoints.includes(type));
+    this.pivots = pivoted.flatMap(({ bodies, point, second_point }) =>
+      [point, second_point ?? point]
+        .filter((_, side) => bodies[side] === "world")
+        .map((pivot) => new Vector3(...pivot).sub(new Vector3(...replay.origin))),
+    );
     this.time = doubles(replay.time);
     this.isThinned = this.time.length < data.frames;
     this.position = floats(replay.position);
@@ -70,6 +82,20 @@ export class Motion {
 
   poseAt(frame: number, body: number, out: Matrix4): Matrix4 {
     return out.compose(this.positionAt(frame, body, place), this.turnAt(frame, body, turn), unscaled);
+  }
+
+  /** The pose that the scenario's points are given on. A joint's `start` may have moved it by frame 0. */
+  writtenPose(body: number, out: Matrix4): Matrix4 {
+    const { position, orientation: [w, x, y, z] = [1, 0, 0, 0], repeat } = this.entries[body] ?? {};
+    if (!position) return this.poseAt(0, body, out);
+    place.fromArray(position).sub(nextPlace.fromArray(this.origin));
+    if (repeat) {
+      const copy = Number(/\[(\d+)\]$/.exec(this.names[body])?.[1] ?? 0);
+      const [across, deep] = repeat.count;
+      const cell = new Vector3(copy % across, Math.floor(copy / across) % deep, Math.floor(copy / across / deep));
+      place.add(cell.multiply(nextPlace.fromArray(repeat.step)));
+    }
+    return out.compose(place, turn.set(x, y, z, w).normalize(), unscaled);
   }
 
   /** A few frames from the first to the last, for judging the whole run. */

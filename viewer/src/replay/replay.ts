@@ -9,7 +9,7 @@ import { Colours } from "./colours";
 import { Links } from "./links";
 import type { Motion } from "./motion";
 import { Planes } from "./planes";
-import { shapesOf } from "./shapes";
+import { shapesOf, withMarkers } from "./shapes";
 import { actionBox, enclosures, isTravelling, leaders, meanPosition } from "./survey";
 import type { View } from "./view";
 
@@ -51,11 +51,11 @@ export class Replay {
     const size = this.box.getSize(new Vector3()).length();
     const mostArrows = data.replay?.mostArrows ?? 0;
     this.enclosures = enclosures(motion, this.shapes);
-    this.bodies = new Bodies(motion, this.shapes);
+    this.bodies = new Bodies(motion, withMarkers(this.shapes, 0.015 * size));
     this.colours = new Colours(motion);
     this.arrows = new Arrows(motion, mostArrows, (0.25 * size) / Math.max(mostArrows, 1) ** 0.25);
     this.arrows.group.visible = mostArrows <= 300;
-    this.links = new Links(motion, data.scenario, size);
+    this.links = new Links(motion, data, size);
     this.planes = new Planes(motion, this.shapes, actionBox(motion, this.shapes, []), size);
     view.scene.add(this.bodies.group, this.arrows.group, this.links.group, this.planes.group);
     view.prepare = () => this.update();

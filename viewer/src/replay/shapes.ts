@@ -7,6 +7,7 @@ import {
   CapsuleGeometry,
   CylinderGeometry,
   Matrix4,
+  OctahedronGeometry,
   Quaternion,
   SphereGeometry,
   Vector3,
@@ -26,7 +27,7 @@ export interface Part {
 
 export interface Shape {
   parts: Part[];
-  /** In the body's frame, without planes. */
+  /** In the body's frame, without planes. A body without a shape has a point. */
   box: Box3;
 }
 
@@ -88,8 +89,15 @@ export function shapesOf(data: ShapesData): Shape[] {
   return Array.from({ length: count }, (_, body) => {
     const parts = all.slice(rows[2 * body], rows[2 * body + 1]);
     const box = new Box3();
+    if (parts.length === 0) box.expandByPoint(new Vector3());
     for (const { geometry, matrix } of parts)
       if (geometry?.boundingBox) box.union(geometry.boundingBox.clone().applyMatrix4(matrix));
     return { parts, box };
   });
+}
+
+/** The same shapes, with a marker at the origin of each body that has none. */
+export function withMarkers(shapes: Shape[], radius: number): Shape[] {
+  const parts = [{ type: "marker", geometry: new OctahedronGeometry(radius), matrix: new Matrix4() }];
+  return shapes.map((shape) => (shape.parts.length > 0 ? shape : { ...shape, parts }));
 }

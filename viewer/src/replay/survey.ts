@@ -5,7 +5,10 @@ import type { Motion } from "./motion";
 import type { Shape } from "./shapes";
 
 const sizeOf = (box: Box3) => box.getSize(new Vector3());
-const solidBodies = (shapes: Shape[]) => [...shapes.keys()].filter((body) => !shapes[body].box.isEmpty());
+const boundedBodies = (shapes: Shape[]) => [...shapes.keys()].filter((body) => !shapes[body].box.isEmpty());
+const solidBodies = (shapes: Shape[]) => boundedBodies(shapes).filter((body) => shapes[body].parts.length > 0);
+/** An empty box counts as one. */
+const isPoint = (box: Box3) => sizeOf(box).length() < 1e-9;
 /** By the golden ratio, since a stride could keep to one side of a lattice. */
 const some = <Item>(items: Item[], most: number) => items.filter((_, i) => (i * 0.618034) % 1 < most / items.length);
 
@@ -24,9 +27,9 @@ export function meanPosition(bodies: number[], positionOf: (body: number, out: V
 
 /** What holds the action, as seen from the mean of `followed`. Huge floors and a few strays are left out. */
 export function actionBox(motion: Motion, shapes: Shape[], followed: number[], frames = motion.sampledFrames(24)) {
-  const solids = solidBodies(shapes);
+  const bounded = boundedBodies(shapes);
   const moving = some(
-    solids.filter((body) => !motion.fixed[body]),
+    bounded.filter((body) => !motion.fixed[body]),
     1000,
   );
   const pose = new Matrix4();
@@ -49,20 +52,21 @@ export function actionBox(motion: Motion, shapes: Shape[], followed: number[], f
     box.min[axis] = Math.min(box.min[axis], lows[strays]);
     box.max[axis] = Math.max(box.max[axis], highs[later.length - 1 - strays]);
   }
-  const most = box.isEmpty() ? Infinity : 2 * sizeOf(box).length();
+  if (followed.length === 0) for (const pivot of motion.pivots) box.expandByPoint(pivot);
+  const most = isPoint(box) ? Infinity : 2 * sizeOf(box).length();
   for (const one of boxesAt(
     0,
-    solids.filter((body) => motion.fixed[body]),
+    bounded.filter((body) => motion.fixed[body]),
   )) {
     if (sizeOf(one.clone().union(box)).length() < most) box.union(one);
   }
-  return box.isEmpty() ? box.setFromCenterAndSize(new Vector3(), new Vector3(1, 1, 1)) : box;
+  return isPoint(box) ? box.setFromCenterAndSize(box.getCenter(new Vector3()), new Vector3(1, 1, 1)) : box;
 }
 
 /** Whether the scene travels so far that a camera at rest would show it small. */
 export function isTravelling(motion: Motion, shapes: Shape[]): boolean {
   const followed = leaders(motion);
-  const hasScenery = shapes.some((shape, body) => motion.fixed[body] && !shape.box.isEmpty());
+  const hasScenery = motion.pivots.length > 0 || solidBodies(shapes).some((body) => motion.fixed[body]);
   const gain = sizeOf(actionBox(motion, shapes, [])).length() / sizeOf(actionBox(motion, shapes, followed)).length();
   return !hasScenery && gain > (motion.driven.includes(true) ? 1.05 : 12);
 }

@@ -1,6 +1,8 @@
 // The settings as the run used them: the scenario's, the defaults and the engine's choices.
 import type { RunData, Settings } from "../data";
 import { element, folded, table } from "../dom";
+import { jointSettings } from "../joints/description";
+import { jointName } from "../joints/results";
 import { measure, shown } from "../numbers";
 
 function unitOf(key: string, law: unknown, curve: unknown): string {
@@ -9,9 +11,6 @@ function unitOf(key: string, law: unknown, curve: unknown): string {
     ["stiffness", law === "foundation" ? "Pa/m" : "N/m"],
     ["unloading_stiffness", isFoam ? "Pa" : "N/m"],
     ["damping", law === "foundation" || isFoam ? "Pa s/m" : "N s/m"],
-    ["angular_stiffness", "N m/rad"],
-    ["knee", "m"],
-    ["angular_knee", "rad"],
     ["density", "kg/m³"],
     ["youngs_modulus", "Pa"],
   ]);
@@ -37,7 +36,7 @@ function steps({ scenario, summary }: RunData): string {
 }
 
 export function settings(data: RunData): HTMLElement {
-  const { integrator, contact, output, gravity, materials, contact_pairs, joints } = data.scenario;
+  const { integrator, contact, output, gravity, materials, contact_pairs, joints, couplings } = data.scenario;
   const main = [
     ["Integrator", `${integrator.method}, ${integrator.accuracy}${integrator.sleep ? ", with sleep" : ""}`],
     ["Steps", steps(data)],
@@ -53,11 +52,16 @@ export function settings(data: RunData): HTMLElement {
       between.join(" and "),
       described(values, contact.law),
     ]),
-    ...(joints ?? []).map(({ type, name, bodies, holding }, joint) => {
-      const broke = data.summary?.break_time?.[joint];
+    ...(joints ?? []).map((joint, index) => {
+      const broke = data.summary?.break_time?.[index];
       const fate = typeof broke === "number" ? `; broke at ${measure(broke, "s")}` : "";
-      return [type, name ?? bodies.join(" and "), described(holding ?? {}, null) + fate];
+      return [joint.type, jointName(joint, index), `${joint.bodies.join(" to ")}; ${jointSettings(joint)}${fate}`];
     }),
+    ...(couplings ?? []).map(({ name, joints: [first, second], ratio }, index) => [
+      "coupling",
+      name ?? `couplings.${index}`,
+      `${second} = ${shown(ratio, 6)} × ${first}`,
+    ]),
   ];
   return element(
     "section",

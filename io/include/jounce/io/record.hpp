@@ -39,4 +39,9 @@ struct Recorded {
 Recorded record(Simulation& simulation, const std::filesystem::path& output,
                 const RecordOptions& options = {});
 
+/// The model with which to resume the run at `output`, if `model` itself will not do: version 1.0 began that
+/// run, and chose the joints' holding or the contact stiffness otherwise. Only what the scenario leaves open
+/// is taken from the trajectory, so record() still refuses a scenario that has changed.
+std::optional<Model> model_to_resume(const Model& model, const std::filesystem::path& output);
+
 }  // namespace jounce::io

@@ -90,11 +90,15 @@ struct FrameSelection {
   std::vector<std::string> quantities = {};
   /// A repeated body's name means all its copies. All bodies, if none is named.
   std::vector<std::string> bodies = {};
+  /// All joints, if none is named. Naming only bodies, or only joints, leaves out the other kind unless a
+  /// quantity asks for it.
+  std::vector<std::string> joints = {};
 };
 
 const std::vector<std::string_view>& frame_quantities();
 
-/// Channels such as `box.position` and `energy`, at the frames' rate. They may have one sample, or none.
+/// Channels such as `box.position`, `energy` and `pin.force`, at the frames' rate. They may have one sample,
+/// or none.
 ChannelFile frame_channels(const TrajectoryReader& trajectory, const FrameSelection& selection);
 
 /// As write_channels, for frames that are too few for it. `path` ends in `.csv` or `.mme`.
