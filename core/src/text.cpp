@@ -10,7 +10,7 @@ namespace jounce::detail {
 namespace {
 
 constexpr std::size_t longest_quote = 80;
-constexpr std::size_t most_choices = 24;
+constexpr std::size_t most_choices = 32;
 
 int folded(char letter) { return std::tolower(static_cast<unsigned char>(letter)); }
 

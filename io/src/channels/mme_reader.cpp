@@ -62,6 +62,7 @@ void name_mme_trace(const MmeFile& file, const std::string& file_name, Trace& tr
   if (names.is_array() && names.size() == 2 && names[0].is_string() && names[1].is_string()) {
     trace.channel = names[0].get<std::string>();
     trace.component = names[1].get<std::string>();
+    trace.own_name = trace.channel + "." + trace.component;
   }
 }
 

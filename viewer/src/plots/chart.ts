@@ -43,9 +43,10 @@ function extent(values: Iterable<number | null>): [number, number] {
   return low <= high ? [low, high] : [0, 1];
 }
 
-function padded(low: number, high: number, share: number): [number, number] {
+/** `least` is the share of its size by which a level line is padded. */
+function padded(low: number, high: number, share: number, least = 1e-6): [number, number] {
   const size = Math.max(Math.abs(low), Math.abs(high));
-  const room = Math.max(share * (high - low), 1e-6 * size) || 1;
+  const room = Math.max(share * (high - low), least * size) || 1;
   return [low === 0 && high > 0 ? 0 : low - room, high + room];
 }
 
@@ -131,7 +132,7 @@ export function chartOptions(chart: Chart, clock?: Clock): Omit<uPlot.Options, "
   };
   const yRange = (plot: uPlot, low: number | null, high: number | null) => {
     const values = chart.isPath ? chart.y.filter((_, i) => plot.series[i + 1].show).flat() : [low, high];
-    const [bottom, top] = padded(...extent([...values, ...levels]), 0.08);
+    const [bottom, top] = padded(...extent([...values, ...levels]), 0.08, curves.kind === "joint" ? 0.02 : undefined);
     // The bands' labels go above the curves.
     return [bottom, top + 0.1 * curves.bands.length * (top - bottom)] as [number, number];
   };

@@ -83,7 +83,13 @@ class JointSection {
     });
     const note = "At the frames, so a shorter peak may be missed. Click a name to plot that joint.";
     const tools = element("span", "actions bar", order, this.search);
-    const header = element("header", "", element("h2", "", "Joints"), element("span", "muted", note), tools);
+    const header = element(
+      "header",
+      "",
+      element("h2", "", counted(this.names.length, "joint")),
+      element("span", "muted", note),
+      tools,
+    );
     page.append(element("section", "card joints", header, this.list, this.heading, this.grid));
     const plotted = [...this.names.keys()].filter((joint) => results.hasCurves(joint));
     this.choose(plotted.find((joint) => results.joints[joint].motor) ?? plotted[0]);
