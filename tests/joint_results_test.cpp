@@ -151,7 +151,7 @@ TEST_CASE("an included mechanism is posed by its include or by --set, and its co
               .norm() < 1e-9);
   }
   CHECK((place_of("a_arm", {"joints.a_pin.start.position_degrees=180"}) - Vec3(-1, 0, 0)).norm() < 1e-9);
-  CHECK(io::load_scenario(host, {"couplings.a_mesh.ratio=2"}).couplings.at(0).ratio == 2);
+  CHECK((place_of("a_rack", {"couplings.a_mesh.ratio=2"}) - Vec3(pi, 0, 0)).norm() < 1e-12);
   const Simulation moving(io::load_model(host, {"joints.b_pin.start.velocity=3"}), 1);
   CHECK_THAT(moving.joint(moving.model().joint("b_rail")).velocity, WithinAbs(1.5, 1e-9));
 }

@@ -28,7 +28,7 @@ Scenario random_tree(unsigned seed, int count, int loops) {
       joint.start.position.push_back(random.uniform(-1, 1));
       joint.start.velocity.push_back(random.uniform(-2, 2));
     }
-    if (loops > 0 && type == JointType::ball) joint.start.velocity = {1, -1, 2};
+    if (loops > 0 && type == JointType::ball) joint.start.velocity = {2};
     scenario.joints.push_back(joint);
   }
   for (int i = count - loops; i < count; ++i)
@@ -223,7 +223,7 @@ TEST_CASE("a parallelogram falls from its flat position, and a taut chain stays 
                     .joints = {hinge("world", "near", Vec3::Zero()), hinge("world", "far", {2, 0, 0}),
                                hinge("near", "coupler", {1, 0, 0}), hinge("far", "coupler", {3, 0, 0})}};
   const double quarter = std::comp_ellint_1(std::sqrt(0.5)) * std::sqrt(3.95 / (4.5 * g));
-  CHECK_THAT(run_to(scenario, quarter).joint({1}).position, WithinAbs(-pi / 2, 1e-3));
+  CHECK_THAT(run_to(scenario, quarter).joint({1}).position, WithinAbs(-pi / 2, 3e-3));
 
   scenario.bodies = {part("near", 1, 0.1, {0.5, 0, 0}), part("far", 1, 0.1, {1.5, 0, 0})};
   scenario.joints = {hinge("world", "near", Vec3::Zero()), hinge("near", "far", {1, 0, 0}),

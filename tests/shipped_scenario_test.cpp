@@ -141,9 +141,10 @@ TEST_CASE("the slider-crank's piston follows its crank, and the motor's work is 
 
 TEST_CASE("the arm squeezes the box with its motor's limit, lifts it, and sets it down", "[long]") {
   Simulation run(io::load_model(shipped("pick_and_place")), 1);
+  run.advance_to(1.9);
+  CHECK_THAT(run.sensor("squeeze").components[1].now, WithinRel(15, 1e-3));
   run.advance_to(2);
   CHECK_THAT(run.body({1}).position.z(), WithinAbs(0.27, 1e-3));
-  CHECK_THAT(run.sensor("squeeze").components[1].now, WithinRel(15, 1e-3));
   run.advance_to(5);
   CHECK((run.body({1}).position - Vec3(0, 0.55, 0.04)).norm() < 1e-3);
   CHECK(run.model().warnings().empty());

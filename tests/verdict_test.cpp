@@ -126,14 +126,19 @@ TEST_CASE("a gentle pulse has its whole delta-V") {
   }
 }
 
-TEST_CASE("a jolt through an automatic joint gets no verdict") {
+TEST_CASE("a rigid joint casts no doubt, and a limit of automatic stiffness does") {
   Scenario scenario = dropped_head(5e6);
   scenario.bodies.push_back(cube("load", 0.1, 10, {0, 0, 0.61}));
   scenario.joints = {{.type = JointType::weld, .bodies = {"head", "load"}}};
   scenario.sensors[0].body = "load";
-  CHECK_THAT(verdict(recorded(scenario), at_most("peak_g", 1e4)).figure.reason, says("'holding'"));
-  scenario.joints[0].holding = {.stiffness = 1e8};
   CHECK(verdict(recorded(scenario), at_most("peak_g", 1e4)).outcome == Outcome::pass);
+  scenario.joints = {{.type = JointType::slider,
+                      .bodies = {"head", "load"},
+                      .axis = Vec3::UnitZ(),
+                      .limits = std::array{-1e-3, 1.0}}};
+  CHECK_THAT(verdict(recorded(scenario), at_most("peak_g", 1e4)).figure.reason, says("'limit_stiffness'"));
+  scenario.joints[0].limit_stiffness = 1e7;
+  CHECK_THAT(verdict(recorded(scenario), at_most("peak_g", 1e4)).figure.reason, !says("'limit_stiffness'"));
 }
 
 TEST_CASE("BrIC is in doubt only while an axis is at its peak") {

@@ -1,5 +1,6 @@
 #include "jounce/dynamics/detail/joint_loads.hpp"
 
+#include <Eigen/Eigenvalues>
 #include <algorithm>
 
 namespace jounce::detail {
@@ -104,6 +105,15 @@ double stop_speed(const Stop& stop, double depth, double fastest_closing, double
   const double floor =
       settling * std::min(1.0, settling / (square(beyond_impact) * fastest_closing + 1e-300));
   return std::max({fastest_closing, floor, 1e-300}) / stop.hysteresis;
+}
+
+std::pair<double, double> inverse_inertia_range(const JointData& data, const Mat3& inverse_inertia) {
+  if (data.type != JointType::ball)
+    return std::minmax({inverse_inertia(0, 0), inverse_inertia.diagonal()[data.kind.resisted - 1]});
+  const Vec3 principal = Eigen::SelfAdjointEigenSolver<Mat3>()
+                             .computeDirect(inverse_inertia, Eigen::EigenvaluesOnly)
+                             .eigenvalues();
+  return {std::max(principal[0], 1e-9 * principal[2]), principal[2]};
 }
 
 JointLoad joint_load(const Joint& joint, const JointData& data, const JointState& state,

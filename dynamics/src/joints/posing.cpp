@@ -145,8 +145,10 @@ class Poser {
     find_redundant();
     double turn = 0;
     double move = infinity;
-    for (int round = 0; round < 20 && move > 1e-13 && turn <= greatest_turn; ++round) {
-      solve(errors, round < 6);
+    bool restores = true;
+    for (int round = 0; round < 20 && (restores || move > 1e-13) && turn <= greatest_turn; ++round) {
+      restores = round < 6 && move > 1e-13;
+      solve(errors, restores);
       for (Index member = 0; member < system_.body_count(); ++member)
         turn = std::max(turn, system_.ldlt.body(member).value.tail<3>().norm());
       move = system_.displace(x_);

@@ -1,6 +1,6 @@
 // RK4 keeps the constraints only to its own order. After each step the poses, and then the velocities, are
 // moved back by the least change in the metric of the masses (Eich 1993), which keeps the momentum.
-#include <Eigen/Eigenvalues>
+#include <Eigen/LU>
 #include <bit>
 
 #include "assembly_system.hpp"
@@ -28,15 +28,7 @@ Mat3 inverse_inertia_alone(const Mechanism& mechanism, Index joint, const JointP
 /// Half of critical for the slowest motion that friction holds, but no more than critical for the quickest.
 void tune_grip(const JointData& data, JointState& state) {
   if (data.grip == 0) return;
-  const auto own = state.inverse_inertia.diagonal().head(data.kind.resisted);
-  double least = own.minCoeff();
-  double most = own.maxCoeff();
-  if (data.type == JointType::ball) {
-    const Vec3 principal = Eigen::SelfAdjointEigenSolver<Mat3>()
-                               .computeDirect(state.inverse_inertia, Eigen::EigenvaluesOnly)
-                               .eigenvalues();
-    std::tie(least, most) = std::pair(principal[0], principal[2]);
-  }
+  const auto [least, most] = inverse_inertia_range(data, state.inverse_inertia);
   state.grip_damping = std::sqrt(data.grip / std::max(least, most / 4));
 }
 
@@ -176,7 +168,7 @@ class Projection {
   /// made a row of a large compliance C, it has -1 / (C + w), where w is the coordinate's inverse inertia.
   void measure_inertias() {
     constexpr double probe = 1e3;
-    constexpr double locked = 1e-7;  // Of what the two bodies would have alone.
+    constexpr double locked = 1e-9;  // Of what the two bodies would have alone.
     const Assembly& assembly = system_.assembly;
     const auto is_resisted = [&](Index joint) { return system_.mechanism.joints[joint].is_resisted; };
     if (std::ranges::any_of(assembly.joints, is_resisted)) {
@@ -186,6 +178,9 @@ class Projection {
         if (!is_resisted(joint)) continue;
         Mat3& alone = system_.joint_states[joint].inverse_inertia;
         alone = inverse_inertia_alone(system_.mechanism, joint, system_.joints[joint].pose, x_);
+        // A ball's cross axes are arbitrary, and must not matter.
+        if (system_.mechanism.joints[joint].type == JointType::ball)
+          alone.diagonal().setConstant(alone.trace());
         for (int row = 0; row < 3; ++row) {
           if (contains(probed_rows(index), row))
             ldlt_.constraint(index).block(row, row) = -probe * alone(row, row);

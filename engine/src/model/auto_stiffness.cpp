@@ -191,9 +191,11 @@ class Demands {
       column_of(body).weight += gravity_ * model_.mass(body).mass;
       column_of(body).height += model_.thickness(body);
     }
+    double mass = 0;
+    for (const Index body : moving_) mass += model_.mass(body).mass;
     for (const Index body : loose) {
       const Column& column = column_of(body);
-      const double load = std::min(force_chain_factor * column.weight, gravity_ * model_.moving_mass);
+      const double load = std::min(force_chain_factor * column.weight, gravity_ * mass);
       ask((is_ball(body) ? 1 : corner_factor) * load / sag_allowed(body), "to bear a heap on", body);
       if (is_ball(body)) continue;
       const double slenderness = square(column.height / model_.collider(body).size) / model_.thickness(body);

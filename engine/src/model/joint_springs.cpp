@@ -99,7 +99,7 @@ class SpringChooser {
     const Joint& joint = model_.scenario.joints[index];
     JointData& data = mechanism_.joints[index];
     const Tolerances& tolerances = model_.tolerances;
-    const double inverse = inverse_inertia.diagonal().head(data.kind.resisted).maxCoeff();
+    const auto [slowest, inverse] = inverse_inertia_range(data, inverse_inertia);
     const double most_for_step = square(stated_step_phase / step_) / inverse;
     // A bushing is as stiff at its stops and in its friction as it is across them.
     const bool is_length = data.kind.is_length(0);
@@ -125,9 +125,8 @@ class SpringChooser {
     } else {
       // Its bodies' weight on Earth presses it by about one reach.
       stop.reach = stop_reach * tolerances.rest_overlap * data.scale(0);
-      const double slowest = inverse_inertia.diagonal().head(data.kind.resisted).minCoeff();
-      stop.spring.stiffness =
-          9.81 / (is_length ? 1 : data.span) / (data.has_cone() ? slowest : inverse) / stop.reach;
+
+      stop.spring.stiffness = 9.81 / (is_length ? 1 : data.span) / slowest / stop.reach;
     }
   }
 

@@ -1,5 +1,5 @@
 // What ties bodies together or drives them. The fields are the keys of docs/joints.md, in SI units. Points
-// and axes are in world coordinates at time 0, and "world" is a body that never moves.
+// and axes are in world coordinates, on the bodies as written, and "world" is a body that never moves.
 #pragma once
 
 #include <array>

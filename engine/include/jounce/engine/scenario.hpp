@@ -60,7 +60,7 @@ struct Load {
   std::string body;
   TimeTable force = {};
   TimeTable torque = {};
-  /// Where the force acts, in world coordinates at time 0; it moves with the body. By default the centre
+  /// Where the force acts, in world coordinates on the body as written. By default the centre
   /// of mass.
   std::optional<Vec3> point = {};
   Axes axes = Axes::world;

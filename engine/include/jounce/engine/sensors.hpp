@@ -22,8 +22,8 @@ enum class SensorType : std::uint8_t {
   joint_position
 };
 
-/// Points and axes are given in the world at time 0, and then move with their body. Each type reads only
-/// its own fields.
+/// Points and axes are given in the world, on the bodies as written, and then move with their body. Each type
+/// reads only its own fields.
 struct Sensor {
   std::string name;
   SensorType type = SensorType::accelerometer;

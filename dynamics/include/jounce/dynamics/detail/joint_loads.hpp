@@ -30,6 +30,9 @@ std::array<StopPose, 2> stop_poses(const JointData& data, const JointPose& pose)
 /// A stop's force is its spring's, times 1 + closing / this speed.
 double stop_speed(const Stop& stop, double depth, double fastest_closing, double inverse_inertia);
 
+/// The least and the greatest inverse inertia of the motions that a joint's spring and friction resist.
+std::pair<double, double> inverse_inertia_range(const JointData& data, const Mat3& inverse_inertia);
+
 /// The length of the part of `values` that is in `set`, squared.
 inline double squared_norm(const Vec6& values, Coordinates set) {
   double sum = 0;
