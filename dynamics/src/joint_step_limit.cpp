@@ -79,7 +79,9 @@ class JointStepLimit {
   /// A force F at the arm r gives the stiffness (F . r) 1 - F r^T against turning.
   void add_load() const {
     const Vec3 force = data_.is_swapped ? -state_.wrench.force : state_.wrench.force;
-    const double length = (pose_.b.position - pose_.a.position).norm();
+    const Vec3 apart = pose_.b.position - pose_.a.position;
+    // A slack rope may pass through its own anchor.
+    const double length = std::max(apart.norm(), data_.length / 20);
     const bool is_rod = data_.type == JointType::distance;
     if (is_rod) limiter_.need((pose_.b.velocity - pose_.a.velocity).norm() / length / tolerances_.turn);
     for_each_body([&](std::size_t side, Index body, double coupling) {

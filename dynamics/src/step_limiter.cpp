@@ -77,8 +77,7 @@ void follow_motion(const StepLimiter& limiter, const Assembly& assembly, Assembl
   const double scale =
       std::max({state.peak_energy, pushed, least_energy_share * limiter.around.energy_in_play});
   limiter.need(std::sqrt(std::sqrt(jerk / scale)) / tolerances.lone_impact_phase);
-  for (const ConstraintState& constraint : state.constraints)
-    limiter.need(constraint.regularity_change * limiter.per_step() / singular_approach);
+  limiter.need(std::exchange(state.change, 0) * limiter.per_step() / singular_approach);
 }
 
 }  // namespace

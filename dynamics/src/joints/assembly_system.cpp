@@ -54,7 +54,7 @@ void AssemblySystem::engage_motor(Index constraint) {
 void AssemblySystem::find_redundant(const std::function<Coordinates(Index)>& rows) {
   load(Metric::geometry, nullptr);
   for (Index index = 0; index < constraint_count(); ++index) {
-    ldlt.constraint(index).rows = rows(index);
+    ldlt.constraint(index).rows = joint_rows(index);
     ldlt.constraint(index).norms.setZero();
   }
   for (const Assembly::Term& term : assembly.terms) {
@@ -62,14 +62,42 @@ void AssemblySystem::find_redundant(const std::function<Coordinates(Index)>& row
         joints[term.joint].pose.wrenches[term.side].cwiseAbs2().transpose() *
         Vec6(square(term.weight) * geometric_masses(term.member).cwiseInverse());
   }
-  ldlt.factor_revealing_rank(least_pivot);
+  ldlt.factor_revealing_rank(least_pivot());
+  bool is_driven = false;
+  spare.resize(constraint_count());
   for (Index index = 0; index < constraint_count(); ++index) {
     ConstraintState& constraint = state.constraints[index];
-    const double regularity = std::sqrt(ldlt.constraint(index).least_pivot);
-    constraint.redundant = rows(index) & ~ldlt.constraint(index).rows;
-    constraint.regularity_change =
-        std::abs(regularity - constraint.regularity) / std::max(regularity, constraint.regularity);
-    constraint.regularity = regularity;
+    const BlockLdlt::Node& node = ldlt.constraint(index);
+    constraint.redundant = joint_rows(index) & ~node.rows;
+    note_change(constraint.regularity, std::sqrt(node.least_pivot));
+    constraint.weakest_row = node.weakest_row;
+    constraint.is_nearly_singular = node.least_pivot < std::min(250 * least_pivot(), 1e-2);
+    for (int row = 0; row < 6; ++row)
+      spare[index][row] = contains(constraint.redundant, row) ? node.dropped_pivots[row] : infinity;
+    is_driven = is_driven || rows(index) != joint_rows(index);
+  }
+  if (!is_driven) return;
+
+  // A motor with hardly any leverage, as on the nut of a fine screw, is not redundant for that.
+  constexpr double no_leverage = 1e-12;
+  load(Metric::geometry, nullptr);
+  for (Index index = 0; index < constraint_count(); ++index)
+    ldlt.constraint(index).rows = rows(index) & ~state.constraints[index].redundant;
+  ldlt.factor_revealing_rank(no_leverage);
+  for (Index index = 0; index < constraint_count(); ++index) {
+    state.constraints[index].redundant = rows(index) & ~ldlt.constraint(index).rows;
+    note_change(state.constraints[index].driven_regularity, std::sqrt(ldlt.constraint(index).least_pivot));
+  }
+}
+
+// Near a singular position a row's error is at most its pivot. One that is written inexactly has far more.
+void AssemblySystem::note_misfit(const std::function<Vec6(Index)>& errors) {
+  for (Index index = 0; index < constraint_count(); ++index) {
+    const Vec6 off = errors(index);
+    for (int row = 0; row < 6; ++row) {
+      const double angle = as_angle(index, row, off[row]);
+      if (angle > 30 * spare[index][row]) state.misfit = std::max(state.misfit, angle);
+    }
   }
 }
 

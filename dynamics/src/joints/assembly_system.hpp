@@ -10,8 +10,8 @@ namespace jounce::detail {
 /// One assembly's linear system, with the steps that its uses share.
 class AssemblySystem {
  public:
-  /// Rows that are nearer than 3e-4 rad to the span of the others count as redundant. It is the root of this.
-  static constexpr double least_pivot = 1e-7;
+  /// A redundant constraint that is off by this share of the assembly's size does not agree with the others.
+  static constexpr double conflict = 1e-3;
 
   enum class Metric : std::uint8_t {
     mass,
@@ -26,7 +26,8 @@ class AssemblySystem {
         joint_states(element.state.joints),
         joints(element.scratch.joints),
         ldlt(element.scratch.assemblies[index].ldlt),
-        spare_efforts(element.scratch.assemblies[index].efforts) {}
+        efforts(element.scratch.assemblies[index].efforts),
+        spare(element.scratch.assemblies[index].spare) {}
 
   const Mechanism& mechanism;
   const Assembly& assembly;
@@ -34,7 +35,8 @@ class AssemblySystem {
   std::vector<JointState>& joint_states;
   std::vector<JointScratch>& joints;
   BlockLdlt& ldlt;
-  std::vector<Vec6>& spare_efforts;
+  std::vector<Vec6>& efforts;
+  std::vector<Vec6>& spare;
 
   [[nodiscard]] Index body_count() const { return count_of(assembly.bodies); }
   [[nodiscard]] Index constraint_count() const { return count_of(assembly.constraints); }
@@ -66,16 +68,25 @@ class AssemblySystem {
   /// Fills the matrix, with the rigid rows that are not redundant and no compliance, and zeroes the values.
   void load(Metric metric, const double* x);
   void clear_values();
-  /// Adds to the bodies' values the wrenches of `efforts(constraint)`.
+  /// Adds to the bodies' values the wrenches of `of(constraint)`.
   template <class Efforts>
-  void push(const Efforts& efforts) {
+  void push(const Efforts& of) {
     for (const Assembly::Term& term : assembly.terms)
       ldlt.body(term.member).value +=
-          joints[term.joint].pose.wrenches[term.side] * Vec6(term.weight * efforts(term.constraint));
+          joints[term.joint].pose.wrenches[term.side] * Vec6(term.weight * of(term.constraint));
   }
   /// Makes a limited motor's row all but rigid.
   void engage_motor(Index constraint);
 
+  /// A joint's row is redundant if the square of its angle to the others is less. Joints that are written to
+  /// few digits would jam near a singular position, so they coast through more of it.
+  [[nodiscard]] double least_pivot() const { return std::clamp(10 * state.misfit, 1e-7, 1e-3); }
+  /// Raises the misfit by the rows that find_redundant() has just dropped.
+  void note_misfit(const std::function<Vec6(Index)>& errors);
+  /// An error in a row, as the turn of a body that would make it. It needs the norms from find_redundant().
+  [[nodiscard]] double as_angle(Index constraint, int row, double error) const {
+    return std::abs(error) / std::sqrt(ldlt.constraint(constraint).norms[row]) / assembly.levers.front();
+  }
   /// Finds the redundant ones among `rows(constraint)`, and leaves the geometric factors.
   void find_redundant(const std::function<Coordinates(Index)>& rows);
   /// How far the bodies would have to move to take away the worst of these errors, as a share of their size.
@@ -89,10 +100,29 @@ class AssemblySystem {
   void add_to_velocities(double* rows);
 
  private:
+  /// The rows of the joints and couplings themselves.
+  [[nodiscard]] Coordinates joint_rows(Index constraint) const {
+    return rigid_rows(constraint) & ~(motor_of(constraint) == MotorAction::exact ? first_coordinate : 0);
+  }
+  void note_change(double& value, double now) {
+    state.change = std::max(state.change, std::abs(now - value) / std::max(now, value));
+    value = now;
+  }
   [[nodiscard]] Vec6 geometric_masses(Index member) const {
     return stacked(Vec3::Ones(), Vec3::Constant(square(assembly.levers[member])));
   }
 };
+
+// inertias.cpp
+/// Finds what each body and each resisted joint feels of the assembly. It starts from the factors of the
+/// masses.
+void measure_inertias(AssemblySystem& system, const double* x);
+/// The same for a joint that is in no assembly.
+void measure_inertia_alone(const MechanismElement& element, Index joint, const double* x);
+
+// motor.cpp
+/// Sets each limited motor's correction for the next step.
+void steer_motors(AssemblySystem& system, const StateVector& rows, double table_time);
 
 /// Calls `use(AssemblySystem&)` for each assembly that is awake.
 template <class Use>
@@ -114,6 +144,12 @@ void for_each_assembly(const MechanismElement& element, const Workers& workers, 
 /// A body's linear and angular velocity, or from a row of rates its acceleration.
 inline Vec6 twist_of(const double* rows, Index body) {
   return body == world_body ? Vec6::Zero() : Vec6(rows + body * row::size + row::velocity);
+}
+
+/// Of a joint's coordinates, from the bodies' rows of rates.
+inline Vec6 acceleration_of(const JointData& joint, const JointPose& pose, const double* rates) {
+  return pose.biases + pose.wrenches[0].transpose().lazyProduct(twist_of(rates, joint.ends[0].body)) +
+         pose.wrenches[1].transpose().lazyProduct(twist_of(rates, joint.ends[1].body));
 }
 
 }  // namespace jounce::detail

@@ -71,6 +71,7 @@ void invert_independent_rows(BlockLdlt::Node& node, double least_pivot) {
     node.least_pivot = greatest;
     node.weakest_row = best;
   }
+  node.dropped_pivots = node.block.diagonal().cwiseAbs().cwiseQuotient(node.norms);
   node.rows = swept;
   keep_only(node.block, swept);
 }

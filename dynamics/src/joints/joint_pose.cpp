@@ -166,7 +166,7 @@ class CoordinateWriter {
 
   void add_distance() {
     const double length = std::max(gap_.norm(), 1e-9 * joint_.length);
-    const Vec3 along = gap_ / length;
+    const Vec3 along = gap_.isZero(0) ? Vec3::UnitZ() : gap_.normalized();
     add(length - joint_.length, along, Vec3::Zero(), along.cross(gap_rate_).squaredNorm() / length);
     while (next_ < 6) add_angle(0, Vec3::Zero());
   }

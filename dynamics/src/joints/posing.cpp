@@ -10,8 +10,7 @@ namespace {
 constexpr double greatest_turn = 0.15;  ///< Of a body, in one increment.
 constexpr double least_increment = 1e-9;
 constexpr int most_increments = 100'000;
-/// As a share of the size. It allows for positions that are written to six digits.
-constexpr double posing_error = 1e-5;
+constexpr double posing_error = AssemblySystem::conflict / 2;
 
 class Poser {
  public:
@@ -60,7 +59,7 @@ class Poser {
     for (const Index body : assembly_.bodies)
       fastest = std::max(fastest, RigidState(x_, body).velocity().norm() / assembly_.size +
                                       RigidState(x_, body).spin().norm());
-    const bool agrees = worst(errors) <= posing_error * fastest;
+    const bool agrees = worst(errors) <= 2 * posing_error * fastest;
     if (!assembly_.is_grounded) add_rigid_motion(root_twist - twist_of(x_, root_));
     return agrees;
   }
@@ -143,6 +142,7 @@ class Poser {
     const auto errors = [&](Index index) { return position_errors(index, progress); };
     system_.locate(x_);
     find_redundant();
+    system_.note_misfit(errors);
     double turn = 0;
     double move = infinity;
     bool restores = true;

@@ -20,12 +20,17 @@ class Reactions {
     // Which motors are at their limit is a complementarity problem. Changing all that are wrong nearly always
     // solves it at once; changing only the first cannot go round in circles (Murty 1974).
     constexpr Index bold_rounds = 4;
-    for (Index round = 0; round < 8 * bold_rounds + system_.constraint_count(); ++round) {
+    const std::vector<Index>& bodies = system_.assembly.bodies;
+    system_.spare.clear();
+    for (const Index body : bodies) system_.spare.push_back(twist_of(stage_.rates, body));
+    for (Index round = 0;; ++round) {
       solve();
       collect();
-      if (!change_wrong_motors(round < bold_rounds)) break;
+      if (round == 8 * bold_rounds + system_.constraint_count() || !change_wrong_motors(round < bold_rounds))
+        return;
+      for (std::size_t member = 0; member < bodies.size(); ++member)
+        Eigen::Map<Vec6>(stage_.rates + bodies[member] * row::size + row::velocity) = system_.spare[member];
     }
-    system_.add_to_velocities(stage_.rates);
   }
 
  private:
@@ -43,10 +48,7 @@ class Reactions {
   /// The wanted accelerations, less those that the other forces give.
   [[nodiscard, gnu::flatten]] Vec6 shortfall(Index constraint) const {
     Vec6 missing = -system_.combined(constraint, [&](Index joint) -> Vec6 {
-      const JointPose& pose = system_.joints[joint].pose;
-      const std::array<Attachment, 2>& ends = system_.mechanism.joints[joint].ends;
-      return pose.biases + pose.wrenches[0].transpose().lazyProduct(twist_of(stage_.rates, ends[0].body)) +
-             pose.wrenches[1].transpose().lazyProduct(twist_of(stage_.rates, ends[1].body));
+      return acceleration_of(system_.mechanism.joints[joint], system_.joints[joint].pose, stage_.rates);
     });
     const MotorAction action = system_.motor_of(constraint);
     if (action != MotorAction::exact && action != MotorAction::limited) return missing;
@@ -60,7 +62,6 @@ class Reactions {
     system_.load(Metric::mass, stage_.x);
     bool is_any_saturated = false;
     for (Index constraint = 0; constraint < system_.constraint_count(); ++constraint) {
-      system_.ldlt.constraint(constraint).value = shortfall(constraint);
       if (saturated_effort(constraint) != 0) {
         is_any_saturated = true;
       } else if (system_.motor_of(constraint) == MotorAction::limited) {
@@ -70,13 +71,33 @@ class Reactions {
     if (is_any_saturated)
       system_.push([&](Index constraint) -> Vec6 { return saturated_effort(constraint) * Vec6::Unit(0); });
     system_.ldlt.factor();
+    system_.efforts.assign(system_.constraint_count(), Vec6::Zero());
+    // A force on a very light body gives it a huge acceleration, which the reactions all but cancel. What
+    // rounding leaves of that is solved for again.
+    for (int round = 0; round < 5 && correct() > (round == 0 ? 1e4 : 1e-3); ++round) system_.clear_values();
+  }
+
+  /// Returns the greatest change of an acceleration, over the greatest that is left or about gravity's.
+  double correct() {
+    for (Index index = 0; index < system_.constraint_count(); ++index)
+      system_.ldlt.constraint(index).value = shortfall(index);
     system_.ldlt.solve();
+    system_.add_to_velocities(stage_.rates);
+    for (Index index = 0; index < system_.constraint_count(); ++index)
+      system_.efforts[index] -= system_.ldlt.constraint(index).value;
+    double change = 0;
+    double left = 100;
+    for (Index member = 0; member < system_.body_count(); ++member) {
+      change = std::max(change, system_.ldlt.body(member).value.squaredNorm());
+      left = std::max(left, twist_of(stage_.rates, system_.assembly.bodies[member]).squaredNorm());
+    }
+    return std::sqrt(change / left);
   }
 
   void collect() {
     for (Index index = 0; index < system_.constraint_count(); ++index) {
       const Assembly::Constraint& constraint = system_.assembly.constraints[index];
-      Vec6 efforts = -system_.ldlt.constraint(index).value;
+      Vec6 efforts = system_.efforts[index];
       if (constraint.joint_count == 1) {
         efforts[0] += saturated_effort(index);
         joint_of(index).reactions = efforts;
@@ -88,18 +109,6 @@ class Reactions {
     }
   }
 
-  /// How far a joint's acceleration is from what its motor wants.
-  [[nodiscard]] double shortfall_left(Index constraint) const {
-    double left = shortfall(constraint)[0];
-    for (std::size_t side = 0; side < 2; ++side) {
-      const Membership membership = system_.mechanism.membership(data_of(constraint).ends[side].body);
-      if (membership.assembly != no_index)
-        left -=
-            joint_of(constraint).pose.wrenches[side].col(0).dot(system_.ldlt.body(membership.member).value);
-    }
-    return left;
-  }
-
   bool change_wrong_motors(bool all) {
     bool has_changed = false;
     for (Index constraint = 0; constraint < system_.assembly.joints.size() && (all || !has_changed);
@@ -108,7 +117,7 @@ class Reactions {
       JointScratch& joint = joint_of(constraint);
       const bool is_wrong = joint.saturation == 0 ? std::abs(joint.constraint_effort) >
                                                         (1 + 1e-9) * data_of(constraint).motor->max_effort
-                                                  : joint.saturation * shortfall_left(constraint) < 0;
+                                                  : joint.saturation * shortfall(constraint)[0] < 0;
       if (!is_wrong) continue;
       joint.saturation = joint.saturation != 0 ? 0 : (joint.constraint_effort > 0 ? 1 : -1);
       has_changed = true;
@@ -125,10 +134,7 @@ class Reactions {
 void share_reactions(AssemblySystem& system) {
   constexpr double compliance = 1e-9;
   const Assembly& assembly = system.assembly;
-  std::vector<Vec6>& efforts = system.spare_efforts;
-  efforts.clear();
-  for (Index index = 0; index < system.constraint_count(); ++index)
-    efforts.emplace_back(-system.ldlt.constraint(index).value);
+  std::vector<Vec6>& efforts = system.efforts;
   system.load(Metric::geometry, nullptr);
   for (Index index = 0; index < system.constraint_count(); ++index) {
     BlockLdlt::Node& node = system.ldlt.constraint(index);

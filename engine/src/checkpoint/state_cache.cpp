@@ -27,7 +27,7 @@ class StoredState {
   JOUNCE_FIELDS(Island, rows, detection, applied, contacts, crush, mechanism, sleep, control, ledger, record)
   JOUNCE_FIELDS(StateVector, time, x, rates, ledger_at)
   JOUNCE_FIELDS(StepControl, last, horizon, wanted, onset_rate, error_limit, speed_scale, motion_rate)
-  JOUNCE_FIELDS(Ledger, kinetic, potential, elastic, taken_by_sleep, start, in_play, error)
+  JOUNCE_FIELDS(Ledger, kinetic, potential, elastic, taken_by_sleep, start, in_play, error, most_motor_work)
   JOUNCE_FIELDS(StoredEnergy, springs, anchors)
   JOUNCE_FIELDS(AppliedForceHistory, last, scale, rate)
   JOUNCE_FIELDS(Wrench, force, torque)
@@ -77,8 +77,9 @@ class StoredState {
                 inverse_inertia, grip_damping, correction, saturation, velocity, wrench, effort,
                 anchor_energy, rates, breaking_share)
   JOUNCE_FIELDS(MotorCommand, mode, value, time, position)
-  JOUNCE_FIELDS(AssemblyState, constraints, inverse_masses, accelerations, peak_energy, has_conflict)
-  JOUNCE_FIELDS(ConstraintState, redundant, regularity, regularity_change)
+  JOUNCE_FIELDS(AssemblyState, constraints, inverse_masses, accelerations, peak_energy, misfit, change,
+                has_conflict)
+  JOUNCE_FIELDS(ConstraintState, redundant, regularity, weakest_row, is_nearly_singular, driven_regularity)
   JOUNCE_FIELDS(BeltState, rest_lengths, tensions, slipping, payout, stroke)
   JOUNCE_FIELDS(ElementPeak, value, element, time)
 

@@ -108,7 +108,8 @@ double ledger_scale(const ModelData& model, const Island& island) {
 }
 
 double ledger_error(const ModelData& model, const Island& island) {
-  return island.ledger.error / ledger_scale(model, island);
+  // A motor that lifts slowly puts much into play, and next to none of it into motion.
+  return island.ledger.error / std::max(ledger_scale(model, island), island.ledger.most_motor_work);
 }
 
 void require_finite_motion(const ModelData& model, const Island& island) {
@@ -171,6 +172,9 @@ void check_result(const ModelData& model, Island& island) {
     island.record.starting_overlap_share = deepest.value;
   }
   ledger.in_play = std::max(ledger.in_play, in_play);
+  for (std::size_t joint = 0; joint < model.mechanism.joints.size(); ++joint)
+    ledger.most_motor_work =
+        std::max(ledger.most_motor_work, std::abs(island.rows.x[model.mechanism.joint_ledger_at(joint) + 1]));
   ledger.error = std::max(ledger.error, std::abs(total - ledger.start));
 
   if (deepest.time == island.rows.time && deepest.value > 1.01 * island.record.starting_overlap_share) {

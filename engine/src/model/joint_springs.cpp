@@ -37,6 +37,7 @@ class SpringChooser {
   explicit SpringChooser(ModelData& model)
       : model_(model), mechanism_(model.mechanism), step_(fixed_step(model.scenario.integrator)) {
     mechanism_.catch_up_rate = std::min(quickest_catch_up, 0.5 / step_);
+    start_ = settled_start(mechanism_, model.start).state;
     model_.choices.joint_step = 1 / model.scenario.output.rate;
   }
 
@@ -44,9 +45,9 @@ class SpringChooser {
     damp_bushings(&JointData::gap, [](const JointKind& kind) { return std::pair(kind.free, kind.gaps); });
     damp_bushings(&JointData::tilt,
                   [](const JointKind& kind) { return std::pair(kind.free + kind.gaps, kind.tilts); });
-    const SettledStart start = settled_start(mechanism_, model_.start);
+
     for (Index i = 0; i < mechanism_.joints.size(); ++i) {
-      if (mechanism_.joints[i].is_resisted) choose_for_free_motion(i, start.state.joints[i].inverse_inertia);
+      if (mechanism_.joints[i].is_resisted) choose_for_free_motion(i, start_.joints[i].inverse_inertia);
     }
     const double steps = model_.scenario.duration / *model_.choices.joint_step;
     if (steps < tedious_steps || model_.scenario.integrator.dt || quickest_ == no_index) return;
@@ -75,12 +76,15 @@ class SpringChooser {
       for (std::size_t side = 0; side < 2; ++side) {
         const Index body = joint.ends[side].body;
         if (!mechanism_.is_free(body)) continue;
-        const Mat6 inverse_mass =
-            inverse_mass_matrix({model_.start.data(), body}, model_.inverse_inertias[body]);
+        const Mat6 inverse_mass = felt_inverse_mass(mechanism_, start_, model_.start.data(), body);
         const Mat3 inverse = inverse_inertia_of(pose.wrenches[side], first, count, inverse_mass);
+        // Rigid joints may leave it nothing to move.
+        const Mat3 least = 1e-9 * inverse_inertia_of(pose.wrenches[side], first, count,
+                                                     inverse_mass_matrix({model_.start.data(), body},
+                                                                         model_.inverse_inertias[body]));
         rates2[body] += (mechanism_.is_free(joint.ends[1 - side].body) ? 2 : 1) * (joint.*spring).stiffness *
                         Eigen::SelfAdjointEigenSolver<Mat3>()
-                            .computeDirect(inverse, Eigen::EigenvaluesOnly)
+                            .computeDirect(inverse + least, Eigen::EigenvaluesOnly)
                             .eigenvalues()[2];
       }
     }
@@ -90,6 +94,7 @@ class SpringChooser {
       double rate2 = 0;
       for (const Attachment& end : mechanism_.joints[i].ends)
         rate2 = std::max(rate2, mechanism_.is_free(end.body) ? rates2[end.body] : 0);
+
       own.damping = bushing_damping * own.stiffness / std::sqrt(rate2);
       foresee(model_.tolerances.stability_phase / std::sqrt(rate2), i);
     }
@@ -133,6 +138,7 @@ class SpringChooser {
   ModelData& model_;
   Mechanism& mechanism_;
   double step_;  ///< 0 unless it is stated.
+  MechanismState start_;
   Index quickest_ = no_index;
 };
 

@@ -29,7 +29,8 @@ void even_out_velocities(ModelData& model) {
       speed += end.velocity.norm() + end.spin.norm() * (joint.span + end.arm.norm());
     const double opening = std::sqrt(squared_norm(pose.rates, joint.kind.gap_set()));
     const double bending = std::sqrt(squared_norm(pose.rates, joint.kind.tilt_set()));
-    if (opening + joint.span * bending <= 1e-3 * speed) continue;
+    if (opening + joint.span * bending <= 1e-3 * speed || !model.scenario.joints[i].start.velocity.empty())
+      continue;
     model.warnings.push_back(fmt::format(
         "the bodies of {} are written with velocities that it does not allow ({:.3g} m/s and {:.3g} rad/s "
         "apart), "
@@ -82,7 +83,8 @@ void pose(ModelData& model) {
       joint_key(joints.front(), is_stated || !first.motor ? "start" : "motor"),
       fmt::format(
           "the mechanism cannot have the {} that 'start' or a motor gives {}. A closed loop or a coupling "
-          "leaves fewer motions than joints: state only that many, and within its reach.",
+          "leaves fewer motions than joints: state only that many, and within its reach. If it is written at "
+          "a dead centre, from which it could go either way, write it a little to one side.",
           is_of_velocity ? "velocity" : "position", constraint_names(model, joints)));
 }
 
@@ -108,6 +110,7 @@ void require_within_stops(const JointData& joint, std::size_t index) {
 SettledStart settled_start(const Mechanism& mechanism, const Doubles& start) {
   SettledStart out{{0, start, {}, start.size()}, initial_state(mechanism), {}};
   out.rows.x.resize(mechanism.joint_ledger_at(mechanism.joints.size()));
+  out.rows.rates.resize(out.rows.x.size());
   (void)settle_joints({mechanism, out.state, out.scratch}, out.rows, 0, Workers(1),
                       [](Index) { return false; });
   return out;

@@ -27,6 +27,7 @@ struct Ledger {
   double start = 0;    ///< The total at time 0.
   double in_play = 0;  ///< The peak of kinetic + elastic + dissipated energy.
   double error = 0;    ///< The peak of |total - start|.
+  double most_motor_work = 0;
 };
 
 struct Sleeper {

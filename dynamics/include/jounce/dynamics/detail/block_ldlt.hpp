@@ -41,6 +41,7 @@ class BlockLdlt {
     Vec6 norms;
     double least_pivot = 0;  ///< Of the rows that were kept, over their norms,
     int weakest_row = 0;     ///< and whose it is.
+    Vec6 dropped_pivots;     ///< Of the others.
   };
 
   /// Zeroes the blocks between nodes.

@@ -61,7 +61,5 @@ struct MotorTarget {
 MotorTarget motor_target(const JointData& data, const JointState& state, double time, double table_time);
 /// The effort of MotorAction::force.
 double motor_force(const MotorData& motor, const MotorTarget& target, const JointPose& pose);
-/// The acceleration that brings a limited motor back to its target, if it can count on `braking`.
-double catching_up(const MotorTarget& target, const JointPose& pose, double braking, double rate);
 
 }  // namespace jounce::detail

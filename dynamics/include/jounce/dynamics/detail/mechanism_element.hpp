@@ -20,7 +20,8 @@ struct JointScratch {
 
 struct AssemblyScratch {
   BlockLdlt ldlt;
-  std::vector<Vec6> efforts;  ///< For each constraint.
+  std::vector<Vec6> efforts;  ///< Of each constraint.
+  std::vector<Vec6> spare;
 };
 
 struct MechanismScratch {

@@ -44,11 +44,12 @@ struct JointState {
 };
 
 struct ConstraintState {
-  Coordinates redundant = 0;     ///< Rows that the others imply. They are left out through the next step.
-  double regularity = 1;         ///< The sine of the least angle between a row and the others; 0 if singular.
-  double regularity_change = 0;  ///< In the last step, as a share of itself.
-
-  [[nodiscard]] bool is_nearly_singular() const { return regularity < 0.005; }
+  Coordinates redundant = 0;  ///< Rows that the others imply. They are left out through the next step.
+  // Of its rows against the other joints', with no motor.
+  double regularity = 1;  ///< The sine of the least angle between a row and the others; 0 if singular.
+  int weakest_row = 0;
+  bool is_nearly_singular = false;
+  double driven_regularity = 1;  ///< The same with the motors.
 };
 
 struct AssemblyState {
@@ -57,6 +58,9 @@ struct AssemblyState {
   std::vector<Mat6> inverse_masses;
   std::vector<Vec6> accelerations;  ///< At the last step.
   double peak_energy = 0;           ///< Kinetic.
+  double misfit = 0;                ///< How far its redundant joints have disagreed, as an angle.
+  /// The greatest change in the last step of a regularity or an inverse mass, as a share of itself.
+  double change = 0;
   bool has_conflict = false;
 };
 
