@@ -51,6 +51,7 @@ struct Contacts {
     vector_at(numbers + row::velocity) = random_.vector(0.05);
     vector_at(numbers + row::spin) = random_.vector(0.5);
     numbers[row::damping_cap] = random_.uniform(1e-4, 3e-3);
+    surface_velocities_.push_back(random_.vector(0.05));
     Eigen::Map<Quat>(numbers + row::orientation) = pose.orientation;
   }
 
@@ -68,7 +69,8 @@ struct Contacts {
     place(2 * pair + 1, X_WB);
     const Index law = pair / 25 % 6;
     const PairContext pair_context{
-        2 * pair, 2 * pair + 1, -X_WA.position, random_.vector(1), 0.1, 0.02, law, &laws_[law], 0.8, 0.6};
+        2 * pair, 2 * pair + 1, -X_WA.position, random_.vector(1), 0.1, 0.02, law, &laws_[law],
+        0.8,      0.6,          pair % 7 == 0};
     NewContacts new_contacts;
     Validity validity;
     if (pair % 25 == 6) {
@@ -80,6 +82,7 @@ struct Contacts {
       const Index slot = store.allocate(new_contact.layout, new_contact.body_a, new_contact.body_b, state);
       store.contact(slot).pair = pair;
       write_contact(new_contact, new_contacts.springs_of(new_contact), laws_[law], slot, store, state.data());
+      if (new_contact.layout.conveys) write_surface_velocities(surface_velocities_, slot, store);
       store.contact(slot).resting = pair % 2 == 0;
       tune_pair(store, slot, 0.1, {laws_, inverse_inertias_, {1e-3, 0}, g, 1e100}, state.data());
     }
@@ -89,6 +92,7 @@ struct Contacts {
   Random random_{11};
   std::vector<Shape> shapes_ = every_shape();
   std::vector<ContactLaw> laws_;
+  std::vector<Vec3> surface_velocities_;
   std::vector<InverseInertia> inverse_inertias_{2 * std::size_t{pair_count}, InverseInertia{1, 300}};
 };
 
@@ -110,6 +114,7 @@ void compare(Contacts wide, bool committing) {
   std::vector<double> loads(2 * pair_count);
 
   double power = 0;
+  double supplied = 0;
   double energy = 0;
   std::array<int, 2> by_slipping{};
   for (Index slot = 0; slot < scalar.store.slot_count(); ++slot) {
@@ -132,6 +137,7 @@ void compare(Contacts wide, bool committing) {
              scalar.store.anchors(slot, scalar.state.data()).vector(column::stretch))
                 .norm() < 1e-13);
     power += exact.power;
+    supplied += exact.supplied;
     energy += exact.spring_energy;
     if (exact.load > 0) ++by_slipping[exact.slipping ? 1 : 0];
   }
@@ -144,6 +150,7 @@ void compare(Contacts wide, bool committing) {
     REQUIRE(row_at(body).norm() <= 1e-8 * (loads[body] + 1e-3));
   }
   CHECK_THAT(std::accumulate(totals.power.begin(), totals.power.end(), 0.0), WithinRel(power, 1e-8));
+  CHECK_THAT(std::accumulate(totals.supplied.begin(), totals.supplied.end(), 0.0), WithinRel(supplied, 1e-8));
   if (committing)
     CHECK_THAT(std::accumulate(totals.spring_energy.begin(), totals.spring_energy.end(), 0.0),
                WithinRel(energy, 1e-10));

@@ -17,7 +17,10 @@ Power evaluate_partitions(const ContactElement& element, const Stage& stage, con
     evaluate_blocks(store.blocks(), store.blocks_of_partition(partition.index), inputs, commit, totals);
   });
   Power power;
-  element.scratch.for_each([&](const Totals& totals) { power.absorbed += sum_of_lanes(totals.power); });
+  element.scratch.for_each([&](const Totals& totals) {
+    power.absorbed += sum_of_lanes(totals.power);
+    power.supplied += sum_of_lanes(totals.supplied);
+  });
   return power;
 }
 

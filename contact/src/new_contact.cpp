@@ -88,7 +88,9 @@ void apply_law(const PairContext& pair_context, const ManifoldSpring& spring, do
   new_contact.static_friction = pair_context.static_friction;
   new_contact.kinetic_friction = pair_context.kinetic_friction;
   new_contact.rolling_radius = law.rolling_friction > 0 ? rolling : 0;
-  new_contact.layout.has_extras = spring.exponent != 1 || new_contact.rolling_radius > 0;
+  new_contact.layout.conveys = pair_context.conveys;
+  new_contact.layout.has_extras =
+      spring.exponent != 1 || new_contact.rolling_radius > 0 || pair_context.conveys;
   if (!law.damping) return;
   // A foundation's damper acts over the area of overlap, which is the volume's derivative by depth.
   new_contact.stated_damping_time = law.law == Law::foundation

@@ -260,4 +260,10 @@ void write_contact(const NewContact& new_contact, std::span<const NewContact::Sp
   extras[column::rolling_friction] = new_contact.rolling_radius > 0 ? law.rolling_friction : 0;
 }
 
+void write_surface_velocities(std::span<const Vec3> surface_velocities, Index slot, ContactStore& store) {
+  const Lane<double> surfaces = store.columns(slot).from(store.layout(slot).surfaces());
+  surfaces.set_vector(column::surface_a, surface_velocities[store.body_a(slot)]);
+  surfaces.set_vector(column::surface_b, surface_velocities[store.body_b(slot)]);
+}
+
 }  // namespace jounce::detail

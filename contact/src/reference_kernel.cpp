@@ -57,7 +57,7 @@ double press(const ContactGeometry& contact, double onset_rate, ContactForce& ou
   const double twist_arm =
       contact.layout.points > 1 ? std::sqrt(contact.columns[column::twist_gain] * variance) : 0;
   const Vec3 spin = contact.b.spin() - contact.a.spin();
-  out.stretch_rate = tangential(contact.velocity_at(out.arm), contact.normal);
+  out.stretch_rate = tangential(contact.velocity_at(out.arm) + contact.surface_velocity(), contact.normal);
   out.twist_rate = twist_arm * spin.dot(contact.normal);
   out.roll_rate = contact.extra(column::rolling_radius, 0) * spin;
   return twist_arm;
@@ -102,6 +102,7 @@ void spread_friction(const ContactForce& whole, std::span<PointForce> points) {
   out.twist_torque = -share * trial.w() * twist_arm;
   out.slipping = share < 1 - 1e-9;
   out.power += share * trial.dot(slip);
+  out.supplied = -out.friction.dot(contact.surface_velocity());
 
   if (contact.layout.has_extras) {
     const Vec3 rolling = stiffness * anchors.vector(column::roll) + damping * out.roll_rate;

@@ -32,7 +32,9 @@ class Evaluation {
   HWY_INLINE void run(Totals& totals) {
     locate();
     press();
+    if (has_extras && block_.layout.conveys) convey();
     add_friction();
+    if (has_extras && block_.layout.conveys) add_to(totals.supplied, less_dot(zero(), force_, conveying_));
     if constexpr (has_extras) resist_rolling();
     const Wide3 torque_b = plus_cross(couple_, arm_, force_);
     add_wrench(-force_, plus_cross(-torque_b, force_, offset_), stage_.wrenches, &block_.sum_a[lane_]);
@@ -177,6 +179,15 @@ class Evaluation {
     return mul_sub(all(0.5), depth, columns_.get(column::radius));
   }
 
+  /// Adds the tangential part of the surface velocities to the slip.
+  HWY_INLINE void convey() {
+    const Columns<double> surfaces = columns_.from(block_.layout.surfaces());
+    conveying_ = tangential(b_.turn().to_world(surfaces.get3(column::surface_b)) -
+                                a_.turn().to_world(surfaces.get3(column::surface_a)),
+                            normal_);
+    velocity_ = velocity_ + conveying_;
+  }
+
   /// The factor that scales a trial force, given squared, down to `limit`; 1 if it is within the limit.
   HWY_INLINE static Wide held(Wide trial2, Wide limit) { return limit / nonzero(max(sqrt(trial2), limit)); }
 
@@ -272,6 +283,7 @@ class Evaluation {
   Wide3 spin_;      ///< The angular velocity of B relative to A.
   Wide3 arm_;       ///< From B's centre of mass to the point of contact.
   Wide3 velocity_;  ///< Of B relative to A, at that point.
+  Wide3 conveying_ = zero3();
   Wide3 normal_;
   Wide height_;
   Wide damping_time_;

@@ -29,7 +29,11 @@ CrushedBodies::CrushedBodies(const ContactModel& model, const CrushPair& pair, c
       pair_(&pair),
       law_(&model.laws[pair.law]),
       is_shared_(law_->crush->is_of_pair && !model.is_fixed(pair.bodies[0])),
-      size_(std::min(model.collider(pair.bodies[0]).size, model.collider(pair.bodies[1]).size)) {}
+      size_(std::min(model.collider(pair.bodies[0]).size, model.collider(pair.bodies[1]).size)) {
+  if (model.surface_velocities.empty()) return;
+  surface_velocity_ = turns[1] * model.surface_velocities[pair.bodies[1]] -
+                      turns[0] * model.surface_velocities[pair.bodies[0]];
+}
 
 DentKind CrushedBodies::dent_kind() const {
   return {law_->crush->is_of_pair ? pair_->law : no_index, is_shared_ ? pair_->bodies[0] : no_index};
@@ -58,7 +62,8 @@ double CrushedBodies::damping(const CrushPoint& point) const {
   return law_->damping.value_or(0) * (law_->is_pressure() ? point.area : point.weight);
 }
 
-ManifoldForce CrushedBodies::force(const CrushManifold& manifold, std::span<CrushContactPoint> loads) const {
+ManifoldForce CrushedBodies::force(const CrushManifold& manifold, double elapsed,
+                                   std::span<CrushContactPoint> loads) const {
   const Vec3 along = normal(manifold);
   ManifoldForce out;
   for (std::size_t i = 0; i < manifold.samples.size(); ++i) {
@@ -73,20 +78,21 @@ ManifoldForce CrushedBodies::force(const CrushManifold& manifold, std::span<Crus
     out.point += load / out.load * (interface_point(now.position, pressed.crush, along) - out.point);
   }
   out.force = out.load * along;
-  if (out.load > 0) add_friction(manifold.anchor, along, out);
+  if (out.load > 0) add_friction(manifold.anchor, along, elapsed, out);
   return out;
 }
 
-void CrushedBodies::add_friction(const CrushAnchor& anchor, const Vec3& normal, ManifoldForce& out) const {
+void CrushedBodies::add_friction(const CrushAnchor& anchor, const Vec3& normal, double elapsed,
+                                 ManifoldForce& out) const {
   if (anchor.stiffness == 0) return;
   const auto turned = [&](std::size_t side) {
     return Vec3(2 * (turns[side] * anchor.orientations[side].conjugate()).vec());
   };
-  Stretch stretch =
-      anchor.stretch + stretch_of(anchor, normal, to_world(1, anchor.arms[1]) - to_world(0, anchor.arms[0]),
-                                  turned(1) - turned(0));
+  const Vec3 shift = to_world(1, anchor.arms[1]) - to_world(0, anchor.arms[0]) + elapsed * surface_velocity_;
+  Stretch stretch = anchor.stretch + stretch_of(anchor, normal, shift, turned(1) - turned(0));
   stretch.head<3>() -= stretch.head<3>().dot(normal) * normal;
-  const Stretch rate = stretch_of(anchor, normal, velocity_at(out.point), rows[1].spin() - rows[0].spin());
+  const Stretch rate =
+      stretch_of(anchor, normal, velocity_at(out.point) + surface_velocity_, rows[1].spin() - rows[0].spin());
   const double sliding_limit =
       (anchor.is_slipping ? law_->kinetic_friction : law_->static_friction) * out.load;
   const double rolling_limit = law_->rolling_friction * out.load;
@@ -96,19 +102,21 @@ void CrushedBodies::add_friction(const CrushAnchor& anchor, const Vec3& normal, 
   out.force -= force.head<3>();
   out.couple = -force[3] * anchor.twist_arm * normal - anchor.rolling_radius * force.tail<3>();
   out.power += force.dot(rate);
+  out.supplied = force.head<3>().dot(surface_velocity_);
   hold_within(stretch, sliding_limit / anchor.stiffness, rolling_limit / anchor.stiffness);
   out.stretch = stretch;
 }
 
 Power CrushElement::add_wrenches(const Stage& stage) const {
-  double power = 0;
+  Power power;
   for (const CrushPair& pair : crush.pairs) {
     if (pair.contacts.empty()) continue;
     const CrushedBodies bodies(model, pair, stage.x);
     for (const CrushContact& contact : pair.contacts) {
       for (const CrushManifold& manifold : contact.manifolds) {
-        const ManifoldForce on_b = bodies.force(manifold);
-        power += on_b.power;
+        const ManifoldForce on_b = bodies.force(manifold, stage.time - crush.time);
+        power.absorbed += on_b.power;
+        power.supplied += on_b.supplied;
         for (std::size_t side = 0; side < 2 && on_b.load > 0; ++side) {
           const double sign = side == 0 ? -1 : 1;
           double* wrench = stage.wrenches + pair.bodies[side] * wrench_numbers;
@@ -119,7 +127,7 @@ Power CrushElement::add_wrenches(const Stage& stage) const {
       }
     }
   }
-  return {.absorbed = power};
+  return power;
 }
 
 }  // namespace jounce::detail

@@ -93,7 +93,7 @@ class CrushUpdate {
 
   /// Makes the step's crushing and slipping last.
   void accept(CrushManifold& manifold) {
-    const ManifoldForce force = bodies_.force(manifold);
+    const ManifoldForce force = bodies_.force(manifold, rows_.time - crush_.time);
     manifold.anchor.stretch = force.stretch;
     manifold.anchor.is_slipping = force.is_slipping;
     const Vec3 normal = bodies_.normal(manifold);
@@ -166,7 +166,7 @@ class CrushUpdate {
         centre += own / stiffness * (bodies_.interface_point(sample.position, point.crush, normal) - centre);
     }
     set_anchor(manifold, stiffness, damping, centre);
-    const ManifoldForce force = bodies_.force(manifold, manifold.samples);
+    const ManifoldForce force = bodies_.force(manifold, 0, manifold.samples);
     crush_.energy.anchors += manifold.anchor.stiffness * force.stretch.squaredNorm() / 2;
     pair_.load += force.load;
     if (force.load == 0) return;
@@ -179,7 +179,7 @@ class CrushUpdate {
   void set_anchor(CrushManifold& manifold, double stiffness, double damping, Vec3 centre) const {
     CrushAnchor& anchor = manifold.anchor;
     const double before = std::exchange(anchor.stiffness, 0.0);
-    const ManifoldForce pressing = bodies_.force(manifold, manifold.samples);
+    const ManifoldForce pressing = bodies_.force(manifold, 0, manifold.samples);
     if (pressing.load > 0) centre = pressing.point;
     // The arm against spin shrinks as the load gathers on an edge or a corner.
     const Vec3 normal = bodies_.normal(manifold);
@@ -335,6 +335,7 @@ void update_crush(const CrushSurroundings& around, StateVector& rows, CrushState
     if (!around.is_kept_apart(pair.bodies[0], pair.bodies[1]))
       CrushUpdate(around, rows, crush, pair).run(scratch);
   }
+  crush.time = rows.time;
   count_manifolds_by_side(around.model, rows.x.data(), crush);
   const auto is_apart = [&](const CrushPair& pair) {
     return !around.boxes.overlap(pair.bodies[0], pair.bodies[1]);

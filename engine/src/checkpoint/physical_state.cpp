@@ -178,6 +178,7 @@ void restore_physical_state(const PhysicalState& tables, Simulation& simulation)
   total_fields(open, island);
   restore_record(model, tables, island.record);
   restore_crush(model, tables, shift, island);
+  island.crush.time = island.rows.time;
   const Histories histories = read_histories(model, tables, shift, island);
   for (Sleeper& sleeper : island.sleep.bodies) sleeper.quiet_since = island.rows.time;
 

@@ -68,7 +68,7 @@ class StoredState {
   JOUNCE_FIELDS(ContactStore::Partition, blocks, vacancies, ghost_rows, next_ghost_row)
   JOUNCE_FIELDS(ContactStore::Vacancies, layout, slots)
   JOUNCE_FIELDS(ContactStore::GhostRow, body, row_number)
-  JOUNCE_FIELDS(Layout, form, has_extras, points)
+  JOUNCE_FIELDS(Layout, form, has_extras, points, conveys)
   JOUNCE_FIELDS(Block, body_a, body_b, sum_a, sum_b, columns, anchors, statuses, layout, dormant)
   JOUNCE_FIELDS(Contact, pair, next, law, group, has_siblings, resting, may_rest, live, rest_age, retune_age,
                 impact_scale, energy_scale, tangent_gain, damping_time, own_rate2, frequency_bounds, split)
@@ -83,8 +83,8 @@ class StoredState {
   JOUNCE_FIELDS(ElementBound, squared, held, damped, followed, strongest, culprit, is_jointed)
   JOUNCE_FIELDS(ElementPeak, value, element, time)
 
-  JOUNCE_FIELDS(CrushState, pairs, dents, plastic_work, overrun, through, multiplied, forces, depths, energy,
-                step_rate, frequency, force)
+  JOUNCE_FIELDS(CrushState, time, pairs, dents, plastic_work, overrun, through, multiplied, forces, depths,
+                energy, step_rate, frequency, force)
   JOUNCE_FIELDS(CrushContact, drawn_back, frame, leaves, manifolds)
   JOUNCE_FIELDS(Retraction, crush, passed)
   JOUNCE_FIELDS(CrushManifold, reference, turns, normal, incident_radius, samples, anchor, shares)

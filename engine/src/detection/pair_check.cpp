@@ -104,7 +104,8 @@ class PairCheck {
             law,
             &own,
             own.static_friction,
-            own.kinetic_friction};
+            own.kinetic_friction,
+            model_.conveys(body_a) || model_.conveys(pair_.b)};
   }
 
   /// A floor of flush bodies may have a law for each.

@@ -110,6 +110,8 @@ void write_contacts(const DetectionStage& stage, const PairChange& change, NewCo
        std::span(new_contacts.contacts).subspan(change.first_new_contact, change.new_contact_count)) {
     write_contact(new_contact, new_contacts.springs_of(new_contact), context.laws[new_contact.memory.law],
                   slot, stage.contacts.store, stage.rows.x.data());
+    if (new_contact.layout.conveys)
+      write_surface_velocities(stage.model.surface_velocities, slot, stage.contacts.store);
     slot = stage.contacts.store.contact(slot).next;
   }
   tune_pair(stage.contacts.store, pair.first_contact, pair_thickness(stage.model, pair), context,

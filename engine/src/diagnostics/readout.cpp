@@ -84,7 +84,7 @@ class ForceReader {
   }
 
   void read_crushed(const CrushPair& pair, const CrushedBodies& bodies, const CrushManifold& manifold) {
-    const ManifoldForce whole = bodies.force(manifold);
+    const ManifoldForce whole = bodies.force(manifold, 0);
     if (whole.load == 0) return;
     const Vec3 normal = bodies.normal(manifold);
     const Vec3 from = bodies.rows[1].position();

@@ -245,9 +245,11 @@ class Demands {
     for (const ContactLaw& law : model_.laws.laws) {
       if (law.stiffness == 0) severity = std::max(severity, law.overlap_factor() / law.impact_overlap);
     }
+    double conveyed = 0;
+    for (const Vec3& velocity : model_.surface_velocities) conveyed = std::max(conveyed, velocity.norm());
     for (const Index body : moving_) {
       const double speed =
-          std::max(start(body).velocity().norm(), driven_speed(model_, start(body).velocity())) +
+          std::max({start(body).velocity().norm(), driven_speed(model_, start(body).velocity()), conveyed}) +
           start(body).spin().norm() * model_.collider(body).core_radius;
       const LoadEstimate mechanism = load_estimate(body);
       const double speed2 =

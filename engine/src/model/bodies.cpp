@@ -27,6 +27,7 @@ void check_placement(const Body& body) {
   require_finite("position", body.position);
   require_finite("velocity", body.velocity);
   require_finite("angular_velocity", body.angular_velocity);
+  require_finite("surface_velocity", body.surface_velocity);
   if (body.center_of_mass) require_finite("center_of_mass", *body.center_of_mass);
   if (body.repeat) require_finite("repeat.step", body.repeat->step);
   if (!(std::abs(body.orientation.norm() - 1) <= 0.01)) {
@@ -170,6 +171,15 @@ void place_copies(ModelData& model, Index entry) {
   }
 }
 
+void add_surface_velocities(ModelData& model) {
+  const auto is_plain = [](const Body& body) { return body.surface_velocity.isZero(0); };
+  if (std::ranges::all_of(model.scenario.bodies, is_plain)) return;
+  for (Index index = 0; index < model.body_count(); ++index) {
+    const Body& body = model.description(index);
+    model.surface_velocities.push_back(body.orientation.normalized().conjugate() * body.surface_velocity);
+  }
+}
+
 void warn_of_overlapping_parts(ModelData& model) {
   const auto is_miscounted = [](const Body& body) {
     const bool is_all_stated = body.mass && body.inertia && body.center_of_mass;
@@ -198,6 +208,7 @@ void add_bodies(ModelData& model) {
   model.start.resize(model.first_copy.back() * row::size);
   model.inverse_inertias.reserve(model.first_copy.back());
   for (Index entry = 0; entry < bodies.size(); ++entry) place_copies(model, entry);
+  add_surface_velocities(model);
 }
 
 std::vector<PlacedBody> place_bodies(const Scenario& scenario) {

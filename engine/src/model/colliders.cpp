@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 #include <map>
+#include <tuple>
 
 #include "model_data.hpp"
 
@@ -113,7 +114,7 @@ void add_colliders(ModelData& model) {
     model.thicknesses.push_back(model.colliders.back().thickness);
   }
 
-  std::map<std::pair<Index, Index>, std::vector<Index>> fixed_by_class;
+  std::map<std::tuple<Index, Index, double, double, double>, std::vector<Index>> fixed_by_class;
   for (Index body = 0; body < model.body_count(); ++body) {
     const Collider& collider = model.collider(body);
     model.thinnest_of_all = std::min(model.thinnest_of_all, collider.thickness);
@@ -124,7 +125,9 @@ void add_colliders(ModelData& model) {
                                    [](const auto& leaf) { return leaf.polytope != nullptr; })) {
       // A crushed pair has one law throughout.
       const Index kind = model.laws.has_crush ? model.laws.kind_of(body) : 0;
-      fixed_by_class[{model.exclusions.class_of(body), kind}].push_back(body);
+      const Vec3& surface = model.description(body).surface_velocity;
+      fixed_by_class[{model.exclusions.class_of(body), kind, surface.x(), surface.y(), surface.z()}]
+          .push_back(body);
     }
   }
   for (const auto& [of_class, bodies] : fixed_by_class) {

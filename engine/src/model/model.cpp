@@ -56,8 +56,8 @@ void fill_in_contact(ModelData& model) {
 
 /// Last of all, once no list can grow any more.
 void set_views(ModelData& model) {
-  model.contact_view = {model.colliders, model.collider_of, model.inverse_inertias, model.laws.laws,
-                        model.tolerances};
+  model.contact_view = {model.colliders,          model.collider_of, model.inverse_inertias,
+                        model.surface_velocities, model.laws.laws,   model.tolerances};
   Mechanism& mechanism = model.mechanism;
   mechanism.described_joints = model.scenario.joints;
   mechanism.described_springs = model.scenario.springs;

@@ -45,9 +45,10 @@ struct ModelData {
   // For each body.
   std::vector<Index> entry_of;
   std::vector<InverseInertia> inverse_inertias;
-  std::vector<double> thicknesses;  ///< Of its own shape, whether or not it shares a collider.
-  std::vector<Index> collider_of;   ///< no_index if another body holds it.
-  Doubles start;                    ///< The rows of the state at time 0.
+  std::vector<double> thicknesses;       ///< Of its own shape, whether or not it shares a collider.
+  std::vector<Index> collider_of;        ///< no_index if another body holds it.
+  std::vector<Vec3> surface_velocities;  ///< In its own axes. Empty if no body has one.
+  Doubles start;                         ///< The rows of the state at time 0.
 
   std::vector<Collider> colliders;
   Index moving_count = 0;
@@ -74,6 +75,9 @@ struct ModelData {
   [[nodiscard]] Index body_count() const { return count_of(entry_of); }
   /// Whether no force moves it, which is true of a driven body too.
   [[nodiscard]] bool is_fixed(Index body) const { return inverse_inertias[body].inverse_mass == 0; }
+  [[nodiscard]] bool conveys(Index body) const {
+    return !surface_velocities.empty() && !surface_velocities[body].isZero(0);
+  }
   [[nodiscard]] const Body& description(Index body) const { return scenario.bodies[entry_of[body]]; }
   [[nodiscard]] const MassProperties& mass(Index body) const { return masses[entry_of[body]]; }
   [[nodiscard]] const Collider& collider(Index body) const { return colliders[collider_of[body]]; }

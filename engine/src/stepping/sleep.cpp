@@ -97,6 +97,13 @@ void wake_touched(const ModelData& model, Island& island, Workspace& space) {
   if (woke) refresh_rates(model, island, space);
 }
 
+/// A surface velocity does work even on a body that is held still.
+bool is_conveyed(const ModelData& model, const ContactSet& contacts, Index body) {
+  return !model.surface_velocities.empty() && std::ranges::any_of(contacts.of_body[body], [&](Index side) {
+    return contacts.store.layout(side / 2).conveys && contacts.store.contact(side / 2).live > 0;
+  });
+}
+
 void let_sleep(const ModelData& model, Island& island, Workspace& space) {
   const double gravity = model.scenario.gravity.norm();
   if (gravity == 0 || island.rows.time < island.sleep.next_check) return;
@@ -120,7 +127,8 @@ void let_sleep(const ModelData& model, Island& island, Workspace& space) {
   for (Index body = 0; body < model.body_count(); ++body) {
     if (model.is_fixed(body) || island.sleep.is_asleep(body)) continue;
     double& quiet_since = island.sleep.bodies[body].quiet_since;
-    if (!is_quiet(model, island, body, gravity)) quiet_since = island.rows.time;
+    if (!is_quiet(model, island, body, gravity) || is_conveyed(model, island.contacts, body))
+      quiet_since = island.rows.time;
     if (island.rows.time - quiet_since < quiet_time * std::sqrt(model.thickness(body) / gravity))
       restless[groups.find_set(body)] = 1;
   }

@@ -121,6 +121,7 @@ class Placer {
     const bool is_unstated = body.motion && body.motion->velocity && body.velocity.isZero(0);
     if (!body.fixed && !is_unstated) body.velocity = turn_ * body.velocity + placement_.velocity;
     body.angular_velocity = turn_ * body.angular_velocity;
+    body.surface_velocity = turn_ * body.surface_velocity;
     if (body.motion) place(*body.motion);
     // A count below 1 is left for the model to refuse.
     if (body.repeat && std::ranges::min(body.repeat->count) >= 1) {

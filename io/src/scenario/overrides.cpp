@@ -13,7 +13,8 @@ namespace {
 /// What a key that the file leaves out stands for, so that one part of it can be set.
 Json default_of(const std::string& key) {
   if (key == "gravity") return {Scenario().gravity.x(), Scenario().gravity.y(), Scenario().gravity.z()};
-  if (key == "position" || key == "velocity" || key == "angular_velocity") return {0, 0, 0};
+  if (key == "position" || key == "velocity" || key == "angular_velocity" || key == "surface_velocity")
+    return {0, 0, 0};
   return Json::object();
 }
 

@@ -47,9 +47,14 @@ class BodyReader {
   explicit BodyReader(const NamedFiles& files) : files_(files), shapes_(files.folder) {}
 
   Body operator()(const Node& node) {
-    static const Node::Words keys{"name",    "shape",          "material",    "group",    "mass",
-                                  "density", "position",       "orientation", "velocity", "angular_velocity",
-                                  "fixed",   "center_of_mass", "inertia",     "repeat",   "motion"};
+    static const Node::Words keys{"name",     "shape",
+                                  "material", "group",
+                                  "mass",     "density",
+                                  "position", "orientation",
+                                  "velocity", "angular_velocity",
+                                  "fixed",    "center_of_mass",
+                                  "inertia",  "repeat",
+                                  "motion",   "surface_velocity"};
     node.allow(keys);
     const Node shape = node.at("shape", R"({"type": "box", "size": [0.1, 0.1, 0.1]})");
     Body body{fmt::format("body{}", count_++), shapes_.read(shape)};
@@ -63,6 +68,7 @@ class BodyReader {
     node.read("orientation", body.orientation, &Node::orientation);
     node.read("velocity", body.velocity, &Node::vector);
     node.read("angular_velocity", body.angular_velocity, &Node::vector);
+    node.read("surface_velocity", body.surface_velocity, &Node::vector);
     node.read("center_of_mass", body.center_of_mass, &Node::vector);
     node.read("inertia", body.inertia, read_inertia);
     node.read("repeat", body.repeat, read_repeat);

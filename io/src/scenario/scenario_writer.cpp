@@ -65,6 +65,7 @@ Ordered write(const Body& body) {
   if (body.orientation.coeffs() != Quat::Identity().coeffs()) out["orientation"] = list(body.orientation);
   if (!body.velocity.isZero(0)) out["velocity"] = list(body.velocity);
   if (!body.angular_velocity.isZero(0)) out["angular_velocity"] = list(body.angular_velocity);
+  if (!body.surface_velocity.isZero(0)) out["surface_velocity"] = list(body.surface_velocity);
   if (body.center_of_mass) out["center_of_mass"] = list(*body.center_of_mass);
   for (int row = 0; body.inertia && row < 3; ++row)
     out["inertia"].push_back(list(Vec3(body.inertia->row(row))));

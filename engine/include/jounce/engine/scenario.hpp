@@ -40,6 +40,9 @@ struct Body {
   std::optional<Mat3> inertia = {};         ///< About the centre of mass, in the body's axes.
   std::optional<Repeat> repeat = {};
   std::optional<Motion> motion = {};
+  /// What friction takes the surface to move at, as on a conveyor. In world axes at time 0; it turns with the
+  /// body.
+  Vec3 surface_velocity = Vec3::Zero();
 };
 
 /// Two names, each of a body, a group or a material.

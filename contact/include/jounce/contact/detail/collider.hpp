@@ -43,6 +43,7 @@ struct ContactModel {
   std::span<const Collider> colliders;
   std::span<const Index> collider_of;
   std::span<const InverseInertia> inverse_inertias;
+  std::span<const Vec3> surface_velocities;  ///< In each body's axes; empty if no body has one.
   std::span<const ContactLaw> laws;
   Tolerances tolerances;
 

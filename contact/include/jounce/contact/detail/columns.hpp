@@ -57,6 +57,11 @@ inline constexpr Index offset = 0;  ///< Depth is this less the point's height a
 inline constexpr Index stiffness = 1;
 inline constexpr Index arm = 2;  ///< From the centre, in B's axes. Absent for a single point.
 
+// Relative to Layout::surfaces(). Each body's surface velocity, in its own axes.
+inline constexpr Index surface_a = 0;
+inline constexpr Index surface_b = 3;
+inline constexpr Index surface_count = 6;
+
 // Anchors are integrated, so their columns lie in the state array. All are lengths, in world axes.
 inline constexpr Index stretch = 0;
 inline constexpr Index twist = 3;
@@ -99,8 +104,9 @@ constexpr double live_mark(Index point) { return square(point + 1.0) + 1000; }
 
 struct Layout {
   Form form = Form::ball;
-  bool has_extras = false;  ///< A law that is not linear, or rolling resistance.
+  bool has_extras = false;  ///< A law that is not linear, rolling resistance, or a surface velocity.
   std::uint16_t points = 1;
+  bool conveys = false;  ///< Either body has a surface velocity.
 
   [[nodiscard]] constexpr Index extras() const {
     return column::count_for_form[static_cast<std::size_t>(form)];
@@ -108,7 +114,8 @@ struct Layout {
   [[nodiscard]] constexpr Index point(Index i) const {
     return extras() + (has_extras ? column::extra_count : 0) + i * (points > 1 ? 5 : 2);
   }
-  [[nodiscard]] constexpr Index columns() const { return point(points); }
+  [[nodiscard]] constexpr Index surfaces() const { return point(points); }
+  [[nodiscard]] constexpr Index columns() const { return surfaces() + (conveys ? column::surface_count : 0); }
   [[nodiscard]] constexpr Index anchor_columns() const { return has_extras ? 7 : (points > 1 ? 4 : 3); }
 
   friend auto operator<=>(const Layout&, const Layout&) = default;

@@ -38,6 +38,12 @@ class ContactGeometry {
   [[nodiscard]] Vec3 velocity_at(const Vec3& arm) const {
     return b.velocity_at(arm) - a.velocity_at(offset + arm);
   }
+  /// What the surface velocities add to that.
+  [[nodiscard]] Vec3 surface_velocity() const {
+    if (!layout.conveys) return Vec3::Zero();
+    return b.orientation() * columns.vector(layout.surfaces() + column::surface_b) -
+           a.orientation() * columns.vector(layout.surfaces() + column::surface_a);
+  }
   [[nodiscard]] double extra(Index which, double otherwise) const {
     return layout.has_extras ? columns[layout.extras() + which] : otherwise;
   }

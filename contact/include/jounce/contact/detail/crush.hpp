@@ -109,6 +109,7 @@ struct CrushDepth {
 };
 
 struct CrushState {
+  double time = 0;  ///< When the anchors were last set.
   std::vector<CrushPair> pairs;
   std::map<Index, Dents> dents;  ///< By body.
   double plastic_work = 0;       ///< So far. It is part of what the ledger has absorbed.

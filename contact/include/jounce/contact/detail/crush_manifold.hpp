@@ -15,6 +15,7 @@ struct ManifoldForce {
   Vec3 point = Vec3::Zero();  ///< The centre of pressure, on the crushed surface; from the model's origin.
   Vec3 couple = Vec3::Zero();
   double power = 0;                   ///< Taken by the damper and the anchor.
+  double supplied = 0;                ///< By surface velocities.
   Stretch stretch = Stretch::Zero();  ///< As far as friction holds it.
   bool is_slipping = false;
 };
@@ -38,8 +39,8 @@ class CrushedBodies {
                                      const Vec3& normal) const;
   /// The damper of one sample [N s/m].
   [[nodiscard]] double damping(const CrushPoint& point) const;
-  /// If `loads` is given, each sample's is written to it.
-  [[nodiscard]] ManifoldForce force(const CrushManifold& manifold,
+  /// `elapsed` is the time since its anchor was set. If `loads` is given, each sample's is written to it.
+  [[nodiscard]] ManifoldForce force(const CrushManifold& manifold, double elapsed,
                                     std::span<CrushContactPoint> loads = {}) const;
 
   [[nodiscard]] Vec3 to_world(std::size_t side, const Vec3& arm) const {
@@ -62,12 +63,13 @@ class CrushedBodies {
   std::array<Quat, 2> turns;
 
  private:
-  void add_friction(const CrushAnchor& anchor, const Vec3& normal, ManifoldForce& out) const;
+  void add_friction(const CrushAnchor& anchor, const Vec3& normal, double elapsed, ManifoldForce& out) const;
 
   const CrushPair* pair_;
   const ContactLaw* law_;
   bool is_shared_;  ///< One curve for two bodies that both move.
   double size_;
+  Vec3 surface_velocity_ = Vec3::Zero();  ///< Of B relative to A.
 };
 
 struct Redetection {

@@ -30,6 +30,7 @@ struct KernelCommit {
 /// Sums over a run of blocks, lane by lane.
 struct alignas(64) Totals {
   std::array<double, lanes> power{};          ///< Taken by dampers and anchors.
+  std::array<double, lanes> supplied{};       ///< By surface velocities.
   std::array<double, lanes> spring_energy{};  ///< Commits only.
   std::array<double, lanes> anchor_energy{};  ///< Commits only.
 };

@@ -105,6 +105,7 @@ struct PairContext {
   const ContactLaw* law;
   double static_friction;  ///< The law's, or a mean if the manifold spans bodies of different friction.
   double kinetic_friction;
+  bool conveys = false;     ///< Either body has a surface velocity.
   double reach = infinity;  ///< Points that are farther apart will not touch in the next step.
 };
 
@@ -134,5 +135,8 @@ double persist_contacts(const ContactStore& store, Index first_old, const double
 /// Fills a slot from a new contact. It must be tuned before it is evaluated.
 void write_contact(const NewContact& new_contact, std::span<const NewContact::Spring> springs,
                    const ContactLaw& law, Index slot, ContactStore& store, double* state);
+
+/// Completes a slot whose layout `conveys`. `surface_velocities` has each body's, in its own axes.
+void write_surface_velocities(std::span<const Vec3> surface_velocities, Index slot, ContactStore& store);
 
 }  // namespace jounce::detail

@@ -17,7 +17,8 @@ struct ContactForce {
   double twist_torque = 0;  ///< About the normal.
   Vec3 rolling_torque = Vec3::Zero();
   bool slipping = false;
-  double power = 0;  ///< Taken by dampers and anchors.
+  double power = 0;     ///< Taken by dampers and anchors.
+  double supplied = 0;  ///< By surface velocities.
   double spring_energy = 0;
   Vec3 stretch_rate = Vec3::Zero();
   double twist_rate = 0;
