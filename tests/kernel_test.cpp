@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "jounce/contact/detail/impact_damping.hpp"
 #include "jounce/contact/detail/new_contact.hpp"
 #include "jounce/contact/detail/reference_kernel.hpp"
 #include "jounce/contact/detail/tuning.hpp"
@@ -85,6 +86,8 @@ struct Contacts {
       if (new_contact.layout.conveys) write_surface_velocities(surface_velocities_, slot, store);
       store.contact(slot).resting = pair % 2 == 0;
       tune_pair(store, slot, 0.1, {laws_, inverse_inertias_, {1e-3, 0}, g, 1e100}, state.data());
+      // Some are in an impact, and some of those close faster than its speed.
+      set_impact(store, slot, {.speed = pair % 3 == 0 ? random_.uniform(0.01, 0.2) : 0}, laws_[law]);
     }
   }
 

@@ -17,10 +17,12 @@ ContactHistory history_of(const ContactStore& store, Index slot, const double* s
           .is_kinetic = columns[column::friction] != store.status(slot)[status::static_friction],
           .age = store.status(slot)[status::age],
           .impact_scale = store.contact(slot).impact_scale,
-          .energy_scale = store.contact(slot).energy_scale};
+          .energy_scale = store.contact(slot).energy_scale,
+          .impact_speed = store.contact(slot).impact.speed};
 }
 
-void restore_history(const ContactHistory& history, Index slot, ContactStore& store, double* state) {
+void restore_history(const ContactHistory& history, double time, Index slot, ContactStore& store,
+                     double* state) {
   const Layout& layout = store.layout(slot);
   const Lane<double> columns = store.columns(slot);
   const Lane<double> anchors = store.anchors(slot, state);
@@ -38,6 +40,7 @@ void restore_history(const ContactHistory& history, Index slot, ContactStore& st
   columns[column::shear_stiffness] *= stiffer;
   contact.impact_scale = history.impact_scale;
   contact.energy_scale = history.energy_scale;
+  contact.impact = {.speed = history.impact_speed, .start = time};
 }
 
 }  // namespace jounce::detail

@@ -158,6 +158,8 @@ ContactLaw make_law(const ContactProperties& properties, const Material& a, cons
   law.damping = properties.damping;
   law.restitution = std::max(properties.restitution.value_or(default_restitution), least_restitution);
   if (!law.damping && law.law != Law::crush) {
+    const double x = law.hysteresis = hysteresis_for(law.restitution);
+    if (x > 1e-6) law.overlap_factor = std::sqrt(2 * (x - std::log1p(x))) / x;
     law.damping_ratios[0] = damping_ratio_for(law.restitution, 1);
     if (law.law != Law::linear) law.damping_ratios[1] = damping_ratio_for(law.restitution, 1.5);
     if (law.law == Law::foundation) law.damping_ratios[2] = damping_ratio_for(law.restitution, 2);

@@ -140,6 +140,7 @@ void take_over(const ContactStore& store, const NewContacts::Predecessor& old, c
   new_contact.age = status[status::age];
   new_contact.steady_time = status[status::steady_time];
   new_contact.memory.resting = before.resting;
+  new_contact.memory.impact = before.impact;
   new_contact.memory.split = sign > 0 ? before.split : 1 / before.split;
   if (exponent == new_contact.exponent && before.law == new_contact.memory.law) {
     new_contact.memory.impact_scale = before.impact_scale;

@@ -26,7 +26,8 @@ double raised(double overlap, double power) { return power == 0 ? 1 : std::pow(o
 double press(const ContactGeometry& contact, double onset_rate, ContactForce& out,
              std::vector<PointForce>* points) {
   const double exponent = contact.extra(column::exponent, 1);
-  const double time = damping_time(contact);
+  const double hysteresis = contact.columns[column::hysteresis];
+  const double time = hysteresis == 0 ? damping_time(contact) : 0;
   const double radius = contact.columns[column::radius];
   Vec3 moment = Vec3::Zero();
   double second_moment = 0;
@@ -36,7 +37,8 @@ double press(const ContactGeometry& contact, double onset_rate, ContactForce& ou
     const double spring = point.stiffness * overlap * raised(overlap, exponent - 1);
     const double damper = point.stiffness * time * raised(overlap, contact.extra(column::damper_exponent, 0));
     const double onset = std::max(point.depth * onset_rate + point.closing / 2, 0.0);
-    const double load = std::max(spring + damper * std::min(point.closing, onset), 0.0);
+    const double loss = std::min(hysteresis, point.closing * contact.columns[column::hysteresis_per_speed]);
+    const double load = std::max(spring * (1 + loss) + damper * std::min(point.closing, onset), 0.0);
     out.load += load;
     out.power += (load - spring) * point.closing;
     out.spring_energy += spring * overlap / (exponent + 1);

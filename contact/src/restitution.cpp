@@ -29,4 +29,17 @@ double damping_ratio_for(double restitution, double exponent) {
   return low * std::sqrt((exponent + 1) / 2);
 }
 
+// With u = d' / v, the motion separates: m v^2 u du / (1 + x u) = -k d^p dd. Over the whole impact the right
+// side sums to zero, which leaves ln((1 + x) / (1 - e x)) = x (1 + e).
+double hysteresis_for(double restitution) {
+  if (restitution >= 1) return 0;
+  double low = 0;
+  double high = 1 / restitution;
+  for (int i = 0; i < 60; ++i) {
+    const double x = (low + high) / 2;
+    (std::log1p(x) - std::log1p(-restitution * x) < x * (1 + restitution) ? low : high) = x;
+  }
+  return low;
+}
+
 }  // namespace jounce::detail

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "jounce/contact/detail/contact_geometry.hpp"
+#include "jounce/contact/detail/impact_damping.hpp"
 
 namespace jounce::detail {
 namespace {
@@ -36,6 +37,8 @@ struct Gathered {
   double depth = -infinity;
   double closing = 0;
   double speed = 0;
+  double frequency = 0;
+  ImpactState impact;  ///< The fastest that a member is in.
 };
 
 class GroupTuner {
@@ -67,7 +70,7 @@ class GroupTuner {
          inverse_effective_mass_along(context_.inverse_inertias[store_.body_b(first_)], lead_.b, arm,
                                       normal));
 
-    const double stiffening = stiffening_for_impact(stiffness * inverse_effective_mass, thickness);
+    const double stiffening = stiffening_for_impact(stiffness, inverse_effective_mass, thickness);
     const double rate2 = stiffness * stiffening * inverse_effective_mass;
     const double depth = exponent_ == 1 ? infinity : expected_depth(rate2);
     const double gain = exponent_ == 1 ? 1 : exponent_ * std::pow(depth, exponent_ - 1);
@@ -100,10 +103,11 @@ class GroupTuner {
       contact.retune_age = exponent_ == 1 ? infinity : status[status::age] + contact.rest_age;
       status[status::tuned_live] = contact.live;
       status[status::tuned_depth] = depth;
-      set_resting(store_, slot, contact.resting && contact.may_rest);
       contact.frequency_bounds = {contact.frequency_bounds[0] * stiffening * gain,
                                   contact.frequency_bounds[1] * stiffening * gain};
+      sum_.frequency = std::max(sum_.frequency, status[status::frequency]);
     });
+    tune_impact(stiffness * stiffening, inverse_effective_mass);
   }
 
  private:
@@ -125,6 +129,7 @@ class GroupTuner {
         store_.body_a(slot) == store_.body_a(first_) || store_.body_b(slot) == store_.body_b(first_) ? 1 : -1;
     std::array<double, 2> normal{};
     contact.live = 0;
+    if (contact.impact.speed > sum_.impact.speed) sum_.impact = contact.impact;
     geometry.for_each_point([&](Index i, const Point& point) {
       if (point.depth > sum_.depth) {
         sum_.depth = point.depth;
@@ -166,13 +171,27 @@ class GroupTuner {
     contact.frequency_bounds = {coupling(contact, 0, b) * bound(0), coupling(contact, 1, a) * bound(1)};
   }
 
+  void tune_impact(double stiffness, double inverse_effective_mass) {
+    const PressedSpring spring{stiffness,    exponent_,      std::max(sum_.depth, 0.0),
+                               sum_.closing, sum_.frequency, inverse_effective_mass};
+    const ImpactState impact = follow_impact(sum_.impact, spring, law_, context_);
+    for_each_member([&](Index slot) {
+      set_impact(store_, slot, impact, law_);
+      set_resting(store_, slot, store_.contact(slot).resting && store_.contact(slot).may_rest);
+    });
+  }
+
   /// The stiffness factor that keeps a coming impact within the allowed overlap. It is 1 once the springs
   /// touch, since a change would then add energy.
-  [[nodiscard]] double stiffening_for_impact(double rate2, double thickness) const {
+  [[nodiscard]] double stiffening_for_impact(double stiffness, double inverse_effective_mass,
+                                             double thickness) const {
     const double allowed = law_.impact_overlap * thickness;
     if (allowed == 0 || sum_.depth > 1e-6 * allowed) return 1;
     const double impact_scale = store_.contact(first_).impact_scale;
-    const double factor = law_.overlap_factor();
+    const double rate2 = stiffness * inverse_effective_mass;
+    const bool is_resolved =
+        square(sum_.closing) > 2 * context_.least_resolved_energy * inverse_effective_mass;
+    const double factor = is_resolved ? law_.overlap_factor : law_.dashpot_overlap_factor();
     const double needed = (exponent_ + 1) / 2 * square(factor * sum_.closing / allowed);
     const double scale = exponent_ == 1 ? 1 : std::pow(allowed, exponent_ - 1);
     return std::max(1 / impact_scale, std::min(needed, square(context_.highest_frequency)) / scale / rate2);
@@ -231,6 +250,8 @@ void set_resting(ContactStore& store, Index slot, bool resting) {
   // These contacts are examined at every step in which they touch, to report a peak or to reset a scale.
   if (contact.impact_scale > 1.001 || contact.energy_scale != 1 || contact.has_siblings)
     status[status::most_age] = 0;
+  // An impact is followed at every step, from before the touch.
+  if (contact.impact.is_on()) status[status::most_age] = -1;
 }
 
 void tune_pair(ContactStore& store, Index first_slot, double thickness, const TuningContext& context,

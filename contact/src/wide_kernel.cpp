@@ -98,6 +98,7 @@ class Evaluation {
     }
     damping_time_ = max(columns_.get(column::damping_floor),
                         min(columns_.get(column::damping_time), min(a_.damping_cap, b_.damping_cap)));
+    dashpot_time_ = only_if(columns_.get(column::hysteresis) == zero(), damping_time_);
   }
 
   /// depth^power for a power of 0, 1/4, 1/2 or 1.
@@ -107,18 +108,22 @@ class Evaluation {
     return either(all(0.5) > power, low, either(power == all(1), depth, root));
   }
 
-  /// One point's normal force, max(0, k d^p + c d^q d'), with the damper ramped up over one step.
+  /// One point's normal force: k d^p (1 + x d' / v) in an impact, and otherwise k d^p + c d^q d' with the
+  /// dashpot ramped up over one step.
   HWY_INLINE Wide push(Index i, Wide stiffness, Wide depth, Wide closing) {
     const Wide overlap = positive(depth);
     Wide spring = stiffness * overlap;
-    Wide damper = stiffness * damping_time_;
+    Wide damper = stiffness * dashpot_time_;
     if constexpr (has_extras) {
       spring = spring * raised(overlap, extra(column::exponent) - all(1));
       damper = damper * raised(overlap, extra(column::damper_exponent));
     }
     const Wide onset = positive(mul_add(depth, all(stage_.onset_rate), all(0.5) * closing));
+    // A point that closes faster than v sets v itself.
+    const Wide loss =
+        min(columns_.get(column::hysteresis), closing * columns_.get(column::hysteresis_per_speed));
     // On a fast rebound the damper outweighs the spring, but surfaces cannot pull.
-    const Wide force = positive(mul_add(damper, min(closing, onset), spring));
+    const Wide force = positive(mul_add(damper, min(closing, onset), mul_add(spring, loss, spring)));
     power_ = mul_add(force - spring, closing, power_);
     if constexpr (committing) {
       const Wide share = has_extras ? all(1) / (extra(column::exponent) + all(1)) : all(0.5);
@@ -287,6 +292,7 @@ class Evaluation {
   Wide3 normal_;
   Wide height_;
   Wide damping_time_;
+  Wide dashpot_time_;  ///< Along the normal.
   Wide load_;
   Wide twist_arm_ = zero();
   Wide3 force_;   ///< On B.

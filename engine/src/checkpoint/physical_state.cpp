@@ -42,7 +42,7 @@ void total_fields(const auto& open, auto& island) {
 
 void history_fields(auto& table, auto& history) {
   table(history.a, history.b, history.place, history.stretch, history.twist, history.roll, history.is_kinetic,
-        history.age, history.impact_scale, history.energy_scale);
+        history.age, history.impact_scale, history.energy_scale, history.impact_speed);
 }
 
 void restore_bodies(const ModelData& model, const PhysicalState& tables, const Vec3& shift,
@@ -121,7 +121,8 @@ void restore_histories(const ModelData& model, const Histories& histories, Islan
     for (Index slot = pair.first_contact; slot != no_index && first != end; slot = store.contact(slot).next) {
       const Vec3 place = history_of(store, slot, x).place;
       const auto distance = [&](const auto& entry) { return (entry.second.place - place).squaredNorm(); };
-      restore_history(std::ranges::min_element(first, end, {}, distance)->second, slot, store, x);
+      restore_history(std::ranges::min_element(first, end, {}, distance)->second, island.rows.time, slot,
+                      store, x);
     }
     tune_pair(store, pair.first_contact, pair_thickness(model, pair), tuning_context(model, island), x);
   }

@@ -61,7 +61,7 @@ class StoredState {
   JOUNCE_FIELDS(Sweep::Level, size_class, strip_width, largest, population, strip_at, strips)
 
   JOUNCE_FIELDS(ContactSet, store, of_body, changed, bounds, changes_since_packing, wasted_blocks, energy,
-                impact_rate, stability_rate, undamped_rate, transient_frequency, crossing_rate)
+                impact_rate, stability_rate, undamped_rate, transient_frequency, crossing_rate, capped_impact)
   JOUNCE_FIELDS(BodyStability, summed, squared, rate, stale)
   JOUNCE_FIELDS(ContactStore, moves, partition_size, partitions, wrench_rows, ghost_row_numbers, blocks,
                 contacts, columns, statuses, contact_count, new_slots)
@@ -71,7 +71,9 @@ class StoredState {
   JOUNCE_FIELDS(Layout, form, has_extras, points, conveys)
   JOUNCE_FIELDS(Block, body_a, body_b, sum_a, sum_b, columns, anchors, statuses, layout, dormant)
   JOUNCE_FIELDS(Contact, pair, next, law, group, has_siblings, resting, may_rest, live, rest_age, retune_age,
-                impact_scale, energy_scale, tangent_gain, damping_time, own_rate2, frequency_bounds, split)
+                impact_scale, energy_scale, tangent_gain, damping_time, own_rate2, frequency_bounds, split,
+                impact)
+  JOUNCE_FIELDS(ImpactState, speed, start, depth, energy, most_energy, cap, damping_time, stiffening)
 
   JOUNCE_FIELDS(MechanismState, joints, belts, line_speeds, parted, bounds, energy, driven_push, line_push,
                 step_rate, quickest, fastest_swing, gap_share, tilt, overshoot, coarsest)

@@ -17,6 +17,7 @@ constexpr double unstable_phase = 2.79 * 1.5;
 constexpr double runaway_ledger = 0.25;
 constexpr double runaway_ledger_of_stated_step = 0.15;
 constexpr double deep_overlap = 0.1;
+constexpr double notable_impact = 0.1;  ///< Of the energy in play.
 /// An overlap, as a fraction of the sum of the two thicknesses. At a half, one body's middle has passed the
 /// other's.
 constexpr double passing_through = 0.45;
@@ -221,6 +222,13 @@ std::vector<std::string> warnings(const ModelData& model, const Island& island) 
                     "rough. Set integrator.dt to \"auto\", or to {:.2g} s or less.",
                     coarsest.time, both(model, coarsest), pi / coarsest.value,
                     0.25 * model.scenario.integrator.dt.value_or(0) / coarsest.value));
+  }
+  if (const PairMaximum& capped = island.contacts.capped_impact;
+      capped.value > notable_impact * ledger_scale(model, island)) {
+    out.push_back(fmt::format(
+        "an impact between {} had more mass behind it than the step can damp, so it rebounded too fast. Set "
+        "integrator.dt to \"auto\", or shorten it.",
+        model.both(capped.a, capped.b)));
   }
   return out;
 }

@@ -243,7 +243,8 @@ class Demands {
     }
     double severity = 0;
     for (const ContactLaw& law : model_.laws.laws) {
-      if (law.stiffness == 0) severity = std::max(severity, law.overlap_factor() / law.impact_overlap);
+      if (law.stiffness == 0)
+        severity = std::max(severity, law.dashpot_overlap_factor() / law.impact_overlap);
     }
     double conveyed = 0;
     for (const Vec3& velocity : model_.surface_velocities) conveyed = std::max(conveyed, velocity.norm());

@@ -3,6 +3,7 @@
 
 #include "../diagnostics/run_record.hpp"
 #include "contact_tuning.hpp"
+#include "jounce/contact/detail/impact_damping.hpp"
 #include "wide_loops.hpp"
 
 namespace jounce::detail {
@@ -12,8 +13,17 @@ constexpr std::size_t blocks_per_chunk = 32;
 constexpr std::size_t tunings_per_chunk = 16;
 /// With more moving bodies than this, the least energy share of an impact falls as 1/n^2, not 1/n.
 constexpr double crowd = 100;
+/// With more radians of an impact in a step, Hunt and Crossley's law puts the ledger off by 10% of the
+/// impact's energy or more, at a restitution of 0.2. The dashpot's error is a fifth of that.
+constexpr double resolved_phase = 0.75;
 /// Keeps a divisor off zero.
 constexpr double tiny = 1e-150;
+
+/// The least share of the scene's energy that an impact is credited with.
+double least_share(const ModelData& model) {
+  return std::max(std::min(1.0 / model.moving_count, crowd / square(model.moving_count)),
+                  square(square(model.tolerances.lone_impact_phase / model.tolerances.crowd_impact_phase)));
+}
 
 /// Whether a contact still has a scale from an impact that is over.
 bool has_stale_energy_scale(const ContactStore& store, Index slot) {
@@ -30,9 +40,7 @@ class ImpactScanner {
         step_(stage.last_step),
         gravity_(model_.scenario.gravity.norm()),
         per_energy_(1 / std::max(stage.energy, 1e-300)),
-        least_share_(std::max(
-            std::min(1.0 / model_.moving_count, crowd / square(model_.moving_count)),
-            square(square(model_.tolerances.lone_impact_phase / model_.tolerances.crowd_impact_phase)))),
+        least_share_(least_share(model_)),
         has_fixed_step_(has_fixed_step(model_)) {}
 
   /// Ages all the contacts of a block, in a loop that the compiler vectorises. Only those that raise an alarm
@@ -41,6 +49,7 @@ class ImpactScanner {
     const Lane<double> first = store_.status(block * lanes);
     const double deep = std::min(peaks.overlap.value, peaks.overlap_share.value * model_.thinnest_of_all);
     const double hard = peaks.force.value;
+    const TuningContext context = stage_.context;
     const double always = has_fixed_step_ ? 1 : 0;
     std::array<double, lanes> urgencies{};
     std::array<double, lanes> alarms{};
@@ -59,7 +68,7 @@ class ImpactScanner {
       urgencies[lane] = stale > 0 ? 0 : own;
       alarms[lane] = always + stale + flag(age < status[status::least_age]) +
                      flag(age > status[status::most_age]) + flag(depth > deep) +
-                     flag(status[status::normal_force] > hard);
+                     flag(status[status::normal_force] > hard) + flag(is_struck(status, context));
     }
     for (Index lane = 0; lane < lanes; ++lane) {
       peaks.urgency = std::max(peaks.urgency, urgencies[lane]);
@@ -75,6 +84,10 @@ class ImpactScanner {
     const Index a = store_.body_a(slot);
     const Index b = store_.body_b(slot);
     if (judgement.transience > transient) peaks.transient_frequency.offer(status[status::frequency], a, b);
+    const ImpactState& impact = store_.contact(slot).impact;
+    // The dashpot is right for an impact with no more than the contact's own mass behind it.
+    const bool is_heavy = impact.energy * status[status::inverse_effective_mass] > square(impact.speed);
+    if (is_heavy && impact.damping_time == impact.cap) peaks.capped_impact.offer(impact.energy, a, b);
     peaks.crossing_rate.offer(status[status::speed] / (model_.thickness(a) + model_.thickness(b)), a, b);
   }
 
@@ -86,6 +99,11 @@ class ImpactScanner {
   static constexpr double transient = 0.5;
 
   static double flag(bool condition) { return condition ? 1 : 0; }
+
+  static bool is_struck(const Lane<double>& status, const TuningContext& context) {
+    return starts_impact(status[status::speed], status[status::depth], status[status::frequency],
+                         status[status::inverse_effective_mass], context);
+  }
 
   /// A contact of frequency w limits the step to h = lone_impact_phase / urgency^(1/4), where
   ///   transience = min(1, w v / (N / m + g)),   urgency = w^4 transience^2 share.
@@ -116,8 +134,11 @@ class ImpactScanner {
       stage_.contacts.mark_changed(store_.body_a(slot));
       stage_.contacts.mark_changed(store_.body_b(slot));
     }
-    if (status[status::live] != contact.live || status[status::depth] > status[status::tuned_depth] ||
-        age > contact.retune_age || has_stale_energy_scale(store_, slot)) {
+    const bool is_in_impact = contact.impact.is_on() || (is_struck(status, stage_.context) &&
+                                                         stage_.context.laws[contact.law].hysteresis > 0);
+    if (is_in_impact || status[status::live] != contact.live ||
+        status[status::depth] > status[status::tuned_depth] || age > contact.retune_age ||
+        has_stale_energy_scale(store_, slot)) {
       to_tune.push_back(contact.pair);
     } else if (has_fixed_step_) {
       judge(slot, peaks);
@@ -164,13 +185,39 @@ class ImpactScanner {
 void merge(ImpactPeaks& all, const ImpactPeaks& part) {
   all.urgency = std::max(all.urgency, part.urgency);
   for (const auto member :
-       {&ImpactPeaks::transient_frequency, &ImpactPeaks::crossing_rate, &ImpactPeaks::overlap,
-        &ImpactPeaks::overlap_share, &ImpactPeaks::force, &ImpactPeaks::stiffening}) {
+       {&ImpactPeaks::transient_frequency, &ImpactPeaks::crossing_rate, &ImpactPeaks::capped_impact,
+        &ImpactPeaks::overlap, &ImpactPeaks::overlap_share, &ImpactPeaks::force, &ImpactPeaks::stiffening}) {
     (all.*member).offer(part.*member);
   }
 }
 
 }  // namespace
+
+TuningContext tuning_context(const ModelData& model, const Island& island) {
+  const Ledger& ledger = island.ledger;
+  // Each of n contacts in a row closes at 1/n of the speed and takes 1/n of the energy, like n times the
+  // mass.
+  TuningContext context{.laws = model.laws.laws,
+                        .inverse_inertias = model.inverse_inertias,
+                        .lookahead = lookahead(model, island),
+                        .gravity = model.scenario.gravity.norm(),
+                        .highest_frequency = 1e100,
+                        .time = island.rows.time,
+                        .kinetic_energy = ledger.kinetic,
+                        .most_mass = model.moving_count * model.moving_mass};
+  if (const double step = fixed_step(model.scenario.integrator); step > 0) {
+    context.highest_frequency = 0.5 / step;
+    context.highest_resolved_frequency = resolved_phase / step;
+    context.least_uncapped_energy = infinity;
+    return context;
+  }
+  const double resolved_share = square(square(model.tolerances.lone_impact_phase / resolved_phase));
+  if (least_share(model) < resolved_share)
+    context.least_resolved_energy = resolved_share * (ledger.kinetic + ledger.elastic.springs);
+  // Damping that much energy wrongly is no worse than the error that the ledger may have.
+  context.least_uncapped_energy = model.tolerances.ledger_warning * ledger.in_play;
+  return context;
+}
 
 void tune_contacts(const TuningStage& stage, Summary& summary, const Workers& workers,
                    TuningScratch& scratch) {
@@ -219,6 +266,7 @@ void tune_contacts(const TuningStage& stage, Summary& summary, const Workers& wo
   stage.contacts.impact_rate = std::sqrt(std::sqrt(all.urgency)) / stage.model.tolerances.lone_impact_phase;
   stage.contacts.transient_frequency = all.transient_frequency;
   stage.contacts.crossing_rate = all.crossing_rate;
+  stage.contacts.capped_impact.offer(all.capped_impact);
   raise(summary.deepest_overlap, all.overlap, stage.rows.time);
   raise(summary.deepest_overlap_share, all.overlap_share, stage.rows.time);
   raise(summary.peak_force, all.force, stage.rows.time);

@@ -2,7 +2,7 @@
 // impacts.
 #pragma once
 
-#include "../detection/detection.hpp"
+#include "island.hpp"
 
 namespace jounce::detail {
 
@@ -10,6 +10,7 @@ struct ImpactPeaks {
   double urgency = 0;  ///< The fourth power of the frequency that the step must resolve.
   PairMaximum transient_frequency;
   PairMaximum crossing_rate;
+  PairMaximum capped_impact;
   PairMaximum overlap;
   PairMaximum overlap_share;
   PairMaximum force;
@@ -35,6 +36,8 @@ struct TuningStage {
   Detection& detection;
   ContactSet& contacts;
 };
+
+TuningContext tuning_context(const ModelData& model, const Island& island);
 
 /// Sets the contacts' `impact_rate`, and raises the summary's peaks.
 void tune_contacts(const TuningStage& stage, Summary& summary, const Workers& workers,

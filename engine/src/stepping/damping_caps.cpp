@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "damping_caps.hpp"
+#include "jounce/contact/detail/impact_damping.hpp"
 
 namespace jounce::detail {
 namespace {
@@ -67,21 +68,29 @@ void allow_for_damping(const DampingStage& stage, Index body) {
   const double crowded_cap = stage.model.tolerances.resting_damping / frequency;
   Index first_pair = no_index;
   bool is_crowded = false;
-  double longest = 0;       // The longest damping time,
-  double longest_kept = 0;  // and the longest that is never capped.
+  double longest = 0;          // The longest damping time,
+  double longest_kept = 0;     // and the longest that is never capped.
+  double stiffening = 0;       // What impacts add to the squared frequency,
+  double most_stiffening = 0;  // and the greatest factor among them.
+  bool is_struck = false;
   Excess fresh;
   Excess resting;
   for (const Index side : stage.contacts.of_body[body]) {
     const Contact& contact = stage.contacts.store.contact(side / 2);
-    // A damper that is never capped needs the safe bound. An impact's damper is gone before an instability
-    // could grow, so an estimate will do.
-    const double rate2 = contact.may_rest ? contact.own_rate2 : contact.frequency_bounds[side % 2];
-    (contact.resting ? resting : fresh).add(std::max(contact.damping_time - crowded_cap, 0.0) * rate2);
+    const bool is_kept = !contact.may_rest || contact.impact.damps();
+    const double time = std::max(contact.damping_time, contact.impact.damping_time);
+    // A damper that is never capped needs the safe bound. Any other is capped before an instability could
+    // grow, so an estimate will do.
+    const double rate2 = is_kept ? contact.frequency_bounds[side % 2] : contact.own_rate2;
+    (contact.resting && !is_kept ? resting : fresh).add(std::max(time - crowded_cap, 0.0) * rate2);
     if (contact.live == 0) continue;
     if (first_pair == no_index) first_pair = contact.pair;
     is_crowded = is_crowded || contact.pair != first_pair;
-    longest = std::max(longest, contact.damping_time);
-    if (!contact.may_rest) longest_kept = std::max(longest_kept, contact.damping_time);
+    longest = std::max(longest, time);
+    if (is_kept) longest_kept = std::max(longest_kept, time);
+    is_struck = is_struck || contact.impact.damps();
+    stiffening += contact.impact.stiffening * contact.own_rate2;
+    most_stiffening = std::max(most_stiffening, contact.impact.stiffening);
   }
   stage.rows.x[body * row::size + row::damping_cap] = is_crowded ? crowded_cap : infinity;
   // Dampers in different directions add up only as much as their springs do.
@@ -96,6 +105,10 @@ void allow_for_damping(const DampingStage& stage, Index body) {
   const double stiffness = longest_kept > 0 ? std::min(bound.squared, damping / longest_kept) : bound.squared;
   const double beyond_critical = square(damping) / 4 - stiffness;
   bound.rate = std::max(frequency, beyond_critical > 0 ? damping / 2 + std::sqrt(beyond_critical) : 0);
+  if (!is_struck) return;
+  // Hunt and Crossley's force is 1 + x d' / v times as stiff as its spring: nearly 0 times in a rebound.
+  const double stiffened = bound.squared + std::min(stiffening, most_stiffening * bound.squared);
+  bound.rate = std::max(std::sqrt(stiffened), damping);
 }
 
 void add_up(const DampingStage& stage, Index body) {
@@ -142,7 +155,7 @@ void cap_weak_impacts(const DampingStage& stage, Index body, double rate) {
     int impacts = 0;
     for (const Index side : stage.contacts.of_body[body]) {
       const Contact& contact = store.contact(side / 2);
-      if (contact.live == 0 || contact.resting || !contact.may_rest) continue;
+      if (contact.live == 0 || contact.resting || !contact.may_rest || contact.impact.damps()) continue;
       if (impacts++ == 0 ||
           store.status(side / 2)[status::peak_speed] < store.status(slowest)[status::peak_speed])
         slowest = side / 2;
@@ -153,6 +166,31 @@ void cap_weak_impacts(const DampingStage& stage, Index body, double rate) {
     store.contact(slowest).rest_age = -1;
     set_resting(store, slowest, true);
     stage.contacts.changed[store.body_a(slowest)] = stage.contacts.changed[store.body_b(slowest)] = 1;
+    allow_for_damping(stage, body);
+  }
+}
+
+bool is_in_heap(const DampingStage& stage, Index body) {
+  constexpr Index few_bodies = 10;
+  const bool is_crowded = stage.rows.body(body).damping_cap() < infinity;
+  return is_crowded && stage.model.moving_count > few_bodies;
+}
+
+/// The more mass there is behind an impact, the stronger its damper, and in a heap some impact always has
+/// much. So those of little energy are capped, or left to their dashpots, until the body allows `rate`.
+void cap_heavy_impacts(const DampingStage& stage, Index body, double rate) {
+  ContactStore& store = stage.contacts.store;
+  const auto strength = [&](Index side) {
+    const ImpactState& impact = store.contact(side / 2).impact;
+    return impact.energy < stage.context.least_uncapped_energy ? impact.damping_time : 0;
+  };
+  // A neighbour may have capped a contact that they share.
+  allow_for_damping(stage, body);
+  while (stage.contacts.bounds[body].rate > rate) {
+    const Index side = std::ranges::max(stage.contacts.of_body[body], {}, strength);
+    const double cap = 0.8 * strength(side);
+    if (cap == 0) return;
+    cap_impact(store, side / 2, cap > store.contact(side / 2).damping_time ? cap : 0);
     allow_for_damping(stage, body);
   }
 }
@@ -170,8 +208,10 @@ Index stiffest_partner(const DampingStage& stage, Index body) {
 void cap_damping(const DampingStage& stage, const Workers& workers, PerChunk<StabilityChunk>& scratch) {
   const ModelData& model = stage.model;
   const double phase = model.tolerances.stability_phase;
+  const double stated = has_fixed_step(model) ? phase / fixed_step(model.scenario.integrator) : infinity;
   // A bound that allows a longer step than is wanted anyway need not be tight.
-  const double deciding = std::max(phase * stage.contacts.impact_rate, 0.97 * stage.contacts.undamped_rate);
+  const double deciding =
+      std::min(std::max(phase * stage.contacts.impact_rate, 0.97 * stage.contacts.undamped_rate), stated);
   scratch.run(workers, model.body_count(), bounds_per_chunk, [&](const Chunk& chunk, StabilityChunk& out) {
     out.quickest = {};
     out.tightened.clear();
@@ -199,6 +239,12 @@ void cap_damping(const DampingStage& stage, const Workers& workers, PerChunk<Sta
   const double undamped = std::max(all.value, phase * stage.contacts.impact_rate);
   scratch.for_each([&](const StabilityChunk& part) {
     for (const Index body : part.overdamped) {
+      // A stated step cannot shorten, so it caps the impacts on any body.
+      if (has_fixed_step(model)) {
+        cap_heavy_impacts(stage, body, stated);
+      } else if (is_in_heap(stage, body)) {
+        cap_heavy_impacts(stage, body, undamped);
+      }
       cap_weak_impacts(stage, body, undamped);
       all.offer(stage.contacts.bounds[body].rate, body, body);
     }

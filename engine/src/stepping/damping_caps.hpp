@@ -1,5 +1,5 @@
-// Keeps RK4 stable. It caps the damping of resting contacts on crowded bodies (those that touch several
-// others), whose dampers would otherwise add up and set the step.
+// Keeps RK4 stable. It caps the damping of resting contacts and slight impacts on crowded bodies (those that
+// touch several others), whose dampers would otherwise add up and set the step.
 #pragma once
 
 #include "island.hpp"

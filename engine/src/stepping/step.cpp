@@ -151,11 +151,6 @@ void prepare_next_step(const ModelData& model, Island& island, Workspace& space)
   check_result(model, island);
 }
 
-TuningContext tuning_context(const ModelData& model, const Island& island) {
-  return {model.laws.laws, model.inverse_inertias, lookahead(model, island), model.scenario.gravity.norm(),
-          has_fixed_step(model) ? 0.5 / model.scenario.integrator.dt.value_or(1) : 1e100};
-}
-
 Island initial_island(const ModelData& model) {
   Island island;
   StateVector& rows = island.rows;

@@ -17,8 +17,6 @@ void detect_contacts(const ModelData& model, Island& island, Workspace& space);
 void accumulate_forces(const ModelData& model, Island& island, Workspace& space);
 void prepare_next_step(const ModelData& model, Island& island, Workspace& space);
 
-TuningContext tuning_context(const ModelData& model, const Island& island);
-
 inline DetectionStage detection_stage(const ModelData& model, Island& island, Workspace& space) {
   return {model,           island.mechanism, island.rows,    island.detection,
           island.contacts, space.workers,    space.detection};

@@ -126,7 +126,8 @@ class Migration {
       add("contacts", Vec3(orientation(b[lane]) * centre + Vec3(&x_.at(b[lane] * row_size))));
       add("contacts", {anchor(0), anchor(1), anchor(2), twists ? anchor(3) : 0});
       add("contacts", rolls ? Vec3(anchor(4), anchor(5), anchor(6)) : Vec3::Zero());
-      add("contacts", {column(4) != note(0) ? 1.0 : 0.0, note(9), scales[0], scales[1]});
+      // Version 1.0 had only the dashpot, so no contact has an impact speed.
+      add("contacts", {column(4) != note(0) ? 1.0 : 0.0, note(9), scales[0], scales[1], 0});
     }
   }
 

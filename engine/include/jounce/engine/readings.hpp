@@ -22,7 +22,7 @@ struct Energy {
   double potential = 0;   ///< Of gravity, from the world's origin.
   double elastic = 0;     ///< In contacts, joints, springs and belts.
   double dissipated = 0;  ///< By dampers and slip, so far.
-  double work = 0;        ///< Of applied forces, driven bodies and pretensioners, so far.
+  double work = 0;        ///< Of applied forces, driven bodies, conveyors and pretensioners, so far.
   double plastic = 0;     ///< The part of `dissipated` that went into dents.
 
   /// Constant, up to numerical error.

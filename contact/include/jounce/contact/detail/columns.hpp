@@ -30,20 +30,23 @@ inline constexpr Index shear_stiffness = 2;
 inline constexpr Index shear_damping = 3;  ///< Per unit of damping time.
 inline constexpr Index friction = 4;       ///< The current coefficient: static or kinetic.
 inline constexpr Index radius = 5;         ///< From the points to B's surface.
+// Hunt and Crossley's x, and x / v. Outside an impact both are zero, and the dashpot acts.
+inline constexpr Index hysteresis = 6;
+inline constexpr Index hysteresis_per_speed = 7;
 // Not for Form::ball.
-inline constexpr Index direction = 6;    ///< The normal, or an axis perpendicular to it.
-inline constexpr Index centre = 9;       ///< Of the points, from B's centre of mass, in B's axes.
-inline constexpr Index twist_gain = 12;  ///< Squared friction arm over the variance of the pressure.
+inline constexpr Index direction = 8;    ///< The normal, or an axis perpendicular to it.
+inline constexpr Index centre = 11;      ///< Of the points, from B's centre of mass, in B's axes.
+inline constexpr Index twist_gain = 14;  ///< Squared friction arm over the variance of the pressure.
 // Form::curved only. The normal is along `spread` D + `lean` (u.D) u, where D runs from the pivot to the
 // centre and u is `direction`.
-inline constexpr Index pivot = 13;  ///< From A's centre of mass, in A's axes.
-inline constexpr Index spread = 16;
-inline constexpr Index lean = 17;
-inline constexpr Index axis_in_a = 18;  ///< 1 if the direction u is in A's axes, 0 if in the world's.
+inline constexpr Index pivot = 15;  ///< From A's centre of mass, in A's axes.
+inline constexpr Index spread = 18;
+inline constexpr Index lean = 19;
+inline constexpr Index axis_in_a = 20;  ///< 1 if the direction u is in A's axes, 0 if in the world's.
 /// Zero, unless an axis of B crosses u. Then it is that axis, in B's axes: the normal is along u x `slide`,
 /// and the point slides on it to stay over u.
-inline constexpr Index slide = 19;
-inline constexpr std::array<Index, 3> count_for_form{6, 13, 22};
+inline constexpr Index slide = 21;
+inline constexpr std::array<Index, 3> count_for_form{8, 15, 24};
 
 // Relative to Layout::extras().
 inline constexpr Index exponent = 0;         ///< Of depth in the spring: 1, 1.5 or 2.

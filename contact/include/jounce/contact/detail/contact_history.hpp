@@ -18,11 +18,13 @@ struct ContactHistory {
   double age = 0;  ///< Time in contact.
   double impact_scale = 1;
   double energy_scale = 1;
+  double impact_speed = 0;  ///< Hunt and Crossley's v; zero outside an impact.
 };
 
 ContactHistory history_of(const ContactStore& store, Index slot, const double* state);
 
 /// Gives a new contact the history of an earlier one between the same bodies. It must then be tuned again.
-void restore_history(const ContactHistory& history, Index slot, ContactStore& store, double* state);
+void restore_history(const ContactHistory& history, double time, Index slot, ContactStore& store,
+                     double* state);
 
 }  // namespace jounce::detail

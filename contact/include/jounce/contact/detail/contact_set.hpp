@@ -32,6 +32,7 @@ struct ContactSet {
   // To check a stated step against.
   PairMaximum transient_frequency;
   PairMaximum crossing_rate;  ///< Closing speed over the thickness of the two bodies.
+  PairMaximum capped_impact;  ///< The greatest energy so far of an impact whose damper the step has capped.
 
   /// Threads may mark the same body.
   void mark_changed(Index body) { std::atomic_ref(changed[body]).store(1, std::memory_order_relaxed); }

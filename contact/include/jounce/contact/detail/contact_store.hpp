@@ -9,6 +9,22 @@
 
 namespace jounce::detail {
 
+/// The impact that a contact is in, during which Hunt and Crossley's damper replaces the dashpot.
+struct ImpactState {
+  double speed = 0;        ///< v, the fastest closing so far. Zero outside an impact.
+  double start = 0;        ///< The time at which it closed that fast.
+  double depth = 0;        ///< The greatest so far.
+  double energy = 0;       ///< What an impact needs to reach that depth, whatever its mass.
+  double most_energy = 0;  ///< The most that the scene's moving bodies could have brought to it.
+  double cap = infinity;   ///< On its damping time. At 0 the dashpot takes over.
+  // What the damper comes to in the next step, for the stability bound.
+  double damping_time = 0;
+  double stiffening = 0;  ///< x d' / v
+
+  [[nodiscard]] bool is_on() const { return speed > 0; }
+  [[nodiscard]] bool damps() const { return is_on() && cap > 0; }
+};
+
 /// What is kept about a contact beside its columns. The kernel reads none of it.
 struct Contact {
   Index pair = no_index;  ///< Its pair of bodies; no_index for a free slot.
@@ -16,7 +32,7 @@ struct Contact {
   Index law = 0;
   std::uint16_t group = 0;  ///< A pair's contacts that share a normal are tuned as one spring.
   bool has_siblings = false;
-  bool resting = false;   ///< It has lasted longer than an impact, so its damping may be capped.
+  bool resting = false;   ///< It has lasted a period, so its dashpot may be capped.
   bool may_rest = false;  ///< Its damping comes from a restitution and a linear spring.
 
   double live = 0;               ///< The value of status::live when it was tuned.
@@ -26,7 +42,7 @@ struct Contact {
   double impact_scale = 1;  ///< The stiffness factor applied for a fast impact.
   double energy_scale = 1;  ///< The stiffness factor that conserved energy when the manifold was rebuilt.
   double tangent_gain = 1;  ///< p d^(p-1), for the spring k d^p at the tuned depth d.
-  double damping_time = 0;  ///< At the tuned depth.
+  double damping_time = 0;  ///< Of the dashpot, at the tuned depth.
   /// An estimate of the highest squared frequency of the two bodies on this group alone. Set only on the
   /// group's first contact.
   double own_rate2 = 0;
@@ -35,6 +51,7 @@ struct Contact {
   /// For any t > 0, a spring k between two free bodies is no stiffer than springs (1 + t) k and (1 + 1/t) k
   /// from each body to the ground. This is t.
   double split = 1;
+  ImpactState impact;
 
   [[nodiscard]] double coupling(Index side) const { return 1 + (side == 0 ? split : 1 / split); }
 };
@@ -113,7 +130,7 @@ class ContactStore {
   [[nodiscard]] Contact& contact(Index slot) { return contacts_[slot]; }
   [[nodiscard]] const Contact& contact(Index slot) const { return contacts_[slot]; }
   [[nodiscard]] bool has_outlasted_impact(Index slot) const {
-    return status(slot)[status::steady_time] > contact(slot).rest_age;
+    return status(slot)[status::steady_time] > contact(slot).rest_age && !contact(slot).impact.is_on();
   }
   [[nodiscard]] double* column_data() { return columns_.data(); }
   [[nodiscard]] Lane<double> columns(Index slot) {

@@ -26,7 +26,10 @@ struct ContactLaw {
   bool is_automatic = false;  ///< The engine picked the stiffness.
   std::optional<double> damping;
   double restitution = default_restitution;  ///< Unless `damping` is given.
-  /// The damping ratios that give `restitution`, for the spring exponents 1, 1.5 and 2.
+  /// Hunt and Crossley's x, which gives `restitution` in an impact. Zero with a stated `damping`.
+  double hysteresis = 0;
+  double overlap_factor = 1;  ///< The deepest overlap of an impact over an undamped one, on a linear spring.
+  /// The damping ratios of the dashpot that acts outside an impact, for the spring exponents 1, 1.5 and 2.
   std::array<double, 3> damping_ratios{};
   double shear_ratio = 2.0 / 7;  ///< Tangential over normal stiffness. 2/7 makes a ball's two periods equal.
   double static_friction = default_friction;
@@ -38,8 +41,8 @@ struct ContactLaw {
 
   /// Whether the stiffness is for each unit of area.
   [[nodiscard]] bool is_pressure() const { return law == Law::foundation || (crush && crush->has_foam()); }
-  /// The deepest overlap of an impact over that of an undamped one. Exact for a given restitution.
-  [[nodiscard]] double overlap_factor() const { return damping ? 1 : std::sqrt(restitution); }
+  /// The same as `overlap_factor`, on the dashpot.
+  [[nodiscard]] double dashpot_overlap_factor() const { return damping ? 1 : std::sqrt(restitution); }
   [[nodiscard]] double damping_ratio(double exponent) const {
     return damping_ratios[static_cast<std::size_t>(2 * exponent) - 2];
   }
@@ -63,5 +66,8 @@ void set_crush(ContactLaw& law, CrushLaw crush);
 
 /// The ratio z for which x'' = -max(0, x^p + 2 z x^((p-1)/2) x') rebounds with `restitution`.
 double damping_ratio_for(double restitution, double exponent);
+
+/// The x for which a force k d^p (1 + x d' / v) returns any mass with `restitution` times its speed v.
+double hysteresis_for(double restitution);
 
 }  // namespace jounce::detail

@@ -1,4 +1,4 @@
-// Tuning sets what depends on a contact's live points: the damping that gives the restitution, a stiffness
+// Tuning sets what depends on a contact's live points: its dashpot, the impact that it is in, a stiffness
 // that keeps an impact within its allowed overlap, and the frequencies that limit the step.
 #pragma once
 
@@ -17,6 +17,14 @@ struct TuningContext {
   Lookahead lookahead;
   double gravity;
   double highest_frequency;  ///< No contact is stiffened beyond this [rad/s].
+  double time = 0;
+  double kinetic_energy = 0;
+  double most_mass = infinity;  ///< A bound on the mass that a contact can feel, leaving out levers.
+  // Hunt and Crossley's damper needs shorter steps than the dashpot. An impact with less energy than this, or
+  // a higher frequency, is not given them.
+  double least_resolved_energy = 0;
+  double highest_resolved_frequency = infinity;
+  double least_uncapped_energy = 0;  ///< The damper of an impact with less may be capped.
 };
 
 /// Tunes the contacts of one pair, which begin at `first_slot`. `thickness` is that of the thinner body.
