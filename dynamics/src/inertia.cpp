@@ -41,7 +41,40 @@ InverseInertia inverse_inertia_of(const MassProperties& body, InertiaTensor& ten
   return {1 / body.mass, 1 / moments[0], is_isotropic ? nullptr : &tensor};
 }
 
-Vec3 angular_acceleration(const RigidState& state, const InertiaTensor& tensor, const Vec3& torque) {
+namespace {
+
+[[gnu::flatten]] Mat6 in_world_axes(const RigidState& state, double linear, double angular,
+                                    const Mat3* tensor) {
+  Mat3 turning = angular * Mat3::Identity();
+  if (tensor != nullptr) {
+    const Mat3 R_WB = unit_orientation(state).toRotationMatrix();
+    turning = R_WB * *tensor * R_WB.transpose();
+  }
+  Mat6 matrix;
+  for (int j = 0; j < 3; ++j) {
+    for (int i = 0; i < 3; ++i) {
+      matrix(i, j) = i == j ? linear : 0;
+      matrix(3 + i, j) = matrix(i, 3 + j) = 0;
+      matrix(3 + i, 3 + j) = turning(i, j);
+    }
+  }
+  return matrix;
+}
+
+}  // namespace
+
+Mat6 mass_matrix(const RigidState& state, const InverseInertia& inverse) {
+  return in_world_axes(state, 1 / inverse.inverse_mass, 1 / inverse.max_inverse_moment,
+                       inverse.tensor != nullptr ? &inverse.tensor->inertia : nullptr);
+}
+
+Mat6 inverse_mass_matrix(const RigidState& state, const InverseInertia& inverse) {
+  return in_world_axes(state, inverse.inverse_mass, inverse.max_inverse_moment,
+                       inverse.tensor != nullptr ? &inverse.tensor->inverse : nullptr);
+}
+
+[[gnu::flatten]] Vec3 angular_acceleration(const RigidState& state, const InertiaTensor& tensor,
+                                           const Vec3& torque) {
   // Within a step the quaternion is not quite of unit length.
   const Mat3 R_WB = state.orientation().normalized().toRotationMatrix();
   const Vec3 w_B = R_WB.transpose() * state.spin();

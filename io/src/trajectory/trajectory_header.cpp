@@ -7,6 +7,7 @@
 #include "jounce/collision/detail/curved.hpp"
 #include "jounce/core/version.hpp"
 #include "jounce/engine/detail/diagnostics.hpp"
+#include "jounce/engine/detail/joint_types.hpp"
 
 namespace jounce::io {
 namespace {
@@ -97,6 +98,18 @@ class ShapeTable {
 
 }  // namespace
 
+void write_joint_names(const hdf5::Handle& file, const std::vector<Joint>& joints) {
+  if (joints.empty()) return;
+  std::vector<std::string> names;
+  std::vector<std::string> units;
+  for (const Joint& joint : joints) {
+    names.push_back(joint.name.empty() ? "joints." + std::to_string(names.size()) : joint.name);
+    units.emplace_back(detail::travels(joint) ? "m" : "rad");
+  }
+  write_texts(file, "joints/name", names);
+  write_texts(file, "joints/unit", units);
+}
+
 void write_header(const hdf5::Handle& file, const Model& model, const std::string& scenario_text) {
   hdf5::set_attribute(file, "jounce_version", std::string(version()));
   write_texts(file, "scenario", {scenario_text}, false);
@@ -128,7 +141,8 @@ void write_header(const hdf5::Handle& file, const Model& model, const std::strin
   shapes.write(file);
 }
 
-void write_summary(const hdf5::Handle& file, const Simulation& simulation, const std::string& failure) {
+void write_summary(const hdf5::Handle& file, const Simulation& simulation, const std::string& failure,
+                   const std::string& legacy_reason) {
   const Summary summary = simulation.summary();
   const auto number = [&](const std::string& name, double value, const char* units) {
     hdf5::Dataset(file, "summary/" + name, Type::real, {}, units).write(&value);
@@ -139,14 +153,18 @@ void write_summary(const hdf5::Handle& file, const Simulation& simulation, const
   number("longest_step", summary.longest_step, "s");
   number("deepest_overlap", summary.deepest_overlap.value, "m");
   number("peak_force", summary.peak_force.value, "N");
-  const std::int64_t is_automatic = detail::has_automatic_peak_force(simulation) ? 1 : 0;
-  hdf5::Dataset(file, "summary/automatic_peak_force", Type::integer, {}, "1").write(&is_automatic);
+  const std::string& own_reason = simulation.model().choices().stiffness_reason;
+  // The engine takes a stiffness from version 1.0 as stated. Without this flag, readers doubt every peak.
+  if (!own_reason.empty() || legacy_reason.empty()) {
+    const std::int64_t is_automatic = detail::has_automatic_peak_force(simulation) ? 1 : 0;
+    hdf5::Dataset(file, "summary/automatic_peak_force", Type::integer, {}, "1").write(&is_automatic);
+  }
   number("ledger_error", summary.ledger_error, "1");
   std::vector<std::string> warnings = simulation.model().warnings();
   for (std::string& warning : simulation.warnings()) warnings.push_back(std::move(warning));
   write_texts(file, "summary/warnings", warnings);
   write_texts(file, "summary/failure", {failure}, false);
-  write_texts(file, "summary/stiffness_reason", {simulation.model().choices().stiffness_reason}, false);
+  write_texts(file, "summary/stiffness_reason", {own_reason.empty() ? legacy_reason : own_reason}, false);
   std::vector<double> break_times(simulation.model().scenario().joints.size(),
                                   std::numeric_limits<double>::quiet_NaN());
   for (const JointBreak& broken : summary.breaks) break_times[broken.joint] = broken.time;

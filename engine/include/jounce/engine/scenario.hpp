@@ -24,9 +24,12 @@ struct Repeat {
   Vec3 step = Vec3::Zero();
 };
 
+/// For a body that touches nothing. It is not for collision queries.
+Shape no_shape();
+
 struct Body {
   std::string name;
-  Shape shape;
+  Shape shape = no_shape();
   bool fixed = false;
   std::string material = {};
   std::string group = {};  ///< A name that `contact_pairs` and `excluded_pairs` can use for many bodies.
@@ -60,7 +63,7 @@ struct Load {
   std::string body;
   TimeTable force = {};
   TimeTable torque = {};
-  /// Where the force acts, in world coordinates at time 0; it moves with the body. By default the centre
+  /// Where the force acts, in world coordinates on the body as written. By default the centre
   /// of mass.
   std::optional<Vec3> point = {};
   Axes axes = Axes::world;
@@ -109,6 +112,7 @@ struct Scenario {
   std::vector<Belt> belts = {};
   std::vector<Sensor> sensors = {};
   std::vector<Limit> limits = {};
+  std::vector<Coupling> couplings = {};
   /// The names of the files that its tables came from, which no export of its run may replace. Not a key.
   std::vector<std::string> table_files = {};
 };
