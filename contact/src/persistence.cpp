@@ -140,6 +140,7 @@ void take_over(const ContactStore& store, const NewContacts::Predecessor& old, c
   new_contact.age = status[status::age];
   new_contact.steady_time = status[status::steady_time];
   new_contact.memory.resting = before.resting;
+  new_contact.memory.impact = before.impact;
   new_contact.memory.split = sign > 0 ? before.split : 1 / before.split;
   if (exponent == new_contact.exponent && before.law == new_contact.memory.law) {
     new_contact.memory.impact_scale = before.impact_scale;
@@ -258,6 +259,12 @@ void write_contact(const NewContact& new_contact, std::span<const NewContact::Sp
   extras[column::damper_exponent] = law.damping ? stated_power : (new_contact.exponent - 1) / 2;
   extras[column::rolling_radius] = new_contact.rolling_radius;
   extras[column::rolling_friction] = new_contact.rolling_radius > 0 ? law.rolling_friction : 0;
+}
+
+void write_surface_velocities(std::span<const Vec3> surface_velocities, Index slot, ContactStore& store) {
+  const Lane<double> surfaces = store.columns(slot).from(store.layout(slot).surfaces());
+  surfaces.set_vector(column::surface_a, surface_velocities[store.body_a(slot)]);
+  surfaces.set_vector(column::surface_b, surface_velocities[store.body_b(slot)]);
 }
 
 }  // namespace jounce::detail

@@ -32,7 +32,9 @@ class Evaluation {
   HWY_INLINE void run(Totals& totals) {
     locate();
     press();
+    if (has_extras && block_.layout.conveys) convey();
     add_friction();
+    if (has_extras && block_.layout.conveys) add_to(totals.supplied, less_dot(zero(), force_, conveying_));
     if constexpr (has_extras) resist_rolling();
     const Wide3 torque_b = plus_cross(couple_, arm_, force_);
     add_wrench(-force_, plus_cross(-torque_b, force_, offset_), stage_.wrenches, &block_.sum_a[lane_]);
@@ -96,6 +98,7 @@ class Evaluation {
     }
     damping_time_ = max(columns_.get(column::damping_floor),
                         min(columns_.get(column::damping_time), min(a_.damping_cap, b_.damping_cap)));
+    dashpot_time_ = only_if(columns_.get(column::hysteresis) == zero(), damping_time_);
   }
 
   /// depth^power for a power of 0, 1/4, 1/2 or 1.
@@ -105,18 +108,22 @@ class Evaluation {
     return either(all(0.5) > power, low, either(power == all(1), depth, root));
   }
 
-  /// One point's normal force, max(0, k d^p + c d^q d'), with the damper ramped up over one step.
+  /// One point's normal force: k d^p (1 + x d' / v) in an impact, and otherwise k d^p + c d^q d' with the
+  /// dashpot ramped up over one step.
   HWY_INLINE Wide push(Index i, Wide stiffness, Wide depth, Wide closing) {
     const Wide overlap = positive(depth);
     Wide spring = stiffness * overlap;
-    Wide damper = stiffness * damping_time_;
+    Wide damper = stiffness * dashpot_time_;
     if constexpr (has_extras) {
       spring = spring * raised(overlap, extra(column::exponent) - all(1));
       damper = damper * raised(overlap, extra(column::damper_exponent));
     }
     const Wide onset = positive(mul_add(depth, all(stage_.onset_rate), all(0.5) * closing));
+    // A point that closes faster than v sets v itself.
+    const Wide loss =
+        min(columns_.get(column::hysteresis), closing * columns_.get(column::hysteresis_per_speed));
     // On a fast rebound the damper outweighs the spring, but surfaces cannot pull.
-    const Wide force = positive(mul_add(damper, min(closing, onset), spring));
+    const Wide force = positive(mul_add(damper, min(closing, onset), mul_add(spring, loss, spring)));
     power_ = mul_add(force - spring, closing, power_);
     if constexpr (committing) {
       const Wide share = has_extras ? all(1) / (extra(column::exponent) + all(1)) : all(0.5);
@@ -175,6 +182,15 @@ class Evaluation {
   /// From a point, along the normal, to midway between the surfaces.
   [[nodiscard]] HWY_INLINE Wide to_middle(Wide depth) const {
     return mul_sub(all(0.5), depth, columns_.get(column::radius));
+  }
+
+  /// Adds the tangential part of the surface velocities to the slip.
+  HWY_INLINE void convey() {
+    const Columns<double> surfaces = columns_.from(block_.layout.surfaces());
+    conveying_ = tangential(b_.turn().to_world(surfaces.get3(column::surface_b)) -
+                                a_.turn().to_world(surfaces.get3(column::surface_a)),
+                            normal_);
+    velocity_ = velocity_ + conveying_;
   }
 
   /// The factor that scales a trial force, given squared, down to `limit`; 1 if it is within the limit.
@@ -272,9 +288,11 @@ class Evaluation {
   Wide3 spin_;      ///< The angular velocity of B relative to A.
   Wide3 arm_;       ///< From B's centre of mass to the point of contact.
   Wide3 velocity_;  ///< Of B relative to A, at that point.
+  Wide3 conveying_ = zero3();
   Wide3 normal_;
   Wide height_;
   Wide damping_time_;
+  Wide dashpot_time_;  ///< Along the normal.
   Wide load_;
   Wide twist_arm_ = zero();
   Wide3 force_;   ///< On B.

@@ -58,17 +58,19 @@ class StoredState {
   JOUNCE_FIELDS(Sweep::Level, size_class, strip_width, largest, population, strip_at, strips)
 
   JOUNCE_FIELDS(ContactSet, store, of_body, changed, bounds, changes_since_packing, wasted_blocks, energy,
-                impact_rate, stability_rate, undamped_rate, transient_frequency, crossing_rate)
+                impact_rate, stability_rate, undamped_rate, transient_frequency, crossing_rate, capped_impact)
   JOUNCE_FIELDS(BodyStability, summed, squared, rate, stale)
   JOUNCE_FIELDS(ContactStore, moves, partition_size, partitions, wrench_rows, ghost_row_numbers, blocks,
                 contacts, columns, statuses, contact_count, new_slots)
   JOUNCE_FIELDS(ContactStore::Partition, blocks, vacancies, ghost_rows, next_ghost_row)
   JOUNCE_FIELDS(ContactStore::Vacancies, layout, slots)
   JOUNCE_FIELDS(ContactStore::GhostRow, body, row_number)
-  JOUNCE_FIELDS(Layout, form, has_extras, points)
+  JOUNCE_FIELDS(Layout, form, has_extras, points, conveys)
   JOUNCE_FIELDS(Block, body_a, body_b, sum_a, sum_b, columns, anchors, statuses, layout, dormant)
   JOUNCE_FIELDS(Contact, pair, next, law, group, has_siblings, resting, may_rest, live, rest_age, retune_age,
-                impact_scale, energy_scale, tangent_gain, damping_time, own_rate2, frequency_bounds, split)
+                impact_scale, energy_scale, tangent_gain, damping_time, own_rate2, frequency_bounds, split,
+                impact)
+  JOUNCE_FIELDS(ImpactState, speed, start, depth, energy, most_energy, cap, damping_time, stiffening)
 
   JOUNCE_FIELDS(MechanismState, joints, assemblies, belts, line_speeds, parted, has_new_command, energy,
                 driven_push, line_push, step_rate, quickest, fastest_swing, gap_share, tilt, overshoot,
@@ -83,8 +85,8 @@ class StoredState {
   JOUNCE_FIELDS(BeltState, rest_lengths, tensions, slipping, payout, stroke)
   JOUNCE_FIELDS(ElementPeak, value, element, time)
 
-  JOUNCE_FIELDS(CrushState, pairs, dents, plastic_work, overrun, through, multiplied, forces, depths, energy,
-                step_rate, frequency, force)
+  JOUNCE_FIELDS(CrushState, time, pairs, dents, plastic_work, overrun, through, multiplied, forces, depths,
+                energy, step_rate, frequency, force)
   JOUNCE_FIELDS(CrushContact, drawn_back, frame, leaves, manifolds)
   JOUNCE_FIELDS(Retraction, crush, passed)
   JOUNCE_FIELDS(CrushManifold, reference, turns, normal, incident_radius, samples, anchor, shares)

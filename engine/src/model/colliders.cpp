@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 #include <map>
+#include <tuple>
 
 #include "model_data.hpp"
 
@@ -140,7 +141,7 @@ void add_colliders(ModelData& model) {
     model.thicknesses.push_back(model.colliders.back().thickness);
   }
 
-  std::map<std::pair<Index, Index>, std::vector<Index>> fixed_by_class;
+  std::map<std::tuple<Index, Index, double, double, double>, std::vector<Index>> fixed_by_class;
   for (Index body = 0; body < model.body_count(); ++body) {
     if (!model.may_touch(body)) continue;
     const Collider& collider = model.collider(body);
@@ -152,7 +153,9 @@ void add_colliders(ModelData& model) {
                                    [](const auto& leaf) { return leaf.polytope != nullptr; })) {
       // A crushed pair has one law throughout.
       const Index kind = model.laws.has_crush ? model.laws.kind_of(body) : 0;
-      fixed_by_class[{model.exclusions.class_of(body), kind}].push_back(body);
+      const Vec3& surface = model.description(body).surface_velocity;
+      fixed_by_class[{model.exclusions.class_of(body), kind, surface.x(), surface.y(), surface.z()}]
+          .push_back(body);
     }
   }
   if (model.thinnest == infinity) model.thinnest = std::ranges::min(model.thicknesses);

@@ -30,20 +30,23 @@ inline constexpr Index shear_stiffness = 2;
 inline constexpr Index shear_damping = 3;  ///< Per unit of damping time.
 inline constexpr Index friction = 4;       ///< The current coefficient: static or kinetic.
 inline constexpr Index radius = 5;         ///< From the points to B's surface.
+// Hunt and Crossley's x, and x / v. Outside an impact both are zero, and the dashpot acts.
+inline constexpr Index hysteresis = 6;
+inline constexpr Index hysteresis_per_speed = 7;
 // Not for Form::ball.
-inline constexpr Index direction = 6;    ///< The normal, or an axis perpendicular to it.
-inline constexpr Index centre = 9;       ///< Of the points, from B's centre of mass, in B's axes.
-inline constexpr Index twist_gain = 12;  ///< Squared friction arm over the variance of the pressure.
+inline constexpr Index direction = 8;    ///< The normal, or an axis perpendicular to it.
+inline constexpr Index centre = 11;      ///< Of the points, from B's centre of mass, in B's axes.
+inline constexpr Index twist_gain = 14;  ///< Squared friction arm over the variance of the pressure.
 // Form::curved only. The normal is along `spread` D + `lean` (u.D) u, where D runs from the pivot to the
 // centre and u is `direction`.
-inline constexpr Index pivot = 13;  ///< From A's centre of mass, in A's axes.
-inline constexpr Index spread = 16;
-inline constexpr Index lean = 17;
-inline constexpr Index axis_in_a = 18;  ///< 1 if the direction u is in A's axes, 0 if in the world's.
+inline constexpr Index pivot = 15;  ///< From A's centre of mass, in A's axes.
+inline constexpr Index spread = 18;
+inline constexpr Index lean = 19;
+inline constexpr Index axis_in_a = 20;  ///< 1 if the direction u is in A's axes, 0 if in the world's.
 /// Zero, unless an axis of B crosses u. Then it is that axis, in B's axes: the normal is along u x `slide`,
 /// and the point slides on it to stay over u.
-inline constexpr Index slide = 19;
-inline constexpr std::array<Index, 3> count_for_form{6, 13, 22};
+inline constexpr Index slide = 21;
+inline constexpr std::array<Index, 3> count_for_form{8, 15, 24};
 
 // Relative to Layout::extras().
 inline constexpr Index exponent = 0;         ///< Of depth in the spring: 1, 1.5 or 2.
@@ -56,6 +59,11 @@ inline constexpr Index extra_count = 4;
 inline constexpr Index offset = 0;  ///< Depth is this less the point's height along the normal.
 inline constexpr Index stiffness = 1;
 inline constexpr Index arm = 2;  ///< From the centre, in B's axes. Absent for a single point.
+
+// Relative to Layout::surfaces(). Each body's surface velocity, in its own axes.
+inline constexpr Index surface_a = 0;
+inline constexpr Index surface_b = 3;
+inline constexpr Index surface_count = 6;
 
 // Anchors are integrated, so their columns lie in the state array. All are lengths, in world axes.
 inline constexpr Index stretch = 0;
@@ -99,8 +107,9 @@ constexpr double live_mark(Index point) { return square(point + 1.0) + 1000; }
 
 struct Layout {
   Form form = Form::ball;
-  bool has_extras = false;  ///< A law that is not linear, or rolling resistance.
+  bool has_extras = false;  ///< A law that is not linear, rolling resistance, or a surface velocity.
   std::uint16_t points = 1;
+  bool conveys = false;  ///< Either body has a surface velocity.
 
   [[nodiscard]] constexpr Index extras() const {
     return column::count_for_form[static_cast<std::size_t>(form)];
@@ -108,7 +117,8 @@ struct Layout {
   [[nodiscard]] constexpr Index point(Index i) const {
     return extras() + (has_extras ? column::extra_count : 0) + i * (points > 1 ? 5 : 2);
   }
-  [[nodiscard]] constexpr Index columns() const { return point(points); }
+  [[nodiscard]] constexpr Index surfaces() const { return point(points); }
+  [[nodiscard]] constexpr Index columns() const { return surfaces() + (conveys ? column::surface_count : 0); }
   [[nodiscard]] constexpr Index anchor_columns() const { return has_extras ? 7 : (points > 1 ? 4 : 3); }
 
   friend auto operator<=>(const Layout&, const Layout&) = default;
