@@ -7,6 +7,7 @@ namespace {
 
 /// The share of its way to a singular position that an assembly may go in a step.
 constexpr double singular_approach = 0.2;
+constexpr double least_whip_turn = 2e-5;  ///< Radians in a step.
 /// An assembly is followed closely down to this share of the energy in play.
 constexpr double least_energy_share = 1e-6;
 
@@ -62,6 +63,7 @@ void follow_motion(const StepLimiter& limiter, const Assembly& assembly, Assembl
   double energy = 0;
   double jerk = 0;
   double pushed = 0;
+  double spin = 0;
   for (std::size_t member = 0; member < assembly.bodies.size(); ++member) {
     const Index body = assembly.bodies[member];
     const RigidState change = limiter.rows.body_rates(body);
@@ -72,11 +74,16 @@ void follow_motion(const StepLimiter& limiter, const Assembly& assembly, Assembl
     jerk += difference.dot(mass * difference) / 2 * square(limiter.per_step());
     pushed += acceleration.dot(mass * acceleration) / 2 * square(limiter.around.last_step);
     limiter.need(std::sqrt(change.spin().norm() / tolerances.turn));
+    spin = std::max(spin, limiter.rows.body(body).spin().norm());
   }
   state.peak_energy = std::max(state.peak_energy, energy);
   const double scale =
       std::max({state.peak_energy, pushed, least_energy_share * limiter.around.energy_in_play});
   limiter.need(std::sqrt(std::sqrt(jerk / scale)) / tolerances.lone_impact_phase);
+  // Light links whip as a heavy body pulls them straight, and only the growth of their spin shows that
+  // coming.
+  const double growth = (spin - std::exchange(state.fastest_spin, spin)) * limiter.per_step();
+  if (growth > 0) limiter.need(std::min(growth / spin / singular_approach, spin / least_whip_turn));
   limiter.need(std::exchange(state.change, 0) * limiter.per_step() / singular_approach);
 }
 

@@ -90,15 +90,22 @@ void AssemblySystem::find_redundant(const std::function<Coordinates(Index)>& row
   }
 }
 
-// Near a singular position a row's error is at most its pivot. One that is written inexactly has far more.
+// A row at an angle s to the others gains an error of s for each radian that the bodies turn. One that is
+// left out only for a singular position has not turned far.
 void AssemblySystem::note_misfit(const std::function<Vec6(Index)>& errors) {
+  if (std::ranges::any_of(state.constraints, &ConstraintState::is_nearly_singular)) return;
+  constexpr double far = 0.1;
+  double pivot = 0;
+  double error = 0;
   for (Index index = 0; index < constraint_count(); ++index) {
     const Vec6 off = errors(index);
     for (int row = 0; row < 6; ++row) {
-      const double angle = as_angle(index, row, off[row]);
-      if (angle > 30 * spare[index][row]) state.misfit = std::max(state.misfit, angle);
+      if (spare[index][row] == infinity) continue;
+      pivot = std::max(pivot, spare[index][row]);
+      error = std::max(error, as_angle(index, row, off[row]));
     }
   }
+  if (error > far * std::sqrt(pivot)) state.misfit = std::max(state.misfit, error);
 }
 
 std::pair<double, int> AssemblySystem::worst_row(Index constraint, Coordinates rows,

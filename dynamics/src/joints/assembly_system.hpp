@@ -80,7 +80,7 @@ class AssemblySystem {
 
   /// A joint's row is redundant if the square of its angle to the others is less. Joints that are written to
   /// few digits would jam near a singular position, so they coast through more of it.
-  [[nodiscard]] double least_pivot() const { return std::clamp(10 * state.misfit, 1e-7, 1e-3); }
+  [[nodiscard]] double least_pivot() const { return std::clamp(std::cbrt(square(state.misfit)), 1e-7, 2e-3); }
   /// Raises the misfit by the rows that find_redundant() has just dropped.
   void note_misfit(const std::function<Vec6(Index)>& errors);
   /// An error in a row, as the turn of a body that would make it. It needs the norms from find_redundant().

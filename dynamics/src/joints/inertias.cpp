@@ -103,15 +103,6 @@ class Probes {
   const double* x_;
 };
 
-/// A light link between heavy ones whips as they line up, and its inverse mass shows that coming.
-double growth_of(const Mat6& before, const Mat6& now, const InverseInertia& alone) {
-  const auto growth = [&](int first, double scale) {
-    const double own = now.diagonal().segment<3>(first).sum();
-    return (own - before.diagonal().segment<3>(first).sum()) / std::max(own, 1e-9 * scale);
-  };
-  return std::max(growth(0, alone.inverse_mass), growth(3, alone.max_inverse_moment));
-}
-
 }  // namespace
 
 void measure_inertias(AssemblySystem& system, const double* x) {
@@ -124,14 +115,8 @@ void measure_inertias(AssemblySystem& system, const double* x) {
     system.ldlt.invert();
     if (!has_probes || probes.read()) break;
   }
-  for (Index member = 0; member < system.body_count(); ++member) {
-    const Mat6& now = system.ldlt.inverse_of_body(member);
-    Mat6& kept = system.state.inverse_masses[member];
-    system.state.change =
-        std::max(system.state.change,
-                 growth_of(kept, now, mechanism.inverse_inertias[system.assembly.bodies[member]]));
-    kept = now;
-  }
+  for (Index member = 0; member < system.body_count(); ++member)
+    system.state.inverse_masses[member] = system.ldlt.inverse_of_body(member);
 }
 
 void measure_inertia_alone(const MechanismElement& element, Index joint, const double* x) {

@@ -1,6 +1,6 @@
-// The constraints' reactions. The other forces have given the accelerations a0, and the change da solves
+// The constraints' reactions. With f the sum of the other forces, the accelerations a solve
 //
-//     M da = J^T lambda,    J (a0 + da) + bias = wanted,
+//     M a = f + J^T lambda,    J a + bias = wanted,
 //
 // where `wanted` is 0 but for a motor.
 #include "assembly_system.hpp"
@@ -20,16 +20,14 @@ class Reactions {
     // Which motors are at their limit is a complementarity problem. Changing all that are wrong nearly always
     // solves it at once; changing only the first cannot go round in circles (Murty 1974).
     constexpr Index bold_rounds = 4;
-    const std::vector<Index>& bodies = system_.assembly.bodies;
+    // The accelerations without the reactions.
     system_.spare.clear();
-    for (const Index body : bodies) system_.spare.push_back(twist_of(stage_.rates, body));
+    for (const Index body : system_.assembly.bodies) system_.spare.push_back(twist_of(stage_.rates, body));
     for (Index round = 0;; ++round) {
       solve();
       collect();
       if (round == 8 * bold_rounds + system_.constraint_count() || !change_wrong_motors(round < bold_rounds))
         return;
-      for (std::size_t member = 0; member < bodies.size(); ++member)
-        Eigen::Map<Vec6>(stage_.rates + bodies[member] * row::size + row::velocity) = system_.spare[member];
     }
   }
 
@@ -45,7 +43,7 @@ class Reactions {
     return is_limited ? joint_of(constraint).saturation * data_of(constraint).motor->max_effort : 0;
   }
 
-  /// The wanted accelerations, less those that the other forces give.
+  /// The wanted accelerations, less those that the bodies have so far.
   [[nodiscard, gnu::flatten]] Vec6 shortfall(Index constraint) const {
     Vec6 missing = -system_.combined(constraint, [&](Index joint) -> Vec6 {
       return acceleration_of(system_.mechanism.joints[joint], system_.joints[joint].pose, stage_.rates);
@@ -60,6 +58,13 @@ class Reactions {
 
   void solve() {
     system_.load(Metric::mass, stage_.x);
+    double unheld = 0;
+    for (Index member = 0; member < system_.body_count(); ++member) {
+      BlockLdlt::Node& body = system_.ldlt.body(member);
+      body.value = body.block.lazyProduct(system_.spare[member]);
+      unheld = std::max(unheld, system_.spare[member].squaredNorm());
+      std::fill_n(stage_.rates + system_.assembly.bodies[member] * row::size + row::velocity, 6, 0.0);
+    }
     bool is_any_saturated = false;
     for (Index constraint = 0; constraint < system_.constraint_count(); ++constraint) {
       if (saturated_effort(constraint) != 0) {
@@ -72,26 +77,24 @@ class Reactions {
       system_.push([&](Index constraint) -> Vec6 { return saturated_effort(constraint) * Vec6::Unit(0); });
     system_.ldlt.factor();
     system_.efforts.assign(system_.constraint_count(), Vec6::Zero());
-    // A force on a very light body gives it a huge acceleration, which the reactions all but cancel. What
-    // rounding leaves of that is solved for again.
-    for (int round = 0; round < 5 && correct() > (round == 0 ? 1e4 : 1e-3); ++round) system_.clear_values();
+    correct();
+    // A force on a very light body would give it a huge acceleration, which the reactions all but cancel.
+    // What rounding leaves of that is solved for again.
+    constexpr double huge = 1e6;  // [m/s^2 or rad/s^2]
+    if (unheld < square(huge)) return;
+    for (int round = 0; round < 3; ++round) {
+      system_.clear_values();
+      correct();
+    }
   }
 
-  /// Returns the greatest change of an acceleration, over the greatest that is left or about gravity's.
-  double correct() {
+  void correct() {
     for (Index index = 0; index < system_.constraint_count(); ++index)
       system_.ldlt.constraint(index).value = shortfall(index);
     system_.ldlt.solve();
     system_.add_to_velocities(stage_.rates);
     for (Index index = 0; index < system_.constraint_count(); ++index)
       system_.efforts[index] -= system_.ldlt.constraint(index).value;
-    double change = 0;
-    double left = 100;
-    for (Index member = 0; member < system_.body_count(); ++member) {
-      change = std::max(change, system_.ldlt.body(member).value.squaredNorm());
-      left = std::max(left, twist_of(stage_.rates, system_.assembly.bodies[member]).squaredNorm());
-    }
-    return std::sqrt(change / left);
   }
 
   void collect() {

@@ -79,8 +79,8 @@ class StoredState {
                 inverse_inertia, grip_damping, correction, saturation, velocity, wrench, effort,
                 anchor_energy, rates, breaking_share)
   JOUNCE_FIELDS(MotorCommand, mode, value, time, position)
-  JOUNCE_FIELDS(AssemblyState, constraints, inverse_masses, accelerations, peak_energy, misfit, change,
-                has_conflict)
+  JOUNCE_FIELDS(AssemblyState, constraints, inverse_masses, accelerations, peak_energy, fastest_spin, misfit,
+                change, has_conflict)
   JOUNCE_FIELDS(ConstraintState, redundant, regularity, weakest_row, is_nearly_singular, driven_regularity)
   JOUNCE_FIELDS(BeltState, rest_lengths, tensions, slipping, payout, stroke)
   JOUNCE_FIELDS(ElementPeak, value, element, time)

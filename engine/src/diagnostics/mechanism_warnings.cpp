@@ -42,8 +42,8 @@ void require_agreement(const ModelData& model, const Island& island, const std::
   });
   const std::string all = constraint_names(model, conflicting);
   std::string what = fmt::format(
-      "{} cannot all hold. Check their points and axes, and the motion of what they are fixed to, or give "
-      "one a 'holding'",
+      "the loop of {} cannot stay closed. Write its points and axes to more digits, check the motion of what "
+      "it is fixed to, or give a joint a 'holding'",
       all);
   if (motors.size() == conflicting.size()) {
     what = fmt::format(
@@ -52,7 +52,8 @@ void require_agreement(const ModelData& model, const Island& island, const std::
         all);
   } else if (!motors.empty()) {
     what = fmt::format(
-        "the motor of {} drives the mechanism beyond its reach, so {} cannot all hold. Change its table, or "
+        "the motor of {} drives the mechanism beyond its reach, so the loop of {} cannot stay closed. Change "
+        "its table, or "
         "give it a 'max_effort'",
         constraint_names(model, motors), all);
   }

@@ -21,17 +21,6 @@ constexpr double grip_give = 0.05;
 constexpr double stated_step_phase = 0.5;
 constexpr double quickest_catch_up = 500;  ///< [1/s]
 
-double hysteresis_for(double restitution) {
-  if (restitution >= 1) return 0;
-  double low = 0;
-  double high = 1 / restitution;
-  for (int i = 0; i < 100; ++i) {
-    const double x = (low + high) / 2;
-    (std::log((1 + x) / (1 - restitution * x)) < x * (1 + restitution) ? low : high) = x;
-  }
-  return low;
-}
-
 class SpringChooser {
  public:
   explicit SpringChooser(ModelData& model)

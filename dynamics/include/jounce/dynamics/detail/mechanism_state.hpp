@@ -58,8 +58,9 @@ struct AssemblyState {
   std::vector<Mat6> inverse_masses;
   std::vector<Vec6> accelerations;  ///< At the last step.
   double peak_energy = 0;           ///< Kinetic.
+  double fastest_spin = 0;          ///< At the last step.
   double misfit = 0;                ///< How far its redundant joints have disagreed, as an angle.
-  /// The greatest change in the last step of a regularity or an inverse mass, as a share of itself.
+  /// The greatest change in the last step of a regularity, as a share of itself.
   double change = 0;
   bool has_conflict = false;
 };
