@@ -234,6 +234,77 @@ TEST_CASE("a parallelogram falls from its flat position, and a taut chain stays 
   CHECK_THAT(taut.warnings().at(0), says("singular position"));
 }
 
+TEST_CASE("a redundant linkage that is written to a few digits swings through its flat position") {
+  const double unit = GENERATE(1e-5, 1e-6);
+  const auto written = [&](double along, double radius) {
+    const Vec3 exact =
+        turn(0.3, Vec3::UnitZ()) * Vec3(along + radius * std::cos(1.0), radius * std::sin(1.0), 0);
+    return Vec3((exact / unit).array().round() * unit);
+  };
+  Scenario scenario{.gravity = turn(0.3, Vec3::UnitZ()) * Vec3(0, -g, 0),
+                    .bodies = {part("coupler", 1, 0.1, written(0.7, 0.3))}};
+  for (int i = 0; i < 3; ++i) {
+    const std::string crank = "crank" + std::to_string(i);
+    scenario.bodies.push_back(part(crank, 1, 0.01, written(0.7 * i, 0.15)));
+    scenario.joints.push_back(hinge("world", crank, written(0.7 * i, 0)));
+    scenario.joints.push_back(hinge(crank, "coupler", written(0.7 * i, 0.3)));
+  }
+  Simulation run(Model(scenario), 1);
+  while (run.joint({0}).position > -1 - pi / 2 && run.time() < 1) run.step();
+  CHECK_THAT(run.joint({0}).velocity,
+             WithinRel(-std::sqrt(2 * 0.75 * g * (1 + std::sin(1.0)) / 0.1875), 0.01));
+}
+
+TEST_CASE("a gimbal's ring may be as light as one likes") {
+  const auto swing = [](double inertia) {
+    Scenario scenario{
+        .bodies = {part("ring", 1e-6, inertia, Vec3::Zero()), part("load", 5, 0.1, {0, 0.3, 0})},
+        .joints = {hinge("world", "ring", Vec3::Zero(), Vec3::UnitX()),
+                   hinge("ring", "load", Vec3::Zero(), Vec3::UnitY())}};
+    scenario.gravity.setZero();
+    scenario.joints[0].damping = scenario.joints[1].damping = 1;
+    scenario.joints[0].start.velocity = scenario.joints[1].start.velocity = {1e-3};
+    return run_to(scenario, 0.5).joint({0}).velocity;
+  };
+  CHECK_THAT(swing(GENERATE(1e-9, 1e-12)), WithinRel(1e-3 * std::exp(-0.5 / 0.55), 1e-4));
+}
+
+TEST_CASE("light links whip straight under a million times their mass, and keep the energy") {
+  const Simulation run =
+      run_to({.bodies = {part("upper", 1, 0.08, {0.5, 0, 0}), part("lower", 1, 0.08, {1.5, 0, 0}),
+                         part("load", 1e6, 1e4, {2, 0, 0})},
+              .joints = {{JointType::ball, {"world", "upper"}},
+                         {JointType::ball, {"upper", "lower"}, {1, 0, 0}},
+                         {JointType::ball, {"lower", "load"}, {2, 0, 0}}}},
+             2);
+  CHECK(run.summary().ledger_error < 1e-5);
+}
+
+TEST_CASE("a slack rope lets a ball fly through its anchor") {
+  Scenario scenario{.bodies = {part("ball", 1, 0.01, {0, 0, -1})},
+                    .joints = {{.type = JointType::distance,
+                                .bodies = {"world", "ball"},
+                                .limits = std::array{-2.0, 0.0},
+                                .second_point = Vec3(0, 0, -1)}}};
+  scenario.bodies[0].velocity = {0, 0, 6};
+  CHECK_THAT(run_to(scenario, 0.5).body({0}).position.z(), WithinAbs(2 - g / 8, 1e-9));
+}
+
+TEST_CASE("a light foot under a heavy load rebounds as asked, and rests with the steps of one body") {
+  const double load = GENERATE(1e3, 1e6);
+  Scenario scenario{.contact = {.restitution = 0.5},
+                    .bodies = {ground(), cube("foot", 0.1, 1, {0, 0, 0.051}),
+                               part("load", load, 0.002 * load, {0, 0, 0.06})},
+                    .joints = {{JointType::weld, {"foot", "load"}}}};
+  Simulation resting = run_to(scenario, 0.5);
+  const std::uint64_t steps = resting.summary().steps;
+  resting.advance_to(1);
+  if (load < 1e4) CHECK(resting.summary().steps - steps < 2000);
+  scenario.gravity.setZero();
+  scenario.bodies[1].velocity = scenario.bodies[2].velocity = {0, 0, -1};
+  CHECK_THAT(run_to(scenario, 0.05).body({2}).velocity.z(), WithinAbs(0.5, 0.005));
+}
+
 TEST_CASE("a limit rebounds as asked with any mass welded behind it, and its joint accounts for the loss") {
   const double restitution = GENERATE(0.05, 0.5, 1.0);
   const double speed = GENERATE(0.01, 100.0);

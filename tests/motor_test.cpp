@@ -90,6 +90,40 @@ TEST_CASE("a limited motor stalls against a limit, and one that is not limited s
   CHECK_THROWS_WITH(run_to(scenario, 0.5), says("'shoulder' is forced past its limit"));
 }
 
+TEST_CASE("a motor that lowers most of what it can hold brakes in time") {
+  Simulation run(Model({.bodies = {part("load", 1, 1, Vec3::Zero())},
+                        .joints = {{.type = JointType::slider,
+                                    .bodies = {"world", "load"},
+                                    .axis = Vec3::UnitZ(),
+                                    .motor = Motor{.position = ScalarTable(-1), .max_effort = 12}}}}),
+                 1);
+  double lowest = 0;
+  while (run.time() < 2) {
+    run.step();
+    lowest = std::min(lowest, run.joint({0}).position);
+  }
+  CHECK_THAT(lowest, WithinAbs(-1, 1e-6));
+}
+
+TEST_CASE("a motor on the nut turns a long, fine screw") {
+  Scenario scenario{.bodies = {part("screw", 1, 1e-5, {0, 0, 1.5}), part("nut", 20, 0.1, {0, 0, 0.1})},
+                    .joints = {hinge("world", "screw", Vec3::Zero()),
+                               {.type = JointType::screw,
+                                .bodies = {"screw", "nut"},
+                                .point = {0, 0, 0.1},
+                                .axis = Vec3::UnitZ(),
+                                .lead = 1e-3},
+                               {.type = JointType::slider,
+                                .bodies = {"world", "nut"},
+                                .point = {0, 0, 0.1},
+                                .axis = Vec3::UnitZ(),
+                                .motor = Motor{.velocity = ScalarTable({{0, 0}, {1, 0.01}})}}}};
+  const Simulation run = run_to(scenario, 0.5);
+  CHECK_THAT(run.joint({0}).velocity, WithinRel(-10 * pi, 1e-9));
+  CHECK_THAT(run.joint({2}).effort, WithinRel(20 * g + 0.01 * (20 + 1e-5 * std::pow(2e3 * pi, 2)), 1e-6));
+  CHECK(run.warnings().empty());
+}
+
 TEST_CASE("a servo is a spring and a damper to its target") {
   const Simulation run =
       run_to(arm_with({.position = ScalarTable(1), .stiffness = 60, .damping = 12}, 0), 0.3);

@@ -5,8 +5,8 @@
 namespace jounce::detail {
 namespace {
 
-/// An impact with n times the contact's own mass behind it reaches about sqrt(n) v / frequency. Deeper than
-/// this many times v / frequency, the contact is being pressed.
+/// An impact with n times the contact's own and jointed mass behind it reaches about sqrt(n) v / frequency.
+/// Deeper than this many times v / frequency, the contact is being pressed.
 constexpr double deepest_impact = 200;
 
 /// Room for the work that weight adds, and for several contacts that share the depth unevenly.
@@ -18,7 +18,8 @@ bool is_over(const ImpactState& impact, const PressedSpring& spring, double hyst
              const TuningContext& context) {
   return (context.time - impact.start) * impact.speed > (2 * pi + 1.5 * hysteresis) * impact.depth ||
          square(impact.speed) < context.gravity * spring.depth ||
-         spring.depth * spring.frequency > deepest_impact * impact.speed ||
+         square(spring.depth * spring.frequency) * spring.jointed_share >
+             square(deepest_impact * impact.speed) ||
          impact.energy > energy_margin * impact.most_energy;
 }
 

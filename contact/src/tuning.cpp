@@ -70,7 +70,8 @@ class GroupTuner {
          inverse_effective_mass_along(context_.inverse_inertias[store_.body_b(first_)], lead_.b, arm,
                                       normal));
 
-    const double stiffening = stiffening_for_impact(stiffness, inverse_effective_mass, thickness);
+    const double jointed = jointed_share(arm, normal);
+    const double stiffening = stiffening_for_impact(stiffness, jointed * inverse_effective_mass, thickness);
     const double rate2 = stiffness * stiffening * inverse_effective_mass;
     const double depth = exponent_ == 1 ? infinity : expected_depth(rate2);
     const double gain = exponent_ == 1 ? 1 : exponent_ * std::pow(depth, exponent_ - 1);
@@ -107,7 +108,7 @@ class GroupTuner {
                                   contact.frequency_bounds[1] * stiffening * gain};
       sum_.frequency = std::max(sum_.frequency, status[status::frequency]);
     });
-    tune_impact(stiffness * stiffening, inverse_effective_mass);
+    tune_impact(stiffness * stiffening, inverse_effective_mass, jointed);
   }
 
  private:
@@ -171,9 +172,28 @@ class GroupTuner {
     contact.frequency_bounds = {coupling(contact, 0, b) * bound(0), coupling(contact, 1, a) * bound(1)};
   }
 
-  void tune_impact(double stiffness, double inverse_effective_mass) {
+  /// The share of the two bodies' inverse effective mass that their rigid joints leave. If they leave none,
+  /// the bodies are being driven together, and no stiffness would stop that.
+  [[nodiscard]] double jointed_share(const Vec3& arm, const Vec3& normal) const {
+    if (context_.mechanism == nullptr) return 1;
+    double alone = 0;
+    double felt = 0;
+    for (const Index side : {0U, 1U}) {
+      const Index body = store_.body(first_, side);
+      if (!context_.mechanism->is_free(body)) continue;
+      const Vec3 own_arm = side == 0 ? Vec3(lead_.offset + arm) : arm;
+      const Vec6 push = stacked(normal, own_arm.cross(normal));
+      alone += inverse_effective_mass_along(context_.inverse_inertias[body], {state_, body}, own_arm, normal);
+      felt +=
+          push.dot(felt_inverse_mass(*context_.mechanism, *context_.mechanism_state, state_, body) * push);
+    }
+    return felt > 1e-9 * alone ? felt / alone : 1;
+  }
+
+  void tune_impact(double stiffness, double inverse_effective_mass, double jointed) {
     const PressedSpring spring{stiffness,    exponent_,      std::max(sum_.depth, 0.0),
-                               sum_.closing, sum_.frequency, inverse_effective_mass};
+                               sum_.closing, sum_.frequency, inverse_effective_mass,
+                               jointed};
     const ImpactState impact = follow_impact(sum_.impact, spring, law_, context_);
     for_each_member([&](Index slot) {
       set_impact(store_, slot, impact, law_);

@@ -44,11 +44,9 @@ void AssemblySystem::clear_values() {
 }
 
 void AssemblySystem::engage_motor(Index constraint) {
-  // This trace of compliance lets several motors share a load, or find that they cannot all follow.
-  constexpr double compliance = 1e-7;
   BlockLdlt::Node& node = ldlt.constraint(constraint);
   node.rows |= first_coordinate;
-  node.block(0, 0) = -compliance * joint_states[assembly.joints[constraint]].inverse_inertia(0, 0);
+  node.block(0, 0) = -joint_states[assembly.joints[constraint]].motor_compliance;
 }
 
 void AssemblySystem::find_redundant(const std::function<Coordinates(Index)>& rows) {
@@ -63,7 +61,7 @@ void AssemblySystem::find_redundant(const std::function<Coordinates(Index)>& row
         Vec6(square(term.weight) * geometric_masses(term.member).cwiseInverse());
   }
   ldlt.factor_revealing_rank(least_pivot());
-  bool is_driven = false;
+  bool is_driven = state.has_redundant_motor = false;
   spare.resize(constraint_count());
   for (Index index = 0; index < constraint_count(); ++index) {
     ConstraintState& constraint = state.constraints[index];
@@ -85,7 +83,8 @@ void AssemblySystem::find_redundant(const std::function<Coordinates(Index)>& row
     ldlt.constraint(index).rows = rows(index) & ~state.constraints[index].redundant;
   ldlt.factor_revealing_rank(no_leverage);
   for (Index index = 0; index < constraint_count(); ++index) {
-    state.constraints[index].redundant = rows(index) & ~ldlt.constraint(index).rows;
+    const Coordinates redundant = rows(index) & ~ldlt.constraint(index).rows;
+    state.has_redundant_motor |= std::exchange(state.constraints[index].redundant, redundant) != redundant;
     note_change(state.constraints[index].driven_regularity, std::sqrt(ldlt.constraint(index).least_pivot));
   }
 }

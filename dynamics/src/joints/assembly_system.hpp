@@ -52,6 +52,10 @@ class AssemblySystem {
 
   /// The rows that must hold exactly.
   [[nodiscard]] Coordinates rigid_rows(Index constraint) const;
+  /// The same without the motors.
+  [[nodiscard]] Coordinates joint_rows(Index constraint) const {
+    return rigid_rows(constraint) & ~(motor_of(constraint) == MotorAction::exact ? first_coordinate : 0);
+  }
   /// A constraint's weighted sum of `of(joint)`.
   template <class Of>
   [[nodiscard]] Vec6 combined(Index index, const Of& of) const {
@@ -100,10 +104,6 @@ class AssemblySystem {
   void add_to_velocities(double* rows);
 
  private:
-  /// The rows of the joints and couplings themselves.
-  [[nodiscard]] Coordinates joint_rows(Index constraint) const {
-    return rigid_rows(constraint) & ~(motor_of(constraint) == MotorAction::exact ? first_coordinate : 0);
-  }
   void note_change(double& value, double now) {
     state.change = std::max(state.change, std::abs(now - value) / std::max(now, value));
     value = now;

@@ -78,6 +78,8 @@ class Probes {
       const Eigen::Array3d shares = scales_of(data, state.inverse_inertia).cwiseQuotient(compliance);
       suits = suits && (mask.array() == 0 || (shares > 1e-12 && shares < 0.01)).all();
       tune_grip(data, state);
+      const double own = state.inverse_inertia(0, 0);
+      state.motor_compliance = own == system_.spare[constraint][3] ? own : 1e-7 * own;
     });
     return suits;
   }

@@ -144,7 +144,7 @@ void share_reactions(AssemblySystem& system) {
     const JointKind& kind =
         system.mechanism.joints[assembly.constraints[index].joints[index < assembly.joints.size() ? 0 : 1]]
             .kind;
-    node.rows = system.rigid_rows(index);
+    node.rows = system.state.has_redundant_motor ? system.rigid_rows(index) : system.joint_rows(index);
     for (int row = 0; row < 6; ++row) {
       node.block(row, row) = -compliance * (kind.is_length(row) ? 1 : square(10 / assembly.size));
       if (!contains(node.rows, row)) efforts[index][row] = 0;

@@ -76,11 +76,11 @@ class StoredState {
                 driven_push, line_push, step_rate, quickest, fastest_swing, gap_share, tilt, overshoot,
                 coarsest)
   JOUNCE_FIELDS(JointState, position, gripped, gripped_turn, closing, command, broken, broken_gap,
-                inverse_inertia, grip_damping, correction, saturation, velocity, wrench, effort,
-                anchor_energy, rates, breaking_share)
+                inverse_inertia, grip_damping, motor_compliance, correction, saturation, velocity, wrench,
+                effort, anchor_energy, rates, breaking_share)
   JOUNCE_FIELDS(MotorCommand, mode, value, time, position)
   JOUNCE_FIELDS(AssemblyState, constraints, inverse_masses, accelerations, peak_energy, fastest_spin, misfit,
-                change, has_conflict)
+                change, has_redundant_motor, has_conflict)
   JOUNCE_FIELDS(ConstraintState, redundant, regularity, weakest_row, is_nearly_singular, driven_regularity)
   JOUNCE_FIELDS(BeltState, rest_lengths, tensions, slipping, payout, stroke)
   JOUNCE_FIELDS(ElementPeak, value, element, time)

@@ -205,6 +205,10 @@ TuningContext tuning_context(const ModelData& model, const Island& island) {
                         .time = island.rows.time,
                         .kinetic_energy = ledger.kinetic,
                         .most_mass = model.moving_count * model.moving_mass};
+  if (!model.mechanism.assemblies.empty()) {
+    context.mechanism = &model.mechanism;
+    context.mechanism_state = &island.mechanism;
+  }
   if (const double step = fixed_step(model.scenario.integrator); step > 0) {
     context.highest_frequency = 0.5 / step;
     context.highest_resolved_frequency = resolved_phase / step;

@@ -31,12 +31,17 @@ double greatest_eigenvalue(Stiffness matrix) {
   return scale * std::sqrt(std::sqrt(std::sqrt(std::sqrt(matrix.norm()))));
 }
 
-double tight_bound(const DampingStage& stage, Index body) {
+Stiffness stiffness_on(const DampingStage& stage, Index body) {
   Stiffness matrix = Stiffness::Zero();
   for (const Index side : stage.contacts.of_body[body]) {
     if (stage.contacts.store.contact(side / 2).live > 0)
       add_stiffness(stage.contacts.store, side / 2, side % 2, stage.context, stage.rows.x.data(), matrix);
   }
+  return matrix;
+}
+
+double tight_bound(const DampingStage& stage, Index body) {
+  Stiffness matrix = stiffness_on(stage, body);
   const InverseInertia& inverse = stage.model.inverse_inertias[body];
   Mat3 root = std::sqrt(inverse.max_inverse_moment) * Mat3::Identity();
   if (inverse.tensor != nullptr) {
@@ -120,6 +125,29 @@ void add_up(const DampingStage& stage, Index body) {
   bound.summed = summed;
   bound.stale = summed > 0;
   allow_for_damping(stage, body);
+}
+
+/// An assembly rings no faster than the sum of its bodies' squared frequencies, each with the mass that it
+/// feels through the joints. For a light foot under a heavy load that is far less than the foot's own.
+void relieve_assembly(const DampingStage& stage, const Assembly& assembly) {
+  double sum = 0;
+  for (const Index body : assembly.bodies) {
+    if (stage.contacts.of_body[body].empty()) continue;
+    Mat6 power =
+        felt_inverse_mass(stage.model.mechanism, *stage.context.mechanism_state, stage.rows.x.data(), body) *
+        stiffness_on(stage, body);
+    for (int i = 0; i < 3; ++i) power = power.lazyProduct(power).eval();
+    sum += std::sqrt(std::sqrt(std::sqrt(std::abs(power.trace()))));
+  }
+  for (const Index body : assembly.bodies) {
+    BodyStability& bound = stage.contacts.bounds[body];
+    if (std::exchange(stage.contacts.changed[body], 0) != 0) add_up(stage, body);
+    if (bound.summed == 0) continue;
+    // The damping cap is over the frequency, so a contact that the joints lock keeps some.
+    bound.squared = std::min({std::max(sum, 1e-6 * bound.summed), bound.summed, tight_bound(stage, body)});
+    bound.stale = false;
+    allow_for_damping(stage, body);
+  }
 }
 
 Index partner(const DampingStage& stage, Index side) {
@@ -212,6 +240,10 @@ void cap_damping(const DampingStage& stage, const Workers& workers, PerChunk<Sta
   // A bound that allows a longer step than is wanted anyway need not be tight.
   const double deciding =
       std::min(std::max(phase * stage.contacts.impact_rate, 0.97 * stage.contacts.undamped_rate), stated);
+  for (const Assembly& assembly : model.mechanism.assemblies) {
+    if (stage.has_user_forces || !stage.sleep.is_asleep(assembly.bodies.front()))
+      relieve_assembly(stage, assembly);
+  }
   scratch.run(workers, model.body_count(), bounds_per_chunk, [&](const Chunk& chunk, StabilityChunk& out) {
     out.quickest = {};
     out.tightened.clear();

@@ -33,6 +33,7 @@ struct PressedSpring {
   double closing;  ///< The fastest, and at least 0.
   double frequency;
   double inverse_effective_mass;
+  double jointed_share = 1;  ///< What rigid joints leave of that inverse mass.
 };
 
 /// Starts, follows or ends an impact, after a step.

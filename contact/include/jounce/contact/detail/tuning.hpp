@@ -7,7 +7,7 @@
 #include "jounce/contact/detail/contact_store.hpp"
 #include "jounce/contact/detail/kernel.hpp"
 #include "jounce/contact/detail/law.hpp"
-#include "jounce/dynamics/detail/rigid_state.hpp"
+#include "jounce/dynamics/detail/constraints.hpp"
 
 namespace jounce::detail {
 
@@ -25,6 +25,9 @@ struct TuningContext {
   double least_resolved_energy = 0;
   double highest_resolved_frequency = infinity;
   double least_uncapped_energy = 0;  ///< The damper of an impact with less may be capped.
+  // For the mass that is rigidly jointed to a body. Null if there are no joints.
+  const Mechanism* mechanism = nullptr;
+  const MechanismState* mechanism_state = nullptr;
 };
 
 /// Tunes the contacts of one pair, which begin at `first_slot`. `thickness` is that of the thinner body.

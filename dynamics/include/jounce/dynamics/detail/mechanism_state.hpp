@@ -29,6 +29,8 @@ struct JointState {
   /// Of the free coordinates, with all else in the assembly free to follow.
   Mat3 inverse_inertia = Mat3::Zero();
   double grip_damping = 0;
+  double motor_compliance =
+      0;  ///< A trace, which lets limited motors share a load or find that they cannot follow.
   double correction = 0;  ///< What a limited motor adds to its target's acceleration, to get back there.
   int saturation = 0;     ///< 1 or -1 while that motor gives all that it has.
 
@@ -62,6 +64,7 @@ struct AssemblyState {
   double misfit = 0;                ///< How far its redundant joints have disagreed, as an angle.
   /// The greatest change in the last step of a regularity, as a share of itself.
   double change = 0;
+  bool has_redundant_motor = false;
   bool has_conflict = false;
 };
 
