@@ -16,7 +16,8 @@ namespace {
 constexpr double bushing_damping = 0.7;
 // Shares of the rest overlap, in radians or of the joint's span.
 constexpr double stop_reach = 0.4;
-constexpr double grip_give = 0.05;
+constexpr double grip_turn = 0.25;
+constexpr double grip_travel = 0.05;
 /// Radians of an automatic spring's ringing in a stated step.
 constexpr double stated_step_phase = 0.5;
 constexpr double quickest_catch_up = 500;  ///< [1/s]
@@ -100,8 +101,9 @@ class SpringChooser {
     const std::optional<double> held = is_length ? joint.holding.stiffness : joint.holding.angular_stiffness;
     const std::optional<double> knee = is_length ? joint.holding.knee : joint.holding.angular_knee;
     if (joint.friction > 0)
-      data.grip = held.value_or(
-          std::min(joint.friction / (grip_give * tolerances.rest_overlap * data.scale(0)), most_for_step));
+      data.grip = held.value_or(std::min(
+          joint.friction / (tolerances.rest_overlap * (is_length ? grip_travel * data.span : grip_turn)),
+          most_for_step));
     const double stiffness = joint.stiffness + (data.motor ? data.motor->stiffness : 0);
     foresee(tolerances.lone_impact_phase / std::sqrt(stiffness * inverse), index);
     foresee(tolerances.stability_phase / std::sqrt(data.grip * inverse), index);

@@ -17,9 +17,7 @@ import numpy as np
 
 STRAY = 1e-3
 FRAMES = 50
-LINK = (
-    '<joint type="ball"/><geom type="capsule" size="0.01 0.035" pos="0 0 -0.05" mass="0.05"/><body pos="0 0 -0.1">'
-)
+LINK = '<joint type="ball"/><geom type="capsule" size="0.01 0.035" pos="0 0 -0.05" mass="0.05"/><body pos="0 0 -0.1">'
 
 
 def chain_xml(links: int, load: float, step: float) -> str:
