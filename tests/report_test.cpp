@@ -106,7 +106,7 @@ TEST_CASE("a report of many joints keeps to its size, with every range, and the 
                                   {"bodies", {"world", name}},
                                   {"point", {0, 0, 0}},
                                   {"axis", {1, 0, 0}},
-                                  {"stiffness", (i + 1) * 100 * pi * pi},
+                                  {"stiffness", static_cast<double>(i + 1) * 100 * pi * pi},
                                   {"start", {{"velocity", 10 * pi}}}});
   }
   (void)folder.write("many.json", scenario.dump());

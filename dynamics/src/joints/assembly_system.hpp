@@ -51,7 +51,7 @@ class AssemblySystem {
   }
 
   /// The rows that must hold exactly.
-  [[nodiscard]] Coordinates rigid_rows(Index constraint) const;
+  [[nodiscard]] Coordinates rigid_rows(Index index) const;
   /// The same without the motors.
   [[nodiscard]] Coordinates joint_rows(Index constraint) const {
     return rigid_rows(constraint) & ~(motor_of(constraint) == MotorAction::exact ? first_coordinate : 0);

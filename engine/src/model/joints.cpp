@@ -164,6 +164,7 @@ Index joint_named(const ModelData& model, std::string_view name, const std::stri
   if (const auto found = model.joints_by_name.find(name); found != model.joints_by_name.end())
     return found->second;
   std::vector<std::string_view> known;
+  known.reserve(model.joints_by_name.size());
   for (const auto& [other, index] : model.joints_by_name) known.push_back(other);
   throw InputError(key, fmt::format("no joint is called {}. {}", in_quotes(name),
                                     known.empty() ? "Give it that 'name'." : suggestion(name, known)));
