@@ -123,6 +123,7 @@ ContactProperties overlay(const ContactProperties& general, const ContactPropert
   take(&P::law);
   take(&P::sampling);
   take(&P::curve);
+  take(&P::equilibrium);
   for (const auto member : {&P::stiffness, &P::damping, &P::restitution, &P::friction, &P::kinetic_friction,
                             &P::rolling_friction, &P::impact_overlap}) {
     take(member);
@@ -141,6 +142,7 @@ ContactProperties combine(const ContactProperties& a, const ContactProperties& b
                                 b.kinetic_friction ? b.kinetic_friction : b.friction, geometric_mean);
   out.rolling_friction = either(a.rolling_friction, b.rolling_friction, greater);
   out.impact_overlap = either(a.impact_overlap, b.impact_overlap, lesser);
+  out.equilibrium = either(a.equilibrium, b.equilibrium, lesser);
   out.sampling = either(a.sampling, b.sampling, greater);
   // Two materials' curves are not mixed; each stays with its body. These keys apply to a curve that neither
   // material gives.
@@ -168,6 +170,7 @@ ContactLaw make_law(const ContactProperties& properties, const Material& a, cons
   law.kinetic_friction = properties.kinetic_friction.value_or(law.static_friction);
   law.rolling_friction = properties.rolling_friction.value_or(0);
   law.impact_overlap = law.law == Law::hertz ? 0 : properties.impact_overlap.value_or(0);
+  law.starts_loaded = properties.equilibrium.value_or(law.stiffness == 0);
   law.sampling = properties.sampling.value_or(1);
   return law;
 }

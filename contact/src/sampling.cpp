@@ -7,11 +7,6 @@ namespace {
 
 using collision::detail::ManifoldPoint;
 
-ManifoldPoint between(const ManifoldPoint& from, const ManifoldPoint& to, double t, double weight = 0) {
-  return {from.position + t * (to.position - from.position), from.depth + t * (to.depth - from.depth),
-          weight};
-}
-
 double area_of(const ManifoldPoint& p, const ManifoldPoint& q, const ManifoldPoint& r, const Vec3& normal) {
   return std::abs((q.position - p.position).cross(r.position - p.position).dot(normal)) / 2;
 }

@@ -3,6 +3,7 @@
 
 #include "../curved/curved_manifolds.hpp"
 #include "../mesh_manifolds/mesh_manifolds.hpp"
+#include "fused_leaves.hpp"
 #include "jounce/collision/detail/manifolds.hpp"
 #include "manifold.hpp"
 #include "seams.hpp"
@@ -97,7 +98,6 @@ class Collision {
   }
 
   void collide_mesh_leaves(Index leaf_a, const Placed& a, Index leaf_b, const Placed& b) {
-    const auto first_manifold = std::ssize(out_.manifolds);
     const std::size_t first_piece = out_.pieces.size();
     if (a.leaf->curved || b.leaf->curved) {
       add_curved_manifolds(a, b, options_, out_);
@@ -108,12 +108,6 @@ class Collision {
       piece.leaf_a = leaf_a;
       piece.leaf_b = leaf_b;
     }
-    const auto is_on_hidden_side = [&](const Manifold& manifold) {
-      return across_seam(leaf_a, a, leaf_b, b, manifold.normal, out_.points_of(manifold)).has_value();
-    };
-    out_.manifolds.erase(
-        std::remove_if(out_.manifolds.begin() + first_manifold, out_.manifolds.end(), is_on_hidden_side),
-        out_.manifolds.end());
   }
 
   /// If `normal` belongs to an internal face at a seam, returns the normal of the compound's outer surface.
@@ -150,7 +144,18 @@ class Collision {
 
 void collide(const Geometry& a, const Pose& X_WA, const Geometry& b, const Pose& X_WB,
              const CollideOptions& options, Manifolds& out) {
-  Collision(a, X_WA, b, X_WB, options, out).run();
+  const auto fused = [](const Geometry& own, const Geometry& other) {
+    const bool meets_seams = own.leaves().size() > 1 && (own.has_mesh() || other.has_mesh());
+    return meets_seams ? &own.fused(other.has_mesh()) : nullptr;
+  };
+  const FusedLeaves* fused_a = fused(a, b);
+  const FusedLeaves* fused_b = fused(b, a);
+  Collision(fused_a != nullptr ? fused_a->geometry : a, X_WA, fused_b != nullptr ? fused_b->geometry : b,
+            X_WB, options, out)
+      .run();
+  if (fused_a != nullptr) share_among_members(a, X_WA, *fused_a, out);
+  if (fused_b == nullptr) return;
+  for (Piece& piece : out.pieces) piece.leaf_b = fused_b->members[piece.leaf_b].front();
 }
 
 }  // namespace jounce::collision::detail

@@ -11,9 +11,6 @@
 namespace jounce::collision::detail {
 namespace {
 
-// The coplanarity tolerance, as a fraction of the thickness. It admits coordinates typed to six digits.
-constexpr double flush = 2e-5;
-
 bool holds(const Leaf& leaf, const Vec3& p_S) {
   const Vec3 local = inverse(leaf.pose) * p_S;
   return std::ranges::all_of(leaf.polytope->faces, [&](const Polytope::Face& face) {
@@ -71,16 +68,9 @@ bool continue_each_other(const Geometry& a, const Geometry& b, const Manifolds& 
   if (!(one.normal.dot(other.normal) > 1 - 1e-6 && joined(a, p.leaf_a, q.leaf_a) &&
         joined(b, p.leaf_b, q.leaf_b)))
     return false;
-  const double near = 1e-3 * std::min(a.thickness(), b.thickness());
-  if (!a.leaves()[p.leaf_a].mesh && !b.leaves()[p.leaf_b].mesh)
-    return depths_are_coplanar(found, one, other, near);
-  // A mesh may touch in several separate places, so its manifolds merge only if they meet at the seam.
-  return (p.leaf_a != q.leaf_a || p.leaf_b != q.leaf_b) &&
-         std::ranges::any_of(found.points_of(p), [&](const ManifoldPoint& own) {
-           return std::ranges::any_of(found.points_of(q), [&](const ManifoldPoint& next) {
-             return (own.position - next.position).norm() < near;
-           });
-         });
+  // A mesh has no seams, and may touch in several separate places.
+  if (a.leaves()[p.leaf_a].mesh || b.leaves()[p.leaf_b].mesh) return false;
+  return depths_are_coplanar(found, one, other, 1e-3 * std::min(a.thickness(), b.thickness()));
 }
 
 /// Divides the load among the pieces as a Winkler foundation would, by area times mean depth; by area alone

@@ -8,6 +8,9 @@
 
 namespace jounce::collision::detail {
 
+/// The coplanarity tolerance, as a fraction of the thickness. It admits coordinates typed to six digits.
+inline constexpr double flush = 2e-5;
+
 /// Fills in each leaf's flush faces and neighbours.
 void mark_seams(std::vector<Leaf>& leaves, const AabbTree& tree);
 

@@ -6,7 +6,6 @@
 #include "../queries/leaves.hpp"
 
 namespace jounce::collision::detail {
-namespace {
 
 const Mesh& mesh_of(const Leaf& leaf) {
   if (leaf.mesh) return *leaf.mesh;
@@ -19,8 +18,6 @@ const Mesh& mesh_of(const Leaf& leaf) {
     return std::make_shared<const Mesh>(fans, MeshOptions{.weld = false});
   });
 }
-
-}  // namespace
 
 Faceted::Faceted(const Placed& solid)
     : placed(solid), mesh(mesh_of(*solid.leaf)), topology(topology_of(mesh)) {}

@@ -7,6 +7,9 @@
 
 namespace jounce::collision::detail {
 
+/// The triangles of a mesh, a box or a hull.
+const Mesh& mesh_of(const Leaf& leaf);
+
 /// A mesh, box or hull in the frame of a query, with its feature topology. Directions are unit vectors in
 /// that frame.
 class Faceted {

@@ -1,4 +1,4 @@
-#include "../convex/separation.hpp"
+#include "covered_volume.hpp"
 #include "jounce/collision/detail/curved.hpp"
 
 namespace jounce::collision::detail {
@@ -89,6 +89,14 @@ Volume measure_leaf(const Leaf& leaf) {
   return {};
 }
 
+void add_volume(Volume& whole, const Volume& part) {
+  const Vec3 offset = part.centroid - whole.centroid;
+  const double share = part.volume / (whole.volume + part.volume);
+  whole.inertia += part.inertia + whole.volume * share * point_inertia(offset);
+  whole.centroid += share * offset;
+  whole.volume += part.volume;
+}
+
 Volume measure_leaves(const Geometry& geometry, bool sheets) {
   Volume whole;
   if (geometry.is_plane()) return whole;
@@ -96,31 +104,19 @@ Volume measure_leaves(const Geometry& geometry, bool sheets) {
     if (sheets != leaf.is_sheet()) continue;
     const Volume part = measure_leaf(leaf);
     const Mat3 turn = leaf.pose.orientation.toRotationMatrix();
-    const Vec3 offset = leaf.pose * part.centroid - whole.centroid;
-    const double share = part.volume / (whole.volume + part.volume);
-    whole.inertia += turn * part.inertia * turn.transpose() + whole.volume * share * point_inertia(offset);
-    whole.centroid += share * offset;
-    whole.volume += part.volume;
+    add_volume(whole, {part.volume, leaf.pose * part.centroid, turn * part.inertia * turn.transpose()});
   }
   return whole;
 }
 
 }  // namespace
 
-bool has_overlapping_leaves(const Geometry& geometry) {
-  bool found = false;
-  for (Index i = 1; i < geometry.leaves().size() && !found; ++i) {
-    const Placed one = geometry.place(i, {});
-    geometry.tree().overlapping(one.bounds(), [&](Index j) {
-      const Placed other = geometry.place(j, {});
-      found = found || (j < i && !one.leaf->mesh && !other.leaf->mesh &&
-                        separate(one, other, 0).depth > 0.01 * pair_scale(one, other));
-    });
-  }
-  return found;
+Volume measure(const Geometry& geometry) {
+  Volume whole = measure_leaves(geometry, false);
+  for (const Volume& twice : covered_volumes(geometry))
+    add_volume(whole, {-twice.volume, twice.centroid, -twice.inertia});
+  return whole;
 }
-
-Volume measure(const Geometry& geometry) { return measure_leaves(geometry, false); }
 
 Volume measure_sheets(const Geometry& geometry) { return measure_leaves(geometry, true); }
 

@@ -67,7 +67,14 @@ Curve loading_of(const Crushing& curve, double unloading_stiffness) {
     if (car->a != 0) require_above_zero("curve.a", car->a, "A in N/m");
     require_above_zero("curve.b", car->b, "B in N/m^2");
     require_above_zero("curve.width", car->width, "the width of the damage in metres");
+    if (car->restitution && !(*car->restitution >= 0 && *car->restitution <= 1))
+      throw InputError("curve.restitution",
+                       fmt::format("found {:g}. Write a number from 0 to 1.", *car->restitution));
     return Curve({{0, 0}, {1, car->b * car->width}});
+  }
+  if (const auto* table = std::get_if<WidthCurve>(&curve)) {
+    require_above_zero("curve.width", table->width, "the width that the curve is for, in metres");
+    return loading_from(table->force, "curve.force", 1, unloading_stiffness);
   }
   const auto* foam = std::get_if<Foam>(&curve);
   if (foam == nullptr) return loading_from(std::get<Curve>(curve), "curve", 1, unloading_stiffness);
@@ -105,7 +112,12 @@ CrushCurve::CrushCurve(const ContactProperties& keys)
   double length = 1;
   if (const auto* car = std::get_if<Crash3>(&curve)) {
     recovery_ = car->a / car->b;
+    restitution_ = car->restitution.value_or(1);
+    width_ = car->width;
     unloading_stiffness_ *= crash3_unloading;
+  } else if (const auto* table = std::get_if<WidthCurve>(&curve)) {
+    width_ = table->width;
+    end_ = table->force.points().back().x;
   } else if (const auto* foam = std::get_if<Foam>(&curve)) {
     is_foam_ = true;
     length = foam->thickness;
@@ -168,12 +180,19 @@ CrushMemory CrushCurve::deepened(const CrushMemory& memory, double deeper) const
   return best;
 }
 
+// Loading to the crush d takes the energy k d^2 / 2, so giving back e^2 of that over the recovery r takes a
+// slope of k (e d / r)^2.
+double CrushCurve::recovery_slope(const CrushMemory& memory) const {
+  return loading_.slope(0) *
+         std::min(square(restitution_ * memory.deepest / (memory.deepest - memory.dent)), 1.0);
+}
+
 double CrushCurve::force(double crush, const CrushMemory& memory) const {
   if (crush <= memory.dent) return 0;
   if (crush >= memory.deepest) return loading_.at(crush);
   if (unloading_) return memory.peak * unloading_->at(crush / memory.deepest);
   const double steep = memory.peak - memory.slope * (memory.deepest - crush);
-  return recovery_ > 0 ? std::max(steep, loading_.at(crush - memory.dent)) : steep;
+  return recovery_ > 0 ? std::max(steep, recovery_slope(memory) * (crush - memory.dent)) : steep;
 }
 
 double CrushCurve::stored(double crush, const CrushMemory& memory) const {
@@ -181,10 +200,11 @@ double CrushCurve::stored(double crush, const CrushMemory& memory) const {
   if (unloading_) return memory.peak * memory.deepest * unloading_->integral(crush / memory.deepest);
   const double steep = memory.peak - memory.slope * (memory.deepest - crush);
   if (recovery_ == 0) return square(steep) / (2 * memory.slope);
-  const double above_tail = steep - loading_.at(crush - memory.dent);
-  const double steeper_by = memory.slope - loading_.slope(0);
+  const double tail = recovery_slope(memory) * (crush - memory.dent);
+  const double above_tail = steep - tail;
+  const double steeper_by = memory.slope - recovery_slope(memory);
   const bool is_on_steep = above_tail > 0 && steeper_by > 1e-6 * memory.slope;
-  return loading_.integral(crush - memory.dent) + (is_on_steep ? square(above_tail) / (2 * steeper_by) : 0);
+  return tail * (crush - memory.dent) / 2 + (is_on_steep ? square(above_tail) / (2 * steeper_by) : 0);
 }
 
 double CrushCurve::lost(const CrushMemory& memory) const {

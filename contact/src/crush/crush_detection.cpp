@@ -53,7 +53,7 @@ class Redetector {
             b_.pose(Vec3::Zero(), bodies_.turns[1]),
             {.margin = margin_ + deeper,
              .search = 2 * margin_ + deeper,
-             .whole_overlap = bodies_.law().is_pressure(),
+             .whole_overlap = bodies_.law().is_spread(),
              .drawn_back = deeper},
             found_);
   }
@@ -192,8 +192,9 @@ class Redetector {
     const Vec3 toward_incident = b_carries ? Vec3(-found.normal) : found.normal;
 
     double deepest = -infinity;
-    for (const AreaSample& at :
-         crush_samples(found_, found, shift.along(found.normal), bodies_.law().is_pressure(), thickness_)) {
+    for (const AreaSample& at : crush_samples(found_, found,
+                                              {*bodies_.law().crush, shift.along(found.normal),
+                                               bodies_.width_axis(found.normal), thickness_})) {
       const Vec3 on_b = bodies_.rows[1].position() + at.position;
       const std::array<Vec3, 2> on{on_b + at.depth * found.normal, on_b};
       const Vec3 on_reference =
@@ -204,6 +205,8 @@ class Redetector {
                                bodies_.to_body(manifold.reference, on_reference),
                                at.depth + toward_incident.dot(on_incident - on_reference),
                                on_b};
+      sample.pressed_width = at.pressed_width;
+      sample.strip_width = at.strip_width;
       const CrushManifold* source = persist(sample, at.depth, found.normal, old);
       if (source != nullptr && at.depth > deepest + tied * thickness_) {
         deepest = at.depth;
@@ -243,7 +246,7 @@ class Redetector {
   const CrushManifold* persist(CrushContactPoint& sample, double depth, const Vec3& normal,
                                const std::vector<CrushManifold>& old) {
     const auto [source, nearest] = nearest_pressed(sample.position, depth, normal, old);
-    const bool is_out_of_reach = bodies_.law().is_pressure() && depth < -margin_;
+    const bool is_out_of_reach = bodies_.law().is_spread() && depth < -margin_;
     CrushPoint& point = sample.point;
     for (std::size_t side = 0; side < 2; ++side) {
       if (pair_.sides[side] == nullptr || is_out_of_reach) continue;
@@ -252,8 +255,9 @@ class Redetector {
         const double deeper =
             (depth - before.depth()) * std::clamp(before.crush[side] / before.depth(), 0.0, 1.0);
         point.crush[side] = before.crush[side] + deeper;
-        // A foam's samples are spread anew over what is pressed, so each is another point of it.
-        point.memory[side] = bodies_.law().is_pressure()
+        point.share[side] = before.weight > 0 ? before.share[side] : 1;
+        // Samples that are spread anew over what is pressed are other points of it.
+        point.memory[side] = bodies_.law().is_spread()
                                  ? pair_.sides[side]->after(before.memory[side].deepest + deeper)
                                  : pair_.sides[side]->deepened(before.memory[side], deeper);
       } else if (const auto dents = dents_.find(pair_.bodies[side]); dents != dents_.end()) {

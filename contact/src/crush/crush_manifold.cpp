@@ -39,6 +39,13 @@ DentKind CrushedBodies::dent_kind() const {
   return {law_->crush->is_of_pair ? pair_->law : no_index, is_shared_ ? pair_->bodies[0] : no_index};
 }
 
+Vec3 CrushedBodies::width_axis(const Vec3& normal) const {
+  const Quat& turn = turns[pair_->sides[1] != nullptr && pair_->sides[1]->width() > 0 ? 1 : 0];
+  const Vec3 level = normal.cross(turn * Vec3::UnitZ());
+  // On the roof it runs along y.
+  return (level.squaredNorm() > 0.25 ? level : normal.cross(turn * Vec3::UnitX())).normalized();
+}
+
 Vec3 CrushedBodies::normal(const CrushManifold& manifold) const {
   return manifold.turns ? turns[manifold.reference] * manifold.normal : manifold.normal;
 }
@@ -59,7 +66,8 @@ Vec3 CrushedBodies::interface_point(const Vec3& on_b, const std::array<double, 2
 }
 
 double CrushedBodies::damping(const CrushPoint& point) const {
-  return law_->damping.value_or(0) * (law_->is_pressure() ? point.area : point.weight);
+  return law_->damping.value_or(0) *
+         (law_->is_pressure() ? point.area : point.weight * std::min(point.share[0], point.share[1]));
 }
 
 ManifoldForce CrushedBodies::force(const CrushManifold& manifold, double elapsed,

@@ -10,8 +10,8 @@ namespace {
 /// Finds where the two bear the same force. Level and falling curves give many answers; the true one is the
 /// nearest to the last, so the search goes out from there. Like bodies then share alike.
 Pressed press_in_series(const CrushSides& sides, const CrushPoint& point, double depth) {
-  const double scale_a = point.scale(*sides[0]);
-  const double scale_b = point.scale(*sides[1]);
+  const double scale_a = point.scale(sides, 0);
+  const double scale_b = point.scale(sides, 1);
   // A sample of no size still has to tell how deep each body is crushed.
   const double b_over_a = scale_a > 0 && scale_b > 0 ? scale_b / scale_a : 1;
   const auto on_a = [&](double crush) { return sides[0]->force(crush, point.memory[0]); };
@@ -63,7 +63,7 @@ Pressed press(const CrushSides& sides, const CrushPoint& point, double depth) {
     return {0, {point.memory[0].dent - half_gap, point.memory[1].dent - half_gap}};
   }
   const std::size_t side = sides[0] != nullptr ? 0 : 1;
-  Pressed out{point.scale(*sides[side]) * sides[side]->force(depth, point.memory[side]), {0, 0}};
+  Pressed out{point.scale(sides, side) * sides[side]->force(depth, point.memory[side]), {0, 0}};
   out.crush[side] = depth;
   return out;
 }
@@ -75,7 +75,7 @@ double advance(const CrushSides& sides, CrushPoint& point, double depth) {
     if (sides[side] == nullptr || point.crush[side] <= point.memory[side].deepest) continue;
     const double before = sides[side]->lost(point.memory[side]);
     point.memory[side] = sides[side]->after(point.crush[side]);
-    work += point.scale(*sides[side]) * (sides[side]->lost(point.memory[side]) - before);
+    work += point.scale(sides, side) * (sides[side]->lost(point.memory[side]) - before);
   }
   return work;
 }
@@ -84,7 +84,7 @@ double stored_energy(const CrushSides& sides, const CrushPoint& point) {
   double energy = 0;
   for (std::size_t side = 0; side < 2; ++side) {
     if (sides[side] != nullptr)
-      energy += point.scale(*sides[side]) * sides[side]->stored(point.crush[side], point.memory[side]);
+      energy += point.scale(sides, side) * sides[side]->stored(point.crush[side], point.memory[side]);
   }
   return energy;
 }
@@ -93,7 +93,7 @@ double stiffest(const CrushSides& sides, const CrushPoint& point, double further
   double compliance = 0;
   for (std::size_t side = 0; side < 2; ++side) {
     if (sides[side] == nullptr) continue;
-    const double own = point.scale(*sides[side]) * sides[side]->stiffest(point.memory[side], further);
+    const double own = point.scale(sides, side) * sides[side]->stiffest(point.memory[side], further);
     if (own == 0) return 0;
     compliance += 1 / own;
   }

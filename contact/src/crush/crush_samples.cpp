@@ -5,6 +5,7 @@
 
 #include "../manifold_spring.hpp"
 #include "../sampling.hpp"
+#include "crush_strips.hpp"
 
 namespace jounce::detail {
 namespace {
@@ -63,37 +64,103 @@ void spread_about_point(const ManifoldPoint& tip, const Vec3& normal, double rad
   });
 }
 
-}  // namespace
+using Outline = std::vector<ManifoldPoint>;
 
-std::vector<AreaSample> crush_samples(const Manifolds& found, const Manifold& manifold, double deeper,
-                                      bool for_foam, double thickness) {
-  std::vector<AreaSample> out;
-  const std::span<const ManifoldPoint> outline = found.points_of(manifold);
-  if (!for_foam) {
-    // A tilted outline's weights count on few of its corners touching, but a deep crush takes in them all.
-    double total = 0;
-    for (const ManifoldPoint& sample : outline) total += sample.weight;
-    const double share = manifold.share / std::max(total, 1.0);
-    for (const ManifoldPoint& sample : outline)
-      out.push_back({sample.position, sample.depth + deeper, share * sample.weight, 0});
-    return out;
+double area_in(std::span<const ManifoldPoint> outline, const Vec3& normal) {
+  return outline.size() < 3 ? 0 : collision::detail::measure_outline(outline, normal).area;
+}
+
+/// Cuts `outline` along the sides of `window`. Returns what is within it, and appends the rest to `outside`.
+Outline cut_by(Outline outline, std::span<const ManifoldPoint> window, const Vec3& normal,
+               std::vector<Outline>& outside) {
+  const Vec3 centre = collision::detail::measure_outline(window, normal).centroid;
+  for (std::size_t i = 0, j = window.size() - 1; i < window.size() && !outline.empty(); j = i++) {
+    Vec3 outward = (window[i].position - window[j].position).cross(normal);
+    if (outward.isZero(0)) continue;
+    if (outward.dot(window[i].position - centre) < 0) outward = -outward;
+    const auto beyond = [&](const ManifoldPoint& point) {
+      return outward.dot(point.position - window[i].position);
+    };
+    outside.push_back(part_where(outline, beyond));
+    outline = part_where(outline, [&](const ManifoldPoint& point) { return -beyond(point); });
   }
-  // It bears nothing, but says when the touch comes and how deep the crush goes.
-  const ManifoldPoint& deepest = deepest_of(outline);
-  out.push_back({deepest.position, deepest.depth + deeper, 0, 0});
-  const Curvatures gap = gap_curvatures(manifold, thickness);
+  return outline;
+}
+
+double mean_depth(const Outline& outline) {
+  double sum = 0;
+  for (const ManifoldPoint& point : outline) sum += point.depth;
+  return sum / static_cast<double>(outline.size());
+}
+
+/// Each place of a foam is pressed by the deepest face over it, so the faces behind that one are cut away.
+std::vector<Outline> unhidden_parts(const Manifolds& found, const Manifold& manifold,
+                                    const collision::detail::Piece& piece, double thickness) {
+  constexpr double alike = 0.9;    // A cosine.
+  constexpr double sliver = 1e-3;  // Of the area.
+  const std::span<const ManifoldPoint> own = found.points_of(piece);
+  const double least_area = sliver * area_in(own, manifold.normal);
+  std::vector<Outline> parts{{own.begin(), own.end()}};
+  const auto footprint = [&](std::span<const ManifoldPoint> points) {
+    const Vec3 u = manifold.normal.unitOrthogonal();
+    collision::detail::Aabb box;
+    for (const ManifoldPoint& point : points)
+      box.include(Vec3(u.dot(point.position), manifold.normal.cross(u).dot(point.position), 0));
+    return box;
+  };
+  const auto hide_behind = [&](const collision::detail::Piece& other) {
+    const std::span<const ManifoldPoint> window = found.points_of(other);
+    // The members of a fused mesh share one outline.
+    if (other.first_point == piece.first_point || window.size() < 3 ||
+        !footprint(window).overlaps(footprint(own)))
+      return;
+    std::vector<Outline> left;
+    for (Outline& part : parts) {
+      std::vector<Outline> outside;
+      std::vector<Outline> unused;
+      const Outline under = cut_by(part, window, manifold.normal, outside);
+      const Outline over = area_in(under, manifold.normal) > least_area
+                               ? cut_by({window.begin(), window.end()}, part, manifold.normal, unused)
+                               : Outline();
+      const double lead = (other.first_point < piece.first_point ? 1e-9 : -1e-9) * thickness;
+      if (over.empty() || mean_depth(over) + lead < mean_depth(under)) outside = {std::move(part)};
+      std::ranges::copy_if(outside, std::back_inserter(left), [&](const Outline& one) {
+        return area_in(one, manifold.normal) > sliver * least_area;
+      });
+    }
+    parts = std::move(left);
+  };
+  for (const Manifold& other : found.manifolds) {
+    if (other.extent == Extent::face && other.normal.dot(manifold.normal) > alike)
+      std::ranges::for_each(found.pieces_of(other), hide_behind);
+  }
+  return parts;
+}
+
+void add_foam_samples(const Manifolds& found, const Manifold& manifold, const CrushSampling& sampling,
+                      std::vector<AreaSample>& out) {
+  const std::span<const ManifoldPoint> outline = found.points_of(manifold);
+  const Curvatures gap = gap_curvatures(manifold, sampling.thickness);
   if (manifold.extent == Extent::face) {
     for (const auto& piece : found.pieces_of(manifold)) {
-      const std::span<const ManifoldPoint> corners = found.points_of(piece);
-      spread_over_face({corners.begin(), corners.end()}, manifold.normal, piece.measure, deeper,
-                       found.pieces.size() > 16, out);
+      const double whole = area_in(found.points_of(piece), manifold.normal);
+      if (whole == 0) continue;
+      for (const Outline& part : unhidden_parts(found, manifold, piece, sampling.thickness)) {
+        spread_over_face(part, manifold.normal, piece.measure * area_in(part, manifold.normal) / whole,
+                         sampling.deeper, found.manifolds.size() > 16, out);
+      }
     }
   } else if (manifold.extent == Extent::line) {
-    spread_beside_line(outline.front(), outline.back(), manifold, 1 / gap.greatest, deeper, out);
+    spread_beside_line(outline.front(), outline.back(), manifold, 1 / gap.greatest, sampling.deeper, out);
   } else {
-    spread_about_point(deepest, manifold.normal, 1 / std::sqrt(gap.greatest * gap.least), deeper, out);
+    spread_about_point(deepest_of(outline), manifold.normal, 1 / std::sqrt(gap.greatest * gap.least),
+                       sampling.deeper, out);
   }
   // A curve of force in series with the foam is spread over what is pressed.
+  std::vector<AreaSample> strips;
+  if (sampling.law.has_width()) add_strips(found, manifold, sampling, strips);
+  double width = 0;
+  for (const AreaSample& end : strips) width += end.depth > 0 ? end.strip_width / 2 : 0;
   double pressed = 0;
   double all = 0;
   for (const AreaSample& sample : out) {
@@ -102,7 +169,28 @@ std::vector<AreaSample> crush_samples(const Manifolds& found, const Manifold& ma
   }
   for (AreaSample& sample : out) {
     if (sample.area > 0) sample.weight = manifold.share * sample.area / (sample.depth > 0 ? pressed : all);
+    sample.pressed_width = width;
   }
+}
+
+}  // namespace
+
+std::vector<AreaSample> crush_samples(const Manifolds& found, const Manifold& manifold,
+                                      const CrushSampling& sampling) {
+  std::vector<AreaSample> out;
+  const std::span<const ManifoldPoint> outline = found.points_of(manifold);
+  if (!sampling.law.has_foam() && !sampling.law.has_width()) {
+    // A tilted outline's weights count on few of its corners touching, but a deep crush takes in them all.
+    double total = 0;
+    for (const ManifoldPoint& sample : outline) total += sample.weight;
+    const double share = manifold.share / std::max(total, 1.0);
+    for (const ManifoldPoint& sample : outline)
+      out.push_back({sample.position, sample.depth + sampling.deeper, share * sample.weight, 0});
+    return out;
+  }
+  // It bears nothing, but says when the touch comes and how deep the crush goes.
+  out.push_back({deepest_of(outline).position, deepest_of(outline).depth + sampling.deeper, 0, 0});
+  (sampling.law.has_foam() ? add_foam_samples : add_strips)(found, manifold, sampling, out);
   return out;
 }
 

@@ -31,20 +31,28 @@ class CrushUpdate {
     }
   }
 
-  void run(collision::detail::Manifolds& scratch) {
+  /// Before the curves are shared.
+  void renew_manifolds(collision::detail::Manifolds& scratch) {
     for_each_manifold([&](CrushManifold& manifold) { accept(manifold); });
-    const double reach = time_ * speed_ + accel_margin_;
-    const Redetection found = redetect(model_, rows_.x.data(), crush_.dents, pair_, reach, scratch);
+    const Redetection found = redetect(model_, rows_.x.data(), crush_.dents, pair_, reach(), scratch);
     absorb(found.released);
-    keep_stored_energy(stored_ - found.released);
+    stored_ -= found.released;
+    clearance_ = found.clearance;
+    shared_curve_ = pair_.shares_curve;
+  }
+
+  void finish() {
+    keep_stored_energy(stored_);
     pair_.load = 0;
     for_each_manifold([&](CrushManifold& manifold) { prepare(manifold); });
-    limit_step(reach, found.clearance);
+    limit_step(reach(), clearance_);
     crush_.force.offer(pair_.load, pair_.bodies[0], pair_.bodies[1]);
     pair_.is_live = is_live_;
   }
 
  private:
+  [[nodiscard]] double reach() const { return time_ * speed_ + accel_margin_; }
+
   template <class Visit>
   void for_each_manifold(const Visit& visit) {
     for (CrushContact& contact : pair_.contacts) {
@@ -70,15 +78,22 @@ class CrushUpdate {
     if (!(held > 0)) return;
     const double wanted =
         sum_over_pressed([&](const CrushPoint& point) { return stored_energy(pair_.sides, point); });
+    // A spring that hands some of its share to others gives up what that share held.
+    const bool is_sharing = shared_curve_ || pair_.shares_curve;
+    if (is_sharing && wanted < held) {
+      crush_.plastic_work += held - wanted;
+      absorb(held - wanted);
+    }
+    const double unnoticed = is_sharing ? 1 + 1e-9 : 1 + least_crush_jump;
     // Most steps end here, before the costlier stiffness.
-    if (wanted < (1 + least_crush_jump) * held) return;
+    if (wanted < unnoticed * held) return;
     const double stiffness =
         sum_over_pressed([&](const CrushPoint& point) { return stiffest(pair_.sides, point, 0); });
     const double thickness =
         std::min(model_.collider(pair_.bodies[0]).thickness, model_.collider(pair_.bodies[1]).thickness);
     // At a slight overlap the ratio of two energies means little.
     const double slight = stiffness * square(slight_crush * thickness) / 2;
-    if (wanted + slight < (1 + least_crush_jump) * (held + slight)) return;
+    if (wanted + slight < unnoticed * (held + slight)) return;
     const double paid = std::clamp(wanted - held, 0.0, std::max(yielded_, 0.0));
     crush_.plastic_work -= paid;
     absorb(-paid);
@@ -262,6 +277,8 @@ class CrushUpdate {
   // Of the step just taken.
   double yielded_ = 0;  ///< Plastic work.
   double stored_ = 0;
+  bool shared_curve_ = false;
+  double clearance_ = infinity;
 
   // Over the samples that may bear a load within the next step.
   bool is_near_ = false;
@@ -275,37 +292,6 @@ bool is_in_overlap(const CrushPair& pair) {
   return std::ranges::any_of(pair.contacts, [](const CrushContact& contact) {
     return !contact.manifolds.empty() && !contact.drawn_back.crush.isZero(0);
   });
-}
-
-/// A curve of force belongs to a manifold, so a front that meets several at once is as many times as strong.
-void count_manifolds_by_side(const ContactModel& model, const double* x, CrushState& crush) {
-  std::map<Index, std::vector<std::pair<Vec3, double>>> borne;
-  const auto add = [&](const CrushPair& pair, std::size_t side, const CrushManifold& manifold,
-                       const Vec3& normal) {
-    double weight = 0;
-    for (const CrushContactPoint& sample : manifold.samples)
-      weight += sample.load > 0 ? sample.point.weight : 0;
-    auto& others = borne[pair.bodies[side]];
-    others.emplace_back(side == 0 ? normal : Vec3(-normal), weight);
-    double total = 0;
-    for (const auto& other : others) total += other.first.dot(others.back().first) > 0.9 ? other.second : 0;
-    crush.multiplied.offer(total, pair.bodies[side], pair.bodies[1 - side]);
-  };
-  for (const CrushPair& pair : crush.pairs) {
-    if (pair.load == 0) continue;
-    const CrushedBodies bodies(model, pair, x);
-    for (std::size_t side = 0; side < 2; ++side) {
-      // Several things that dent a fixed body, or a body's several feet, are meant to act each for itself.
-      const Index body = pair.bodies[side];
-      if (pair.sides[side] == nullptr || bodies.law().is_pressure() || model.is_fixed(body) ||
-          model.collider(body).geometry().leaves().size() > 1 || model.collider(body).geometry().has_mesh())
-        continue;
-      for (const CrushContact& contact : pair.contacts) {
-        for (const CrushManifold& manifold : contact.manifolds)
-          add(pair, side, manifold, bodies.normal(manifold));
-      }
-    }
-  }
 }
 
 }  // namespace
@@ -331,12 +317,14 @@ void update_crush(const CrushSurroundings& around, StateVector& rows, CrushState
   crush.frequency = crush.force = {};
   for (auto& entry : crush.depths) entry.second.now = entry.second.permanent;
   collision::detail::Manifolds scratch;
+  std::vector<CrushUpdate> updates;
   for (CrushPair& pair : crush.pairs) {
     if (!around.is_kept_apart(pair.bodies[0], pair.bodies[1]))
-      CrushUpdate(around, rows, crush, pair).run(scratch);
+      updates.emplace_back(around, rows, crush, pair).renew_manifolds(scratch);
   }
+  share_curves(around.model, rows.x.data(), crush.pairs);
+  for (CrushUpdate& update : updates) update.finish();
   crush.time = rows.time;
-  count_manifolds_by_side(around.model, rows.x.data(), crush);
   const auto is_apart = [&](const CrushPair& pair) {
     return !around.boxes.overlap(pair.bodies[0], pair.bodies[1]);
   };

@@ -8,6 +8,7 @@ namespace {
 void crush_point_fields(auto& table, auto& sample) {
   table(sample.position, sample.point.weight, sample.point.area, sample.point.crush);
   for (auto& memory : sample.point.memory) table(memory.deepest, memory.peak, memory.slope, memory.dent);
+  table(sample.point.share);
 }
 
 void save_dents(const CrushState& crush, PhysicalState& tables) {

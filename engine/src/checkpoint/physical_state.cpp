@@ -35,8 +35,7 @@ void total_fields(const auto& open, auto& island) {
                      &record.summary.peak_force, &record.summary.stiffening, &record.coarsest_impact})
     peaks(peak->value, peak->time, peak->a.index, peak->b.index);
   auto crush = open("crush_peaks");
-  for (auto* peak : {&island.crush.overrun, &island.crush.through, &island.crush.multiplied})
-    crush(peak->value, peak->a, peak->b);
+  for (auto* peak : {&island.crush.overrun, &island.crush.through}) crush(peak->value, peak->a, peak->b);
   auto elements = open("mechanism_peaks");
   for (auto* peak : {&island.mechanism.gap_share, &island.mechanism.tilt, &island.mechanism.overshoot,
                      &island.mechanism.coarsest})
@@ -95,50 +94,25 @@ void restore_record(const ModelData& model, const PhysicalState& tables, RunReco
                     record.has_automatic_peak_force ? record.summary.peak_force : Peak());
 }
 
-using BodyPair = std::pair<Index, Index>;
-using Histories = std::multimap<BodyPair, ContactHistory>;
-
-/// A floor of flush bodies may go by any of them.
-BodyPair history_key(const ModelData& model, Index a, Index b) {
-  return std::minmax({model.is_fixed(a) ? no_index : a, model.is_fixed(b) ? no_index : b});
-}
-
 /// Also lets the bodies of a broken joint touch, if they did.
-Histories read_histories(const ModelData& model, const PhysicalState& tables, const Vec3& shift,
-                         Island& island) {
+std::vector<ContactHistory> read_histories(const ModelData& model, const PhysicalState& tables,
+                                           const Vec3& shift, Island& island) {
   const auto let_touch = [&](Index a, Index b) {
     if (const auto pair = model.mechanism.parting.find(std::minmax(a, b));
         pair != model.mechanism.parting.end())
       island.mechanism.parted[pair->second] = 1;
   };
-  Histories histories;
+  std::vector<ContactHistory> histories;
   for (TableReader table(tables, "contacts"); table.has_row();) {
     ContactHistory history;
     history_fields(table, history);
     table.require(std::max(history.a, history.b) < model.body_count());
     history.place += shift;
-    histories.emplace(history_key(model, history.a, history.b), history);
+    histories.push_back(history);
     let_touch(history.a, history.b);
   }
   for (const CrushPair& pair : island.crush.pairs) let_touch(pair.bodies[0], pair.bodies[1]);
   return histories;
-}
-
-/// Each contact takes the history of the nearest that was between its bodies.
-void restore_histories(const ModelData& model, const Histories& histories, Island& island) {
-  ContactStore& store = island.contacts.store;
-  double* x = island.rows.x.data();
-  for (const Pair& pair : island.detection.pairs) {
-    if (pair.first_contact == no_index) continue;
-    const auto [first, end] = histories.equal_range(history_key(model, pair.a, pair.b));
-    for (Index slot = pair.first_contact; slot != no_index && first != end; slot = store.contact(slot).next) {
-      const Vec3 place = history_of(store, slot, x).place;
-      const auto distance = [&](const auto& entry) { return (entry.second.place - place).squaredNorm(); };
-      restore_history(std::ranges::min_element(first, end, {}, distance)->second, island.rows.time, slot,
-                      store, x);
-    }
-    tune_pair(store, pair.first_contact, pair_thickness(model, pair), tuning_context(model, island), x);
-  }
 }
 
 }  // namespace
@@ -197,12 +171,12 @@ void restore_physical_state(const PhysicalState& tables, Simulation& simulation)
   restore_record(model, tables, island.record);
   restore_crush(model, tables, shift, island);
   island.crush.time = island.rows.time;
-  const Histories histories = read_histories(model, tables, shift, island);
+  const std::vector<ContactHistory> histories = read_histories(model, tables, shift, island);
   for (Sleeper& sleeper : island.sleep.bodies) sleeper.quiet_since = island.rows.time;
 
   Workspace space(1);
   detect_contacts(model, island, space);
-  restore_histories(model, histories, island);
+  restore_histories(detection_stage(model, island, space), histories, tuning_context(model, island));
   accumulate_forces(model, island, space);
   prepare_next_step(model, island, space);
   state.island = std::move(island);

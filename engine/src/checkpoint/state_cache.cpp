@@ -85,15 +85,16 @@ class StoredState {
   JOUNCE_FIELDS(BeltState, rest_lengths, tensions, slipping, payout, stroke)
   JOUNCE_FIELDS(ElementPeak, value, element, time)
 
-  JOUNCE_FIELDS(CrushState, time, pairs, dents, plastic_work, overrun, through, multiplied, forces, depths,
-                energy, step_rate, frequency, force)
+  JOUNCE_FIELDS(CrushState, time, pairs, dents, plastic_work, overrun, through, forces, depths, energy,
+                step_rate, frequency, force)
   JOUNCE_FIELDS(CrushContact, drawn_back, frame, leaves, manifolds)
   JOUNCE_FIELDS(Retraction, crush, passed)
   JOUNCE_FIELDS(CrushManifold, reference, turns, normal, incident_radius, samples, anchor, shares)
   JOUNCE_FIELDS(CrushAnchor, stretch, is_slipping, stiffness, damping, twist_arm, rolling_radius, arms,
                 orientations)
-  JOUNCE_FIELDS(CrushContactPoint, point, on_incident, on_reference, offset, position, load)
-  JOUNCE_FIELDS(CrushPoint, weight, area, crush, memory)
+  JOUNCE_FIELDS(CrushContactPoint, point, on_incident, on_reference, offset, position, load, pressed_width,
+                strip_width)
+  JOUNCE_FIELDS(CrushPoint, weight, area, crush, memory, share)
   JOUNCE_FIELDS(CrushMemory, deepest, peak, slope, dent)
   JOUNCE_FIELDS(CrushForce, a, b, force, point, couple)
   JOUNCE_FIELDS(CrushDepth, now, permanent)
@@ -114,8 +115,8 @@ class StoredState {
 
   /// Its sides point into the model, which the reader has built anew.
   static void fields(auto& archive, CrushPair& pair) {
-    auto& [bodies, law, sides, contacts, load, is_live] = pair;
-    archive(bodies, law, contacts, load, is_live);
+    auto& [bodies, law, sides, contacts, load, is_live, shares_curve] = pair;
+    archive(bodies, law, contacts, load, is_live, shares_curve);
   }
 
   /// The logs are there from time 0.

@@ -145,6 +145,17 @@ inline double pair_thickness(const ModelData& model, const Pair& pair) {
 void check_pair(const DetectionStage& stage, Index index, double lookahead_time, double horizon,
                 PairChunk& out);
 
+// lips.cpp
+/// Whether a manifold of the pair is where a body meets the side of a floor that continues the one it stands
+/// on, and is higher only by their sag. Its points are measured from B's centre of mass.
+bool is_at_lip(const DetectionStage& stage, Index pair, const collision::detail::Manifolds& found,
+               const collision::detail::Manifold& manifold);
+
+// histories.cpp
+/// Each contact takes the nearest of the histories that are between its bodies.
+void restore_histories(const DetectionStage& stage, std::span<const ContactHistory> histories,
+                       const TuningContext& tuning);
+
 // broken_joints.cpp
 /// Lets the bodies of broken joints touch once they are clear. Returns whether any pair is new.
 bool let_parted_touch(const ModelData& model, const StateVector& rows, MechanismState& mechanism);

@@ -228,8 +228,13 @@ class PairCheck {
     const Index first = count_of(out_.new_contacts.contacts);
     Validity validity;
     if (!collider_a_.leaf_bodies.empty()) stage_.detection.force_shares[pair_.cache].clear();
-    for (const Manifold& manifold : found.manifolds)
-      add_contacts_of(manifold, margin, reach, first, validity);
+    for (const Manifold& manifold : found.manifolds) {
+      if (is_at_lip(stage_, index_, found, manifold)) {
+        validity.clearance = std::min(validity.clearance, -deepest_of(found.points_of(manifold)).depth);
+      } else {
+        add_contacts_of(manifold, margin, reach, first, validity);
+      }
+    }
     const double gain = persist_contacts(stage_.contacts.store, pair_.first_contact, stage_.rows.x.data(),
                                          first, thickness_, out_.new_contacts);
     out_.rebuild_error.sum += gain;

@@ -29,13 +29,6 @@ void add_crush_warnings(const ModelData& model, const CrushState& crush, std::ve
                     "the material runs out.",
                     model.both(through.a, through.b)));
   }
-  if (const PairMaximum& most = crush.multiplied; most.value > 1.25) {
-    warnings.push_back(fmt::format(
-        "one side of {} met separate surfaces at once, {} among them, and each feels the whole crush curve, "
-        "so it was {:.2g} times as strong as the curve. Make them flush, or give the curve as a foam's "
-        "stress, which goes by area.",
-        in_quotes(model.name(most.a)), in_quotes(model.name(most.b)), most.value));
-  }
 }
 
 }  // namespace jounce::detail

@@ -23,6 +23,8 @@ constexpr double passed_on = 0.6;
 /// A body's allowed overlap is based on at most this many times the thinnest body's thickness, since it may
 /// press that body against another.
 constexpr double thickness_range = 8;
+/// The overlap that an impact may have with a fixed body, as a fraction of that body's thickness.
+constexpr double plate_overlap = 0.04;
 
 class Demands {
  public:
@@ -230,13 +232,32 @@ class Demands {
     return lowest;
   }
 
+  /// The thickness that a body's impacts are measured by: less than its own if it can get to a thin plate.
+  [[nodiscard]] double impact_span(Index body, double speed2,
+                                   const std::vector<std::pair<Index, Aabb>>& plates) const {
+    double least = span(body);
+    if (plates.empty() || speed2 == 0) return least;
+    const Aabb range = model_.box_of(body, model_.start.data()).grown(speed2 / gravity_);
+    for (const auto& [plate, box] : plates) {
+      if (range.overlaps(box) && model_.can_touch(plate, body)) least = std::min(least, plate_span(plate));
+    }
+    return least;
+  }
+
+  [[nodiscard]] double plate_span(Index plate) const {
+    return model_.collider(plate).thickness * plate_overlap / model_.tolerances.impact_overlap;
+  }
+
   void impacts() {
     std::vector<Index> planes;
+    std::vector<std::pair<Index, Aabb>> plates;
     double floor = moving_.empty() ? 0 : height(moving_.front());
     for (Index body = 0; body < model_.body_count(); ++body) {
       if (!model_.is_fixed(body) || !model_.may_touch(body)) continue;
       const bool is_plane = model_.description(body).shape.geometry().is_plane();
       if (is_plane) planes.push_back(body);
+      if (model_.has_box(body) && plate_span(body) < thickness_range * model_.thinnest)
+        plates.emplace_back(body, model_.box_of(body, model_.start.data()));
       if (!is_plane) floor = std::min(floor, landing_height(body));
     }
     double severity = 0;
@@ -253,7 +274,7 @@ class Demands {
       const ContactLoad& mechanism = loads_[body];
       const double speed2 =
           square(speed) + 2 * fall_energy(body, planes, floor) + 2 * mechanism.energy / mechanism.mass;
-      ask(passed_on * mechanism.mass * speed2 * square(severity / span(body)),
+      ask(passed_on * mechanism.mass * speed2 * square(severity / impact_span(body, speed2, plates)),
           "to stop the fastest impact of", body);
     }
   }

@@ -52,12 +52,13 @@ std::optional<double> density_of(const Body& body, const Scenario& scenario) {
                                            suggestion(body.material, known)));
 }
 
-/// Where a shape's mass lies: in its solids, or if it has none, in its sheets. A mesh is measured only once.
+/// Where a shape's mass lies: in its solids, or if it has none, in its sheets. A mesh or a compound is
+/// measured only once.
 class MassSpreads {
  public:
   collision::detail::Volume of(const Geometry& geometry) {
     if (geometry.is_empty()) return {};
-    if (!geometry.has_mesh()) return measure(geometry);
+    if (!geometry.has_mesh() && geometry.leaves().size() == 1) return measure(geometry);
     const auto [place, is_new] = known_.try_emplace(&geometry);
     if (is_new) {
       place->second = measure(geometry);
@@ -186,19 +187,6 @@ void add_surface_velocities(ModelData& model) {
   }
 }
 
-void warn_of_overlapping_parts(ModelData& model) {
-  const auto is_miscounted = [](const Body& body) {
-    const bool is_all_stated = body.mass && body.inertia && body.center_of_mass;
-    return !is_immovable(body) && !is_all_stated && has_overlapping_leaves(body.shape.geometry());
-  };
-  const auto body = std::ranges::find_if(model.scenario.bodies, is_miscounted);
-  if (body == model.scenario.bodies.end()) return;
-  model.warnings.push_back(fmt::format(
-      "parts of {} overlap, and the volume that they share counts twice in its mass and "
-      "inertia. Shorten the parts until they only touch, or state 'mass', 'center_of_mass' and 'inertia'.",
-      in_quotes(body->name)));
-}
-
 }  // namespace
 
 void add_bodies(ModelData& model) {
@@ -206,7 +194,6 @@ void add_bodies(ModelData& model) {
   MassSpreads spreads;
   model.first_copy = number_copies(
       bodies, [&](const Body& body) { model.masses.push_back(mass_of(body, model.scenario, spreads)); });
-  warn_of_overlapping_parts(model);
   warn_of_massless_sheets(bodies, model.warnings);
   warn_of_units(bodies, model.warnings);
   model.tensors.resize(bodies.size());

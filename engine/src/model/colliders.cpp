@@ -3,8 +3,10 @@
 #include <array>
 #include <cmath>
 #include <map>
+#include <set>
 #include <tuple>
 
+#include "jounce/collision/detail/contact_shape.hpp"
 #include "model_data.hpp"
 
 namespace jounce::detail {
@@ -34,16 +36,20 @@ Collider joined(const ModelData& model, const std::vector<Index>& bodies) {
 
 void join_flush(ModelData& model, const std::vector<Index>& candidates) {
   Collider whole = joined(model, candidates);
-  std::vector<Index> flush;
-  const auto& leaves = whole.geometry().leaves();
-  for (std::size_t leaf = 0; leaf < leaves.size(); ++leaf) {
-    const Index body = whole.leaf_bodies[leaf];
-    const auto of_another_body = [&](Index other) { return whole.leaf_bodies[other] != body; };
-    if ((flush.empty() || flush.back() != body) &&
-        std::ranges::any_of(leaves[leaf].flush_neighbours, of_another_body)) {
-      flush.push_back(body);
+  std::set<Index> continued;
+  const auto note = [&](Index leaf, Index other) {
+    if (whole.leaf_bodies[leaf] != whole.leaf_bodies[other])
+      continued.insert({whole.leaf_bodies[leaf], whole.leaf_bodies[other]});
+  };
+  for (Index leaf = 0; leaf < whole.leaf_bodies.size(); ++leaf) {
+    for (const Index other : whole.geometry().leaves()[leaf].flush_neighbours) note(leaf, other);
+  }
+  if (whole.geometry().has_mesh()) {
+    for (const std::vector<Index>& members : whole.geometry().fused(false).members) {
+      for (const Index leaf : members) note(leaf, members.front());
     }
   }
+  const std::vector<Index> flush(continued.begin(), continued.end());
   if (flush.empty()) return;
   if (flush.size() < candidates.size()) whole = joined(model, flush);
   for (const Index body : flush) model.collider_of[body] = no_index;
@@ -127,13 +133,17 @@ void find_touchable(ModelData& model) {
 }
 
 void add_colliders(ModelData& model) {
+  std::map<const Geometry*, Shape> prepared;
   for (Index body = 0; body < model.body_count(); ++body) {
+    const Shape written = model.may_touch(body) ? model.description(body).shape : no_shape();
+    const auto [known, is_new] = prepared.try_emplace(&written.geometry(), written);
+    if (is_new) known->second = collision::detail::contact_shape(written);
     // Consecutive identical bodies share a collider, which keeps it in the cache.
-    const Shape& shape = model.description(body).shape;
+    const Shape& shape = known->second;
     const Vec3& centre = model.mass(body).center_of_mass;
     if (body == 0 || &model.colliders.back().geometry() != &shape.geometry() ||
-        model.colliders.back().centre != centre || !model.may_touch(body) || !model.may_touch(body - 1)) {
-      Collider& collider = model.colliders.emplace_back(model.may_touch(body) ? shape : no_shape(), centre);
+        model.colliders.back().centre != centre || !model.may_touch(body)) {
+      Collider& collider = model.colliders.emplace_back(shape, centre);
       if (!model.may_touch(body) && !model.is_fixed(body))
         collider.thickness = collider.size = gyration_size(model.inverse_inertias[body]);
     }
@@ -149,8 +159,9 @@ void add_colliders(ModelData& model) {
     if (!model.is_fixed(body)) {
       model.thinnest = std::min(model.thinnest, collider.thickness);
     } else if (!model.mechanism.needs_own_collider(body) &&
-               std::ranges::any_of(collider.geometry().leaves(),
-                                   [](const auto& leaf) { return leaf.polytope != nullptr; })) {
+               std::ranges::any_of(collider.geometry().leaves(), [](const auto& leaf) {
+                 return leaf.polytope || (leaf.mesh && !leaf.curved);
+               })) {
       // A crushed pair has one law throughout.
       const Index kind = model.laws.has_crush ? model.laws.kind_of(body) : 0;
       const Vec3& surface = model.description(body).surface_velocity;

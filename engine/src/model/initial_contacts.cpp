@@ -13,7 +13,7 @@ namespace {
 
 // Shares of the thickness.
 constexpr double touching_gap = 1e-3;
-constexpr double notable_overlap = 1e-4;
+constexpr double buried = 0.1;
 
 constexpr std::size_t most_warnings = 10;
 
@@ -46,8 +46,7 @@ Touch touch_from(const collision::detail::Manifolds& found, const collision::det
 void warn_of_overlaps(ModelData& model, const std::vector<Touch>& touches) {
   std::vector<const Touch*> overlaps;
   for (const Touch& touch : touches) {
-    if (touch.depth <= notable_overlap * std::min(model.thickness(touch.a), model.thickness(touch.b)))
-      continue;
+    if (touch.depth <= placing_error * std::min(model.thickness(touch.a), model.thickness(touch.b))) continue;
     const bool same_pair =
         !overlaps.empty() && overlaps.back()->a == touch.a && overlaps.back()->b == touch.b;
     if (!same_pair) overlaps.push_back(&touch);
@@ -66,14 +65,45 @@ void warn_of_overlaps(ModelData& model, const std::vector<Touch>& touches) {
   }
 }
 
-/// Contact with a mesh is found near its surface, so a deep overlap has no manifold.
-void warn_if_buried(ModelData& model, Index a, Index b) {
-  if (model.warnings.size() >= most_warnings ||
-      !collides(model.collider(a).shape, shape_pose(model, a), model.collider(b).shape, shape_pose(model, b)))
-    return;
-  model.warnings.push_back(
-      fmt::format("{} start so deep in each other that no contact is found between them, and they may pass "
-                  "through. Move them apart, or list them in 'excluded_pairs'.",
+/// How far the vertices of one body's meshes lie within the other, at most. A few hundred are tried.
+double deepest_vertex(const ModelData& model, Index body, Index other) {
+  constexpr std::size_t most_tried = 300;
+  const Collider& around = model.collider(other);
+  const Pose X_OB = inverse(shape_pose(model, other)) * shape_pose(model, body);
+  const Aabb bounds = around.geometry().bounds({});
+  std::vector<Vec3> near;
+  for (const auto& leaf : model.collider(body).geometry().leaves()) {
+    if (!leaf.mesh && !leaf.polytope) continue;
+    for (const Vec3& vertex : leaf.mesh ? leaf.mesh->vertices : leaf.polytope->vertices) {
+      const Vec3 point = X_OB * (leaf.pose * vertex);
+      if (bounds.contains({point, point})) near.push_back(point);
+    }
+  }
+  double deepest = 0;
+  for (std::size_t i = 0; i < near.size(); i += 1 + near.size() / most_tried)
+    deepest = std::max(deepest, -nearest_point(around.shape, {}, near[i]).distance);
+  return deepest;
+}
+
+/// Contact with a mesh is found near its surface, so a deep overlap would have no force.
+void refuse_if_buried(const ModelData& model, Index a, Index b, const collision::detail::Manifolds& found) {
+  const Collider& one = model.collider(a);
+  const Collider& other = model.collider(b);
+  const double thickness = std::min(one.thickness, other.thickness);
+  const auto collides_after = [&](const Vec3& shift) {
+    return collides(one.shape, Pose{shift} * shape_pose(model, a), other.shape, shape_pose(model, b));
+  };
+  if (!collides_after(Vec3::Zero())) return;
+  // Shapes that meet at an edge have no manifold either, but a nudge parts them.
+  bool is_stuck = found.manifolds.empty();
+  for (int way = 0; way < 6 && is_stuck; ++way)
+    is_stuck = collides_after((way < 3 ? buried : -buried) * thickness * Vec3::Unit(way % 3));
+  const double deepest = std::max(deepest_vertex(model, a, b), deepest_vertex(model, b, a));
+  if (!is_stuck && deepest + std::min(found.gap, 0.0) < buried * thickness) return;
+  throw InputError(
+      model.key(model.is_fixed(b) ? a : b, "position"),
+      fmt::format("{} start so deep in each other that no contact can push them apart. Move them "
+                  "apart, or list them in 'excluded_pairs'.",
                   model.both(a, b)));
 }
 
@@ -95,8 +125,7 @@ std::vector<Touch> initial_contacts(ModelData& model) {
     const Collider& other = model.collider(b);
     collide(one.geometry(), shape_pose(model, a), other.geometry(), shape_pose(model, b),
             {.margin = touching_gap * std::min(one.thickness, other.thickness)}, found);
-    if (found.manifolds.empty() && (one.geometry().has_mesh() || other.geometry().has_mesh()))
-      warn_if_buried(model, a, b);
+    if (one.geometry().has_mesh() || other.geometry().has_mesh()) refuse_if_buried(model, a, b, found);
     for (const auto& manifold : found.manifolds) {
       const auto& piece = found.pieces_of(manifold).front();
       touches.push_back(touch_from(found, manifold, model.collider(a).owner(a, piece.leaf_a),

@@ -6,6 +6,7 @@
 #include "../sensors/sensors.hpp"
 #include "accuracy.hpp"
 #include "jounce/contact/detail/collider.hpp"
+#include "jounce/contact/detail/contact_history.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
 #include "jounce/dynamics/detail/rigid_state.hpp"
@@ -51,6 +52,8 @@ struct ModelData {
   std::vector<Vec3> surface_velocities;  ///< In its own axes. Empty if no body has one.
   Doubles start;                         ///< The rows of the state at time 0.
 
+  /// The friction of the contacts that start loaded. Each stretch and twist is given as its force.
+  std::vector<ContactHistory> start_friction;
   std::vector<Collider> colliders;
   Index moving_count = 0;
   double thinnest = infinity;  ///< Of the bodies that move and may touch; failing those, of all that move.
@@ -141,6 +144,9 @@ void find_touchable(ModelData& model);
 void add_colliders(ModelData& model);
 void add_loads(ModelData& model);
 
+/// Of the thickness. A smaller gap or overlap at the start comes from typing positions with few digits.
+inline constexpr double placing_error = 1e-4;
+
 /// Two bodies that touch at the start.
 struct Touch {
   Index a;
@@ -152,7 +158,7 @@ struct Touch {
   Mat3 spread;   ///< The second moment of the points about their centre.
 };
 
-/// Also warns of bodies that start in overlap.
+/// Also warns of bodies that start in overlap, and refuses those that are buried in a mesh.
 std::vector<Touch> initial_contacts(ModelData& model);
 /// The approximate stiffness of a body's contact under a law, at the allowed impact overlap [N/m].
 double stiffness_felt(const ModelData& model, const ContactLaw& law, Index body);

@@ -117,6 +117,17 @@ void obey_motor_commands(const ModelData& model, Island& island, Workspace& spac
   island.control.wanted = std::min(island.control.wanted, 1 / island.mechanism.step_rate.value);
 }
 
+void load_anchors(const ModelData& model, Island& island, Workspace& space) {
+  restore_histories(detection_stage(model, island, space), model.start_friction,
+                    tuning_context(model, island));
+  const ContactStore& store = island.contacts.store;
+  for (Index slot = 0; slot < store.slot_count(); ++slot) {
+    if (store.contact(slot).pair == no_index) continue;
+    for (Index i = 0; i < store.layout(slot).anchor_columns(); ++i)
+      store.anchors(slot, island.rows.x.data())[i] /= store.columns(slot)[column::shear_stiffness];
+  }
+}
+
 void integrate(const ModelData& model, Island& island, Workspace& space, double until) {
   StateVector& rows = island.rows;
   if (!space.user_forces.functions.empty()) refresh_user_forces(model, island, space);
@@ -215,6 +226,7 @@ Island initial_island(const ModelData& model) {
 
 void start(const ModelData& model, Island& island, Workspace& space) {
   detect_contacts(model, island, space);
+  if (!model.start_friction.empty()) load_anchors(model, island, space);
   accumulate_forces(model, island, space);
   prepare_next_step(model, island, space);
 }

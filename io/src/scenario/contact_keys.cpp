@@ -28,14 +28,26 @@ Crushing read_crushing(const Node& node, const NamedFiles& files) {
     return Foam{read_crush_table(node.at("stress", "[[0, 0], [0.05, 1e5], [0.7, 2e5]]"), files, true),
                 node.at("thickness", "0.05").number()};
   }
-  node.allow({"a", "b", "width"});
-  return Crash3{node.at("a", "87600").number(), node.at("b", "1.14e6").number(),
-                node.at("width", "1.5").number()};
+  if (node.find("force")) {
+    node.allow({"force", "width"});
+    return WidthCurve{read_crush_table(node.at("force", "[[0, 0], [0.2, 3e5]]"), files, false),
+                      node.at("width", "1.5").number()};
+  }
+  node.allow({"a", "b", "width", "restitution", "force", "stress"});
+  Crash3 car{node.at("a", "87600").number(), node.at("b", "1.14e6").number(),
+             node.at("width", "1.5").number()};
+  node.read("restitution", car.restitution, &Node::number);
+  return car;
 }
 
 Ordered write_crushing(const Crushing& curve) {
-  if (const auto* car = std::get_if<Crash3>(&curve))
-    return {{"a", car->a}, {"b", car->b}, {"width", car->width}};
+  if (const auto* car = std::get_if<Crash3>(&curve)) {
+    Ordered out{{"a", car->a}, {"b", car->b}, {"width", car->width}};
+    if (car->restitution) out["restitution"] = *car->restitution;
+    return out;
+  }
+  if (const auto* table = std::get_if<WidthCurve>(&curve))
+    return {{"force", write_curve(table->force)}, {"width", table->width}};
   if (const auto* foam = std::get_if<Foam>(&curve))
     return {{"stress", write_curve(foam->stress)}, {"thickness", foam->thickness}};
   return write_curve(std::get<Curve>(curve));
@@ -46,7 +58,7 @@ Ordered write_crushing(const Crushing& curve) {
 ContactProperties read_contact(const Node& node, const NamedFiles& files, Node::Words other_keys) {
   // Elsewhere "auto" could not undo a stiffness that a more general place states.
   const bool may_be_auto = other_keys.empty();
-  other_keys.insert(other_keys.end(), {"law", "sampling", "curve", "unloading_curve"});
+  other_keys.insert(other_keys.end(), {"law", "sampling", "curve", "unloading_curve", "equilibrium"});
   for (const auto& key : contact_numbers) other_keys.emplace_back(key.name);
   node.allow(other_keys);
   ContactProperties contact;
@@ -60,6 +72,7 @@ ContactProperties read_contact(const Node& node, const NamedFiles& files, Node::
       node.read(key.name, contact.*key.member, &Node::number);
     }
   }
+  node.read("equilibrium", contact.equilibrium, &Node::flag);
   node.read("curve", contact.curve, [&](const Node& curve) { return read_crushing(curve, files); });
   if (contact.curve && !contact.law) contact.law = Law::crush;
   node.read("unloading_curve", contact.unloading_curve, [&](const Node& curve) {
@@ -74,6 +87,7 @@ void write_contact(const ContactProperties& contact, Ordered& out) {
     if (const auto& value = contact.*key.member) out[key.name] = *value;
   }
   if (contact.sampling) out["sampling"] = *contact.sampling;
+  if (contact.equilibrium) out["equilibrium"] = *contact.equilibrium;
   if (contact.curve) out["curve"] = write_crushing(*contact.curve);
   if (contact.unloading_curve) out["unloading_curve"] = write_curve(*contact.unloading_curve);
 }

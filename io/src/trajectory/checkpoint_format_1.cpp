@@ -162,7 +162,7 @@ class Migration {
     for (const std::string peak : {"summary/deepest_overlap", "summary/deepest_overlap_share",
                                    "summary/peak_force", "summary/stiffening", "coarsest_impact"})
       old_.copy("/state/" + peak, {"value", "time", "#a/index", "#b/index"}, out_["peaks"]);
-    for (const std::string peak : {"overrun", "through", "multiplied"})
+    for (const std::string peak : {"overrun", "through"})
       old_.copy("/state/crush/" + peak, {"value", "#a", "#b"}, out_["crush_peaks"]);
     for (const std::string peak : {"gap_share", "tilt", "overshoot", "coarsest"})
       old_.copy("/state/links/" + peak, {"value", "time", "#link"}, out_["mechanism_peaks"]);
@@ -198,6 +198,7 @@ class Migration {
       for (int side = 0; side < 2; ++side)
         old_.copy(region + "/samples/items/point/memory", {"deepest", "peak", "slope", "dent"},
                   out_["crush_points"]);
+      add("crush_points", {1.0, 1.0});
     }
   }
 

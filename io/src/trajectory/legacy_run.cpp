@@ -34,6 +34,15 @@ bool take_chosen_holding(const nlohmann::json& stored, std::vector<Joint>& joint
   return took_any;
 }
 
+/// Version 1.0 started every contact unloaded. Returns whether that changes the scenario.
+bool start_as_placed(Scenario& scenario) {
+  if (scenario.contact.stiffness || !scenario.contact.equilibrium) return false;
+  scenario.contact.equilibrium = false;
+  for (auto& material : scenario.materials) material.second.contact.equilibrium.reset();
+  for (ContactPair& pair : scenario.contact_pairs) pair.contact.equilibrium.reset();
+  return true;
+}
+
 /// The model's scenario, with the contact stiffness left open again if it was chosen.
 Scenario with_open_stiffness(const Model& model) {
   Scenario scenario = model.scenario();
@@ -82,7 +91,8 @@ std::optional<Model> with_legacy_choices(const Model& model, const std::filesyst
   const nlohmann::json stored = nlohmann::json::parse(reader.scenario());
   Scenario scenario = with_open_stiffness(model);
   std::optional<Model> adapted;
-  if (take_chosen_holding(stored, scenario.joints)) adapted.emplace(scenario);
+  const bool was_loaded = start_as_placed(scenario);
+  if (take_chosen_holding(stored, scenario.joints) || was_loaded) adapted.emplace(scenario);
   const nlohmann::json& contact = stored.at("contact");
   if (scenario.contact.stiffness || legacy->stiffness_reason.empty() || !contact.contains("stiffness"))
     return adapted;

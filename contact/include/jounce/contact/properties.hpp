@@ -20,7 +20,15 @@ enum class Law : std::uint8_t {
 struct Crash3 {
   double a = 0;      ///< [N/m]
   double b = 0;      ///< [N/m^2]
-  double width = 0;  ///< [m]
+  double width = 0;  ///< [m]; a narrower hit feels its share.
+  /// The most that it rebounds, over the speed of impact. Without it, a hit that leaves no dent is elastic.
+  std::optional<double> restitution = {};
+};
+
+/// Force [N] against crush [m], for a hit of that `width` [m] or more. A narrower one feels its share.
+struct WidthCurve {
+  Curve force;
+  double width = 0;
 };
 
 struct Foam {
@@ -29,7 +37,7 @@ struct Foam {
 };
 
 /// A plain Curve is force [N] against crush [m].
-using Crushing = std::variant<Curve, Crash3, Foam>;
+using Crushing = std::variant<Curve, Crash3, Foam, WidthCurve>;
 
 /// The contact keys of a scenario. What is left empty comes from a less specific place, or the default.
 struct ContactProperties {
@@ -49,6 +57,9 @@ struct ContactProperties {
   std::optional<Crushing> curve = {};
   std::optional<double> unloading_stiffness = {};
   std::optional<Curve> unloading_curve = {};
+  /// Whether bodies that are placed touching bear their loads from the start. By default they do if the
+  /// stiffness is automatic.
+  std::optional<bool> equilibrium = {};
 };
 
 struct Material {

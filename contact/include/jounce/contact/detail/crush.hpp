@@ -28,6 +28,9 @@ struct CrushContactPoint {
   // At the settled state.
   Vec3 position = Vec3::Zero();  ///< On B's uncrushed surface, from the model's origin.
   double load = 0;
+  // Under a curve with a width.
+  double pressed_width = 0;  ///< That over which the weights add up to 1.
+  double strip_width = 0;    ///< Of the strip that it shares with one other sample; 0 if there are no strips.
 };
 
 /// Sliding, twisting and rolling, each as a length.
@@ -90,8 +93,9 @@ struct CrushPair {
   Index law;
   CrushSides sides;
   std::vector<CrushContact> contacts = {};
-  double load = 0;       ///< At the settled state.
-  bool is_live = false;  ///< It may bear a load within the next step.
+  double load = 0;            ///< At the settled state.
+  bool is_live = false;       ///< It may bear a load within the next step.
+  bool shares_curve = false;  ///< Some of its samples bear less, since others bear the curve with them.
 };
 
 /// What body `a` does to body `b` over one manifold, in world axes.
@@ -115,7 +119,6 @@ struct CrushState {
   double plastic_work = 0;       ///< So far. It is part of what the ledger has absorbed.
   PairMaximum overrun;           ///< The furthest that a crush has gone past its curve's end [m].
   PairMaximum through;           ///< 1 if a crush has gone right through.
-  PairMaximum multiplied;  ///< The most times that one side of a convex body has borne its curve at once.
 
   // At the settled state.
   std::vector<CrushForce> forces;

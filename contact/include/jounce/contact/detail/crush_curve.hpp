@@ -38,6 +38,8 @@ class CrushCurve {
   [[nodiscard]] double stiffest(const CrushMemory& memory, double further) const;
 
   [[nodiscard]] bool is_foam() const { return is_foam_; }
+  /// The width of hit that feels the whole curve; 0 if any does.
+  [[nodiscard]] double width() const { return width_; }
   /// The crush at the table's last row; infinite if there was no table.
   [[nodiscard]] double end() const { return end_; }
   /// Whether the curve is anywhere steeper than a stated unloading stiffness.
@@ -45,6 +47,8 @@ class CrushCurve {
 
  private:
   void set_unloading_curve(const Curve& curve, double length);
+  /// The slope along which CRASH3's elastic part comes back.
+  [[nodiscard]] double recovery_slope(const CrushMemory& memory) const;
 
   Curve loading_;
   double end_;
@@ -53,7 +57,9 @@ class CrushCurve {
   double unloading_stiffness_ = 0;
   std::optional<Curve> unloading_;  ///< In shares of the deepest crush and of its force.
   double unloading_steepness_ = 0;
-  double recovery_ = 0;  ///< CRASH3's A / B, which springs back along the loading slope.
+  double recovery_ = 0;  ///< CRASH3's A / B, which springs back.
+  double restitution_ = 1;
+  double width_ = 0;
 };
 
 /// The crush law between two kinds of body.
@@ -68,6 +74,9 @@ struct CrushLaw {
   [[nodiscard]] bool has_foam() const {
     return layers.front().curve.is_foam() || layers.back().curve.is_foam();
   }
+  [[nodiscard]] bool has_width() const {
+    return layers.front().curve.width() + layers.back().curve.width() > 0;
+  }
 };
 
 /// The curves of bodies A and B; null for one that is rigid.
@@ -79,10 +88,14 @@ struct CrushPoint {
   double area = 0;                ///< Under a foam.
   std::array<double, 2> crush{};  ///< Of each body. They add up to the overlap.
   std::array<CrushMemory, 2> memory{};
+  /// For each body, the factor on the weight for the width that is hit, and for what else shares the curve.
+  std::array<double, 2> share{1, 1};
 
   [[nodiscard]] double depth() const { return crush[0] + crush[1]; }
   [[nodiscard]] double dent() const { return memory[0].dent + memory[1].dent; }
-  [[nodiscard]] double scale(const CrushCurve& curve) const { return curve.is_foam() ? area : weight; }
+  [[nodiscard]] double scale(const CrushSides& sides, std::size_t side) const {
+    return sides[side]->is_foam() ? area : weight * share[side];
+  }
 };
 
 struct Pressed {

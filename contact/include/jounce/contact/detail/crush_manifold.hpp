@@ -56,6 +56,9 @@ class CrushedBodies {
   }
   [[nodiscard]] const ContactLaw& law() const { return *law_; }
   [[nodiscard]] DentKind dent_kind() const;
+  /// The direction in which a curve's width is measured: across the normal, and level for a body whose z is
+  /// up.
+  [[nodiscard]] Vec3 width_axis(const Vec3& normal) const;
   /// The size of the smaller body.
   [[nodiscard]] double size() const { return size_; }
 
@@ -81,5 +84,9 @@ struct Redetection {
 /// `reach` is how far the two may close in the next step.
 Redetection redetect(const ContactModel& model, const double* x, const std::map<Index, Dents>& dents,
                      CrushPair& pair, double reach, collision::detail::Manifolds& scratch);
+
+/// Sets each sample's shares, so that one side of a body bears its curve once, however many things press on
+/// it.
+void share_curves(const ContactModel& model, const double* x, std::vector<CrushPair>& pairs);
 
 }  // namespace jounce::detail

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "jounce/collision/detail/manifolds.hpp"
+#include "jounce/contact/detail/crush_curve.hpp"
 
 namespace jounce::detail {
 
@@ -12,13 +13,22 @@ struct AreaSample {
   double depth;
   double weight;
   double area;
+  double pressed_width = 0;  ///< See CrushContactPoint.
+  double strip_width = 0;
 };
 
-/// The manifold's own samples, each `deeper` than it was found. A foam's pressure follows the depth from
-/// place to place, so for one they are spread over all that overlaps, and have areas.
+struct CrushSampling {
+  const CrushLaw& law;
+  double deeper;  ///< Than the manifold was found.
+  Vec3 width_axis;
+  double thickness;
+};
+
+/// A plain curve of force has the manifold's own points. A foam's are spread over the area that overlaps, and
+/// those of a curve with a width over that width.
 std::vector<AreaSample> crush_samples(const collision::detail::Manifolds& found,
-                                      const collision::detail::Manifold& manifold, double deeper,
-                                      bool for_foam, double thickness);
+                                      const collision::detail::Manifold& manifold,
+                                      const CrushSampling& sampling);
 
 /// The radius with which the surfaces roll on each other; 0 if neither is round.
 double rolling_radius(const collision::detail::Manifold& manifold);

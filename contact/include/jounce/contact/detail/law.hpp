@@ -36,11 +36,14 @@ struct ContactLaw {
   double kinetic_friction = default_friction;
   double rolling_friction = 0;
   double impact_overlap = 0;  ///< The allowed overlap, as a fraction of the thickness; 0 never stiffens.
+  bool starts_loaded = false;
   int sampling = 1;
   std::shared_ptr<const CrushLaw> crush;
 
   /// Whether the stiffness is for each unit of area.
   [[nodiscard]] bool is_pressure() const { return law == Law::foundation || (crush && crush->has_foam()); }
+  /// Whether the force goes by how much of the surfaces overlaps.
+  [[nodiscard]] bool is_spread() const { return is_pressure() || (crush && crush->has_width()); }
   /// The same as `overlap_factor`, on the dashpot.
   [[nodiscard]] double dashpot_overlap_factor() const { return damping ? 1 : std::sqrt(restitution); }
   [[nodiscard]] double damping_ratio(double exponent) const {

@@ -2,7 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "model_data.hpp"
+#include "equilibrium/equilibrium.hpp"
+#include "model/model_data.hpp"
 
 namespace jounce {
 namespace detail {
@@ -35,6 +36,20 @@ void check_settings(const Scenario& scenario) {
   }
 }
 
+/// Once the chosen stiffness stands as if stated, the scenario has to say which contacts start loaded.
+void fill_in_equilibrium(Scenario& scenario) {
+  if (scenario.contact.equilibrium) {
+    if (!*scenario.contact.equilibrium) scenario.contact.equilibrium.reset();
+    return;
+  }
+  scenario.contact.equilibrium = true;
+  const auto keep_as_placed = [](ContactProperties& keys) {
+    if (keys.stiffness || keys.law == Law::hertz) keys.equilibrium = keys.equilibrium.value_or(false);
+  };
+  for (auto& material : scenario.materials) keep_as_placed(material.second.contact);
+  for (ContactPair& pair : scenario.contact_pairs) keep_as_placed(pair.contact);
+}
+
 /// Writes the defaults and the chosen stiffness where the user would have.
 void fill_in_contact(ModelData& model) {
   ContactProperties& contact = model.scenario.contact;
@@ -50,11 +65,12 @@ void fill_in_contact(ModelData& model) {
   if (model.choices.stiffness && model.choices.foundation_stiffness) return;
   contact.stiffness =
       contact.law == Law::foundation ? model.choices.foundation_stiffness : model.choices.stiffness;
-  if (contact.stiffness)
-    contact.impact_overlap = contact.impact_overlap.value_or(model.tolerances.impact_overlap);
+  if (!contact.stiffness) return;
+  contact.impact_overlap = contact.impact_overlap.value_or(model.tolerances.impact_overlap);
+  fill_in_equilibrium(model.scenario);
 }
 
-/// Last of all, once no list can grow any more.
+/// Once no list can grow any more.
 void set_views(ModelData& model) {
   model.contact_view = {model.colliders,          model.collider_of, model.inverse_inertias,
                         model.surface_velocities, model.laws.laws,   model.tolerances};
@@ -76,11 +92,13 @@ ModelData::ModelData(Scenario described)
   add_loads(*this);
   add_sensors(*this);
   start_joints(*this);
-  choose_stiffness(*this, initial_contacts(*this));
-  estimate_steps(*this);
+  const std::vector<Touch> touches = initial_contacts(*this);
+  choose_stiffness(*this, touches);
   choose_joint_springs(*this);
-  fill_in_contact(*this);
   set_views(*this);
+  if (!touches.empty()) load_contacts(*this);
+  estimate_steps(*this);
+  fill_in_contact(*this);
 }
 
 Index ModelData::checked(BodyId body) const {

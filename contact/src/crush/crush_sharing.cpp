@@ -1,0 +1,99 @@
+// One side of a body bears its curve once. Where several samples press on it, or on one strip of its width,
+// together they bear no more than the hardest pressed would alone.
+#include <algorithm>
+#include <cmath>
+#include <tuple>
+
+#include "jounce/contact/detail/crush_manifold.hpp"
+
+namespace jounce::detail {
+namespace {
+
+constexpr double one_side = 0.9;  ///< A cosine between normals.
+
+struct Bearer {
+  CrushPair* pair;
+  CrushContactPoint* sample;
+  std::size_t side;
+  double force;  ///< Of the whole curve, at its crush.
+  double across;
+
+  void dilute(double factor) const {
+    sample->point.share[side] *= factor;
+    pair->shares_curve = pair->shares_curve || factor < 1 - 1e-9;
+  }
+};
+
+struct BodySide {
+  Vec3 normal;
+  Vec3 width_axis;
+  std::vector<Bearer> bearers = {};
+};
+
+void share_strips(std::vector<Bearer>& bearers) {
+  std::ranges::stable_sort(bearers, {}, &Bearer::across);
+  std::vector<double> sums(bearers.size());
+  std::vector<double> hardest(bearers.size());
+  for (const Bearer& bearer : bearers) {
+    const double half = bearer.sample->strip_width / 2;
+    const auto first = std::ranges::upper_bound(bearers, bearer.across - half, {}, &Bearer::across);
+    for (auto i = static_cast<std::size_t>(first - bearers.begin());
+         i < bearers.size() && bearers[i].across < bearer.across + half; ++i) {
+      sums[i] += bearer.force / 2;
+      hardest[i] = std::max(hardest[i], bearer.force);
+    }
+  }
+  for (std::size_t i = 0; i < bearers.size(); ++i) {
+    if (sums[i] > hardest[i]) bearers[i].dilute(hardest[i] / sums[i]);
+  }
+}
+
+void share_side(std::vector<Bearer>& bearers, const CrushCurve& curve) {
+  if (curve.width() > 0) share_strips(bearers);
+  double sum = 0;
+  double hardest = 0;
+  for (const Bearer& bearer : bearers) {
+    sum += bearer.sample->point.scale(bearer.pair->sides, bearer.side) * bearer.force;
+    hardest = std::max(hardest, bearer.force);
+  }
+  if (sum <= hardest) return;
+  for (const Bearer& bearer : bearers) bearer.dilute(hardest / sum);
+}
+
+}  // namespace
+
+void share_curves(const ContactModel& model, const double* x, std::vector<CrushPair>& pairs) {
+  // By body, by what it meets, and by law. All fixed bodies count as one.
+  std::map<std::tuple<Index, Index, Index>, std::vector<BodySide>> sides;
+  for (CrushPair& pair : pairs) {
+    pair.shares_curve = false;
+    const CrushedBodies bodies(model, pair, x);
+    for (std::size_t side = 0; side < 2 && !pair.contacts.empty(); ++side) {
+      const CrushCurve* curve = pair.sides[side];
+      if (curve == nullptr || curve->is_foam()) continue;
+      const Index other = pair.bodies[1 - side];
+      std::vector<BodySide>& own =
+          sides[{pair.bodies[side], model.is_fixed(other) ? no_index : other, pair.law}];
+      const auto add = [&](CrushManifold& manifold) {
+        const Vec3 normal = bodies.normal(manifold);
+        const auto found =
+            std::ranges::find_if(own, [&](const BodySide& one) { return one.normal.dot(normal) > one_side; });
+        BodySide& hit =
+            found != own.end() ? *found : own.emplace_back(BodySide{normal, bodies.width_axis(normal)});
+        for (CrushContactPoint& sample : manifold.samples) {
+          sample.point.share[side] = curve->width() > 0 ? sample.pressed_width / curve->width() : 1;
+          hit.bearers.push_back({&pair, &sample, side,
+                                 curve->force(sample.point.crush[side], sample.point.memory[side]),
+                                 hit.width_axis.dot(sample.position)});
+        }
+      };
+      for (CrushContact& contact : pair.contacts) std::ranges::for_each(contact.manifolds, add);
+    }
+  }
+  for (auto& entry : sides) {
+    for (BodySide& side : entry.second)
+      share_side(side.bearers, *side.bearers.front().pair->sides[side.bearers.front().side]);
+  }
+}
+
+}  // namespace jounce::detail

@@ -1,0 +1,225 @@
+// Poses the static problem of each group of bodies that touch at the start, and applies its solution.
+#include "equilibrium.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <boost/pending/disjoint_sets.hpp>
+#include <map>
+
+#include "../stepping/forces.hpp"
+#include "../stepping/step.hpp"
+#include "jounce/contact/detail/contact_geometry.hpp"
+#include "jounce/dynamics/detail/joint_loads.hpp"
+#include "jounce/dynamics/detail/newton_euler.hpp"
+#include "statics.hpp"
+
+namespace jounce::detail {
+namespace {
+
+/// The first choice of stiffness is an estimate, so it stands unless bodies sink this many rest overlaps.
+constexpr double tolerated_sag = 2;
+/// Of a body's thickness. Beyond it, small displacements describe nothing.
+constexpr double most_displacement = 0.1;
+
+struct Group {
+  std::vector<Index> bodies;
+  std::vector<ContactHistory> histories;  ///< One for each of the problem's contacts.
+  bool is_automatic = true;
+  StaticProblem problem;
+  std::optional<StaticSolution> solution;
+};
+
+class Groups {
+ public:
+  explicit Groups(const ModelData& model)
+      : model_(model),
+        island_(initial_island(model)),
+        sets_(model.body_count()),
+        places_(model.body_count(), no_index) {
+    contacts_ = island_.contacts;
+    detect_contacts(model, island_, space_);
+    std::swap(contacts_, island_.contacts);
+    island_.rows.rates.resize(island_.rows.x.size());
+    refresh_rates(model, island_, space_);
+  }
+
+  std::map<std::size_t, Group> solve() && {
+    std::vector<std::pair<Index, StaticContact>> resting;
+    for (Index slot = 0; slot < contacts_.store.slot_count(); ++slot) {
+      const Contact& contact = contacts_.store.contact(slot);
+      if (contact.pair == no_index || !model_.laws.laws[contact.law].starts_loaded) continue;
+      if (std::optional<StaticContact> own = resting_contact(slot))
+        resting.emplace_back(slot, std::move(*own));
+    }
+    for (const auto& [slot, contact] : resting) {
+      if (!model_.is_fixed(contact.bodies[0]) && !model_.is_fixed(contact.bodies[1]))
+        sets_.union_set(contact.bodies[0], contact.bodies[1]);
+    }
+    for (const Assembly& assembly : model_.mechanism.assemblies) {
+      for (const Index body : assembly.bodies) sets_.union_set(body, assembly.bodies.front());
+    }
+    for (auto& [slot, contact] : resting) add_contact(slot, std::move(contact));
+    for (const Assembly& assembly : model_.mechanism.assemblies) {
+      if (groups_.contains(sets_.find_set(assembly.bodies.front()))) add_rows(assembly);
+    }
+    for (auto& [key, group] : groups_) group.solution = solve_statics(group.problem);
+    return std::move(groups_);
+  }
+
+ private:
+  [[nodiscard]] Vec6 acceleration_of(Index body) const {
+    return stacked(island_.rows.body_rates(body).velocity(), island_.rows.body_rates(body).spin());
+  }
+
+  /// Nothing if the contact is apart, overlaps by intent, or starts with an impact.
+  [[nodiscard]] std::optional<StaticContact> resting_contact(Index slot) const {
+    const ContactStore& store = contacts_.store;
+    const ContactGeometry geometry(store, slot, island_.rows.x.data());
+    const std::array bodies{store.body_a(slot), store.body_b(slot)};
+    const double near = placing_error * std::min(model_.thickness(bodies[0]), model_.thickness(bodies[1]));
+    const double slow = std::sqrt(
+        near * (acceleration_of(bodies[0]).head<3>().norm() + acceleration_of(bodies[1]).head<3>().norm()));
+    const Vec3 arm = geometry.centre - geometry.columns[column::radius] * geometry.normal;
+    StaticContact contact{bodies, {geometry.offset + arm, arm}, geometry.normal};
+    bool is_struck = false;
+    double spread = 0;
+    geometry.for_each_point([&](Index, const ContactGeometry::Point& point) {
+      if (point.depth < -near) return;
+      is_struck = is_struck || point.depth > near || point.closing > slow;
+      if (point.closing < -slow) return;
+      contact.springs.push_back({point.arm - geometry.centre, point.depth, point.stiffness});
+      spread = std::max(spread, contact.springs.back().arm.norm());
+    });
+    if (is_struck || contact.springs.empty()) return std::nullopt;
+    contact.exponent = geometry.extra(column::exponent, 1);
+    contact.shear_stiffness = geometry.columns[column::shear_stiffness];
+    contact.twist_gain = geometry.layout.points > 1 ? geometry.columns[column::twist_gain] : 0;
+    const Vec3 velocity = geometry.velocity_at(arm) + geometry.surface_velocity();
+    Shear slip;
+    slip << velocity - velocity.dot(geometry.normal) * geometry.normal,
+        spread * std::sqrt(contact.twist_gain) * geometry.normal.dot(geometry.b.spin() - geometry.a.spin());
+    if (slip.norm() > slow) contact.sliding = slip.normalized();
+    contact.friction =
+        geometry.status[slip.norm() > slow ? status::kinetic_friction : status::static_friction];
+    return contact;
+  }
+
+  /// A body's number in its group's problem.
+  Index place_of(Index body) {
+    if (places_[body] != no_index) return places_[body];
+    Group& group = groups_[sets_.find_set(body)];
+    group.bodies.push_back(body);
+    group.problem.bodies.push_back({mass_matrix(island_.rows.body(body), model_.inverse_inertias[body]),
+                                    acceleration_of(body), model_.thickness(body)});
+    return places_[body] = count_of(group.bodies) - 1;
+  }
+
+  void add_contact(Index slot, StaticContact contact) {
+    Group& group = groups_[sets_.find_set(contact.bodies[model_.is_fixed(contact.bodies[0]) ? 1 : 0])];
+    for (std::size_t side = 0; side < 2; ++side) {
+      const Index body = contact.bodies[side];
+      contact.bodies[side] = model_.is_fixed(body) ? no_index : place_of(body);
+      if (!model_.is_fixed(body)) continue;
+      const Vec6 own = (side == 0 ? -1.0 : 1.0) * acceleration_of(body);
+      contact.driven = stacked(own.head<3>() + own.tail<3>().cross(contact.arms[side]), own.tail<3>());
+    }
+    group.histories.push_back(history_of(contacts_.store, slot, island_.rows.x.data()));
+    group.histories.back().is_kinetic = !contact.sliding.isZero(0);
+    group.is_automatic =
+        group.is_automatic && model_.laws.laws[contacts_.store.contact(slot).law].is_automatic;
+    group.problem.contacts.push_back(std::move(contact));
+  }
+
+  [[nodiscard]] Coordinates held_rows(const Assembly::Constraint& constraint) const {
+    if (constraint.joint_count > 1) return first_coordinate;
+    const JointData& joint = model_.mechanism.joints[constraint.element];
+    const MotorAction action = motor_action(joint, island_.mechanism.joints[constraint.element]);
+    const bool is_braked =
+        action == MotorAction::exact ||
+        (action == MotorAction::limited && space_.mechanism.joints[constraint.element].saturation == 0);
+    return joint.rigid | (is_braked ? first_coordinate : 0);
+  }
+
+  void add_rows(const Assembly& assembly) {
+    std::vector<StaticRow> rows(6 * assembly.constraints.size());
+    for (const Assembly::Term& term : assembly.terms) {
+      const Mat6& lines = space_.mechanism.joints[term.joint].pose.wrenches[term.side];
+      for (int row = 0; row < 6; ++row) {
+        if (contains(held_rows(assembly.constraints[term.constraint]), row))
+          rows[6 * term.constraint + row].emplace_back(place_of(assembly.bodies[term.member]),
+                                                       term.weight * lines.col(row));
+      }
+    }
+    std::erase_if(rows, [](const StaticRow& row) { return row.empty(); });
+    std::ranges::move(rows,
+                      std::back_inserter(groups_[sets_.find_set(assembly.bodies.front())].problem.rows));
+  }
+
+  const ModelData& model_;
+  Workspace space_{1};
+  Island island_;  ///< With no contacts, so its rates are the accelerations without them.
+  ContactSet contacts_;
+  boost::disjoint_sets_with_storage<> sets_;
+  std::vector<Index> places_;
+  std::map<std::size_t, Group> groups_;
+};
+
+/// How far a group sinks, over what the accuracy allows.
+double sag_over_allowed(const ModelData& model, const Group& group) {
+  if (!group.solution || !group.is_automatic) return 0;
+  double mass = 0;
+  double moment = 0;
+  for (const StaticBody& body : group.problem.bodies) {
+    mass += body.mass(0, 0);
+    moment += body.mass(0, 0) * body.thickness;
+  }
+  return group.solution->sag / (model.tolerances.rest_overlap * moment / mass);
+}
+
+/// Returns whether the stiffness had to be raised.
+bool stiffen_for(const std::map<std::size_t, Group>& groups, ModelData& model) {
+  std::pair<double, Index> worst{0, 0};
+  for (const auto& [key, group] : groups)
+    worst = std::max(worst, {sag_over_allowed(model, group), group.bodies.front()});
+  if (worst.first < tolerated_sag || has_fixed_step(model)) return false;
+  for (ContactLaw& law : model.laws.laws) law.stiffness *= law.is_automatic ? worst.first : 1;
+  for (std::optional<double>* chosen : {&model.choices.stiffness, &model.choices.foundation_stiffness}) {
+    if (*chosen) **chosen *= worst.first;
+  }
+  model.choices.stiffness_reason =
+      fmt::format("to bear the wedging on and around {}", in_quotes(model.name(worst.second)));
+  return true;
+}
+
+void apply(Group& group, ModelData& model) {
+  for (std::size_t i = 0; i < group.bodies.size(); ++i) {
+    const StaticBody& body = group.problem.bodies[i];
+    if (!(body.length_of(group.solution->displacements[i]) < most_displacement * body.thickness)) return;
+  }
+  for (std::size_t i = 0; i < group.bodies.size(); ++i) {
+    const Vec6& move = group.solution->displacements[i];
+    double* numbers = &model.start[group.bodies[i] * row::size];
+    vector_at(numbers + row::position) += move.head<3>();
+    Eigen::Map<Quat> orientation(numbers + row::orientation);
+    orientation = (Quat(2, move[3], move[4], move[5]) * orientation).normalized();
+  }
+  for (std::size_t i = 0; i < group.histories.size(); ++i) {
+    group.histories[i].stretch = group.solution->friction[i].head<3>();
+    group.histories[i].twist = group.solution->friction[i][3];
+    model.start_friction.push_back(group.histories[i]);
+  }
+}
+
+}  // namespace
+
+void load_contacts(ModelData& model) {
+  if (std::ranges::none_of(model.laws.laws, &ContactLaw::starts_loaded)) return;
+  std::map<std::size_t, Group> groups = Groups(model).solve();
+  if (stiffen_for(groups, model)) groups = Groups(model).solve();
+  for (auto& [key, group] : groups) {
+    if (group.solution) apply(group, model);
+  }
+}
+
+}  // namespace jounce::detail

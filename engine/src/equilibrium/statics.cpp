@@ -1,0 +1,367 @@
+// One long implicit Euler step from rest: with a0 the accelerations without contacts, it minimises
+//
+//     E(u) - u . M a0 + u . M u / (2 T^2)
+//
+// over the displacements u, for the contacts' energy E. The last term is negligible for what stands, and
+// gives the rest the acceleration u / T^2. Newton's method finds the minimum, with each Coulomb limit taken
+// from the last iterate, and conjugate gradients solve for its steps.
+#include "statics.hpp"
+
+#include <Eigen/Cholesky>
+#include <algorithm>
+#include <cmath>
+
+namespace jounce::detail {
+namespace {
+
+using Motions = Eigen::Matrix<double, 6, Eigen::Dynamic>;
+
+/// In T, a free body goes this many of the greatest thickness.
+constexpr double free_travel = 100;
+/// The force that may be left on a body, as a fraction of all that acts on it.
+constexpr double unbalanced = 1e-4;
+constexpr double joint_over_contact_stiffness = 1e3;
+constexpr int most_newton_steps = 60;
+
+double inner(const Motions& one, const Motions& other) { return one.cwiseProduct(other).sum(); }
+
+/// A contact at the present iterate.
+struct Linearised {
+  Mat6 stiffness;
+  Vec3 pressure_centre;
+  double twist_arm;
+  double limit = infinity;
+  Shear friction = Shear::Zero();
+};
+
+class StaticSolver {
+ public:
+  explicit StaticSolver(const StaticProblem& problem)
+      : problem_(problem),
+        count_(count_of(problem.bodies)),
+        contacts_(problem.contacts.size()),
+        loads_(6, count_),
+        free_(6, count_) {
+    double thickest = 0;
+    for (Index i = 0; i < count_; ++i) {
+      const StaticBody& body = problem.bodies[i];
+      free_.col(i) = body.acceleration;
+      loads_.col(i) = body.mass * body.acceleration;
+      quickest_ = std::max(quickest_, body.length_of(body.acceleration));
+      thickest = std::max(thickest, body.thickness);
+    }
+    for (const StaticContact& contact : problem.contacts)
+      quickest_ = std::max(quickest_, contact.driven.head<3>().norm());
+    for (const StaticBody& body : problem.bodies) whole_load_ += body.mass(0, 0) * quickest_;
+    time2_ = free_travel * thickest / quickest_;
+    // A pass costs about a tenth of a time step, and a small group can afford many.
+    passes_left_ =
+        std::min(600.0 * count_, 2000 + 1e7 / static_cast<double>(contacts_.size() + problem.rows.size()));
+  }
+
+  std::optional<StaticSolution> solve() {
+    if (quickest_ == 0) return std::nullopt;
+    Motions u = Motions::Zero(6, count_);
+    if (!minimise(u)) return std::nullopt;
+    StaticSolution out;
+    for (const Linearised& contact : contacts_) out.friction.push_back(contact.friction);
+    const double mean_sag = elastic_work_ / whole_load_;
+    Motions elastic = u;
+    if (!keep_elastic_part(elastic)) return std::nullopt;
+    for (Index i = 0; i < count_; ++i) {
+      out.displacements.emplace_back(elastic.col(i));
+      const double length = elastic.col(i).head<3>().norm();
+      if (2 * length > u.col(i).head<3>().norm()) out.sag = std::max(out.sag, length);
+    }
+    // A body that only closes a gap has not sagged.
+    out.sag = std::min(out.sag, 3 * mean_sag);
+    return out;
+  }
+
+ private:
+  [[nodiscard]] static Vec6 relative(const StaticContact& contact, const Motions& u) {
+    Vec6 motion = Vec6::Zero();
+    for (std::size_t side = 0; side < 2; ++side) {
+      if (contact.bodies[side] == no_index) continue;
+      const Vec6 own = u.col(contact.bodies[side]);
+      motion += (side == 0 ? -1.0 : 1.0) *
+                stacked(own.head<3>() + own.tail<3>().cross(contact.arms[side]), own.tail<3>());
+    }
+    return motion;
+  }
+
+  /// The transpose of relative().
+  static void add_wrench(const StaticContact& contact, const Vec6& wrench, Motions& sums) {
+    for (std::size_t side = 0; side < 2; ++side) {
+      if (contact.bodies[side] == no_index) continue;
+      sums.col(contact.bodies[side]) +=
+          (side == 0 ? -1.0 : 1.0) *
+          stacked(wrench.head<3>(), wrench.tail<3>() + contact.arms[side].cross(wrench.head<3>()));
+    }
+  }
+
+  void add_joint_forces(const Motions& u, Motions& sums) const {
+    for (std::size_t i = 0; i < problem_.rows.size(); ++i) {
+      double error = 0;
+      for (const auto& [body, line] : problem_.rows[i]) error += line.dot(u.col(body));
+      for (const auto& [body, line] : problem_.rows[i]) sums.col(body) += row_stiffness_[i] * error * line;
+    }
+  }
+
+  void add_inertia(const Motions& u, Motions& sums) const {
+    for (Index i = 0; i < count_; ++i) sums.col(i) += problem_.bodies[i].mass.lazyProduct(u.col(i)) / time2_;
+  }
+
+  static Vec6 line_of(const Vec3& direction, const Vec3& arm) {
+    return stacked(direction, arm.cross(direction));
+  }
+
+  /// Column i is the wrench of a unit force on component i of the anchor.
+  static Eigen::Matrix<double, 6, 4> anchor_lines(const StaticContact& contact, const Linearised& now) {
+    Eigen::Matrix<double, 6, 4> lines;
+    for (int i = 0; i < 3; ++i)
+      lines.col(i) = line_of(Vec3::Unit(i) - contact.normal[i] * contact.normal, now.pressure_centre);
+    lines.col(3) = stacked(Vec3::Zero(), now.twist_arm * contact.normal);
+    return lines;
+  }
+
+  /// The gradient of a contact's energy. The first iterate takes every spring as pressed, and sticking.
+  [[nodiscard]] Vec6 gradient_of(const StaticContact& contact, const Linearised& now,
+                                 const Vec6& motion) const {
+    Vec6 gradient = anchor_lines(contact, now) * friction_of(contact, now, motion);
+    for (const StaticContact::Spring& spring : contact.springs) {
+      const Vec6 line = line_of(contact.normal, spring.arm);
+      gradient -= force_of(contact, spring, spring.depth - line.dot(motion)) * line;
+    }
+    return gradient;
+  }
+
+  [[nodiscard]] double force_of(const StaticContact& contact, const StaticContact::Spring& spring,
+                                double depth) const {
+    if (is_first_) return slope_of(contact, spring, depth) * depth;
+    return depth <= 0
+               ? 0
+               : spring.stiffness * (contact.exponent == 1 ? depth : std::pow(depth, contact.exponent));
+  }
+
+  [[nodiscard]] double slope_of(const StaticContact& contact, const StaticContact::Spring& spring,
+                                double depth) const {
+    if (!is_first_ && depth <= 0) return 0;
+    if (contact.exponent == 1) return spring.stiffness;
+    if (is_first_) depth = std::pow(whole_load_ / spring.stiffness, 1 / contact.exponent);
+    return contact.exponent * spring.stiffness * std::pow(depth, contact.exponent - 1);
+  }
+
+  [[nodiscard]] static Shear friction_of(const StaticContact& contact, const Linearised& now,
+                                         const Vec6& motion) {
+    if (!contact.sliding.isZero(0)) return now.limit * contact.sliding;
+    const Shear trial = contact.shear_stiffness * anchor_lines(contact, now).transpose() * motion;
+    return trial.norm() > now.limit ? Shear(now.limit / trial.norm() * trial) : trial;
+  }
+
+  /// Returns the normal force.
+  double linearise(const StaticContact& contact, const Vec6& motion, Linearised& now) {
+    double load = 0;
+    double total = 0;
+    double second_moment = 0;
+    now.stiffness.setZero();
+    now.pressure_centre.setZero();
+    for (const StaticContact::Spring& spring : contact.springs) {
+      const Vec6 line = line_of(contact.normal, spring.arm);
+      const double depth = spring.depth - line.dot(motion);
+      const double force = is_first_ ? 0 : force_of(contact, spring, depth);
+      const double weight = is_first_ ? spring.stiffness : force;
+      now.stiffness.noalias() += slope_of(contact, spring, depth) * line * line.transpose();
+      load += force;
+      elastic_work_ += force * depth;
+      total += weight;
+      now.pressure_centre += weight * spring.arm;
+      second_moment += weight * spring.arm.squaredNorm();
+    }
+    if (total == 0) total = 1;
+    now.pressure_centre /= total;
+    now.twist_arm = std::sqrt(contact.twist_gain *
+                              std::max(second_moment / total - now.pressure_centre.squaredNorm(), 0.0));
+    const bool may_stick = contact.sliding.isZero(0) && contact.friction > 0;
+    now.limit = is_first_ && may_stick ? infinity : contact.friction * load;
+    now.friction = friction_of(contact, now, motion);
+    if (!may_stick || now.limit == 0) return load;
+    const Eigen::Matrix<double, 6, 4> lines = anchor_lines(contact, now);
+    const Shear stretch = lines.transpose() * motion;
+    Eigen::Matrix4d slope = contact.shear_stiffness * Eigen::Matrix4d::Identity();
+    if (contact.shear_stiffness * stretch.norm() > now.limit)
+      slope = now.limit / stretch.norm() *
+              (Eigen::Matrix4d::Identity() - stretch * stretch.transpose() / stretch.squaredNorm());
+    now.stiffness.noalias() += lines.lazyProduct(slope).eval().lazyProduct(lines.transpose());
+    return load;
+  }
+
+  /// Sets the stiffnesses, the friction limits, the preconditioner and each body's tolerance.
+  void linearise(const Motions& u) {
+    std::vector<Mat6> blocks;
+    blocks.reserve(count_);
+    borne_.clear();
+    for (const StaticBody& body : problem_.bodies) {
+      blocks.emplace_back(body.mass / time2_);
+      borne_.push_back(body.mass(0, 0) * quickest_);
+    }
+    elastic_work_ = 0;
+    for (std::size_t i = 0; i < contacts_.size(); ++i) {
+      const StaticContact& contact = problem_.contacts[i];
+      const double load = linearise(contact, relative(contact, u) + time2_ * contact.driven, contacts_[i]);
+      for (std::size_t side = 0; side < 2; ++side) {
+        if (contact.bodies[side] == no_index) continue;
+        Mat6 lever = Mat6::Identity();
+        for (int k = 0; k < 3; ++k) lever.col(k) = line_of(Vec3::Unit(k), contact.arms[side]);
+        blocks[contact.bodies[side]].noalias() +=
+            lever.lazyProduct(contacts_[i].stiffness).eval().lazyProduct(lever.transpose());
+        borne_[contact.bodies[side]] += load;
+      }
+    }
+    if (is_first_) choose_row_stiffnesses();
+    for (std::size_t i = 0; i < problem_.rows.size(); ++i) {
+      for (const auto& [body, line] : problem_.rows[i]) {
+        blocks[body].noalias() += row_stiffness_[i] * line * line.transpose();
+        borne_[body] = std::max(borne_[body], whole_load_ / count_);
+      }
+    }
+    inverse_blocks_.clear();
+    for (const Mat6& block : blocks) inverse_blocks_.emplace_back(block.ldlt().solve(Mat6::Identity()));
+  }
+
+  void choose_row_stiffnesses() {
+    double stiffest = 0;
+    for (const Linearised& contact : contacts_)
+      stiffest = std::max(stiffest, contact.stiffness.topLeftCorner<3, 3>().trace());
+    for (const StaticRow& row : problem_.rows) {
+      double norm2 = 0;
+      for (const auto& [body, line] : row) norm2 += square(force_in(body, line));
+      row_stiffness_.push_back(norm2 > 0 ? joint_over_contact_stiffness * stiffest / norm2 : 0);
+    }
+  }
+
+  [[nodiscard]] Motions gradient(const Motions& u) const {
+    Motions sums = -loads_;
+    add_inertia(u, sums);
+    add_joint_forces(u - time2_ * free_, sums);
+    for (std::size_t i = 0; i < contacts_.size(); ++i) {
+      const StaticContact& contact = problem_.contacts[i];
+      add_wrench(contact, gradient_of(contact, contacts_[i], relative(contact, u) + time2_ * contact.driven),
+                 sums);
+    }
+    return sums;
+  }
+
+  void multiply(const Motions& u, Motions& sums) const {
+    sums.setZero(6, count_);
+    add_inertia(u, sums);
+    add_joint_forces(u, sums);
+    for (std::size_t i = 0; i < contacts_.size(); ++i)
+      add_wrench(problem_.contacts[i], contacts_[i].stiffness.lazyProduct(relative(problem_.contacts[i], u)),
+                 sums);
+  }
+
+  [[nodiscard]] double force_in(Index body, const Vec6& wrench) const {
+    return wrench.head<3>().norm() + wrench.tail<3>().norm() / problem_.bodies[body].thickness;
+  }
+
+  [[nodiscard]] double worst_imbalance(const Motions& residual) const {
+    double worst = 0;
+    for (Index i = 0; i < count_; ++i) worst = std::max(worst, force_in(i, residual.col(i)) / borne_[i]);
+    return residual.allFinite() ? worst : infinity;
+  }
+
+  /// Conjugate gradients, with each body's own block as the preconditioner.
+  Motions displacement_under(Motions residual, double tolerance) {
+    Motions u = Motions::Zero(6, count_);
+    Motions direction = u;
+    Motions work = u;
+    for (double before = infinity; worst_imbalance(residual) > tolerance && --passes_left_ > 0;) {
+      for (Index i = 0; i < count_; ++i) work.col(i) = inverse_blocks_[i].lazyProduct(residual.col(i));
+      const double size = inner(residual, work);
+      direction = work + size / before * direction;
+      before = size;
+      multiply(direction, work);
+      const double length = size / inner(direction, work);
+      u += length * direction;
+      residual -= length * work;
+    }
+    return u;
+  }
+
+  /// The share of a Newton step that comes near the least energy along it, by the Illinois method.
+  [[nodiscard]] double line_search(const Motions& u, const Motions& step, double first_slope) const {
+    const auto slope_at = [&](double share) { return inner(gradient(u + share * step), step); };
+    std::array<double, 2> shares{0, 1};
+    std::array<double, 2> slopes{first_slope, slope_at(1)};
+    double share = 1;
+    double slope = std::max(slopes[1], 0.0);
+    for (int i = 0; i < most_newton_steps && std::abs(slope) > -0.3 * first_slope; ++i) {
+      share = shares[0] + (shares[1] - shares[0]) * slopes[0] / (slopes[0] - slopes[1]);
+      const std::size_t before = slope > 0 ? 1 : 0;
+      slope = slope_at(share);
+      const std::size_t end = slope > 0 ? 1 : 0;
+      shares[end] = share;
+      slopes[end] = slope;
+      if (end == before) slopes[1 - end] /= 2;
+    }
+    return share;
+  }
+
+  bool minimise(Motions& u) {
+    for (int step = 0; step < most_newton_steps && passes_left_ > 0; ++step) {
+      is_first_ = step == 0;
+      linearise(u);
+      const Motions uphill = gradient(u);
+      const double worst = worst_imbalance(uphill);
+      if (!is_first_ && worst < unbalanced) return true;
+      const Motions change = displacement_under(-uphill, std::max(unbalanced / 2, std::min(worst, 1.0) / 30));
+      u += (is_first_ ? 1 : line_search(u, change, inner(uphill, change))) * change;
+    }
+    return false;
+  }
+
+  /// Takes out the motion of what cannot stand, and leaves displacements that give the same forces.
+  bool keep_elastic_part(Motions& u) {
+    Motions inertia = Motions::Zero(6, count_);
+    add_inertia(u, inertia);
+    const auto is_driven = [](const StaticContact& contact) { return !contact.driven.isZero(0); };
+    Motions forces = Motions::Zero(6, count_);
+    add_joint_forces(time2_ * free_, forces);
+    if (std::max(worst_imbalance(inertia), worst_imbalance(forces)) < 10 * unbalanced &&
+        std::ranges::none_of(problem_.contacts, is_driven))
+      return true;
+    forces.setZero();
+    add_joint_forces(u - time2_ * free_, forces);
+    for (std::size_t i = 0; i < contacts_.size(); ++i) {
+      const StaticContact& contact = problem_.contacts[i];
+      add_wrench(contact, contacts_[i].stiffness * Vec6(relative(contact, u) + time2_ * contact.driven),
+                 forces);
+    }
+    u = displacement_under(forces, unbalanced / 2);
+    return passes_left_ > 0;
+  }
+
+  const StaticProblem& problem_;
+  Index count_;
+  std::vector<Linearised> contacts_;
+  Motions loads_;
+  Motions free_;  ///< a0
+  double quickest_ = 0;
+  double whole_load_ = 0;
+  double time2_;
+  double passes_left_;
+  bool is_first_ = true;
+  double elastic_work_ = 0;  ///< The sum of force times depth.
+  std::vector<double> row_stiffness_;
+  std::vector<double> borne_;
+  std::vector<Mat6> inverse_blocks_;
+};
+
+}  // namespace
+
+std::optional<StaticSolution> solve_statics(const StaticProblem& problem) {
+  return StaticSolver(problem).solve();
+}
+
+}  // namespace jounce::detail
