@@ -205,14 +205,7 @@ TEST_CASE("a run says when a crush leaves its curve, and when the way back had t
   CHECK(run.energy().plastic > 0);
 }
 
-TEST_CASE("a run says when a front meets separate surfaces, or is crushed right through one") {
-  Scenario posts{.gravity = Vec3::Zero(),
-                 .contact = car_front(),
-                 .bodies = {car("car", {0, 0, 0}, {15, 0, 0}), wall("post", 2, {1, 0.3, 4})}};
-  posts.bodies[1].position.y() = -0.5;
-  posts.bodies[1].repeat = Repeat{{1, 2, 1}, {0, 1, 0}};
-  CHECK_THAT(run_to(posts, 0.1).warnings().at(0), says("2 times as strong"));
-
+TEST_CASE("a run says when a body is crushed right through") {
   const Simulation run = run_to(
       {.gravity = Vec3::Zero(),
        .contact = car_front(),

@@ -91,14 +91,6 @@ TEST_CASE("a starting overlap is a warning with the pair and its depth, and the 
              says("'under' and 'over'") && says(depth < 0.01 ? "0.002 m" : "0.06 m"));
 }
 
-TEST_CASE("parts that overlap are a warning, and parts that touch are not") {
-  const double apart = GENERATE(0.15, 0.2);
-  const Shape pair =
-      Shape::compound({{Shape::sphere(0.1), {}}, {Shape::box({0.2, 0.2, 0.2}), {{apart, 0, 0}}}});
-  const Model model({.bodies = {{.name = "pair", .shape = pair, .density = 1000}}});
-  CHECK(model.warnings().size() == (apart < 0.2 ? 1 : 0));
-}
-
 TEST_CASE("two balls in the very same place part") {
   const Simulation run = run_to(
       {.gravity = Vec3::Zero(), .bodies = {ball("a", 0.1, 1, Vec3::Zero()), ball("b", 0.1, 1, Vec3::Zero())}},

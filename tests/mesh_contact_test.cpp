@@ -222,10 +222,15 @@ TEST_CASE("a part that slides into a leaning wall is stopped") {
   }
 }
 
-TEST_CASE("a body that starts buried in a mesh gets a warning") {
-  const Model model({.bodies = {fixed_mesh(cube_mesh(1, 2)), ball("ball", 0.05, 1, {0.1, 0, 0})}});
-  REQUIRE(model.warnings().size() == 1);
-  CHECK_THAT(model.warnings()[0], says("'floor' and 'ball' start so deep"));
+TEST_CASE("a body that starts deep in a mesh is refused, and one that only meets its edge is not") {
+  const Body floor = fixed_mesh(cube_mesh(1, 2));
+  const Shape small = Shape::mesh(cube_mesh(0.1, 1));
+  for (const Body& body : {ball("part", 0.05, 1, {0.1, 0, 0}), part(small, {0.1, 0, 0.49})})
+    CHECK_THROWS_WITH(Model({.bodies = {floor, body}}), says("start so deep") && says("excluded_pairs"));
+  CHECK(Model({.bodies = {floor, part(small, {0.55, 0, 0.55})}}).warnings().empty());
+  const Simulation shallow =
+      run_to({.gravity = Vec3::Zero(), .bodies = {floor, part(small, {0.1, 0, 0.545})}}, 0.1);
+  CHECK(shallow.body({1}).position.z() > 0.55);
 }
 
 TEST_CASE("meshes that collide without loss keep their energy and momentum", "[long]") {

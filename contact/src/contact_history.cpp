@@ -17,7 +17,6 @@ ContactHistory history_of(const ContactStore& store, Index slot, const double* s
           .is_kinetic = columns[column::friction] != store.status(slot)[status::static_friction],
           .age = store.status(slot)[status::age],
           .impact_scale = store.contact(slot).impact_scale,
-          .energy_scale = store.contact(slot).energy_scale,
           .impact_speed = store.contact(slot).impact.speed};
 }
 
@@ -35,11 +34,9 @@ void restore_history(const ContactHistory& history, double time, Index slot, Con
 
   Contact& contact = store.contact(slot);
   const double stiffer = history.impact_scale / contact.impact_scale;
-  for (Index i = 0; i < layout.points; ++i)
-    columns[layout.point(i) + column::stiffness] *= stiffer * history.energy_scale;
+  for (Index i = 0; i < layout.points; ++i) columns[layout.point(i) + column::stiffness] *= stiffer;
   columns[column::shear_stiffness] *= stiffer;
   contact.impact_scale = history.impact_scale;
-  contact.energy_scale = history.energy_scale;
   contact.impact = {.speed = history.impact_speed, .start = time};
 }
 

@@ -1,7 +1,8 @@
-// Contact persistence: replaces a pair's contacts by new ones, keeping friction history and stored energy.
+// Contact persistence: replaces a pair's contacts by new ones, keeping their history.
 #include <algorithm>
 #include <cmath>
 
+#include "feature_change.hpp"
 #include "jounce/contact/detail/contact_geometry.hpp"
 #include "jounce/contact/detail/new_contact.hpp"
 
@@ -10,16 +11,6 @@ namespace {
 
 // A friction anchor is inherited only if the cosine between the old and new normals is at least this.
 constexpr double same_surface = 0.7;
-constexpr double slight_overlap = 5e-4;  ///< Of the thickness.
-constexpr double least_jump = 0.01;
-/// Limits on `energy_scale`. Linear springs differ only by their weights, and a lower scale would let a pile
-/// sink into itself.
-constexpr double least_energy_scale = 0.5;
-constexpr double most_energy_scale = 10;
-/// The nonlinear laws widen those limits by this factor, since their points, lines and faces differ more.
-constexpr double scale_widening = 50;
-constexpr double recovery_in_a_step = 1.02;
-
 /// Old and new contacts may name the two bodies in either order, and a floor of flush boxes by any of them.
 bool same_order(const ContactStore& store, Index slot, const NewContact& new_contact) {
   return store.body_a(slot) == new_contact.body_a || store.body_b(slot) == new_contact.body_b;
@@ -28,11 +19,6 @@ bool same_order(const ContactStore& store, Index slot, const NewContact& new_con
 double exponent_of(const ContactStore& store, Index slot) {
   const Layout& layout = store.layout(slot);
   return layout.has_extras ? store.columns(slot)[layout.extras() + column::exponent] : 1;
-}
-
-double spring_energy(double stiffness, double depth, double exponent) {
-  if (depth <= 0) return 0;
-  return stiffness * (exponent == 1 ? square(depth) : std::pow(depth, exponent + 1)) / (exponent + 1);
 }
 
 double anchor_energy(const ContactStore& store, Index slot, const double* state) {
@@ -48,55 +34,16 @@ void list_predecessors(const ContactStore& store, Index first_old, const double*
   for (Index slot = first_old; slot != no_index; slot = store.contact(slot).next) {
     const ContactGeometry contact(store, slot, state);
     double energy = 0;
+    double depth = 0;
     const double exponent = contact.extra(column::exponent, 1);
     contact.for_each_point([&](Index, const ContactGeometry::Point& point) {
       energy += spring_energy(point.stiffness, point.depth, exponent);
+      depth = std::max(depth, point.depth);
     });
     out.push_back(
         {slot,
          contact.b.position() - origin + contact.centre - contact.columns[column::radius] * contact.normal,
-         contact.normal, energy});
-  }
-}
-
-/// When a manifold is rebuilt from other features, as a corner rolls over an edge, its points and weights
-/// change. In mid impact that would make or destroy much of the impact's energy, so the new springs are
-/// scaled to hold what the old ones did. The scale is dropped when the impact is over.
-void keep_impact_energy(const ContactStore& store, Index first_of_pair, double thickness,
-                        NewContacts& new_contacts) {
-  const auto successors = std::span(new_contacts.contacts).subspan(first_of_pair);
-  const NewContacts::Predecessor& fullest =
-      *std::ranges::max_element(new_contacts.predecessors, {}, &NewContacts::Predecessor::energy);
-  const Contact& before = store.contact(fullest.slot);
-  const bool is_linear = successors.front().law == Law::linear;
-  const bool is_over = store.has_outlasted_impact(fullest.slot);
-  if (fullest.energy == 0 || (is_linear && is_over)) return;
-  double old_energy = 0;
-  double new_energy = 0;
-  // Added to both energies, since their ratio at a very small overlap would give a wrong scale deeper in.
-  double slight = 0;
-  for (const NewContacts::Predecessor& old : new_contacts.predecessors) old_energy += old.energy;
-  for (const NewContact& new_contact : successors) {
-    for (const NewContact::Spring& spring : new_contacts.springs_of(new_contact)) {
-      new_energy += before.energy_scale * spring_energy(spring.stiffness, spring.depth, new_contact.exponent);
-      slight =
-          std::max(slight, spring_energy(spring.stiffness, slight_overlap * thickness, new_contact.exponent));
-    }
-  }
-  const double change = (old_energy + slight) / (new_energy + slight);
-  // A small change is only the error of the cached features. It is biased, so it must not accumulate in the
-  // stiffness.
-  const bool counts = std::abs(change - 1) > least_jump || successors.front().blends;
-  const double widening = is_linear ? 1 : scale_widening;
-  double scale = std::clamp(before.energy_scale * (counts ? change : 1), least_energy_scale / widening,
-                            most_energy_scale * widening);
-  // Resetting a small scale at once would multiply the stored energy. If it recovers slowly, the overlap
-  // shrinks to match.
-  if (is_over) scale = std::min(scale * recovery_in_a_step, 1.0);
-  if (scale == 1) return;
-  for (NewContact& new_contact : successors) {
-    new_contact.memory.energy_scale = scale;
-    for (NewContact::Spring& spring : new_contacts.springs_of(new_contact)) spring.stiffness *= scale;
+         contact.normal, energy, depth});
   }
 }
 
@@ -144,14 +91,14 @@ void take_over(const ContactStore& store, const NewContacts::Predecessor& old, c
   new_contact.memory.split = sign > 0 ? before.split : 1 / before.split;
   if (exponent == new_contact.exponent && before.law == new_contact.memory.law) {
     new_contact.memory.impact_scale = before.impact_scale;
-    new_contact.memory.tangent_gain = before.tangent_gain;
-    new_contact.shear_stiffness *= before.impact_scale * before.tangent_gain;
+    new_contact.memory.shear_gain = before.shear_gain;
+    new_contact.shear_stiffness *= before.impact_scale * before.shear_gain;
     for (NewContact::Spring& spring : springs) spring.stiffness *= before.impact_scale;
   } else if (const double depth = std::ranges::max(springs, {}, &NewContact::Spring::depth).depth;
              depth > 0) {
     // A lower bound on the gain that tuning will set, so that the anchor's energy can be computed now.
-    new_contact.memory.tangent_gain = new_contact.exponent * std::pow(depth, new_contact.exponent - 1);
-    new_contact.shear_stiffness *= new_contact.memory.tangent_gain;
+    new_contact.memory.shear_gain = new_contact.exponent * std::pow(depth, new_contact.exponent - 1);
+    new_contact.shear_stiffness *= new_contact.memory.shear_gain;
   }
   if (sign * old.normal.dot(new_contact.normal) < same_surface) return;
   new_contact.kinetic = columns[column::friction] != status[status::static_friction];
@@ -162,10 +109,10 @@ void take_over(const ContactStore& store, const NewContacts::Predecessor& old, c
 
 }  // namespace
 
-double persist_contacts(const ContactStore& store, Index first_old, const double* state, Index first_of_pair,
-                        double thickness, NewContacts& new_contacts) {
-  if (first_old == no_index || first_of_pair == new_contacts.contacts.size()) return 0;
-  const Vec3 origin = RigidState(state, new_contacts.contacts[first_of_pair].body_b).position();
+Succession persist_contacts(const ContactStore& store, Index first_old, const double* state,
+                            Index first_of_pair, const PersistenceLimits& limits, NewContacts& new_contacts) {
+  if (first_old == no_index) return {};
+  const Vec3 origin = RigidState(state, store.body_b(first_old)).position();
   list_predecessors(store, first_old, state, origin, new_contacts.predecessors);
   for (NewContact& new_contact : std::span(new_contacts.contacts).subspan(first_of_pair)) {
     const Vec3 place = RigidState(state, new_contact.body_b).position() - origin + new_contact.centre -
@@ -178,16 +125,9 @@ double persist_contacts(const ContactStore& store, Index first_old, const double
     take_over(store, *std::ranges::min_element(new_contacts.predecessors, {}, remoteness), state, new_contact,
               new_contacts.springs_of(new_contact));
   }
-  keep_impact_energy(store, first_of_pair, thickness, new_contacts);
-  if (new_contacts.contacts[first_of_pair].law != Law::linear)
+  if (first_of_pair < new_contacts.contacts.size() && new_contacts.contacts[first_of_pair].law != Law::linear)
     keep_anchor_energy(store, state, first_of_pair, new_contacts);
-  double gain = 0;
-  for (const NewContacts::Predecessor& old : new_contacts.predecessors) gain -= old.energy;
-  for (const NewContact& new_contact : std::span(new_contacts.contacts).subspan(first_of_pair)) {
-    for (const NewContact::Spring& spring : new_contacts.springs_of(new_contact))
-      gain += spring_energy(spring.stiffness, spring.depth, new_contact.exponent);
-  }
-  return gain;
+  return bridge_feature_change(store, state, first_of_pair, limits, new_contacts);
 }
 
 void write_contact(const NewContact& new_contact, std::span<const NewContact::Spring> springs,

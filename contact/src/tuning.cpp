@@ -75,10 +75,12 @@ class GroupTuner {
     const double rate2 = stiffness * stiffening * inverse_effective_mass;
     const double depth = exponent_ == 1 ? infinity : expected_depth(rate2);
     const double gain = exponent_ == 1 ? 1 : exponent_ * std::pow(depth, exponent_ - 1);
+    const double shear_gain = exponent_ == 1 ? 1 : exponent_ * std::pow(coming_depth(depth), exponent_ - 1);
     const double ringing = std::sqrt(rate2 * gain);
+    const bool is_swinging = sum_.speed > 0.02 * ringing * sum_.depth;
     const double damper_gain = exponent_ == 1 ? 1 : std::pow(depth, lead_.extra(column::damper_exponent, 0));
     const double live_share =
-        std::min(1.0, law_.shear_ratio * stiffness * store_.contact(first_).tangent_gain / sum_.all_shear);
+        std::min(1.0, law_.shear_ratio * stiffness * store_.contact(first_).shear_gain / sum_.all_shear);
 
     // On corner springs, a cube's squared rocking frequency is 1.5 times its squared bouncing frequency.
     const double own_rate2 = stiffness * stiffening * gain *
@@ -89,19 +91,22 @@ class GroupTuner {
       Contact& contact = store_.contact(slot);
       const Lane<double> columns = store_.columns(slot);
       const Lane<double> status = store_.status(slot);
-      rescale(slot, stiffening, gain);
+      rescale(slot, stiffening, shear_gain);
+      contact.tangent_gain = gain;
       if (!law_.damping) columns[column::damping_time] = 2 * law_.damping_ratio(exponent_) / std::sqrt(rate2);
       contact.damping_time = columns[column::damping_time] * damper_gain / gain;
       contact.may_rest = !law_.damping && exponent_ == 1;
 
-      columns[column::shear_damping] = columns[column::shear_stiffness] * live_share * damper_gain / gain;
+      columns[column::shear_damping] =
+          columns[column::shear_stiffness] * live_share * damper_gain / shear_gain;
       const double ratio = contact.damping_time * ringing / 2;
       const double quickest = ringing * (ratio > 1 ? ratio + std::sqrt(square(ratio) - 1) : 1);
       status[status::frequency] = contact.live > 0 ? quickest : 0;
       status[status::inverse_effective_mass] = inverse_effective_mass;
       contact.own_rate2 = slot == first_ && is_live ? own_rate2 : 0;
       contact.rest_age = std::max(2 * pi / ringing, 1.5 * contact.damping_time);
-      contact.retune_age = exponent_ == 1 ? infinity : status[status::age] + contact.rest_age;
+      contact.retune_age =
+          exponent_ == 1 ? infinity : status[status::age] + (is_swinging ? 0 : contact.rest_age);
       status[status::tuned_live] = contact.live;
       status[status::tuned_depth] = depth;
       contact.frequency_bounds = {contact.frequency_bounds[0] * stiffening * gain,
@@ -153,7 +158,7 @@ class GroupTuner {
 
     const bool rubs =
         contact.live > 0 && geometry.status[status::static_friction] + law_.rolling_friction > 0;
-    const double shear = rubs ? geometry.columns[column::shear_stiffness] / contact.tangent_gain : 0;
+    const double shear = rubs ? geometry.columns[column::shear_stiffness] / contact.shear_gain : 0;
     const Vec3 arm = geometry.centre - geometry.columns[column::radius] * geometry.normal;
     const double rolling2 = square(geometry.extra(column::rolling_radius, 0));
     const auto giving = [&](const InverseInertia& body, const Vec3& own_arm) {
@@ -225,9 +230,14 @@ class GroupTuner {
     return 1.2 * std::max({std::pow(energy, 1 / power), sag, 1e-30});
   }
 
-  void rescale(Index slot, double stiffening, double gain) {
+  /// The depth in the middle of the next step, and no less than a small part of the peak.
+  [[nodiscard]] double coming_depth(double peak) const {
+    return std::clamp(sum_.depth + sum_.closing * context_.lookahead.time / 3, 0.02 * peak, peak);
+  }
+
+  void rescale(Index slot, double stiffening, double shear_gain) {
     Contact& contact = store_.contact(slot);
-    const double shear = stiffening * gain / contact.tangent_gain;
+    const double shear = stiffening * shear_gain / contact.shear_gain;
     if (stiffening == 1 && shear == 1) return;
     const Layout& layout = store_.layout(slot);
     const Lane<double> columns = store_.columns(slot);
@@ -235,10 +245,11 @@ class GroupTuner {
     if (law_.damping) columns[column::damping_time] /= stiffening;
     columns[column::shear_stiffness] *= shear;
     contact.impact_scale *= stiffening;
-    contact.tangent_gain = gain;
-    // A stiffened anchor keeps its energy, and a softened one its stretch, so neither gains energy.
+    contact.shear_gain = shear_gain;
+    // An area that grows is not sheared where it is new, so it keeps its force; one that shrinks keeps its
+    // stretch (Mindlin and Deresiewicz, 1953, without slip). Neither gains energy.
     const Lane<double> anchors = store_.anchors(slot, state_);
-    for (Index i = 0; shear > 1 && i < layout.anchor_columns(); ++i) anchors[i] /= std::sqrt(shear);
+    for (Index i = 0; shear > 1 && i < layout.anchor_columns(); ++i) anchors[i] /= shear;
   }
 
   ContactStore& store_;
@@ -267,8 +278,8 @@ void set_resting(ContactStore& store, Index slot, bool resting) {
   columns[column::damping_floor] = resting ? 0 : columns[column::damping_time];
   status[status::least_age] = resting ? contact.rest_age : 0;
   status[status::most_age] = contact.may_rest && !resting ? contact.rest_age : contact.retune_age;
-  // These contacts are examined at every step in which they touch, to report a peak or to reset a scale.
-  if (contact.impact_scale > 1.001 || contact.energy_scale != 1 || contact.has_siblings)
+  // These contacts are examined at every step in which they touch, to report a peak or to undo a setback.
+  if (contact.impact_scale > 1.001 || contact.setback != 0 || contact.has_siblings)
     status[status::most_age] = 0;
   // An impact is followed at every step, from before the touch.
   if (contact.impact.is_on()) status[status::most_age] = -1;

@@ -122,6 +122,8 @@ class ManifoldBuilder {
   }
 
   void face_on_face(const LeafSide& reference, const LeafSide& incident) {
+    const Vec3 lowest = incident.points.front();
+    const std::size_t corners = incident.points.size();
     clip_polygon(incident.points, reference.points, reference.sign * normal_, 1e-9 * scale_,
                  out_.scratch.clipped);
     if (incident.points.size() < 3) return;
@@ -130,6 +132,12 @@ class ManifoldBuilder {
     // Exterior angles are measured in the incident face, where a box's corner is always a quarter turn.
     weigh_by_turning(points());
     weigh_as_corners(points(), reference.feature.normal.cross(incident.feature.normal).norm());
+    const auto is_on_rim = [&](const Vec3& point) {
+      return (point - incident.solid.origin).norm() > (1 - 1e-9) * (lowest - incident.solid.origin).norm();
+    };
+    if (incident.feature.arc_area > 0 && incident.points.size() == corners &&
+        incident.points.front() == lowest && std::ranges::all_of(incident.points, is_on_rim))
+      weigh_as_square(points());
     if (&incident == &a_) {
       for (ManifoldPoint& point : points()) point.position -= point.depth * normal_;
     }

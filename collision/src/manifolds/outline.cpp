@@ -97,16 +97,23 @@ void weigh_as_corners(std::span<ManifoldPoint> outline, double tilt) {
   if (steepness == 0) return;
   for (ManifoldPoint& point : outline) {
     double nearest2 = infinity;
+    int deeper = 0;
     for (const ManifoldPoint& other : outline) {
       if (std::pair(other.depth, &other) > std::pair(point.depth, &std::as_const(point))) {
+        ++deeper;
         nearest2 = std::min(nearest2, (other.position - point.position).squaredNorm());
       }
     }
     double corner = nearest2 == infinity ? 0.25 : std::min(4 * point.weight, 0.25);
     const double apart2 = square(20 * std::max(point.depth, 0.0));
     if (nearest2 < apart2) corner *= nearest2 / apart2;
+    if (deeper >= 4) corner = 0;
     point.weight += steepness * (corner - point.weight);
   }
+}
+
+void weigh_as_square(std::span<ManifoldPoint> rim) {
+  for (std::size_t i = 0; i < rim.size(); ++i) rim[i].weight = 4 * i % rim.size() == 0 ? 0.25 : 0;
 }
 
 void keep_hull(std::vector<ManifoldPoint>& points, const Vec3& view, double tolerance) {

@@ -22,8 +22,14 @@ bool clip_segment(std::array<Vec3, 2>& segment, std::span<const Vec3> window, co
 void weigh_by_turning(std::span<ManifoldPoint> outline);
 
 /// Faces at an angle with sine `tilt` touch at corners, where the choice of faces is arbitrary. So as the
-/// tilt grows, each weight blends to 1/4, and corners close together count as one.
+/// tilt grows, each weight blends to 1/4, and corners close together count as one. Only the deepest four
+/// bear.
 void weigh_as_corners(std::span<ManifoldPoint> outline, double tilt);
+
+/// For a whole rim, from its deepest point on. Four points of a quarter each bear what the ring does while it
+/// is all pressed, and a quarter when it is tilted. These weights do not depend on the tilt, so they store no
+/// energy.
+void weigh_as_square(std::span<ManifoldPoint> rim);
 
 /// Reduces points to their convex hull as seen along `view`, in order.
 void keep_hull(std::vector<ManifoldPoint>& points, const Vec3& view, double tolerance);

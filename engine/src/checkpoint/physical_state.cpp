@@ -44,7 +44,7 @@ void total_fields(const auto& open, auto& island) {
 
 void history_fields(auto& table, auto& history) {
   table(history.a, history.b, history.place, history.stretch, history.twist, history.roll, history.is_kinetic,
-        history.age, history.impact_scale, history.energy_scale, history.impact_speed);
+        history.age, history.impact_scale, history.impact_speed);
 }
 
 void restore_bodies(const ModelData& model, const PhysicalState& tables, const Vec3& shift,
@@ -94,6 +94,17 @@ void restore_record(const ModelData& model, const PhysicalState& tables, RunReco
                     record.has_automatic_peak_force ? record.summary.peak_force : Peak());
 }
 
+void restore_preloads(const ModelData& model, const PhysicalState& tables, Detection& detection) {
+  std::vector<Preload> preloads;
+  for (TableReader table(tables, "preloads"); table.has_row();) {
+    Preload& preload =
+        preloads.emplace_back(Preload{table.index(model.body_count()), table.index(model.body_count())});
+    table(preload.shift, preload.turn, preload.overlap);
+    table.require(model.has_box(preload.b));
+  }
+  set_preloads(model, std::move(preloads), detection);
+}
+
 /// Also lets the bodies of a broken joint touch, if they did.
 std::vector<ContactHistory> read_histories(const ModelData& model, const PhysicalState& tables,
                                            const Vec3& shift, Island& island) {
@@ -136,6 +147,10 @@ PhysicalState physical_state(const Simulation& simulation) {
     const ContactHistory history = history_of(store, slot, island.rows.x.data());
     history_fields(contacts, history);
   }
+  TableWriter preloads = open("preloads");
+  for (const Preload& preload : island.detection.preloads) {
+    if (preload.reach(1) > 0) preloads(preload.a, preload.b, preload.shift, preload.turn, preload.overlap);
+  }
   mechanism_fields(open, model.mechanism, island);
   total_fields(open, island);
   for (std::size_t joint = 0; joint < island.mechanism.joints.size(); ++joint) {
@@ -169,6 +184,7 @@ void restore_physical_state(const PhysicalState& tables, Simulation& simulation)
   total_fields(open, island);
   restore_motor_commands(model, tables, island.mechanism);
   restore_record(model, tables, island.record);
+  restore_preloads(model, tables, island.detection);
   restore_crush(model, tables, shift, island);
   island.crush.time = island.rows.time;
   const std::vector<ContactHistory> histories = read_histories(model, tables, shift, island);

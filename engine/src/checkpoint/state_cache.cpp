@@ -44,11 +44,12 @@ class StoredState {
   JOUNCE_FIELDS(JointBreak, joint, time)
 
   JOUNCE_FIELDS(Detection, motion, boxes, reach, pairs, free_pairs, pair_caches, free_caches, force_shares,
-                travel_rate)
+                preloads, preload_of, preload_reach, travel_rate)
   JOUNCE_FIELDS(MotionBound, path_length, ahead, speed, turning, accel_margin, box_recheck_at, load_push,
                 load_turn)
   JOUNCE_FIELDS(Pair, a, b, first_contact, cache, recheck_at)
-  JOUNCE_FIELDS(PairCache, orientation, position, path_lengths, clearance, reuse)
+  JOUNCE_FIELDS(PairCache, orientation, position, path_lengths, clearance, reuse, kept_for)
+  JOUNCE_FIELDS(Preload, a, b, shift, turn, overlap)
   JOUNCE_FIELDS(ForceShare, first_contact, contact_count, body, share)
   JOUNCE_FIELDS(Aabb, low, high)
   JOUNCE_FIELDS(Sweep, axis, items, levels, strips, unbounded, moved, found_by_chunk, found)
@@ -68,8 +69,8 @@ class StoredState {
   JOUNCE_FIELDS(Layout, form, has_extras, points, conveys)
   JOUNCE_FIELDS(Block, body_a, body_b, sum_a, sum_b, columns, anchors, statuses, layout, dormant)
   JOUNCE_FIELDS(Contact, pair, next, law, group, has_siblings, resting, may_rest, live, rest_age, retune_age,
-                impact_scale, energy_scale, tangent_gain, damping_time, own_rate2, frequency_bounds, split,
-                impact)
+                impact_scale, setback, tangent_gain, shear_gain, damping_time, own_rate2, frequency_bounds,
+                split, impact)
   JOUNCE_FIELDS(ImpactState, speed, start, depth, energy, most_energy, cap, damping_time, stiffening)
 
   JOUNCE_FIELDS(MechanismState, joints, assemblies, belts, line_speeds, parted, has_new_command, energy,

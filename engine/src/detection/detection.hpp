@@ -38,10 +38,11 @@ struct PairCache {
   double path_lengths = 0;
   /// How far the pair can close before a feature with no contact point touches.
   double clearance = -infinity;
-  double reuse = 0;  ///< The contacts stay valid up to this relative displacement.
+  double reuse = 0;     ///< The contacts stay valid up to this relative displacement.
+  double kept_for = 0;  ///< The displacement through which an impact has kept its contacts.
 };
 
-/// What detection keeps from step to step. All of it can be found again from the bodies' rows.
+/// What detection keeps from step to step. All but the preloads can be found again from the bodies' rows.
 struct Detection {
   std::vector<MotionBound> motion;  ///< For each body.
   collision::detail::SweepAndPrune boxes;
@@ -54,7 +55,16 @@ struct Detection {
   std::vector<Index> free_caches;
   /// Indexed as the caches are, for the pairs whose collider is shared by flush bodies.
   std::vector<std::vector<ForceShare>> force_shares;
-  double travel_rate = 0;  ///< 1 / the longest step in which every pair's contacts stay valid.
+  // All three are empty unless contacts started loaded.
+  std::vector<Preload> preloads;      ///< In the order of their bodies.
+  std::vector<Index> preload_of;      ///< For each pair.
+  std::vector<double> preload_reach;  ///< For each body, what its box must allow for.
+  double travel_rate = 0;             ///< 1 / the longest step in which every pair's contacts stay valid.
+
+  /// Null unless the pair started loaded.
+  [[nodiscard]] Preload* preload(Index pair) {
+    return preloads.empty() || preload_of[pair] == no_index ? nullptr : &preloads[preload_of[pair]];
+  }
 };
 
 struct MotionSums {
@@ -89,6 +99,7 @@ struct PairChunk {
   collision::detail::Manifolds manifolds;
   std::vector<collision::detail::EarlierContact> earlier;
   NewContacts new_contacts;
+  std::vector<ForceShare> force_shares;
   std::vector<PairChange> changes;
   double travel_rate = 0;
   RebuildError rebuild_error;
@@ -152,6 +163,8 @@ bool is_at_lip(const DetectionStage& stage, Index pair, const collision::detail:
                const collision::detail::Manifold& manifold);
 
 // histories.cpp
+/// Before the first pair is found.
+void set_preloads(const ModelData& model, std::vector<Preload> preloads, Detection& detection);
 /// Each contact takes the nearest of the histories that are between its bodies.
 void restore_histories(const DetectionStage& stage, std::span<const ContactHistory> histories,
                        const TuningContext& tuning);

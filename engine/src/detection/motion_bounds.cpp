@@ -78,7 +78,8 @@ std::optional<Aabb> box_needed(const DetectionStage& stage, Index body, double t
   const Vec3 velocity = stage.model.to_box_axes * stage.rows.body(body).velocity();
   MotionBound& bound = stage.detection.motion[body];
   const Aabb tight = stage.model.box_of(body, stage.rows.x.data());
-  const double standing = standing_margin * collider.thickness;
+  const std::vector<double>& preloads = stage.detection.preload_reach;
+  const double standing = standing_margin * collider.thickness + (preloads.empty() ? 0 : preloads[body]);
   const double around = time * bound.turning + bound.accel_margin + standing;
   const double spare = 2 * around + skin * collider.size;
   const Aabb& held = stage.detection.boxes.box(body);

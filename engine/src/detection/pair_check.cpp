@@ -17,6 +17,10 @@ using collision::detail::Piece;
 /// The widest contact margin, as a fraction of the thickness. A manifold built farther off would be out of
 /// date by the touch, so the step is limited instead.
 constexpr double widest_margin = 0.25;
+/// The energy by which a rebuilt contact may differ, as a fraction of the error that the ledger may have.
+constexpr double unnoticed_jump = 0.05;
+/// An impact keeps its features until the pair has shifted by this fraction of its size.
+constexpr double longest_keep = 0.2;
 
 class PairCheck {
  public:
@@ -40,7 +44,9 @@ class PairCheck {
 
   void check_balls() {
     const double distance = offset_.norm();
-    const double gap = distance - collider_a_.ball_radius - collider_b_.ball_radius;
+    Preload* preload = stage_.detection.preload(index_);
+    const double radius_a = collider_a_.ball_radius + (preload != nullptr ? preload->overlap : 0);
+    const double gap = distance - radius_a - collider_b_.ball_radius;
     const double closing = distance > 0 ? (a_.velocity() - b_.velocity()).dot(offset_) / distance : 0;
     const double standing = standing_margin * thickness_;
     const double near =
@@ -50,11 +56,11 @@ class PairCheck {
     // Keeping a contact too long costs only time.
     pair_.recheck_at =
         needs_contact ? bound_a_.ahead + bound_b_.ahead + 4 * standing - gap : path_lengths_ + gap - standing;
+    if (!needs_contact && preload != nullptr && gap > 2 * preload->reach(0)) preload->release();
     if (needs_contact == has_contact) return;
     const Index first = count_of(out_.new_contacts.contacts);
     if (needs_contact) {
-      add_sphere_contact(pair_context(pair_.a, 0), collider_a_.ball_radius, collider_b_.ball_radius,
-                         out_.new_contacts);
+      add_sphere_contact(pair_context(pair_.a, 0), radius_a, collider_b_.ball_radius, out_.new_contacts);
     }
     out_.changes.push_back({index_, first, count_of(out_.new_contacts.contacts) - first, false});
   }
@@ -91,6 +97,28 @@ class PairCheck {
 
  private:
   [[nodiscard]] double size() const { return std::min(collider_a_.size, collider_b_.size); }
+
+  [[nodiscard]] double preload_reach() const {
+    const Preload* preload = stage_.detection.preload(index_);
+    return preload != nullptr ? preload->reach(collider_b_.core_radius) : 0;
+  }
+
+  /// Measured from B, so that no digits are lost far from the origin.
+  void find_manifolds(const collision::detail::CollideOptions& options) const {
+    Vec3 offset = offset_;
+    Quat orientation = b_.orientation();
+    Preload* preload = stage_.detection.preload(index_);
+    if (preload != nullptr) {
+      const Vec3 turn = a_.orientation() * preload->turn;
+      offset += a_.orientation() * preload->shift;
+      orientation = (Quat(2, turn.x(), turn.y(), turn.z()) * orientation).normalized();
+    }
+    collide(collider_a_.geometry(), collider_a_.pose(-offset, a_.orientation()), collider_b_.geometry(),
+            collider_b_.pose(Vec3::Zero(), orientation), options, out_.manifolds);
+    if (preload == nullptr || out_.manifolds.gap <= 2 * preload_reach() || preload_reach() == 0) return;
+    preload->release();
+    find_manifolds(options);
+  }
 
   [[nodiscard]] PairContext pair_context(Index body_a, double margin) const {
     const Index law = model_.laws.between(body_a, pair_.b);
@@ -190,7 +218,7 @@ class PairCheck {
     const collision::detail::Leeway leeway{
         2 * standing_margin * thickness_,
         2 * (bound_a_.accel_margin + bound_b_.accel_margin) / square(time_)};
-    if (has_point_within(leeway.margin)) return false;
+    if (has_point_within(leeway.margin) || preload_reach() > 0) return false;
     // Contacts handle the final approach. Dropping existing ones takes twice the time, for hysteresis.
     const double least = (has_contacts ? 2 : 1) * widest_margin * thickness_ / speed;
     const double apart = collision::detail::time_apart(
@@ -220,14 +248,11 @@ class PairCheck {
         .margin = margin, .search = std::max(4 * reach, size()), .whole_overlap = may_be_foundation()};
     if (collider_a_.geometry().has_mesh() || collider_b_.geometry().has_mesh())
       recall_contacts(cache, moved, options);
-    Manifolds& found = out_.manifolds;
-    // Measured from B, so that no digits are lost far from the origin.
-    collide(collider_a_.geometry(), collider_a_.pose(-offset_, a_.orientation()), collider_b_.geometry(),
-            collider_b_.pose(Vec3::Zero(), b_.orientation()), options, found);
-
+    find_manifolds(options);
+    const Manifolds& found = out_.manifolds;
     const Index first = count_of(out_.new_contacts.contacts);
     Validity validity;
-    if (!collider_a_.leaf_bodies.empty()) stage_.detection.force_shares[pair_.cache].clear();
+    out_.force_shares.clear();
     for (const Manifold& manifold : found.manifolds) {
       if (is_at_lip(stage_, index_, found, manifold)) {
         validity.clearance = std::min(validity.clearance, -deepest_of(found.points_of(manifold)).depth);
@@ -235,13 +260,8 @@ class PairCheck {
         add_contacts_of(manifold, margin, reach, first, validity);
       }
     }
-    const double gain = persist_contacts(stage_.contacts.store, pair_.first_contact, stage_.rows.x.data(),
-                                         first, thickness_, out_.new_contacts);
-    out_.rebuild_error.sum += gain;
-    out_.rebuild_error.largest.offer(std::abs(gain), pair_.a, pair_.b);
-    const Index count = count_of(out_.new_contacts.contacts) - first;
-    if (count > 0 || pair_.first_contact != no_index) out_.changes.push_back({index_, first, count, false});
-
+    cache.kept_for += moved;
+    const bool has_contacts = replace_contacts(first, options.whole_overlap, cache);
     // Shapes that are flush at an edge have no point and no gap. The lower bound avoids checking them at
     // every step.
     cache.clearance = std::max(std::min(found.clearance, validity.clearance), 1e-2 * standing);
@@ -249,10 +269,28 @@ class PairCheck {
     // After a displacement s, cached features give a depth error of about s^2 / size.
     const double reuse = std::sqrt(model_.tolerances.feature_error) *
                          std::min(std::sqrt(std::abs(found.gap) * size()), 0.5 * validity.narrowest);
-    cache.reuse = count == 0
+    cache.reuse = !has_contacts
                       ? infinity
                       : std::clamp(reuse, 1e-5 * size(), std::max(0.02, model_.tolerances.travel) * size());
     if (validity.one_step) cache.reuse = 1e-9 * size();
+    return has_contacts;
+  }
+
+  /// The pair's new contacts begin at `first`. Returns whether it has any contacts afterwards.
+  bool replace_contacts(Index first, bool has_cells, PairCache& cache) {
+    // A foundation's cells are cut anew as the overlap grows, which its law requires and is no jump.
+    const PersistenceLimits limits{thickness_,
+                                   (has_cells ? 5 : 1) * unnoticed_jump * model_.tolerances.ledger_warning,
+                                   cache.kept_for < longest_keep * size()};
+    const Succession succession = persist_contacts(stage_.contacts.store, pair_.first_contact,
+                                                   stage_.rows.x.data(), first, limits, out_.new_contacts);
+    if (succession.keeps_old) return true;
+    const Index count = count_of(out_.new_contacts.contacts) - first;
+    cache.kept_for = 0;
+    if (!collider_a_.leaf_bodies.empty()) stage_.detection.force_shares[pair_.cache] = out_.force_shares;
+    out_.rebuild_error.sum += succession.gain;
+    out_.rebuild_error.largest.offer(std::abs(succession.gain), pair_.a, pair_.b);
+    if (count > 0 || pair_.first_contact != no_index) out_.changes.push_back({index_, first, count, false});
     return count > 0;
   }
 
@@ -278,7 +316,7 @@ class PairCheck {
     add_contacts(found, manifold, bodies, first_of_pair, out_.new_contacts, validity);
     if (!spans_bodies) return;
     for (const Piece& piece : pieces) {
-      stage_.detection.force_shares[pair_.cache].push_back(
+      out_.force_shares.push_back(
           {first - first_of_pair, count_of(out_.new_contacts.contacts) - first, body_of(piece), piece.share});
     }
   }

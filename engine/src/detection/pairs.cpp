@@ -37,11 +37,20 @@ void add_pair(const DetectionStage& stage, Index a, Index b) {
   }
   const Index index = take_item(stage.detection.pairs, stage.detection.free_pairs);
   stage.detection.pairs[index] = pair;
+  const std::vector<Preload>& preloads = stage.detection.preloads;
+  if (preloads.empty()) return;
+  const auto own =
+      std::ranges::equal_range(preloads, std::pair(pair.a, pair.b), {},
+                               [](const Preload& preload) { return std::pair(preload.a, preload.b); });
+  stage.detection.preload_of.resize(stage.detection.pairs.size());
+  stage.detection.preload_of[index] =
+      own.empty() ? no_index : static_cast<Index>(own.begin() - preloads.begin());
 }
 
 void remove_pair(const DetectionStage& stage, Index index) {
   if (stage.detection.pairs[index].cache != no_index)
     stage.detection.free_caches.push_back(stage.detection.pairs[index].cache);
+  if (Preload* preload = stage.detection.preload(index)) preload->release();
   stage.detection.pairs[index] = {};
   stage.detection.free_pairs.push_back(index);
 }

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <boost/pending/disjoint_sets.hpp>
 #include <map>
+#include <set>
 
 #include "../stepping/forces.hpp"
 #include "../stepping/step.hpp"
@@ -20,11 +21,12 @@ namespace {
 /// The first choice of stiffness is an estimate, so it stands unless bodies sink this many rest overlaps.
 constexpr double tolerated_sag = 2;
 /// Of a body's thickness. Beyond it, small displacements describe nothing.
-constexpr double most_displacement = 0.1;
+constexpr double most_displacement = 0.25;
 
 struct Group {
   std::vector<Index> bodies;
   std::vector<ContactHistory> histories;  ///< One for each of the problem's contacts.
+  std::set<std::pair<Index, Index>> pairs;
   bool is_automatic = true;
   StaticProblem problem;
   std::optional<StaticSolution> solution;
@@ -124,6 +126,8 @@ class Groups {
       const Vec6 own = (side == 0 ? -1.0 : 1.0) * acceleration_of(body);
       contact.driven = stacked(own.head<3>() + own.tail<3>().cross(contact.arms[side]), own.tail<3>());
     }
+    const Pair& pair = island_.detection.pairs[contacts_.store.contact(slot).pair];
+    group.pairs.emplace(pair.a, pair.b);
     group.histories.push_back(history_of(contacts_.store, slot, island_.rows.x.data()));
     group.histories.back().is_kinetic = !contact.sliding.isZero(0);
     group.is_automatic =
@@ -192,18 +196,26 @@ bool stiffen_for(const std::map<std::size_t, Group>& groups, ModelData& model) {
   return true;
 }
 
-void apply(Group& group, ModelData& model) {
-  for (std::size_t i = 0; i < group.bodies.size(); ++i) {
-    const StaticBody& body = group.problem.bodies[i];
-    if (!(body.length_of(group.solution->displacements[i]) < most_displacement * body.thickness)) return;
+/// `moves` has each body's displacement.
+Preload preload_between(const ModelData& model, Index a, Index b, const std::vector<Vec6>& moves) {
+  const RigidState first(model.start.data(), a);
+  const Vec3 offset = RigidState(model.start.data(), b).position() - first.position();
+  const Vec3 shift = moves[b].head<3>() - moves[a].head<3>() - moves[a].tail<3>().cross(offset);
+  if (model.collider(a).ball_radius > 0 && model.collider(b).ball_radius > 0)
+    return {.a = a, .b = b, .overlap = -shift.dot(offset.normalized())};
+  const Quat back = first.orientation().conjugate();
+  return {a, b, back * shift, back * Vec3(moves[b].tail<3>() - moves[a].tail<3>())};
+}
+
+void apply(Group& group, std::vector<Vec6>& moves, ModelData& model) {
+  for (std::size_t i = 0; i < group.bodies.size(); ++i)
+    moves[group.bodies[i]] = group.solution->displacements[i];
+  std::vector<Preload> preloads;
+  for (const auto& [a, b] : group.pairs) {
+    const Preload& preload = preloads.emplace_back(preload_between(model, a, b, moves));
+    if (!(preload.reach(model.collider(b).core_radius) < most_displacement * model.thickness(b))) return;
   }
-  for (std::size_t i = 0; i < group.bodies.size(); ++i) {
-    const Vec6& move = group.solution->displacements[i];
-    double* numbers = &model.start[group.bodies[i] * row::size];
-    vector_at(numbers + row::position) += move.head<3>();
-    Eigen::Map<Quat> orientation(numbers + row::orientation);
-    orientation = (Quat(2, move[3], move[4], move[5]) * orientation).normalized();
-  }
+  model.start_preloads.insert(model.start_preloads.end(), preloads.begin(), preloads.end());
   for (std::size_t i = 0; i < group.histories.size(); ++i) {
     group.histories[i].stretch = group.solution->friction[i].head<3>();
     group.histories[i].twist = group.solution->friction[i][3];
@@ -217,8 +229,9 @@ void load_contacts(ModelData& model) {
   if (std::ranges::none_of(model.laws.laws, &ContactLaw::starts_loaded)) return;
   std::map<std::size_t, Group> groups = Groups(model).solve();
   if (stiffen_for(groups, model)) groups = Groups(model).solve();
+  std::vector<Vec6> moves(model.body_count(), Vec6::Zero());
   for (auto& [key, group] : groups) {
-    if (group.solution) apply(group, model);
+    if (group.solution) apply(group, moves, model);
   }
 }
 

@@ -52,6 +52,7 @@ struct ModelData {
   std::vector<Vec3> surface_velocities;  ///< In its own axes. Empty if no body has one.
   Doubles start;                         ///< The rows of the state at time 0.
 
+  std::vector<Preload> start_preloads;
   /// The friction of the contacts that start loaded. Each stretch and twist is given as its force.
   std::vector<ContactHistory> start_friction;
   std::vector<Collider> colliders;

@@ -19,16 +19,18 @@ constexpr double resolved_phase = 0.75;
 /// Keeps a divisor off zero.
 constexpr double tiny = 1e-150;
 
-/// The least share of the scene's energy that an impact is credited with.
-double least_share(const ModelData& model) {
-  return std::max(std::min(1.0 / model.moving_count, crowd / square(model.moving_count)),
+/// The least share of the scene's energy that an impact is credited with. Bodies that touch nothing make no
+/// crowd.
+double least_share(const ModelData& model, const ContactSet& contacts) {
+  const double count = std::max(std::min(model.moving_count, 2 * contacts.store.contact_count()), 1U);
+  return std::max(std::min(1 / count, crowd / square(count)),
                   square(square(model.tolerances.lone_impact_phase / model.tolerances.crowd_impact_phase)));
 }
 
-/// Whether a contact still has a scale from an impact that is over.
-bool has_stale_energy_scale(const ContactStore& store, Index slot) {
+/// Whether a contact is still set back from an impact that is over.
+bool has_stale_setback(const ContactStore& store, Index slot) {
   const Contact& contact = store.contact(slot);
-  return contact.energy_scale != 1 && (store.has_outlasted_impact(slot) || contact.live == 0);
+  return contact.setback != 0 && (store.has_outlasted_impact(slot) || contact.live == 0);
 }
 
 class ImpactScanner {
@@ -40,7 +42,7 @@ class ImpactScanner {
         step_(stage.last_step),
         gravity_(model_.scenario.gravity.norm()),
         per_energy_(1 / std::max(stage.energy, 1e-300)),
-        least_share_(least_share(model_)),
+        least_share_(least_share(model_, stage.contacts)),
         has_fixed_step_(has_fixed_step(model_)) {}
 
   /// Ages all the contacts of a block, in a loop that the compiler vectorises. Only those that raise an alarm
@@ -138,7 +140,7 @@ class ImpactScanner {
                                                          stage_.context.laws[contact.law].hysteresis > 0);
     if (is_in_impact || status[status::live] != contact.live ||
         status[status::depth] > status[status::tuned_depth] || age > contact.retune_age ||
-        has_stale_energy_scale(store_, slot)) {
+        has_stale_setback(store_, slot)) {
       to_tune.push_back(contact.pair);
     } else if (has_fixed_step_) {
       judge(slot, peaks);
@@ -150,7 +152,7 @@ class ImpactScanner {
     const Contact& contact = store_.contact(slot);
     const Index a = store_.body_a(slot);
     const Index b = store_.body_b(slot);
-    const double depth = store_.status(slot)[status::depth];
+    const double depth = store_.status(slot)[status::depth] + contact.setback;
     peaks.overlap.offer(depth, a, b);
     if (depth > peaks.overlap_share.value * model_.thinnest_of_all) {
       peaks.overlap_share.offer(depth / std::min(model_.thickness(a), model_.thickness(b)), a, b);
@@ -216,7 +218,7 @@ TuningContext tuning_context(const ModelData& model, const Island& island) {
     return context;
   }
   const double resolved_share = square(square(model.tolerances.lone_impact_phase / resolved_phase));
-  if (least_share(model) < resolved_share)
+  if (least_share(model, island.contacts) < resolved_share)
     context.least_resolved_energy = resolved_share * (ledger.kinetic + ledger.elastic.springs);
   // Damping that much energy wrongly is no worse than the error that the ledger may have.
   context.least_uncapped_energy = model.tolerances.ledger_warning * ledger.in_play;
@@ -259,8 +261,8 @@ void tune_contacts(const TuningStage& stage, Summary& summary, const Workers& wo
       stage.contacts.mark_changed(pair.b);
       for (Index slot = pair.first_contact; slot != no_index; slot = store.contact(slot).next) {
         scanner.judge(slot, out.peaks);
-        // A new narrow phase restores the law's unscaled stiffness.
-        if (has_stale_energy_scale(store, slot))
+        // A new narrow phase brings its springs nearer to the true depth.
+        if (has_stale_setback(store, slot))
           pair.recheck_at = stage.detection.pair_caches[pair.cache].clearance = -infinity;
       }
     }

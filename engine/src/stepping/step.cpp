@@ -225,9 +225,12 @@ Island initial_island(const ModelData& model) {
 }
 
 void start(const ModelData& model, Island& island, Workspace& space) {
+  set_preloads(model, model.start_preloads, island.detection);
   detect_contacts(model, island, space);
   if (!model.start_friction.empty()) load_anchors(model, island, space);
   accumulate_forces(model, island, space);
+  // What anchors hold counts as absorbed, so nothing has been dissipated yet.
+  island.rows.absorbed() += model.start_friction.empty() ? 0 : island.ledger.elastic.anchors;
   prepare_next_step(model, island, space);
 }
 

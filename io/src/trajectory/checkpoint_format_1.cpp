@@ -119,7 +119,7 @@ class Migration {
       const auto column = [&](std::size_t i) { return columns_.at(firsts[0] + i * lanes + lane); };
       const auto anchor = [&](std::size_t i) { return x_.at(firsts[1] + i * lanes + lane); };
       const auto note = [&](std::size_t i) { return notes_.at(firsts[2] + i * lanes + lane); };
-      const std::array scales{old_.reals(patch + "boost", 1)[0], old_.reals(patch + "carry", 1)[0]};
+      const double stiffening = old_.reals(patch + "boost", 1)[0];
       if (old_.whole(patch + "owner") == UINT32_MAX) continue;
       const Vec3 centre = is_ball ? Vec3::Zero() : Vec3(column(9), column(10), column(11));
       add("contacts", {static_cast<double>(a[lane]), static_cast<double>(b[lane])});
@@ -127,7 +127,7 @@ class Migration {
       add("contacts", {anchor(0), anchor(1), anchor(2), twists ? anchor(3) : 0});
       add("contacts", rolls ? Vec3(anchor(4), anchor(5), anchor(6)) : Vec3::Zero());
       // Version 1.0 had only the dashpot, so no contact has an impact speed.
-      add("contacts", {column(4) != note(0) ? 1.0 : 0.0, note(9), scales[0], scales[1], 0});
+      add("contacts", {column(4) != note(0) ? 1.0 : 0.0, note(9), stiffening, 0});
     }
   }
 

@@ -17,8 +17,24 @@ struct ContactHistory {
   bool is_kinetic = false;
   double age = 0;  ///< Time in contact.
   double impact_scale = 1;
-  double energy_scale = 1;
   double impact_speed = 0;  ///< Hunt and Crossley's v; zero outside an impact.
+};
+
+/// A pair that starts loaded stays where it was placed, and its contacts are found as if B had sunk into
+/// them. That lasts until the two part.
+struct Preload {
+  Index a = 0;
+  Index b = 0;
+  // Of B about its centre of mass, in A's axes.
+  Vec3 shift = Vec3::Zero();
+  Vec3 turn = Vec3::Zero();
+  double overlap = 0;  ///< In their place, for two balls.
+
+  /// The most that it moves a point within `radius` of that centre.
+  [[nodiscard]] double reach(double radius) const {
+    return shift.norm() + radius * turn.norm() + std::abs(overlap);
+  }
+  void release() { *this = {a, b}; }
 };
 
 ContactHistory history_of(const ContactStore& store, Index slot, const double* state);

@@ -40,8 +40,9 @@ struct Contact {
   double retune_age = infinity;  ///< A nonlinear spring is retuned once a period, as it may have softened.
 
   double impact_scale = 1;  ///< The stiffness factor applied for a fast impact.
-  double energy_scale = 1;  ///< The stiffness factor that conserved energy when the manifold was rebuilt.
+  double setback = 0;  ///< By which its springs are shallower than the overlap, since a change of features.
   double tangent_gain = 1;  ///< p d^(p-1), for the spring k d^p at the tuned depth d.
+  double shear_gain = 1;    ///< The same at the present depth, which the anchor's stiffness follows.
   double damping_time = 0;  ///< Of the dashpot, at the tuned depth.
   /// An estimate of the highest squared frequency of the two bodies on this group alone. Set only on the
   /// group's first contact.

@@ -81,6 +81,7 @@ struct NewContacts {
     Vec3 place;  ///< From the centre of mass of the first new contact's B.
     Vec3 normal;
     double energy;  ///< In its springs.
+    double depth;
   };
   std::vector<Predecessor> predecessors;
 
@@ -127,10 +128,22 @@ void add_contacts(const collision::detail::Manifolds& found, const collision::de
 void add_sphere_contact(const PairContext& pair_context, double radius_a, double radius_b,
                         NewContacts& new_contacts);
 
+struct PersistenceLimits {
+  double thickness;
+  /// The share of an impact's energy by which new contacts may differ from the old, and still replace them.
+  double energy_jump;
+  bool may_keep;  ///< The old contacts are still near enough to the truth.
+};
+
+struct Succession {
+  bool keeps_old = false;  ///< There are then no new contacts.
+  double gain = 0;         ///< The spring energy that the pair gains by the change.
+};
+
 /// Contact persistence: passes friction anchors and history from a pair's old contacts, which begin at slot
-/// `first_old`, to its new ones. Returns the spring energy that the pair gains by the change.
-double persist_contacts(const ContactStore& store, Index first_old, const double* state, Index first_of_pair,
-                        double thickness, NewContacts& new_contacts);
+/// `first_old`, to its new ones.
+Succession persist_contacts(const ContactStore& store, Index first_old, const double* state,
+                            Index first_of_pair, const PersistenceLimits& limits, NewContacts& new_contacts);
 
 /// Fills a slot from a new contact. It must be tuned before it is evaluated.
 void write_contact(const NewContact& new_contact, std::span<const NewContact::Spring> springs,

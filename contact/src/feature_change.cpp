@@ -1,0 +1,146 @@
+#include "feature_change.hpp"
+
+#include <algorithm>
+
+#include "jounce/contact/detail/contact_geometry.hpp"
+
+namespace jounce::detail {
+namespace {
+
+// Of the thickness.
+constexpr double slight_overlap = 1e-4;
+constexpr double most_setback = 0.05;
+/// Under a steady load, springs that were set back gain this share of their energy in a step.
+constexpr double recovery_in_a_step = 0.04;
+constexpr double same_point = 10;       ///< In depths of the impact.
+constexpr double same_direction = 0.9;  ///< A cosine.
+
+class FeatureChange {
+ public:
+  FeatureChange(const ContactStore& store, const double* state, Index first_of_pair,
+                NewContacts& new_contacts)
+      : store_(store),
+        state_(state),
+        first_(first_of_pair),
+        new_contacts_(new_contacts),
+        fullest_(std::ranges::max(new_contacts.predecessors, {}, &NewContacts::Predecessor::energy).slot) {
+    for (const NewContacts::Predecessor& old : new_contacts.predecessors) {
+      old_energy_ += old.energy;
+      old_depth_ = std::max(old_depth_, old.depth);
+    }
+    for (const NewContact& new_contact : successors()) {
+      for (const NewContact::Spring& spring : new_contacts.springs_of(new_contact))
+        new_depth_ = std::max(new_depth_, spring.depth);
+    }
+  }
+
+  Succession bridge(const PersistenceLimits& limits) {
+    const double gain = new_energy(0) - old_energy_;
+    const Lane<const double> status = store_.status(fullest_);
+    const double speed = status[status::peak_speed];
+    const double brought = speed > 0 ? square(speed) / (2 * status[status::inverse_effective_mass]) : 0;
+    if (std::abs(gain) <= limits.energy_jump * std::max(old_energy_, brought)) return {.gain = gain};
+    if (old_energy_ == 0 || store_.has_outlasted_impact(fullest_))
+      return {.gain = bridge_at_rest(gain, limits.thickness)};
+    const double depth =
+        std::max(old_depth_, status[status::frequency] > 0 ? speed / status[status::frequency] : 0);
+    // The old springs must not let another feature sink in unopposed.
+    if (limits.may_keep && new_depth_ < old_depth_ + depth && !has_fresh_spring(depth)) {
+      new_contacts_.contacts.resize(first_);
+      return {.keeps_old = true};
+    }
+    return {.gain = set_back(old_energy_, limits.thickness)};
+  }
+
+ private:
+  [[nodiscard]] std::span<NewContact> successors() const {
+    return std::span(new_contacts_.contacts).subspan(first_);
+  }
+
+  [[nodiscard]] double new_energy(double setback) const {
+    double energy = 0;
+    for (const NewContact& new_contact : successors()) {
+      for (const NewContact::Spring& spring : new_contacts_.springs_of(new_contact))
+        energy += spring_energy(spring.stiffness, spring.depth - setback, new_contact.exponent);
+    }
+    return energy;
+  }
+
+  /// Linear springs differ only by their weights, so at rest they change by no more than their small energy.
+  double bridge_at_rest(double gain, double thickness) {
+    if (gain < recovery_in_a_step * old_energy_ || new_depth_ < slight_overlap * thickness) return gain;
+    const bool is_plain = successors().front().law == Law::linear && store_.contact(fullest_).setback == 0;
+    return is_plain && old_energy_ > 0 ? gain : set_back((1 + recovery_in_a_step) * old_energy_, thickness);
+  }
+
+  /// Shifts the new depths until the springs hold `energy`. Returns the gain that is left.
+  double set_back(double energy, double thickness) {
+    if (new_depth_ == 0) return -old_energy_;
+    const double most = most_setback * thickness;
+    std::array<double, 2> setbacks{-std::min(same_point * old_depth_, most), std::min(new_depth_, most)};
+    for (int i = 0; i < 20; ++i) {
+      const double middle = (setbacks[0] + setbacks[1]) / 2;
+      setbacks[new_energy(middle) > energy ? 0 : 1] = middle;
+    }
+    for (NewContact& new_contact : successors()) {
+      new_contact.memory.setback = setbacks[1];
+      for (NewContact::Spring& spring : new_contacts_.springs_of(new_contact)) spring.depth -= setbacks[1];
+    }
+    return new_energy(0) - old_energy_;
+  }
+
+  static bool is_along(const NewContacts::Predecessor& old, const NewContact& new_contact) {
+    return std::abs(old.normal.dot(new_contact.normal)) > same_direction;
+  }
+
+  [[nodiscard]] bool is_still_found(const NewContacts::Predecessor& old) const {
+    return std::ranges::any_of(successors(),
+                               [&](const NewContact& new_contact) { return is_along(old, new_contact); });
+  }
+
+  [[nodiscard]] bool has_old_spring_at(const NewContact& new_contact, const NewContact::Spring& spring,
+                                       double depth) const {
+    const Vec3 place = RigidState(state_, new_contact.body_b).position() + spring.arm -
+                       new_contact.radius * new_contact.normal;
+    bool is_near = false;
+    for (const NewContacts::Predecessor& predecessor : new_contacts_.predecessors) {
+      // In a concave corner two faces bear at one place.
+      if (!is_along(predecessor, new_contact) && is_still_found(predecessor)) continue;
+      const ContactGeometry old(store_, predecessor.slot, state_);
+      const Vec3 from_old = place - old.b.position() + old.columns[column::radius] * old.normal;
+      old.for_each_point([&](Index, const ContactGeometry::Point& point) {
+        is_near = is_near || (from_old - point.arm).norm() < same_point * depth;
+      });
+    }
+    return is_near;
+  }
+
+  /// Whether a new spring that is about to touch has no old one to stand for it.
+  [[nodiscard]] bool has_fresh_spring(double depth) const {
+    return std::ranges::any_of(successors(), [&](const NewContact& new_contact) {
+      return std::ranges::any_of(new_contacts_.springs_of(new_contact),
+                                 [&](const NewContact::Spring& spring) {
+                                   return spring.depth <= 0 && spring.depth > -depth &&
+                                          !has_old_spring_at(new_contact, spring, depth);
+                                 });
+    });
+  }
+
+  const ContactStore& store_;
+  const double* state_;
+  Index first_;
+  NewContacts& new_contacts_;
+  Index fullest_;  ///< The slot of the old contact with the most energy.
+  double old_energy_ = 0;
+  double old_depth_ = 0;
+  double new_depth_ = 0;
+};
+
+}  // namespace
+
+Succession bridge_feature_change(const ContactStore& store, const double* state, Index first_of_pair,
+                                 const PersistenceLimits& limits, NewContacts& new_contacts) {
+  return FeatureChange(store, state, first_of_pair, new_contacts).bridge(limits);
+}
+
+}  // namespace jounce::detail

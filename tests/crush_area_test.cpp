@@ -1,0 +1,126 @@
+// A crush goes by the width or the area that is hit, however the bodies are cut up.
+#include "mesh_parts.hpp"
+
+namespace jounce::test::crush_area {
+namespace {
+
+constexpr double mass = 1200;
+constexpr double speed = 9;
+const Crash3 front{.a = 0, .b = 9e5, .width = 1.6};
+
+Body block(const Vec3& size, const Vec3& position, const std::optional<Repeat>& repeat = {}) {
+  return {.name = "wall", .shape = Shape::box(size), .fixed = true, .position = position, .repeat = repeat};
+}
+
+/// The car's front is at x = 0. It runs on a rail, so that an offset hit does not turn it.
+Scenario crash(const Crushing& curve, const Body& wall, double velocity = speed) {
+  return {.gravity = Vec3::Zero(),
+          .materials = {{"car", {.contact = {.law = Law::crush, .friction = 0, .curve = curve}}}},
+          .bodies = {{.name = "car",
+                      .shape = Shape::box({4, 1.6, 1.2}),
+                      .material = "car",
+                      .mass = mass,
+                      .position = {-2, 0, 0},
+                      .velocity = {velocity, 0, 0}},
+                     wall},
+          .joints = {{JointType::slider, {"world", "car"}, Vec3::Zero(), Vec3::UnitX()}}};
+}
+
+/// How far the first body goes along its velocity before it turns back.
+double stopping_distance(const Scenario& scenario) {
+  Simulation run(Model(scenario), 1);
+  const Vec3 heading = scenario.bodies[0].velocity.normalized();
+  while (run.body({0}).velocity.dot(heading) > 0) run.step();
+  CHECK(run.summary().ledger_error < 0.01);
+  return (run.body({0}).position - scenario.bodies[0].position).dot(heading);
+}
+
+double crush_at_width(double width) { return speed * std::sqrt(mass / (front.b * width)); }
+
+}  // namespace
+
+TEST_CASE("a curve with a width is felt by the width that is hit") {
+  const Crushing curve =
+      GENERATE(Crushing(front), Crushing(WidthCurve{Curve({{0, 0}, {2, 2 * front.b * 1.6}}), 1.6}));
+  const std::vector<std::pair<Body, double>> walls{
+      {block({1, 0.64, 3}, {0.5, 0.48, 0}), 0.64},
+      {block({1, 3, 0.1}, {0.5, 0, 0.2}), 1.6},
+      {block({1, 0.1, 3}, {0.5, -0.5, 0}, Repeat{{1, 3, 1}, {0, 0.5, 0}}), 0.3},
+      {block({1, 0.18, 0.2}, {0.5, -0.7, -0.3}, Repeat{{1, 8, 3}, {0, 0.2, 0.25}}), 8 * 0.18},
+      {{.name = "wall", .shape = Shape::mesh(cube_mesh(0.8, 3)), .fixed = true, .position = {0.4, 0, 0}},
+       0.8}};
+  for (const auto& [wall, width] : walls) {
+    CAPTURE(width);
+    CHECK_THAT(stopping_distance(crash(curve, wall)), WithinRel(crush_at_width(width), 0.005));
+  }
+}
+
+TEST_CASE("a pole and a slanting wall crush by their profiles") {
+  const double energy = mass * speed * speed / 2;
+  // Past the radius, the crush at y is d - r + sqrt(r^2 - y^2).
+  constexpr double r = 0.127;
+  const double flank =
+      stopping_distance(crash(
+          front, {.name = "pole", .shape = Shape::cylinder(r, 3), .fixed = true, .position = {r, 0, 0}})) -
+      r;
+  CHECK_THAT(front.b / 2 * (2 * r * flank * flank + pi * r * r * flank + 4 * r * r * r / 3),
+             WithinRel(energy, 0.01));
+
+  constexpr double angle = 0.15;
+  const Body slanting{.name = "wall",
+                      .shape = Shape::plane(),
+                      .fixed = true,
+                      .position = {0, 0.8, 0},
+                      .orientation = turn(angle, Vec3::UnitZ()) * turn(-pi / 2, Vec3::UnitY())};
+  const double deep = stopping_distance(crash(front, slanting)) * std::cos(angle);
+  const double shallow = deep - 1.6 * std::sin(angle);
+  // The car's side is pressed too, and the whole bears no more than the curve.
+  const double on_front = front.b / 6 * (std::pow(deep, 3) - std::pow(shallow, 3)) / std::tan(angle);
+  const double on_side = front.b / 6 * std::pow(deep, 3) * std::tan(angle);
+  CHECK_THAT(on_front + on_side, WithinRel(energy, 0.01));
+}
+
+TEST_CASE("a curve without a width is borne once, by however many things") {
+  const Curve curve({{0, 0}, {2, 2 * front.b * 1.6}});
+  for (const std::int64_t count : {1, 2, 6}) {
+    CAPTURE(count);
+    const Body posts = block({1, 0.1, 3}, {0.5, -0.6, 0}, Repeat{{1, count, 1}, {0, 0.24, 0}});
+    CHECK_THAT(stopping_distance(crash(curve, posts)), WithinRel(crush_at_width(1.6), 0.005));
+  }
+}
+
+TEST_CASE("a CRASH3 car rebounds by its restitution at low speed, and by its no-damage speed at high") {
+  const Crash3 car{.a = 8e4, .b = 9e5, .width = 1.6, .restitution = 0.3};
+  const double no_damage = car.a * std::sqrt(car.width / (mass * car.b));
+  for (const double velocity : {1.0, 5.0, 15.0}) {
+    Scenario scenario = crash(car, block({1, 3, 3}, {0.5, 0, 0}), velocity);
+    scenario.sensors = {{.name = "dent", .type = SensorType::crush, .body = "car", .permanent = true}};
+    const Simulation run = run_to(scenario, 0.4);
+    CHECK_THAT(-run.body({0}).velocity.x(), WithinRel(std::min(0.3 * velocity, no_damage), 0.015));
+    CHECK_THAT(
+        run.sensor("dent").components[0].now,
+        WithinAbs(std::max(velocity * std::sqrt(mass / (car.b * car.width)) - car.a / car.b, 0.0), 1e-4));
+  }
+}
+
+TEST_CASE("each place of a foam is pressed once, by the part that is deepest there") {
+  constexpr double stress = 5e4;
+  const ContactProperties foam{
+      .law = Law::crush, .friction = 0, .curve = Foam{Curve({{0, 0}, {1e-3, stress}, {1, stress}}), 0.1}};
+  // A foot under a wider body, and two bars that cross.
+  const Shape stepped = Shape::compound(
+      {{Shape::box({0.1, 0.1, 0.01}), {{0, 0, 0.005}}}, {Shape::box({0.2, 0.2, 0.1}), {{0, 0, 0.06}}}});
+  const Shape crossed = Shape::compound(
+      {{Shape::box({0.3, 0.1, 0.1}), {{0, 0, 0.05}}}, {Shape::box({0.1, 0.3, 0.1}), {{0, 0, 0.05}}}});
+  const auto depth_of = [&](const Shape& shape) {
+    return stopping_distance(
+        {.gravity = Vec3::Zero(),
+         .contact = foam,
+         .bodies = {{.name = "product", .shape = shape, .mass = 10, .velocity = {0, 0, -4}}, ground()}});
+  };
+  const double volume = 10.0 * 4 * 4 / 2 / stress;
+  CHECK_THAT(depth_of(stepped), WithinRel((volume + 0.03 * 0.01) / 0.04, 0.005));
+  CHECK_THAT(depth_of(crossed), WithinRel(volume / 0.05, 0.005));
+}
+
+}  // namespace jounce::test::crush_area
