@@ -119,7 +119,8 @@ TEST_CASE("each place of a foam is pressed once, by the part that is deepest the
          .bodies = {{.name = "product", .shape = shape, .mass = 10, .velocity = {0, 0, -4}}, ground()}});
   };
   const double volume = 10.0 * 4 * 4 / 2 / stress;
-  CHECK_THAT(depth_of(stepped), WithinRel((volume + 0.03 * 0.01) / 0.04, 0.005));
+  // The foot's dent has sloping walls, which the body then crosses freely.
+  CHECK_THAT(depth_of(stepped), WithinRel((volume + 0.03 * 0.01) / 0.04, 0.02));
   CHECK_THAT(depth_of(crossed), WithinRel(volume / 0.05, 0.005));
 }
 

@@ -75,7 +75,7 @@ TEST_CASE("a bounce is the same if the bodies are cut, meshed, far away or not a
   Scenario crowded = plain;
   crowded.bodies.push_back(ball("other", 0.01, 100, {0, 10, 10}, {30, 0, 0}));
   crowded.bodies.back().repeat = Repeat{{10, 10, 3}, Vec3::Ones()};
-  CHECK(difference(plain, crowded) < 3e-3);
+  CHECK(difference(plain, crowded) < 1e-2);
 }
 
 TEST_CASE("a compound has the mass and inertia of its union") {

@@ -74,9 +74,8 @@ double proxy_radius(const Surface& incident, const Vec3& normal, const Vec3& spi
   const Vec3 drift = spin.cross(normal);
   const double round_the_rim =
       drift.squaredNorm() > 0 ? square(drift.dot(incident.axis)) / drift.squaredNorm() : 0;
-  // The radius fades as more of the cap is pressed and it becomes a face.
-  return round_the_rim * incident.radius *
-         square(incident.rim_rise / std::max(incident.rim_rise, 4 * std::abs(depth)));
+  // Once the cap's centre is pressed, its points follow the rim well enough.
+  return depth < incident.rim_rise ? round_the_rim * incident.radius : 0;
 }
 
 void apply_law(const PairContext& pair_context, const ManifoldSpring& spring, double rolling,
@@ -121,7 +120,7 @@ class ContactBuilder {
     common_.radius = proxy_radius(incident, manifold_.normal, pair_context_.spin, deepest.depth);
     if (incident.rim_rise > 0)
       validity_.narrowest =
-          std::min(validity_.narrowest, 0.2 * std::max(incident.rim_rise, 4 * std::abs(deepest.depth)));
+          std::min(validity_.narrowest, 0.2 * std::max(incident.rim_rise, std::abs(deepest.depth)));
     validity_.narrowest = std::min(validity_.narrowest, manifold_.narrowest);
     common_.blends = pair_context_.law->sampling > 1 && !is_foundation();
     choose_form(swapped_ ? manifold_.b : manifold_.a, incident, manifold_.extent, outline_, deepest.depth,
@@ -232,8 +231,10 @@ class ContactBuilder {
     new_contact.spring_count = count;
     new_contact.layout.points = point_capacity(count);
     new_contact.centre = kept_sum / count;
+    // A face's anchor is the same however few of its corners are known.
+    const double anchored = manifold_.extent == Extent::face && !is_cell ? 1 : total;
     new_contact.shear_stiffness = pair_context_.law->shear_ratio * manifold_.share * spring_.stiffness *
-                                  (spring_.weighted ? scale * total : 1);
+                                  (spring_.weighted ? scale * anchored : 1);
     const double variance = second_moment / total - (moment / total).squaredNorm();
     new_contact.twist_gain = variance > 0 ? square(mean_radius) / variance : 0;
   }

@@ -1,6 +1,7 @@
 #include "feature_topology.hpp"
 
 #include <algorithm>
+#include <boost/pending/disjoint_sets.hpp>
 #include <cmath>
 #include <numeric>
 
@@ -24,6 +25,7 @@ class TopologyBuilder {
 
   void build() {
     list_edges();
+    has_shells_ = has_several_shells();
     out_.facet_of.assign(mesh_.triangles.size(), no_index);
     out_.edge_types.assign(mesh_.twins.size(), EdgeType::boundary);
     // Grow facets from the largest triangles, whose normals are the most accurate.
@@ -48,6 +50,18 @@ class TopologyBuilder {
     Vec3 centre;
     bool has_cracks;
   };
+
+  /// Shells may share vertices, so they are told apart by their edges.
+  [[nodiscard]] bool has_several_shells() const {
+    boost::disjoint_sets_with_storage<> shells(mesh_.triangles.size());
+    for (Index edge = 0; edge < mesh_.twins.size(); ++edge) {
+      if (mesh_.twins[edge] < edge) shells.union_set(edge / 3, mesh_.twins[edge] / 3);
+    }
+    for (Index triangle = 1; triangle < mesh_.triangles.size(); ++triangle) {
+      if (shells.find_set(triangle) != shells.find_set(0U)) return true;
+    }
+    return false;
+  }
 
   void list_edges() {
     out_.first_edge.assign(mesh_.vertices.size() + 1, 0);
@@ -96,7 +110,7 @@ class TopologyBuilder {
 
   /// Where two shells of a solid are flush, returns the other shell's triangle that continues past this edge.
   [[nodiscard]] Index cover_of_twinned_edge(Index edge, const Vec3& normal) const {
-    if (mesh_.tree.seeds().size() == 1 || !mesh_.is_solid ||
+    if (!has_shells_ || !mesh_.is_solid ||
         mesh_.doubled_area(mesh_.twins[edge] / 3).normalized().dot(normal) > 0.9)
       return no_index;
     return cover_of(edge, normal);
@@ -287,6 +301,7 @@ class TopologyBuilder {
   const Mesh& mesh_;
   FeatureTopology& out_;
   Aabb bounds_;
+  bool has_shells_ = false;
   std::vector<Index> members_;
   std::vector<Grown> to_outline_;
   std::vector<Index> covered_edges_;
