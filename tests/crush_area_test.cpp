@@ -1,4 +1,5 @@
 // A crush goes by the width or the area that is hit, however the bodies are cut up.
+#include "jounce/io/scenario_file.hpp"
 #include "mesh_parts.hpp"
 
 namespace jounce::test::crush_area {
@@ -119,9 +120,55 @@ TEST_CASE("each place of a foam is pressed once, by the part that is deepest the
          .bodies = {{.name = "product", .shape = shape, .mass = 10, .velocity = {0, 0, -4}}, ground()}});
   };
   const double volume = 10.0 * 4 * 4 / 2 / stress;
-  // The foot's dent has sloping walls, which the body then crosses freely.
-  CHECK_THAT(depth_of(stepped), WithinRel((volume + 0.03 * 0.01) / 0.04, 0.02));
+  CHECK_THAT(depth_of(stepped), WithinRel((volume + 0.03 * 0.01) / 0.04, 0.005));
   CHECK_THAT(depth_of(crossed), WithinRel(volume / 0.05, 0.005));
+}
+
+TEST_CASE("each side of a body has its own curve, wherever the body points") {
+  Scenario scenario = crash(front, block({1, 9, 9}, {0.5, 0, 0}));
+  scenario.materials["car"].sides = {{"-x", {.curve = Crash3{.a = 0, .b = 4 * front.b, .width = 1.6}}},
+                                     {"y", {.curve = Curve({{0, 0}, {2, 2 * 9 * front.b * 1.6}})}}};
+  for (const auto& [angle, length, stiffer] :
+       {std::tuple(0.0, 4.0, 1), {pi, 4.0, 4}, {pi / 2, 1.6, 9}, {-pi / 2, 1.6, 9}}) {
+    scenario.bodies[0].orientation = turn(angle, Vec3::UnitZ());
+    scenario.bodies[0].position.x() = -length / 2;
+    const Scenario read_back = io::model_from_json(io::to_json(scenario)).scenario();
+    CHECK_THAT(stopping_distance(read_back), WithinRel(crush_at_width(1.6 * stiffer), 0.002));
+  }
+  scenario.materials["car"].sides = {{"left", {}}};
+  CHECK_THROWS_WITH(Model(scenario), says("materials.car.sides.left") && says("no side has this name"));
+}
+
+TEST_CASE("a block that ploughs through foam is resisted by the stress on its front, and leaves a groove") {
+  constexpr double stress = 4e4;
+  constexpr double depth = 0.03;
+  constexpr double width = 0.2;
+  // A motor presses it in, and later draws it back along its groove.
+  Scenario scenario{
+      .gravity = Vec3::Zero(),
+      .materials = {{"foam",
+                     {.contact = {.law = Law::crush,
+                                  .damping = 2e4,
+                                  .friction = 0,
+                                  .curve = Foam{Curve({{0, 0}, {0.01, stress}, {1, stress}}), 0.1}}}}},
+      .bodies = {cube("block", width, 10, {0, 0, width / 2}), block({3, 1, 0.1}, {0, 0, -0.05}),
+                 part("carriage", 1, 1, {0, 0, 1})}};
+  scenario.bodies[1].material = "foam";
+  scenario.joints = {{JointType::slider,
+                      {"world", "carriage"},
+                      Vec3::Zero(),
+                      turn(GENERATE(0.0, 0.5), Vec3::UnitZ()) * Vec3::UnitX()},
+                     {JointType::slider, {"carriage", "block"}, Vec3::Zero(), Vec3::UnitZ()}};
+  scenario.joints[0].motor =
+      Motor{.velocity = ScalarTable({{0, 0}, {0.1, 0}, {0.11, 2}, {0.4, 2}, {0.42, -2}})};
+  scenario.joints[1].motor = Motor{.velocity = ScalarTable({{0, 0}, {0.05, -depth / 0.05}, {0.1, 0}})};
+  const Vec3 way = *scenario.joints[0].axis;
+  scenario.bodies[0].orientation = Quat::FromTwoVectors(Vec3::UnitX(), way);
+  Simulation run = run_to(scenario, 0.3);
+  CHECK_THAT(-run.contact_forces().on_body[0].dot(way), WithinRel(stress * width * (depth - 1e-3), 0.01));
+  run.advance_to(0.55);
+  CHECK(std::abs(run.contact_forces().on_body[0].dot(way)) < 0.02 * stress * width * depth);
+  CHECK(run.summary().ledger_error < 0.01);
 }
 
 }  // namespace jounce::test::crush_area

@@ -77,7 +77,8 @@ class FeatureChange {
   double set_back(double energy, double thickness) {
     if (new_depth_ == 0) return -old_energy_;
     const double most = most_setback * thickness;
-    std::array<double, 2> setbacks{-std::min(same_point * old_depth_, most), std::min(new_depth_, most)};
+    std::array<double, 2> setbacks{-std::min(same_point * old_depth_, most),
+                                   std::min(1.1 * new_depth_, most)};
     for (int i = 0; i < 20; ++i) {
       const double middle = (setbacks[0] + setbacks[1]) / 2;
       setbacks[new_energy(middle) > energy ? 0 : 1] = middle;
@@ -115,14 +116,13 @@ class FeatureChange {
     return is_near;
   }
 
-  /// Whether a new spring that is about to touch has no old one to stand for it.
+  /// Whether a new spring that touches, or is about to, has no old one to stand for it.
   [[nodiscard]] bool has_fresh_spring(double depth) const {
     return std::ranges::any_of(successors(), [&](const NewContact& new_contact) {
-      return std::ranges::any_of(new_contacts_.springs_of(new_contact),
-                                 [&](const NewContact::Spring& spring) {
-                                   return spring.depth <= 0 && spring.depth > -depth &&
-                                          !has_old_spring_at(new_contact, spring, depth);
-                                 });
+      return std::ranges::any_of(
+          new_contacts_.springs_of(new_contact), [&](const NewContact::Spring& spring) {
+            return spring.depth > -depth && !has_old_spring_at(new_contact, spring, depth);
+          });
     });
   }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "equilibrium/equilibrium.hpp"
+#include "jounce/contact/detail/crush_keys.hpp"
 #include "model/model_data.hpp"
 
 namespace jounce {
@@ -29,7 +30,10 @@ void check_settings(const Scenario& scenario) {
   if (!(scenario.gravity.norm() <= 1e30)) throw InputError("gravity", "it is not finite. Write it in m/s^2.");
   within("contact", [&] { check(scenario.contact); });
   for (const auto& material : scenario.materials) {
-    within("materials." + escaped_key(material.first), [&] { check(material.second); });
+    within("materials." + escaped_key(material.first), [&] {
+      check(material.second);
+      check_sides(material.second);
+    });
   }
   for (std::size_t i = 0; i < scenario.contact_pairs.size(); ++i) {
     within(fmt::format("contact_pairs.{}", i), [&] { check(scenario.contact_pairs[i].contact); });

@@ -90,11 +90,12 @@ Figures measured_oblique_impact() {
 
 Plot measured_oblique_impact_plot() {
   Plot plot{"An alumina ball on glass, beside the measurements", "angle from the normal (degrees)",
-            "share of the speed along the glass"};
+            "speed along the glass afterwards (m/s)"};
   for (const auto& [degrees, kept] : kharaz_measured) {
+    const double along = kharaz_speed * std::sin(degrees * pi / 180);
     plot.x.push_back(degrees);
-    plot.measured.push_back(speed_kept(degrees));
-    plot.exact.push_back(kept);
+    plot.measured.push_back(along * speed_kept(degrees));
+    plot.exact.push_back(along * kept);
   }
   return plot;
 }

@@ -217,4 +217,11 @@ double CrushCurve::stiffest(const CrushMemory& memory, double further) const {
                    std::abs(loading_.slope(memory.deepest)), std::abs(loading_.slope(far))});
 }
 
+bool CrushLaw::has_width() const {
+  const auto has_one = [](const CrushCurve& curve) { return curve.width() > 0; };
+  return std::ranges::any_of(layers, [&](const Layer& layer) {
+    return has_one(layer.curve) || std::ranges::any_of(layer.faces, has_one);
+  });
+}
+
 }  // namespace jounce::detail

@@ -45,7 +45,9 @@ class Redetector {
   }
 
  private:
-  void search(const Retraction& shift) {
+  /// `known` is one of the manifolds that are looked for again, if there are any.
+  void search(const Retraction& shift, const CrushManifold* known = nullptr) {
+    const CrushLaw& law = *bodies_.law().crush;
     const double deeper = shift.crush.norm();
     // Measured from B, so that no digits are lost far from the origin.
     const Vec3 offset = bodies_.rows[0].position() - bodies_.rows[1].position() - shift.crush - shift.passed;
@@ -53,7 +55,8 @@ class Redetector {
             b_.pose(Vec3::Zero(), bodies_.turns[1]),
             {.margin = margin_ + deeper,
              .search = 2 * margin_ + deeper,
-             .whole_overlap = bodies_.law().is_spread(),
+             .whole_overlap =
+                 known != nullptr ? is_spread(pair_.sides(*known)) : law.has_foam() || law.has_width(),
              .drawn_back = deeper},
             found_);
   }
@@ -110,7 +113,7 @@ class Redetector {
     const Retraction shift = retract(contact);
     const CrushManifold* deepest = deepest_in(contact).first;
     const Vec3 direction = deepest != nullptr ? bodies_.normal(*deepest) : Vec3::Zero();
-    search(shift);
+    search(shift, deepest);
     out_.clearance = std::min(out_.clearance, found_.clearance);
 
     CrushContact next{contact.drawn_back, contact.frame, {}, {}};
@@ -129,13 +132,15 @@ class Redetector {
     for (std::size_t i = 0; i < contact.manifolds.size(); ++i) {
       if (handed_on_[i] != 0) continue;
       for (const CrushContactPoint& sample : contact.manifolds[i].samples)
-        out_.released += stored_energy(pair_.sides, sample.point);
+        out_.released += stored_energy(pair_.sides(contact.manifolds[i]), sample.point);
     }
     for (const LeafPair& leaves : contact.leaves) {
       if (!(shift.crush + shift.passed).isZero(0) && std::ranges::find(taken_, leaves) == taken_.end())
         note(leaves, next);
     }
     taken_.insert(taken_.end(), next.leaves.begin(), next.leaves.end());
+    if (!next.manifolds.empty() && !contact.manifolds.empty())
+      next.manifolds.front().ploughing = contact.manifolds.front().ploughing;
     contact = std::move(next);
   }
 
@@ -171,6 +176,11 @@ class Redetector {
   void add(const Manifold& found, const Retraction& shift, const std::vector<CrushManifold>& old,
            CrushContact& contact) {
     CrushManifold& manifold = contact.manifolds.emplace_back();
+    // A crush that turns round a corner stays on the curve that it began on.
+    const auto pressed =
+        std::ranges::find_if(old, [](const CrushManifold& one) { return one.deepest().point.depth() > 0; });
+    manifold.faces = pressed != old.end() ? pressed->faces : bodies_.faces_toward(found.normal);
+    const CrushSides sides = pair_.sides(manifold);
     const auto [a, b] = surfaces_of(found);
     const bool b_carries =
         std::tuple(b.straight, !b.rim, -b.radius) > std::tuple(a.straight, !a.rim, -a.radius);
@@ -192,9 +202,9 @@ class Redetector {
     const Vec3 toward_incident = b_carries ? Vec3(-found.normal) : found.normal;
 
     double deepest = -infinity;
-    for (const AreaSample& at : crush_samples(found_, found,
-                                              {*bodies_.law().crush, shift.along(found.normal),
-                                               bodies_.width_axis(found.normal), thickness_})) {
+    for (const AreaSample& at : crush_samples(
+             found_, found,
+             {sides, shift.along(found.normal), bodies_.width_axis(sides, found.normal), thickness_})) {
       const Vec3 on_b = bodies_.rows[1].position() + at.position;
       const std::array<Vec3, 2> on{on_b + at.depth * found.normal, on_b};
       const Vec3 on_reference =
@@ -207,7 +217,7 @@ class Redetector {
                                on_b};
       sample.pressed_width = at.pressed_width;
       sample.strip_width = at.strip_width;
-      const CrushManifold* source = persist(sample, at.depth, found.normal, old);
+      const CrushManifold* source = persist(sample, at.depth, found, sides, old);
       if (source != nullptr && at.depth > deepest + tied * thickness_) {
         deepest = at.depth;
         manifold.anchor.stretch = source->anchor.stretch;
@@ -243,13 +253,16 @@ class Redetector {
 
   /// A sample that overlaps stands as far back from its deepest crush as the nearest old one did, so the
   /// force goes on without a jump. Any other asks the bodies' dents. Returns the old one's manifold.
-  const CrushManifold* persist(CrushContactPoint& sample, double depth, const Vec3& normal,
-                               const std::vector<CrushManifold>& old) {
+  const CrushManifold* persist(CrushContactPoint& sample, double depth, const Manifold& found,
+                               const CrushSides& sides, const std::vector<CrushManifold>& old) {
+    const Vec3& normal = found.normal;
     const auto [source, nearest] = nearest_pressed(sample.position, depth, normal, old);
-    const bool is_out_of_reach = bodies_.law().is_spread() && depth < -margin_;
+    const bool is_out_of_reach = is_spread(sides) && depth < -margin_;
+    // Any other sample stands for what is round it too.
+    const bool is_one_place = is_spread(sides) && found.extent == collision::detail::Extent::face;
     CrushPoint& point = sample.point;
     for (std::size_t side = 0; side < 2; ++side) {
-      if (pair_.sides[side] == nullptr || is_out_of_reach) continue;
+      if (sides[side] == nullptr || is_out_of_reach) continue;
       if (nearest != nullptr) {
         const CrushPoint& before = nearest->point;
         const double deeper =
@@ -257,18 +270,18 @@ class Redetector {
         point.crush[side] = before.crush[side] + deeper;
         point.share[side] = before.weight > 0 ? before.share[side] : 1;
         // Samples that are spread anew over what is pressed are other points of it.
-        point.memory[side] = bodies_.law().is_spread()
-                                 ? pair_.sides[side]->after(before.memory[side].deepest + deeper)
-                                 : pair_.sides[side]->deepened(before.memory[side], deeper);
+        point.memory[side] = is_spread(sides) ? sides[side]->after(before.memory[side].deepest + deeper)
+                                              : sides[side]->deepened(before.memory[side], deeper);
       } else if (const auto dents = dents_.find(pair_.bodies[side]); dents != dents_.end()) {
         const Vec3 position = bodies_.to_body(side, sample.position + (side == 0 ? depth : 0) * normal);
         const Vec3 outward = bodies_.turns[side].conjugate() * (side == 0 ? normal : Vec3(-normal));
-        point.memory[side] = pair_.sides[side]->after(
-            dents->second.deepest(bodies_.dent_kind(), position, outward, bodies_.size()));
+        point.memory[side] = sides[side]->after(
+            dents->second.deepest(bodies_.dent_kind(), position, outward,
+                                  (is_one_place ? Dents::steep_walls : 1) * bodies_.size()));
       }
     }
     // No force has worked through this change, so it is not plastic work.
-    advance(pair_.sides, point, depth);
+    advance(sides, point, depth);
     if (source != nullptr) handed_on_[static_cast<std::size_t>(source - old.data())] = 1;
     return source;
   }

@@ -1,10 +1,14 @@
 #include "jounce/contact/detail/crush_keys.hpp"
 
+#include <algorithm>
+
 #include "jounce/contact/detail/law.hpp"
 #include "jounce/core/error.hpp"
 
 namespace jounce::detail {
 namespace {
+
+constexpr std::array<std::string_view, 6> face_names{"-x", "+x", "-y", "+y", "-z", "+z"};
 
 void drop_normal_force(ContactProperties& keys) {
   keys.law.reset();
@@ -67,6 +71,36 @@ CrushLaw crush_law_of(const ContactPlaces& places, const std::array<std::string,
     }
   }
   return crush;
+}
+
+void check_sides(const Material& material) {
+  for (const auto& [name, keys] : material.sides) {
+    const std::string key = "sides." + name;
+    if (std::ranges::count(face_names, name) == 0 && name != "x" && name != "y" && name != "z")
+      throw InputError(key,
+                       R"(no side has this name. Write one from "+x" to "-z", or "x", "y" or "z" for both.)");
+    if (!material.contact.curve)
+      throw InputError(key, "the material has no 'curve' for its other sides. Give it one.");
+    if (keys.curve && gives_foam(keys) != gives_foam(material.contact))
+      throw InputError(key + ".curve",
+                       "a material is a foam on all its sides or on none. Give its curves alike.");
+    try {
+      (void)CrushCurve(overlay(material.contact, keys));
+    } catch (const InputError& error) {
+      throw InputError(key + "." + error.key(), error.problem());
+    }
+  }
+}
+
+void add_side_curves(const ContactProperties& general, const Material& material, CrushLaw::Layer& layer) {
+  if (material.sides.empty()) return;
+  for (const std::string_view name : face_names) {
+    auto side = material.sides.find(std::string(name));
+    if (side == material.sides.end()) side = material.sides.find(std::string(name.substr(1)));
+    layer.faces.push_back(side == material.sides.end()
+                              ? layer.curve
+                              : CrushCurve(overlay(overlay(general, material.contact), side->second)));
+  }
 }
 
 }  // namespace jounce::detail

@@ -39,11 +39,21 @@ DentKind CrushedBodies::dent_kind() const {
   return {law_->crush->is_of_pair ? pair_->law : no_index, is_shared_ ? pair_->bodies[0] : no_index};
 }
 
-Vec3 CrushedBodies::width_axis(const Vec3& normal) const {
-  const Quat& turn = turns[pair_->sides[1] != nullptr && pair_->sides[1]->width() > 0 ? 1 : 0];
+Vec3 CrushedBodies::width_axis(const CrushSides& sides, const Vec3& normal) const {
+  const Quat& turn = turns[sides[1] != nullptr && sides[1]->width() > 0 ? 1 : 0];
   const Vec3 level = normal.cross(turn * Vec3::UnitZ());
   // On the roof it runs along y.
   return (level.squaredNorm() > 0.25 ? level : normal.cross(turn * Vec3::UnitX())).normalized();
+}
+
+std::array<std::uint8_t, 2> CrushedBodies::faces_toward(const Vec3& normal) const {
+  const auto face = [&](std::size_t side) {
+    const Vec3 outward = turns[side].conjugate() * (side == 0 ? normal : Vec3(-normal));
+    Eigen::Index axis = 0;
+    outward.cwiseAbs().maxCoeff(&axis);
+    return static_cast<std::uint8_t>(2 * axis + (outward[axis] > 0 ? 1 : 0));
+  };
+  return {face(0), face(1)};
 }
 
 Vec3 CrushedBodies::normal(const CrushManifold& manifold) const {
@@ -73,11 +83,12 @@ double CrushedBodies::damping(const CrushPoint& point) const {
 ManifoldForce CrushedBodies::force(const CrushManifold& manifold, double elapsed,
                                    std::span<CrushContactPoint> loads) const {
   const Vec3 along = normal(manifold);
+  const CrushSides sides = pair_->sides(manifold);
   ManifoldForce out;
   for (std::size_t i = 0; i < manifold.samples.size(); ++i) {
     const CrushPoint& point = manifold.samples[i].point;
     const Place now = place(manifold, manifold.samples[i], along);
-    const Pressed pressed = press(pair_->sides, point, now.depth);
+    const Pressed pressed = press(sides, point, now.depth);
     const double load = pressed.force > 0 ? std::max(pressed.force + damping(point) * now.closing, 0.0) : 0;
     if (!loads.empty()) loads[i].load = load;
     out.power += (load - pressed.force) * now.closing;
@@ -87,7 +98,20 @@ ManifoldForce CrushedBodies::force(const CrushManifold& manifold, double elapsed
   }
   out.force = out.load * along;
   if (out.load > 0) add_friction(manifold.anchor, along, elapsed, out);
+  if (manifold.ploughing.limit > 0) add_ploughing(manifold.ploughing, along, out);
   return out;
+}
+
+void CrushedBodies::add_ploughing(const Ploughing& ploughing, const Vec3& normal, ManifoldForce& out) const {
+  const Vec3 place = to_world(1, ploughing.arms[1]);
+  out.ploughed = ploughing.stretch + place - to_world(0, ploughing.arms[0]);
+  out.ploughed -= out.ploughed.dot(normal) * normal;
+  out.ploughed *= ploughing.limit / std::max(ploughing.stiffness * out.ploughed.norm(), ploughing.limit);
+  const Vec3 force = -ploughing.stiffness * out.ploughed;
+  if (out.load == 0) out.point = place;
+  out.force += force;
+  out.couple += (place - out.point).cross(force);
+  out.power -= force.dot(velocity_at(place));
 }
 
 void CrushedBodies::add_friction(const CrushAnchor& anchor, const Vec3& normal, double elapsed,
@@ -125,7 +149,7 @@ Power CrushElement::add_wrenches(const Stage& stage) const {
         const ManifoldForce on_b = bodies.force(manifold, stage.time - crush.time);
         power.absorbed += on_b.power;
         power.supplied += on_b.supplied;
-        for (std::size_t side = 0; side < 2 && on_b.load > 0; ++side) {
+        for (std::size_t side = 0; side < 2 && !on_b.force.isZero(0); ++side) {
           const double sign = side == 0 ? -1 : 1;
           double* wrench = stage.wrenches + pair.bodies[side] * wrench_numbers;
           vector_at(wrench) += sign * on_b.force;

@@ -158,7 +158,7 @@ void add_foam_samples(const Manifolds& found, const Manifold& manifold, const Cr
   }
   // A curve of force in series with the foam is spread over what is pressed.
   std::vector<AreaSample> strips;
-  if (sampling.law.has_width()) add_strips(found, manifold, sampling, strips);
+  if (has_width(sampling.sides)) add_strips(found, manifold, sampling, strips);
   double width = 0;
   for (const AreaSample& end : strips) width += end.depth > 0 ? end.strip_width / 2 : 0;
   double pressed = 0;
@@ -179,7 +179,7 @@ std::vector<AreaSample> crush_samples(const Manifolds& found, const Manifold& ma
                                       const CrushSampling& sampling) {
   std::vector<AreaSample> out;
   const std::span<const ManifoldPoint> outline = found.points_of(manifold);
-  if (!sampling.law.has_foam() && !sampling.law.has_width()) {
+  if (!is_spread(sampling.sides)) {
     // A tilted outline's weights count on few of its corners touching, but a deep crush takes in them all.
     double total = 0;
     for (const ManifoldPoint& sample : outline) total += sample.weight;
@@ -188,9 +188,14 @@ std::vector<AreaSample> crush_samples(const Manifolds& found, const Manifold& ma
       out.push_back({sample.position, sample.depth + sampling.deeper, share * sample.weight, 0});
     return out;
   }
-  // It bears nothing, but says when the touch comes and how deep the crush goes.
-  out.push_back({deepest_of(outline).position, deepest_of(outline).depth + sampling.deeper, 0, 0});
-  (sampling.law.has_foam() ? add_foam_samples : add_strips)(found, manifold, sampling, out);
+  // These bear nothing, but say when the touch comes, how deep the crush goes and where the dent ends.
+  const std::size_t stride = 1 + outline.size() / 9;
+  const auto deepest = static_cast<std::size_t>(&deepest_of(outline) - outline.data());
+  for (std::size_t i = 0; i < outline.size(); i += stride) {
+    const ManifoldPoint& corner = outline[(deepest + i) % outline.size()];
+    out.push_back({corner.position, corner.depth + sampling.deeper, 0, 0});
+  }
+  (has_foam(sampling.sides) ? add_foam_samples : add_strips)(found, manifold, sampling, out);
   return out;
 }
 

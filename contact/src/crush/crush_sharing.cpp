@@ -27,6 +27,7 @@ struct Bearer {
 struct BodySide {
   Vec3 normal;
   Vec3 width_axis;
+  const CrushCurve* curve;
   std::vector<Bearer> bearers = {};
 };
 
@@ -53,7 +54,7 @@ void share_side(std::vector<Bearer>& bearers, const CrushCurve& curve) {
   double sum = 0;
   double hardest = 0;
   for (const Bearer& bearer : bearers) {
-    sum += bearer.sample->point.scale(bearer.pair->sides, bearer.side) * bearer.force;
+    sum += bearer.sample->point.weight * bearer.sample->point.share[bearer.side] * bearer.force;
     hardest = std::max(hardest, bearer.force);
   }
   if (sum <= hardest) return;
@@ -69,17 +70,20 @@ void share_curves(const ContactModel& model, const double* x, std::vector<CrushP
     pair.shares_curve = false;
     const CrushedBodies bodies(model, pair, x);
     for (std::size_t side = 0; side < 2 && !pair.contacts.empty(); ++side) {
-      const CrushCurve* curve = pair.sides[side];
-      if (curve == nullptr || curve->is_foam()) continue;
+      if (pair.layers[side] == nullptr || pair.layers[side]->curve.is_foam()) continue;
       const Index other = pair.bodies[1 - side];
       std::vector<BodySide>& own =
           sides[{pair.bodies[side], model.is_fixed(other) ? no_index : other, pair.law}];
       const auto add = [&](CrushManifold& manifold) {
         const Vec3 normal = bodies.normal(manifold);
-        const auto found =
-            std::ranges::find_if(own, [&](const BodySide& one) { return one.normal.dot(normal) > one_side; });
+        const CrushCurve* curve = pair.sides(manifold)[side];
+        const auto found = std::ranges::find_if(own, [&](const BodySide& one) {
+          return one.curve == curve && one.normal.dot(normal) > one_side;
+        });
         BodySide& hit =
-            found != own.end() ? *found : own.emplace_back(BodySide{normal, bodies.width_axis(normal)});
+            found != own.end()
+                ? *found
+                : own.emplace_back(BodySide{normal, bodies.width_axis(pair.sides(manifold), normal), curve});
         for (CrushContactPoint& sample : manifold.samples) {
           sample.point.share[side] = curve->width() > 0 ? sample.pressed_width / curve->width() : 1;
           hit.bearers.push_back({&pair, &sample, side,
@@ -91,8 +95,7 @@ void share_curves(const ContactModel& model, const double* x, std::vector<CrushP
     }
   }
   for (auto& entry : sides) {
-    for (BodySide& side : entry.second)
-      share_side(side.bearers, *side.bearers.front().pair->sides[side.bearers.front().side]);
+    for (BodySide& side : entry.second) share_side(side.bearers, *side.curve);
   }
 }
 

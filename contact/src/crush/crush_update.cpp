@@ -44,6 +44,8 @@ class CrushUpdate {
   void finish() {
     keep_stored_energy(stored_);
     pair_.load = 0;
+    for (CrushContact& contact : pair_.contacts)
+      set_ploughing(model_, bodies_, pair_, crush_.dents, time_, contact);
     for_each_manifold([&](CrushManifold& manifold) { prepare(manifold); });
     limit_step(reach(), clearance_);
     crush_.force.offer(pair_.load, pair_.bodies[0], pair_.bodies[1]);
@@ -65,7 +67,7 @@ class CrushUpdate {
     double sum = 0;
     for_each_manifold([&](const CrushManifold& manifold) {
       for (const CrushContactPoint& sample : manifold.samples)
-        sum += sample.point.depth() > 0 ? term(sample.point) : 0;
+        sum += sample.point.depth() > 0 ? term(pair_.sides(manifold), sample.point) : 0;
     });
     return sum;
   }
@@ -76,8 +78,7 @@ class CrushUpdate {
   /// has pressed them to. They are loaded out of the plastic work, and until that is enough they bear less.
   void keep_stored_energy(double held) {
     if (!(held > 0)) return;
-    const double wanted =
-        sum_over_pressed([&](const CrushPoint& point) { return stored_energy(pair_.sides, point); });
+    const double wanted = sum_over_pressed(stored_energy);
     // A spring that hands some of its share to others gives up what that share held.
     const bool is_sharing = shared_curve_ || pair_.shares_curve;
     if (is_sharing && wanted < held) {
@@ -87,8 +88,8 @@ class CrushUpdate {
     const double unnoticed = is_sharing ? 1 + 1e-9 : 1 + least_crush_jump;
     // Most steps end here, before the costlier stiffness.
     if (wanted < unnoticed * held) return;
-    const double stiffness =
-        sum_over_pressed([&](const CrushPoint& point) { return stiffest(pair_.sides, point, 0); });
+    const double stiffness = sum_over_pressed(
+        [](const CrushSides& sides, const CrushPoint& point) { return stiffest(sides, point, 0); });
     const double thickness =
         std::min(model_.collider(pair_.bodies[0]).thickness, model_.collider(pair_.bodies[1]).thickness);
     // At a slight overlap the ratio of two energies means little.
@@ -111,22 +112,27 @@ class CrushUpdate {
     const ManifoldForce force = bodies_.force(manifold, rows_.time - crush_.time);
     manifold.anchor.stretch = force.stretch;
     manifold.anchor.is_slipping = force.is_slipping;
+    manifold.ploughing.stretch = force.ploughed;
     const Vec3 normal = bodies_.normal(manifold);
     std::array<bool, 2> has_yielded{};
     for (CrushContactPoint& sample : manifold.samples) {
       const CrushedBodies::Place place = bodies_.place(manifold, sample, normal);
       const std::array<CrushMemory, 2> before = sample.point.memory;
-      const double work = advance(pair_.sides, sample.point, place.depth);
+      const double work = advance(pair_.sides(manifold), sample.point, place.depth);
       sample.position = place.position;
       crush_.plastic_work += work;
       absorb(work);
       yielded_ += work;
-      stored_ += stored_energy(pair_.sides, sample.point);
+      stored_ += stored_energy(pair_.sides(manifold), sample.point);
       for (std::size_t side = 0; side < 2; ++side)
         has_yielded[side] = has_yielded[side] || sample.point.memory[side].dent > before[side].dent;
     }
+    const bool has_ploughed =
+        manifold.ploughing.limit > 0 &&
+        manifold.ploughing.stiffness * force.ploughed.norm() > 0.99 * manifold.ploughing.limit;
     for (std::size_t side = 0; side < 2; ++side) {
-      if (has_yielded[side]) leave_dent(manifold, side, normal);
+      if (has_yielded[side] || (has_ploughed && pair_.layers[side] != nullptr))
+        leave_dent(manifold, side, normal);
     }
   }
 
@@ -161,7 +167,7 @@ class CrushUpdate {
     Vec3 centre = manifold.samples.front().position;
     for (const CrushContactPoint& sample : manifold.samples) {
       const CrushPoint& point = sample.point;
-      crush_.energy.springs += stored_energy(pair_.sides, point);
+      crush_.energy.springs += stored_energy(pair_.sides(manifold), point);
       read_depths(manifold, point);
       if (is_crushed_through(point, normal)) crush_.through.offer(1, pair_.bodies[0], pair_.bodies[1]);
       const double closing = std::max(-normal.dot(bodies_.velocity_at(sample.position)), 0.0);
@@ -170,8 +176,10 @@ class CrushUpdate {
       is_near_ = is_near_ || point.depth() + time_ * speed_ + accel_margin_ > 0;
       if (point.depth() + further <= point.dent()) continue;
       is_live_ = true;
-      closing_ = std::max(closing_, closing);
-      const double own = stiffest(pair_.sides, point, std::min(further, 0.1 * bodies_.size()));
+      for (const CrushCurve* curve : pair_.sides(manifold)) {
+        if (curve != nullptr) curve_rate_ = std::max(curve_rate_, closing / curve->end());
+      }
+      const double own = stiffest(pair_.sides(manifold), point, std::min(further, 0.1 * bodies_.size()));
       const double inverse_effective_mass = inverse_effective_mass_at(sample.position, normal);
       squared_frequency_ += own * inverse_effective_mass;
       damping_rate_ += bodies_.damping(point) * inverse_effective_mass;
@@ -183,8 +191,15 @@ class CrushUpdate {
     set_anchor(manifold, stiffness, damping, centre);
     const ManifoldForce force = bodies_.force(manifold, 0, manifold.samples);
     crush_.energy.anchors += manifold.anchor.stiffness * force.stretch.squaredNorm() / 2;
+    if (const Ploughing& ploughing = manifold.ploughing; ploughing.limit > 0) {
+      crush_.energy.anchors += ploughing.stiffness * force.ploughed.squaredNorm() / 2;
+      const Vec3 across = normal.unitOrthogonal();
+      for (const Vec3& tangent : {across, Vec3(normal.cross(across))})
+        squared_frequency_ +=
+            ploughing.stiffness * inverse_effective_mass_at(bodies_.to_world(1, ploughing.arms[1]), tangent);
+    }
     pair_.load += force.load;
-    if (force.load == 0) return;
+    if (force.force.isZero(0)) return;
     for (const auto& [body, share] : manifold.shares) {
       crush_.forces.push_back(
           {body, pair_.bodies[1], share * force.force, force.point, share * force.couple});
@@ -233,8 +248,9 @@ class CrushUpdate {
   void read_depths(const CrushManifold& manifold, const CrushPoint& point) {
     const bool is_of_pair = bodies_.law().crush->is_of_pair;
     for (std::size_t side = 0; side < 2; ++side) {
-      if (pair_.sides[side] == nullptr || point.depth() <= 0) continue;
-      crush_.overrun.offer(point.crush[side] - pair_.sides[side]->end(), pair_.bodies[0], pair_.bodies[1]);
+      if (pair_.sides(manifold)[side] == nullptr || point.depth() <= 0) continue;
+      crush_.overrun.offer(point.crush[side] - pair_.sides(manifold)[side]->end(), pair_.bodies[0],
+                           pair_.bodies[1]);
       const auto read = [&](Index body) {
         CrushDepth& depth = crush_.depths[body];
         depth.permanent = std::max(depth.permanent, point.memory[side].dent);
@@ -252,10 +268,7 @@ class CrushUpdate {
     double rate = std::max(frequency / tolerances.lone_impact_phase,
                            damping_rate_ / (5 * tolerances.lone_impact_phase));
     if (is_near_) rate = std::max(rate, speed_ / (tolerances.travel * bodies_.size()));
-    for (const CrushCurve* curve : pair_.sides) {
-      if (curve != nullptr)
-        rate = std::max(rate, closing_ / (tolerances.lone_impact_phase * curve_per_radian * curve->end()));
-    }
+    rate = std::max(rate, curve_rate_ / (tolerances.lone_impact_phase * curve_per_radian));
     if (reach > clearance) {
       const double unsampled = tolerances.unsampled_travel * bodies_.size() * lookahead_steps;
       rate = std::max(rate, reach / std::max(clearance, unsampled) / horizon_);
@@ -283,7 +296,7 @@ class CrushUpdate {
   // Over the samples that may bear a load within the next step.
   bool is_near_ = false;
   bool is_live_ = false;
-  double closing_ = 0;
+  double curve_rate_ = 0;  ///< One over the time in which a curve goes by.
   double squared_frequency_ = 0;
   double damping_rate_ = 0;
 };
@@ -296,13 +309,13 @@ bool is_in_overlap(const CrushPair& pair) {
 
 }  // namespace
 
-CrushSides sides_of(const CrushLaw& law, const std::string& material_of_b) {
-  CrushSides sides{};
+CrushLayers layers_of(const CrushLaw& law, const std::string& material_of_b) {
+  CrushLayers layers{};
   for (const CrushLaw::Layer& layer : law.layers) {
-    const bool is_of_b = law.is_of_pair || (sides[1] == nullptr && layer.material == material_of_b);
-    sides[is_of_b ? 1 : 0] = &layer.curve;
+    const bool is_of_b = law.is_of_pair || (layers[1] == nullptr && layer.material == material_of_b);
+    layers[is_of_b ? 1 : 0] = &layer;
   }
-  return sides;
+  return layers;
 }
 
 void add_crush_pair(CrushPair pair, CrushState& crush) {

@@ -59,6 +59,7 @@ CrushManifold restored_manifold(const CrushedBodies& bodies, const Vec3& shift, 
   }
   manifold.anchor.arms = {manifold.samples.front().on_reference, manifold.samples.front().on_incident};
   manifold.anchor.orientations = bodies.turns;
+  manifold.faces = bodies.faces_toward(manifold.normal);
   return manifold;
 }
 

@@ -48,7 +48,7 @@ class StoredState {
   JOUNCE_FIELDS(MotionBound, path_length, ahead, speed, turning, accel_margin, box_recheck_at, load_push,
                 load_turn)
   JOUNCE_FIELDS(Pair, a, b, first_contact, cache, recheck_at)
-  JOUNCE_FIELDS(PairCache, orientation, position, path_lengths, clearance, reuse, kept_for)
+  JOUNCE_FIELDS(PairCache, orientation, position, path_lengths, clearance, reuse, depth, kept_for)
   JOUNCE_FIELDS(Preload, a, b, shift, turn, overlap)
   JOUNCE_FIELDS(ForceShare, first_contact, contact_count, body, share)
   JOUNCE_FIELDS(Aabb, low, high)
@@ -90,7 +90,9 @@ class StoredState {
                 step_rate, frequency, force)
   JOUNCE_FIELDS(CrushContact, drawn_back, frame, leaves, manifolds)
   JOUNCE_FIELDS(Retraction, crush, passed)
-  JOUNCE_FIELDS(CrushManifold, reference, turns, normal, incident_radius, samples, anchor, shares)
+  JOUNCE_FIELDS(CrushManifold, reference, turns, normal, incident_radius, samples, anchor, shares, faces,
+                ploughing)
+  JOUNCE_FIELDS(Ploughing, stretch, stiffness, limit, arms)
   JOUNCE_FIELDS(CrushAnchor, stretch, is_slipping, stiffness, damping, twist_arm, rolling_radius, arms,
                 orientations)
   JOUNCE_FIELDS(CrushContactPoint, point, on_incident, on_reference, offset, position, load, pressed_width,
@@ -100,7 +102,7 @@ class StoredState {
   JOUNCE_FIELDS(CrushForce, a, b, force, point, couple)
   JOUNCE_FIELDS(CrushDepth, now, permanent)
   JOUNCE_FIELDS(Dents, kept)
-  JOUNCE_FIELDS(Dents::Kept, dent, depth, middle, axes, footprint)
+  JOUNCE_FIELDS(Dents::Kept, dent, depth, middle, first_middle, axes, footprint)
   JOUNCE_FIELDS(Dent, kind, outward, marks)
   JOUNCE_FIELDS(Dent::Mark, position, deepest)
   JOUNCE_FIELDS(DentKind, law, partner)
@@ -116,7 +118,7 @@ class StoredState {
 
   /// Its sides point into the model, which the reader has built anew.
   static void fields(auto& archive, CrushPair& pair) {
-    auto& [bodies, law, sides, contacts, load, is_live, shares_curve] = pair;
+    auto& [bodies, law, layers, contacts, load, is_live, shares_curve] = pair;
     archive(bodies, law, contacts, load, is_live, shares_curve);
   }
 
@@ -185,7 +187,7 @@ void restore_state_cache(const std::string& bytes, Simulation& simulation) {
     throw InputError("does not fit this run.");
   }
   for (CrushPair& pair : state.island.crush.pairs)
-    pair.sides = crush_pair(*state.model, pair.bodies[0], pair.bodies[1]).sides;
+    pair.layers = crush_pair(*state.model, pair.bodies[0], pair.bodies[1]).layers;
   simulation.set_state(restored);
 }
 

@@ -109,8 +109,8 @@ class PairCheck {
     Quat orientation = b_.orientation();
     Preload* preload = stage_.detection.preload(index_);
     if (preload != nullptr) {
-      const Vec3 turn = a_.orientation() * preload->turn;
-      offset += a_.orientation() * preload->shift;
+      const Vec3& turn = preload->turn;
+      offset += preload->shift;
       orientation = (Quat(2, turn.x(), turn.y(), turn.z()) * orientation).normalized();
     }
     collide(collider_a_.geometry(), collider_a_.pose(-offset, a_.orientation()), collider_b_.geometry(),
@@ -165,7 +165,7 @@ class PairCheck {
       out_.earlier.push_back({origin + contact.centre, (is_swapped ? -1 : 1) * contact.normal,
                               origin + tip.arm + to_surface * contact.normal, tip.depth});
     }
-    options.known_overlap = 1.25 * depth + standing_margin * thickness_;
+    options.known_overlap = 1.25 * std::max(depth, cache.depth) + standing_margin * thickness_;
     options.earlier = out_.earlier;
     options.velocity = b_.velocity() - a_.velocity_at(offset_);
     options.spin = b_.spin() - a_.spin();
@@ -261,6 +261,7 @@ class PairCheck {
       }
     }
     cache.kept_for += moved;
+    cache.depth = -found.gap;
     const bool has_contacts = replace_contacts(first, options.whole_overlap, cache);
     // Shapes that are flush at an edge have no point and no gap. The lower bound avoids checking them at
     // every step.

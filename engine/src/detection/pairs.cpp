@@ -31,7 +31,7 @@ void add_pair(const DetectionStage& stage, Index a, Index b) {
   Pair pair{swap ? b : a, swap ? a : b};
   if (model.collider(a).ball_radius == 0 || model.collider(b).ball_radius == 0) {
     pair.cache = take_item(stage.detection.pair_caches, stage.detection.free_caches);
-    stage.detection.pair_caches[pair.cache].clearance = -infinity;
+    stage.detection.pair_caches[pair.cache] = {};
     if (!model.collider(pair.a).leaf_bodies.empty())
       stage.detection.force_shares.resize(stage.detection.pair_caches.size());
   }
@@ -192,7 +192,7 @@ CrushPair crush_pair(const ModelData& model, Index a, Index b) {
   // The order must be the same each time that they meet, since it says which body keeps a pair's dent.
   if (model.comes_first(b, a)) std::swap(a, b);
   const Index law = model.laws.between(a, b);
-  return {{a, b}, law, sides_of(*model.laws.laws[law].crush, model.description(b).material)};
+  return {{a, b}, law, layers_of(*model.laws.laws[law].crush, model.description(b).material)};
 }
 
 RebuildError update_pairs(const DetectionStage& stage, const TuningContext& tuning, double horizon,

@@ -9,8 +9,10 @@ namespace jounce::detail {
 
 void add_crush_warnings(const ModelData& model, const CrushState& crush, std::vector<std::string>& warnings) {
   const auto outruns = [](const ContactLaw& law) {
-    return law.crush && (law.crush->layers.front().curve.outruns_unloading() ||
-                         law.crush->layers.back().curve.outruns_unloading());
+    return law.crush && std::ranges::any_of(law.crush->layers, [](const CrushLaw::Layer& layer) {
+             return layer.curve.outruns_unloading() ||
+                    std::ranges::any_of(layer.faces, &CrushCurve::outruns_unloading);
+           });
   };
   if (std::ranges::any_of(model.laws.laws, outruns)) {
     warnings.emplace_back(

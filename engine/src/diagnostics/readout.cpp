@@ -85,7 +85,7 @@ class ForceReader {
 
   void read_crushed(const CrushPair& pair, const CrushedBodies& bodies, const CrushManifold& manifold) {
     const ManifoldForce whole = bodies.force(manifold, 0);
-    if (whole.load == 0) return;
+    if (whole.force.isZero(0)) return;
     const Vec3 normal = bodies.normal(manifold);
     const Vec3 from = bodies.rows[1].position();
     const ContactForce force{.normal = normal,

@@ -203,8 +203,7 @@ Preload preload_between(const ModelData& model, Index a, Index b, const std::vec
   const Vec3 shift = moves[b].head<3>() - moves[a].head<3>() - moves[a].tail<3>().cross(offset);
   if (model.collider(a).ball_radius > 0 && model.collider(b).ball_radius > 0)
     return {.a = a, .b = b, .overlap = -shift.dot(offset.normalized())};
-  const Quat back = first.orientation().conjugate();
-  return {a, b, back * shift, back * Vec3(moves[b].tail<3>() - moves[a].tail<3>())};
+  return {a, b, shift, moves[b].tail<3>() - moves[a].tail<3>()};
 }
 
 void apply(Group& group, std::vector<Vec6>& moves, ModelData& model) {

@@ -46,7 +46,7 @@ std::map<std::string, std::string> first_alike(const std::map<std::string, Mater
     return std::tuple(may_crush ? std::optional(name) : std::nullopt, material.youngs_modulus,
                       material.poisson_ratio, keys.law, keys.damping, keys.restitution, keys.friction,
                       keys.kinetic_friction, keys.rolling_friction, keys.sampling, keys.impact_overlap,
-                      keys.unloading_stiffness);
+                      keys.unloading_stiffness, keys.equilibrium);
   };
   std::map<decltype(traits_of("", {})), std::string> firsts;
   std::map<std::string, std::string> alike{{"", ""}};
@@ -143,9 +143,15 @@ class LawMaker {
     }
     ContactLaw law = make_law(keys, material_of(a), material_of(b));
     try {
-      if (law.law == Law::crush)
-        set_crush(law,
-                  crush_law_of(written, {model_.description(a).material, model_.description(b).material}));
+      if (law.law == Law::crush) {
+        CrushLaw crush =
+            crush_law_of(written, {model_.description(a).material, model_.description(b).material});
+        for (CrushLaw::Layer& layer : crush.layers) {
+          if (!layer.material.empty())
+            add_side_curves(model_.scenario.contact, model_.scenario.materials.at(layer.material), layer);
+        }
+        set_crush(law, std::move(crush));
+      }
     } catch (const InputError& error) {
       throw InputError("contact",
                        fmt::format("between {}, '{}': {}", model_.both(a, b), error.key(), error.problem()));

@@ -7,16 +7,29 @@
 namespace jounce::io {
 namespace {
 
+std::map<std::string, ContactProperties> read_sides(const Node& node, const NamedFiles& files) {
+  node.require_object();
+  std::map<std::string, ContactProperties> sides;
+  for (const auto& item : node.json().items()) {
+    const Node side = node.at(item.key(), "{}");
+    side.allow({"curve", "unloading_stiffness", "unloading_curve"});
+    sides[item.key()] = read_contact(side, files, {});
+  }
+  return sides;
+}
+
 std::map<std::string, Material> read_materials(const Node& node, const NamedFiles& files) {
   node.require_object();
   Node::Words own_keys;
   for (const auto& key : material_numbers) own_keys.emplace_back(key.name);
+  own_keys.emplace_back("sides");
   std::map<std::string, Material> materials;
   for (const auto& item : node.json().items()) {
     const Node entry = node.at(item.key(), "");
     Material& material = materials[item.key()];
     material.contact = read_contact(entry, files, own_keys);
     for (const auto& key : material_numbers) entry.read(key.name, material.*key.member, &Node::number);
+    entry.read("sides", material.sides, [&](const Node& sides) { return read_sides(sides, files); });
   }
   return materials;
 }

@@ -112,6 +112,12 @@ Ordered write_settings(const Scenario& scenario) {
       if (const auto& value = material.*key.member) entry[key.name] = *value;
     }
     write_contact(material.contact, entry);
+    for (const auto& [side, keys] : material.sides) {
+      write_contact({.curve = keys.curve,
+                     .unloading_stiffness = keys.unloading_stiffness,
+                     .unloading_curve = keys.unloading_curve},
+                    entry["sides"][side] = Ordered::object());
+    }
   }
   for (const ContactPair& pair : scenario.contact_pairs) {
     write_contact(pair.contact,

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
+#include <string>
 #include <variant>
 
 #include "jounce/core/curve.hpp"
@@ -67,6 +69,9 @@ struct Material {
   std::optional<double> youngs_modulus = {};  ///< [Pa]
   std::optional<double> poisson_ratio = {};
   ContactProperties contact = {};
+  /// Crush curves for sides of the body, in place of that in `contact`. The names are "+x" to "-z" in the
+  /// body's axes, or "x", "y" or "z" for both sides. Only the curve and the unloading count.
+  std::map<std::string, ContactProperties> sides = {};
 };
 
 }  // namespace jounce

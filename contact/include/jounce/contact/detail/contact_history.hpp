@@ -25,7 +25,7 @@ struct ContactHistory {
 struct Preload {
   Index a = 0;
   Index b = 0;
-  // Of B about its centre of mass, in A's axes.
+  // Of B about its centre of mass. They are in world axes, or else a rolling A would be out of round.
   Vec3 shift = Vec3::Zero();
   Vec3 turn = Vec3::Zero();
   double overlap = 0;  ///< In their place, for two balls.

@@ -48,6 +48,15 @@ struct CrushAnchor {
   std::array<Quat, 2> orientations{Quat::Identity(), Quat::Identity()};
 };
 
+/// The resistance of fresh material beside a dent, through one step. Like friction it is a spring with a
+/// limit.
+struct Ploughing {
+  Vec3 stretch = Vec3::Zero();  ///< Of B relative to A.
+  double stiffness = 0;
+  double limit = 0;
+  std::array<Vec3, 2> arms{Vec3::Zero(), Vec3::Zero()};  ///< Its place on each body at the start of the step.
+};
+
 /// One manifold, through one step. Its points are fixed in the incident body, and its normal in the reference
 /// body.
 struct CrushManifold {
@@ -58,6 +67,13 @@ struct CrushManifold {
   std::vector<CrushContactPoint> samples;
   CrushAnchor anchor;
   std::vector<std::pair<Index, double>> shares;  ///< The bodies of A's collider under it, and their parts.
+  std::array<std::uint8_t, 2> faces{};  ///< The side of each body that is hit, as in CrushLaw::Layer.
+  Ploughing ploughing;
+
+  [[nodiscard]] const CrushContactPoint& deepest() const {
+    return *std::ranges::max_element(samples, {},
+                                     [](const CrushContactPoint& sample) { return sample.point.depth(); });
+  }
 };
 
 using LeafPair = std::array<Index, 2>;
@@ -87,15 +103,25 @@ struct CrushContact {
   std::vector<CrushManifold> manifolds;
 };
 
+/// Those of bodies A and B; null for one that is rigid.
+using CrushLayers = std::array<const CrushLaw::Layer*, 2>;
+
 /// Two colliders whose boxes overlap. If one is fixed it is the first.
 struct CrushPair {
   std::array<Index, 2> bodies;
   Index law;
-  CrushSides sides;
+  CrushLayers layers;
   std::vector<CrushContact> contacts = {};
   double load = 0;            ///< At the settled state.
   bool is_live = false;       ///< It may bear a load within the next step.
   bool shares_curve = false;  ///< Some of its samples bear less, since others bear the curve with them.
+
+  [[nodiscard]] CrushSides sides(const CrushManifold& manifold) const {
+    const auto curve = [&](std::size_t side) {
+      return layers[side] != nullptr ? &layers[side]->on(manifold.faces[side]) : nullptr;
+    };
+    return {curve(0), curve(1)};
+  }
 };
 
 /// What body `a` does to body `b` over one manifold, in world axes.
@@ -143,7 +169,7 @@ struct CrushElement {
 };
 
 /// Which body gives way by which of the law's curves.
-CrushSides sides_of(const CrushLaw& law, const std::string& material_of_b);
+CrushLayers layers_of(const CrushLaw& law, const std::string& material_of_b);
 /// Does nothing if the pair is already listed.
 void add_crush_pair(CrushPair pair, CrushState& crush);
 

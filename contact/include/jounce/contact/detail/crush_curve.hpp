@@ -67,6 +67,9 @@ struct CrushLaw {
   struct Layer {
     CrushCurve curve;
     std::string material;
+    std::vector<CrushCurve> faces = {};  ///< Empty, or the curves of the sides -x, +x, -y and so on.
+
+    [[nodiscard]] const CrushCurve& on(std::size_t face) const { return faces.empty() ? curve : faces[face]; }
   };
   std::vector<Layer> layers;  ///< One, or two in series.
   bool is_of_pair = false;    ///< The curve belongs to neither material.
@@ -74,13 +77,21 @@ struct CrushLaw {
   [[nodiscard]] bool has_foam() const {
     return layers.front().curve.is_foam() || layers.back().curve.is_foam();
   }
-  [[nodiscard]] bool has_width() const {
-    return layers.front().curve.width() + layers.back().curve.width() > 0;
-  }
+  /// Whether the curve of any side has a width.
+  [[nodiscard]] bool has_width() const;
 };
 
 /// The curves of bodies A and B; null for one that is rigid.
 using CrushSides = std::array<const CrushCurve*, 2>;
+
+inline bool has_foam(const CrushSides& sides) {
+  return (sides[0] != nullptr && sides[0]->is_foam()) || (sides[1] != nullptr && sides[1]->is_foam());
+}
+inline bool has_width(const CrushSides& sides) {
+  return (sides[0] != nullptr && sides[0]->width() > 0) || (sides[1] != nullptr && sides[1]->width() > 0);
+}
+/// Whether the force goes by how much of the surfaces overlaps.
+inline bool is_spread(const CrushSides& sides) { return has_foam(sides) || has_width(sides); }
 
 /// One sample of a crushed manifold, as it was when the last step was accepted.
 struct CrushPoint {

@@ -22,4 +22,9 @@ ContactPlaces without_foreign_keys(ContactPlaces places);
 /// The rules' curve if they give one, else those of the materials, else the general one. Throws InputError.
 CrushLaw crush_law_of(const ContactPlaces& places, const std::array<std::string, 2>& material_names);
 
+/// Throws InputError, with the key, for a side that has no such name or no sound curve.
+void check_sides(const Material& material);
+/// Gives a material's layer the curves of its sides.
+void add_side_curves(const ContactProperties& general, const Material& material, CrushLaw::Layer& layer);
+
 }  // namespace jounce::detail

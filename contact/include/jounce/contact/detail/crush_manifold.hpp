@@ -18,6 +18,7 @@ struct ManifoldForce {
   double supplied = 0;                ///< By surface velocities.
   Stretch stretch = Stretch::Zero();  ///< As far as friction holds it.
   bool is_slipping = false;
+  Vec3 ploughed = Vec3::Zero();  ///< The stretch of its Ploughing, as far as that holds.
 };
 
 /// The two bodies of a pair at a state.
@@ -58,7 +59,9 @@ class CrushedBodies {
   [[nodiscard]] DentKind dent_kind() const;
   /// The direction in which a curve's width is measured: across the normal, and level for a body whose z is
   /// up.
-  [[nodiscard]] Vec3 width_axis(const Vec3& normal) const;
+  [[nodiscard]] Vec3 width_axis(const CrushSides& sides, const Vec3& normal) const;
+  /// The side of each body that a contact along `normal` is on.
+  [[nodiscard]] std::array<std::uint8_t, 2> faces_toward(const Vec3& normal) const;
   /// The size of the smaller body.
   [[nodiscard]] double size() const { return size_; }
 
@@ -67,6 +70,8 @@ class CrushedBodies {
 
  private:
   void add_friction(const CrushAnchor& anchor, const Vec3& normal, double elapsed, ManifoldForce& out) const;
+
+  void add_ploughing(const Ploughing& ploughing, const Vec3& normal, ManifoldForce& out) const;
 
   const CrushPair* pair_;
   const ContactLaw* law_;
@@ -84,6 +89,11 @@ struct Redetection {
 /// `reach` is how far the two may close in the next step.
 Redetection redetect(const ContactModel& model, const double* x, const std::map<Index, Dents>& dents,
                      CrushPair& pair, double reach, collision::detail::Manifolds& scratch);
+
+/// Sets the limit and the stiffness of a contact's ploughing, which its first manifold holds. `ahead` is the
+/// time over which to foresee the sliding.
+void set_ploughing(const ContactModel& model, const CrushedBodies& bodies, const CrushPair& pair,
+                   const std::map<Index, Dents>& dents, double ahead, CrushContact& contact);
 
 /// Sets each sample's shares, so that one side of a body bears its curve once, however many things press on
 /// it.

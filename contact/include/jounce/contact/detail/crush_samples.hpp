@@ -18,7 +18,7 @@ struct AreaSample {
 };
 
 struct CrushSampling {
-  const CrushLaw& law;
+  CrushSides sides;
   double deeper;  ///< Than the manifold was found.
   Vec3 width_axis;
   double thickness;

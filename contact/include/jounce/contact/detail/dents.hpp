@@ -29,6 +29,9 @@ struct Dent {
 
 class Dents {
  public:
+  /// Of a body's size, for `size` below: the walls of a dent that a face has made.
+  static constexpr double steep_walls = 1e-4;
+
   /// `size` is that of the smaller of the bodies that meet, which says how wide a dent's walls are. With 0,
   /// it replaces no earlier dent.
   void add(Dent dent, double size);
@@ -47,7 +50,9 @@ class Dents {
     Dent dent;
     double depth;
     Vec3 middle;
-    Mat3 axes;  ///< Its rows are two across and `outward`.
+    Vec3
+        first_middle;  ///< Where it began. One that is dragged far from there leaves its earlier form behind.
+    Mat3 axes;         ///< Its rows are two across and `outward`.
     collision::detail::Aabb footprint;
   };
   std::vector<Kept> kept_;

@@ -42,8 +42,6 @@ struct ContactLaw {
 
   /// Whether the stiffness is for each unit of area.
   [[nodiscard]] bool is_pressure() const { return law == Law::foundation || (crush && crush->has_foam()); }
-  /// Whether the force goes by how much of the surfaces overlaps.
-  [[nodiscard]] bool is_spread() const { return is_pressure() || (crush && crush->has_width()); }
   /// The same as `overlap_factor`, on the dashpot.
   [[nodiscard]] double dashpot_overlap_factor() const { return damping ? 1 : std::sqrt(restitution); }
   [[nodiscard]] double damping_ratio(double exponent) const {
