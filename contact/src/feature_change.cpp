@@ -7,9 +7,12 @@
 namespace jounce::detail {
 namespace {
 
-// Of the thickness.
+/// Of the thickness. A shallower spring holds nothing that matters.
 constexpr double slight_overlap = 1e-4;
-constexpr double most_setback = 0.05;
+/// In depths of the impact. Further setbacks would let a body sink in unopposed.
+constexpr double most_setback = 3;
+/// A contact that closes slower than this many times sqrt(g d) only vibrates about its load.
+constexpr double least_impact = 4;
 /// Under a steady load, springs that were set back gain this share of their energy in a step.
 constexpr double recovery_in_a_step = 0.04;
 constexpr double same_point = 10;       ///< In depths of the impact.
@@ -26,6 +29,7 @@ class FeatureChange {
         fullest_(std::ranges::max(new_contacts.predecessors, {}, &NewContacts::Predecessor::energy).slot) {
     for (const NewContacts::Predecessor& old : new_contacts.predecessors) {
       old_energy_ += old.energy;
+      setback_ = std::max(setback_, store.contact(old.slot).setback);
       old_depth_ = std::max(old_depth_, old.depth);
     }
     for (const NewContact& new_contact : successors()) {
@@ -40,16 +44,26 @@ class FeatureChange {
     const double speed = status[status::peak_speed];
     const double brought = speed > 0 ? square(speed) / (2 * status[status::inverse_effective_mass]) : 0;
     if (std::abs(gain) <= limits.energy_jump * std::max(old_energy_, brought)) return {.gain = gain};
-    if (old_energy_ == 0 || store_.has_outlasted_impact(fullest_))
-      return {.gain = bridge_at_rest(gain, limits.thickness)};
     const double depth =
-        std::max(old_depth_, status[status::frequency] > 0 ? speed / status[status::frequency] : 0);
+        std::max({old_depth_, status[status::frequency] > 0 ? speed / status[status::frequency] : 0,
+                  slight_overlap * limits.thickness});
+    if (old_energy_ == 0 || store_.has_outlasted_impact(fullest_) ||
+        square(speed / least_impact) < limits.gravity * old_depth_) {
+      // Linear springs differ only by their weights, so at rest they change by no more than their small
+      // energy.
+      const bool is_plain =
+          old_energy_ > 0 && setback_ == 0 && new_depth_ > 0 && successors().front().law == Law::linear;
+      if (is_plain || gain < recovery_in_a_step * old_energy_ ||
+          new_depth_ < slight_overlap * limits.thickness)
+        return {.gain = gain};
+      return {.gain = set_back((1 + recovery_in_a_step) * old_energy_, depth)};
+    }
     // The old springs must not let another feature sink in unopposed.
     if (limits.may_keep && new_depth_ < old_depth_ + depth && !has_fresh_spring(depth)) {
       new_contacts_.contacts.resize(first_);
       return {.keeps_old = true};
     }
-    return {.gain = set_back(old_energy_, limits.thickness)};
+    return {.gain = set_back(old_energy_, depth)};
   }
 
  private:
@@ -66,19 +80,11 @@ class FeatureChange {
     return energy;
   }
 
-  /// Linear springs differ only by their weights, so at rest they change by no more than their small energy.
-  double bridge_at_rest(double gain, double thickness) {
-    if (gain < recovery_in_a_step * old_energy_ || new_depth_ < slight_overlap * thickness) return gain;
-    const bool is_plain = successors().front().law == Law::linear && store_.contact(fullest_).setback == 0;
-    return is_plain && old_energy_ > 0 ? gain : set_back((1 + recovery_in_a_step) * old_energy_, thickness);
-  }
-
   /// Shifts the new depths until the springs hold `energy`. Returns the gain that is left.
-  double set_back(double energy, double thickness) {
+  double set_back(double energy, double depth) {
     if (new_depth_ == 0) return -old_energy_;
-    const double most = most_setback * thickness;
-    std::array<double, 2> setbacks{-std::min(same_point * old_depth_, most),
-                                   std::min(1.1 * new_depth_, most)};
+    const double most = std::max(most_setback * depth, setback_);
+    std::array<double, 2> setbacks{-most_setback * old_depth_, std::min(1.1 * new_depth_, most)};
     for (int i = 0; i < 20; ++i) {
       const double middle = (setbacks[0] + setbacks[1]) / 2;
       setbacks[new_energy(middle) > energy ? 0 : 1] = middle;
@@ -133,6 +139,7 @@ class FeatureChange {
   Index fullest_;  ///< The slot of the old contact with the most energy.
   double old_energy_ = 0;
   double old_depth_ = 0;
+  double setback_ = 0;  ///< The greatest of the old contacts.
   double new_depth_ = 0;
 };
 

@@ -106,7 +106,10 @@ class Plough {
                                   const Vec3& way) const {
     const CrushCurve* curve = sides_[side];
     const double crush = deepest_.point.crush[side];
-    if (curve == nullptr || curve->lost(curve->after(crush)) <= 0) return 0;
+    if (curve == nullptr) return 0;
+    const CrushMemory crushed = curve->after(crush);
+    const double rounding = 1e-9 * crushed.peak * crush;
+    if (curve->lost(crushed) <= rounding) return 0;
     const Footprint pressed = footprint(way);
     const Vec3 outward = side == 0 ? normal_ : Vec3(-normal_);
     const double surface =
@@ -123,8 +126,8 @@ class Plough {
     }
     double scale = 0;
     for_each_pressed([&](const CrushContactPoint& sample) { scale += sample.point.scale(sides_, side); });
-    const double work = curve->lost(curve->after(crush)) - curve->lost(curve->after(dented));
-    return scale * std::max(work, 0.0) / (pressed.last - pressed.first);
+    const double work = curve->lost(crushed) - curve->lost(curve->after(dented));
+    return scale * std::max(work - rounding, 0.0) / (pressed.last - pressed.first);
   }
 
   const ContactModel& model_;

@@ -282,7 +282,7 @@ class PairCheck {
     // A foundation's cells are cut anew as the overlap grows, which its law requires and is no jump.
     const PersistenceLimits limits{thickness_,
                                    (has_cells ? 5 : 1) * unnoticed_jump * model_.tolerances.ledger_warning,
-                                   cache.kept_for < longest_keep * size()};
+                                   cache.kept_for < longest_keep * size(), model_.scenario.gravity.norm()};
     const Succession succession = persist_contacts(stage_.contacts.store, pair_.first_contact,
                                                    stage_.rows.x.data(), first, limits, out_.new_contacts);
     if (succession.keeps_old) return true;

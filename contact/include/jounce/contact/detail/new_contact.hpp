@@ -133,6 +133,7 @@ struct PersistenceLimits {
   /// The share of an impact's energy by which new contacts may differ from the old, and still replace them.
   double energy_jump;
   bool may_keep;  ///< The old contacts are still near enough to the truth.
+  double gravity;
 };
 
 struct Succession {
