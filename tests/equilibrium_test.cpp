@@ -53,6 +53,9 @@ TEST_CASE("friction is loaded too, on a slope and under a ladder") {
                        .bodies = {ground(), cube("block", 0.2, 3, {0, 0, 0.1})}};
   CHECK((first_force(slope, 1) + 3 * slope.gravity).norm() < 1e-3 * 3 * g);
   CHECK(unrest(slope) < 0.01);
+  CHECK(unrest({.gravity = slope.gravity,
+                .contact = {.rolling_friction = 0.4},
+                .bodies = {ground(), ball("ball", 0.1, 3, {0, 0, 0.1})}}) < 0.01);
 
   // A smooth wall pushes with half the weight times the tangent of the lean.
   constexpr double lean = 0.4;

@@ -53,15 +53,21 @@ TEST_CASE("the remedy for a deep overlap names a key that the law has, and works
 }
 
 TEST_CASE("a ledger error that no step cures is not blamed on the step") {
-  const Body can{.name = "can",
-                 .shape = Shape::cylinder(0.033, 0.115),
-                 .mass = 0.35,
-                 .position = {0, 0, 0.0575 * std::cos(pi / 18) + 0.033 * std::sin(pi / 18)},
-                 .orientation = turn(pi / 18, Vec3::UnitX()),
-                 .angular_velocity = {0, 0, 5}};
-  Scenario scenario{.bodies = {ground(), can}};
-  CHECK_THAT(run_to(scenario, 3).warnings().at(0), says("no shorter step") && says("State a 'stiffness'"));
-  scenario.contact.stiffness = 20 * *Model(scenario).choices().stiffness;
+  std::vector<Vec3> corners;
+  corners.reserve(24);
+  for (int i = 0; i < 24; ++i)
+    corners.push_back(turn(pi * i / 6, Vec3::UnitZ()) * Vec3(0.033, 0, i < 12 ? -0.0575 : 0.0575));
+  const Body prism{.name = "prism",
+                   .shape = Shape::convex(corners),
+                   .mass = 0.35,
+                   .position = {0, 0, 0.0575 * std::cos(pi / 18) + 0.033 * std::sin(pi / 18)},
+                   .orientation = turn(pi / 18, Vec3::UnitX()),
+                   .angular_velocity = {0, 0, 5}};
+  Scenario scenario{.integrator = {.accuracy = Accuracy::precise},
+                    .contact = {.stiffness = 5e4},
+                    .bodies = {ground(), prism}};
+  CHECK_THAT(run_to(scenario, 3).warnings().at(0), says("no shorter step") && says("Raise the stiffness"));
+  scenario.contact.stiffness = 5e6;
   CHECK(run_to(scenario, 3).warnings().empty());
 }
 

@@ -13,16 +13,16 @@ constexpr double same_motion = 1e-6;
 /// Of the most kinetic energy: the step's own error.
 constexpr double slight_gain = 1e-3;
 
-// Two known faults pass those limits in some scenes. Rounding may pick between two ways to sample a contact,
-// most often on a curved shape; and a region that is sampled anew in mid impact may hold more energy than
-// before. These bound how large the faults are, and how common.
+constexpr double worst_gain = 0.01;
+constexpr double worst_ledger = 0.05;
+constexpr double most_share_gaining = 0.05;
+
+// Rounding may pick between two sets of contact points, most often on a curved shape, and later collisions
+// magnify that. These bound how large the difference is, and how common.
 constexpr double worst_plain_motion = 1e-4;
 constexpr double worst_curved_motion = 0.01;
 constexpr double most_share_of_plain = 0.02;
 constexpr double most_share_of_curved = 0.03;
-constexpr double worst_gain = 0.02;
-constexpr double worst_ledger = 0.05;
-constexpr double most_share_gaining = 0.08;
 
 double speed_of(const Vec3& velocity, const Vec3& spin) {
   constexpr double usual_radius = 0.05;

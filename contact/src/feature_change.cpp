@@ -47,8 +47,7 @@ class FeatureChange {
     const double depth =
         std::max({old_depth_, status[status::frequency] > 0 ? speed / status[status::frequency] : 0,
                   slight_overlap * limits.thickness});
-    if (old_energy_ == 0 || store_.has_outlasted_impact(fullest_) ||
-        square(speed / least_impact) < limits.gravity * old_depth_) {
+    if (old_energy_ == 0 || store_.has_outlasted_impact(fullest_)) {
       // Linear springs differ only by their weights, so at rest they change by no more than their small
       // energy.
       const bool is_plain =
@@ -59,7 +58,8 @@ class FeatureChange {
       return {.gain = set_back((1 + recovery_in_a_step) * old_energy_, depth)};
     }
     // The old springs must not let another feature sink in unopposed.
-    if (limits.may_keep && new_depth_ < old_depth_ + depth && !has_fresh_spring(depth)) {
+    const bool is_impact = square(speed / least_impact) > limits.gravity * old_depth_;
+    if (is_impact && limits.may_keep && new_depth_ < old_depth_ + depth && !has_fresh_spring(depth)) {
       new_contacts_.contacts.resize(first_);
       return {.keeps_old = true};
     }

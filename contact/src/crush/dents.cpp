@@ -72,7 +72,8 @@ double Dents::deepest(const DentKind& kind, const Vec3& position, const Vec3& ou
         std::max({kept.footprint.low.z() - local.z(), local.z() - kept.footprint.high.z(), 0.0});
     if (kept.depth - boxed / size <= deepest || above > kept.depth) continue;
     const double rise = std::max(boxed, square(beyond_marks(kept.dent, kept.middle, position))) / size;
-    deepest = std::max(deepest, between_marks(kept.dent, position, size) - rise);
+    if (kept.depth - rise > deepest)
+      deepest = std::max(deepest, between_marks(kept.dent, position, size) - rise);
   }
   return deepest;
 }

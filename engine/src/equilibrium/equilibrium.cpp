@@ -104,6 +104,10 @@ class Groups {
     if (slip.norm() > slow) contact.sliding = slip.normalized();
     contact.friction =
         geometry.status[slip.norm() > slow ? status::kinetic_friction : status::static_friction];
+    contact.rolling_friction = geometry.extra(column::rolling_friction, 0);
+    contact.rolling_radius = geometry.extra(column::rolling_radius, 0);
+    const Vec3 roll = contact.rolling_radius * (geometry.b.spin() - geometry.a.spin());
+    if (roll.norm() > slow) contact.rolling = roll.normalized();
     return contact;
   }
 
@@ -216,8 +220,9 @@ void apply(Group& group, std::vector<Vec6>& moves, ModelData& model) {
   }
   model.start_preloads.insert(model.start_preloads.end(), preloads.begin(), preloads.end());
   for (std::size_t i = 0; i < group.histories.size(); ++i) {
-    group.histories[i].stretch = group.solution->friction[i].head<3>();
-    group.histories[i].twist = group.solution->friction[i][3];
+    group.histories[i].stretch = group.solution->friction[i].shear.head<3>();
+    group.histories[i].twist = group.solution->friction[i].shear[3];
+    group.histories[i].roll = group.solution->friction[i].roll;
     model.start_friction.push_back(group.histories[i]);
   }
 }

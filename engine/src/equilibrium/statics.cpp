@@ -21,7 +21,8 @@ constexpr double free_travel = 100;
 /// The force that may be left on a body, as a fraction of all that acts on it.
 constexpr double unbalanced = 1e-4;
 constexpr double joint_over_contact_stiffness = 1e3;
-constexpr int most_newton_steps = 60;
+constexpr double first_trust = 3;  ///< In sags.
+constexpr int most_newton_steps = 150;
 
 double inner(const Motions& one, const Motions& other) { return one.cwiseProduct(other).sum(); }
 
@@ -31,8 +32,26 @@ struct Linearised {
   Vec3 pressure_centre;
   double twist_arm;
   double limit = infinity;
-  Shear friction = Shear::Zero();
+  double rolling_limit = infinity;
+  AnchorForces friction;
 };
+
+/// An anchor's force: a spring up to the limit.
+template <class Vector>
+Vector capped_force(const Vector& stretch, double stiffness, double limit) {
+  return (stiffness * stretch.norm() > limit ? limit / stretch.norm() : stiffness) * stretch;
+}
+
+/// Its derivative by the stretch.
+template <int size>
+Eigen::Matrix<double, size, size> capped_slope(const Eigen::Matrix<double, size, 1>& stretch,
+                                               double stiffness, double limit) {
+  using Matrix = Eigen::Matrix<double, size, size>;
+  if (stiffness * stretch.norm() < limit) return stiffness * Matrix::Identity();
+  if (limit == 0) return Matrix::Zero();
+  return limit / stretch.norm() *
+         (Matrix::Identity() - stretch * stretch.transpose() / stretch.squaredNorm());
+}
 
 class StaticSolver {
  public:
@@ -108,8 +127,8 @@ class StaticSolver {
     }
   }
 
-  void add_inertia(const Motions& u, Motions& sums) const {
-    for (Index i = 0; i < count_; ++i) sums.col(i) += problem_.bodies[i].mass.lazyProduct(u.col(i)) / time2_;
+  void add_inertia(const Motions& u, double time2, Motions& sums) const {
+    for (Index i = 0; i < count_; ++i) sums.col(i) += problem_.bodies[i].mass.lazyProduct(u.col(i)) / time2;
   }
 
   static Vec6 line_of(const Vec3& direction, const Vec3& arm) {
@@ -128,7 +147,9 @@ class StaticSolver {
   /// The gradient of a contact's energy. The first iterate takes every spring as pressed, and sticking.
   [[nodiscard]] Vec6 gradient_of(const StaticContact& contact, const Linearised& now,
                                  const Vec6& motion) const {
-    Vec6 gradient = anchor_lines(contact, now) * friction_of(contact, now, motion);
+    const AnchorForces friction = friction_of(contact, now, motion);
+    Vec6 gradient = anchor_lines(contact, now) * friction.shear;
+    gradient.tail<3>() += contact.rolling_radius * friction.roll;
     for (const StaticContact::Spring& spring : contact.springs) {
       const Vec6 line = line_of(contact.normal, spring.arm);
       gradient -= force_of(contact, spring, spring.depth - line.dot(motion)) * line;
@@ -152,11 +173,14 @@ class StaticSolver {
     return contact.exponent * spring.stiffness * std::pow(depth, contact.exponent - 1);
   }
 
-  [[nodiscard]] static Shear friction_of(const StaticContact& contact, const Linearised& now,
-                                         const Vec6& motion) {
-    if (!contact.sliding.isZero(0)) return now.limit * contact.sliding;
-    const Shear trial = contact.shear_stiffness * anchor_lines(contact, now).transpose() * motion;
-    return trial.norm() > now.limit ? Shear(now.limit / trial.norm() * trial) : trial;
+  [[nodiscard]] static AnchorForces friction_of(const StaticContact& contact, const Linearised& now,
+                                                const Vec6& motion) {
+    const Shear stretch = anchor_lines(contact, now).transpose() * motion;
+    const Vec3 roll = contact.rolling_radius * motion.tail<3>();
+    return {contact.sliding.isZero(0) ? capped_force(stretch, contact.shear_stiffness, now.limit)
+                                      : Shear(now.limit * contact.sliding),
+            contact.rolling.isZero(0) ? capped_force(roll, contact.shear_stiffness, now.rolling_limit)
+                                      : Vec3(now.rolling_limit * contact.rolling)};
   }
 
   /// Returns the normal force.
@@ -184,14 +208,18 @@ class StaticSolver {
                               std::max(second_moment / total - now.pressure_centre.squaredNorm(), 0.0));
     const bool may_stick = contact.sliding.isZero(0) && contact.friction > 0;
     now.limit = is_first_ && may_stick ? infinity : contact.friction * load;
+    const bool may_hold = contact.rolling.isZero(0) && contact.rolling_friction > 0;
+    now.rolling_limit = is_first_ && may_hold ? infinity : contact.rolling_friction * load;
     now.friction = friction_of(contact, now, motion);
-    if (!may_stick || now.limit == 0) return load;
+    if (may_hold) {
+      now.stiffness.bottomRightCorner<3, 3>() +=
+          square(contact.rolling_radius) * capped_slope<3>(contact.rolling_radius * motion.tail<3>(),
+                                                           contact.shear_stiffness, now.rolling_limit);
+    }
+    if (!may_stick) return load;
     const Eigen::Matrix<double, 6, 4> lines = anchor_lines(contact, now);
-    const Shear stretch = lines.transpose() * motion;
-    Eigen::Matrix4d slope = contact.shear_stiffness * Eigen::Matrix4d::Identity();
-    if (contact.shear_stiffness * stretch.norm() > now.limit)
-      slope = now.limit / stretch.norm() *
-              (Eigen::Matrix4d::Identity() - stretch * stretch.transpose() / stretch.squaredNorm());
+    const Eigen::Matrix4d slope =
+        capped_slope<4>(lines.transpose() * motion, contact.shear_stiffness, now.limit);
     now.stiffness.noalias() += lines.lazyProduct(slope).eval().lazyProduct(lines.transpose());
     return load;
   }
@@ -202,7 +230,7 @@ class StaticSolver {
     blocks.reserve(count_);
     borne_.clear();
     for (const StaticBody& body : problem_.bodies) {
-      blocks.emplace_back(body.mass / time2_);
+      blocks.emplace_back(body.mass / (trust_ * time2_));
       borne_.push_back(body.mass(0, 0) * quickest_);
     }
     elastic_work_ = 0;
@@ -242,7 +270,7 @@ class StaticSolver {
 
   [[nodiscard]] Motions gradient(const Motions& u) const {
     Motions sums = -loads_;
-    add_inertia(u, sums);
+    add_inertia(u, time2_, sums);
     add_joint_forces(u - time2_ * free_, sums);
     for (std::size_t i = 0; i < contacts_.size(); ++i) {
       const StaticContact& contact = problem_.contacts[i];
@@ -254,7 +282,7 @@ class StaticSolver {
 
   void multiply(const Motions& u, Motions& sums) const {
     sums.setZero(6, count_);
-    add_inertia(u, sums);
+    add_inertia(u, trust_ * time2_, sums);
     add_joint_forces(u, sums);
     for (std::size_t i = 0; i < contacts_.size(); ++i)
       add_wrench(problem_.contacts[i], contacts_[i].stiffness.lazyProduct(relative(problem_.contacts[i], u)),
@@ -308,6 +336,15 @@ class StaticSolver {
     return share;
   }
 
+  /// Of the body that its own weight presses least into its contacts.
+  [[nodiscard]] double least_sag() const {
+    double least = infinity;
+    for (Index i = 0; i < count_; ++i)
+      least = std::min(least, problem_.bodies[i].mass(0, 0) * quickest_ *
+                                  inverse_blocks_[i].topLeftCorner<3, 3>().diagonal().minCoeff());
+    return least;
+  }
+
   bool minimise(Motions& u) {
     for (int step = 0; step < most_newton_steps && passes_left_ > 0; ++step) {
       is_first_ = step == 0;
@@ -316,7 +353,10 @@ class StaticSolver {
       const double worst = worst_imbalance(uphill);
       if (!is_first_ && worst < unbalanced) return true;
       const Motions change = displacement_under(-uphill, std::max(unbalanced / 2, std::min(worst, 1.0) / 30));
-      u += (is_first_ ? 1 : line_search(u, change, inner(uphill, change))) * change;
+      const double share = is_first_ ? 1 : line_search(u, change, inner(uphill, change));
+      u += share * change;
+      trust_ = std::min(trust_ * (share > 0.5 ? 3 : std::max(share, 0.1)), 1.0);
+      if (is_first_) trust_ = std::min(first_trust * least_sag() / (quickest_ * time2_), 1.0);
     }
     return false;
   }
@@ -324,13 +364,15 @@ class StaticSolver {
   /// Takes out the motion of what cannot stand, and leaves displacements that give the same forces.
   bool keep_elastic_part(Motions& u) {
     Motions inertia = Motions::Zero(6, count_);
-    add_inertia(u, inertia);
+    add_inertia(u, time2_, inertia);
     const auto is_driven = [](const StaticContact& contact) { return !contact.driven.isZero(0); };
     Motions forces = Motions::Zero(6, count_);
     add_joint_forces(time2_ * free_, forces);
     if (std::max(worst_imbalance(inertia), worst_imbalance(forces)) < 10 * unbalanced &&
         std::ranges::none_of(problem_.contacts, is_driven))
       return true;
+    trust_ = 1;
+    linearise(u);
     forces.setZero();
     add_joint_forces(u - time2_ * free_, forces);
     for (std::size_t i = 0; i < contacts_.size(); ++i) {
@@ -352,6 +394,8 @@ class StaticSolver {
   double time2_;
   double passes_left_;
   bool is_first_ = true;
+  /// Newton's matrix takes T^2 times this, so that a body that has just lost its contacts does not go far.
+  double trust_ = 1;
   double elastic_work_ = 0;  ///< The sum of force times depth.
   std::vector<double> row_stiffness_;
   std::vector<double> borne_;

@@ -12,6 +12,11 @@ namespace jounce::detail {
 /// Sliding, then twisting as a length.
 using Shear = Eigen::Vector4d;
 
+struct AnchorForces {
+  Shear shear = Shear::Zero();
+  Vec3 roll = Vec3::Zero();
+};
+
 struct StaticBody {
   Mat6 mass;
   Vec6 acceleration;  ///< What it has without contacts.
@@ -39,7 +44,11 @@ struct StaticContact {
   double shear_stiffness = 0;
   double friction = 0;
   double twist_gain = 0;
-  Shear sliding = Shear::Zero();  ///< The direction in which it slides already, if it does.
+  double rolling_friction = 0;
+  double rolling_radius = 0;
+  // The directions in which it slides and rolls already, if it does.
+  Shear sliding = Shear::Zero();
+  Vec3 rolling = Vec3::Zero();
 };
 
 /// One row of a rigid joint: the bodies, each with its part of the Jacobian.
@@ -53,8 +62,8 @@ struct StaticProblem {
 
 struct StaticSolution {
   std::vector<Vec6> displacements;
-  std::vector<Shear> friction;  ///< For each contact, what its anchor bears.
-  double sag = 0;               ///< How far the springs give under what stands.
+  std::vector<AnchorForces> friction;  ///< For each contact.
+  double sag = 0;                      ///< How far the springs give under what stands.
 };
 
 /// Bodies that cannot stand get the contact forces of their first instant of motion. Nothing is returned if

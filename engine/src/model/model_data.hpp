@@ -53,7 +53,7 @@ struct ModelData {
   Doubles start;                         ///< The rows of the state at time 0.
 
   std::vector<Preload> start_preloads;
-  /// The friction of the contacts that start loaded. Each stretch and twist is given as its force.
+  /// The friction of the contacts that start loaded. Each stretch, twist and roll is given as its force.
   std::vector<ContactHistory> start_friction;
   std::vector<Collider> colliders;
   Index moving_count = 0;
