@@ -81,6 +81,29 @@ TEST_CASE("a pole and a slanting wall crush by their profiles") {
   CHECK_THAT(on_front + on_side, WithinRel(energy, 0.01));
 }
 
+TEST_CASE("a car that is pitched crushes by the mean of its top and bottom edges") {
+  const double pitch = GENERATE(0.01, 0.021, 0.04, 0.1);
+  Scenario scenario = crash(front, block({1, 3, 3}, {0.5, 0, 0}));
+  scenario.bodies[0].orientation = turn(pitch, Vec3::UnitY());
+  scenario.bodies[0].position.x() = -2 * std::cos(pitch) - 0.6 * std::sin(pitch);
+  const double top = stopping_distance(scenario);
+  const double bottom = top - 1.2 * std::sin(pitch);
+  CHECK_THAT(std::hypot(top, bottom) / std::sqrt(2), WithinRel(crush_at_width(1.6), 0.005));
+}
+
+TEST_CASE("two curves of different widths bear the same force on each metre that is hit") {
+  Scenario scenario = crash(front, block({1, 4.4, 2}, {0.5, 0, 0}));
+  scenario.materials["side"].contact = {.law = Law::crush,
+                                        .curve = Crash3{.a = 0, .b = front.b / 3, .width = 4.4}};
+  scenario.bodies[1].material = "side";
+  scenario.sensors = {{.name = "car", .type = SensorType::crush, .body = "car", .permanent = true},
+                      {.name = "wall", .type = SensorType::crush, .body = "wall", .permanent = true}};
+  const Simulation run = run_to(scenario, 0.15);
+  const double both = crush_at_width(1.6 / 4);
+  CHECK_THAT(run.sensor("car").components[0].now, WithinRel(both / 4, 0.005));
+  CHECK_THAT(run.sensor("wall").components[0].now, WithinRel(3 * both / 4, 0.005));
+}
+
 TEST_CASE("a curve without a width is borne once, by however many things") {
   const Curve curve({{0, 0}, {2, 2 * front.b * 1.6}});
   for (const std::int64_t count : {1, 2, 6}) {

@@ -191,6 +191,29 @@ TEST_CASE("random crashes keep momentum, gain no energy and resume to the same b
   }
 }
 
+TEST_CASE("crushed bodies sleep under their load and wake when hit, alike on any number of threads") {
+  constexpr double stiffness = 2e4;
+  Scenario scenario{
+      .integrator = {.sleep = true},
+      .contact = {.law = Law::crush, .damping = 200, .curve = Curve({{0, 0}, {1, stiffness}})},
+      .bodies = {ground(), cube("late", 0.1, 1, {0, 0, 11}), cube("box", 0.1, 1, {0, 0, 0.05})}};
+  scenario.bodies[2].repeat = Repeat{{6, 1, 1}, {0.3, 0, 0}};
+  const Model model(scenario);
+  Simulation run(model, 1);
+  run.advance_to(0.6);
+  CHECK(run.body({2}).velocity.isZero(0));
+  CHECK_THAT(run.body({2}).position.z(), WithinAbs(0.05 - g / stiffness, 1e-6));
+  CHECK_THAT(run.contact_forces().on_body[0].z(), WithinRel(-6 * g, 1e-3));
+  run.advance_to(1.51);
+  CHECK(run.body({2}).velocity.norm() > 0.1);
+  CHECK(run.body({3}).velocity.isZero(0));
+  CHECK(run.summary().ledger_error < 0.01);
+
+  Simulation shared(model, 2);
+  for (const double time : {0.6, 1.51}) shared.advance_to(time);
+  CHECK(shared.body({2}).position == run.body({2}).position);
+}
+
 TEST_CASE("a run says when a crush leaves its curve, and when the way back had to be steeper") {
   Scenario scenario{.gravity = Vec3::Zero(),
                     .contact = car_front(),

@@ -1,9 +1,13 @@
 // What can stand starts at rest, with its contacts loaded.
 #include "files.hpp"
+#include "jounce/collision/csg.hpp"
 #include "jounce/io/scenario_file.hpp"
 #include "mesh_parts.hpp"
 
 namespace jounce::test::equilibrium {
+
+using collision::Csg;
+
 namespace {
 
 /// The fastest that any body moves in the first half second, over the speed that settling would give it.
@@ -81,6 +85,38 @@ TEST_CASE("what cannot stand starts with the forces of its motion") {
   const Scenario scenario{.gravity = gravity, .bodies = {ground(), block, ball("ball", 0.1, 2, {0, 1, 0.1})}};
   CHECK((first_force(scenario, 1) - 2 * g * Vec3(-0.5, 0, 1)).norm() < 0.02 * g);
   CHECK((first_force(scenario, 2) - 2 * g * Vec3(-0.8 * 2 / 7, 0, 1)).norm() < 0.02 * g);
+}
+
+TEST_CASE("a block that tips starts on its edge alone") {
+  // About the edge at (w, 0), its centre being at (0, h).
+  constexpr double w = 0.05;
+  constexpr double h = 0.2;
+  const Vec3 gravity = g * Vec3(0.4, 0, -1);
+  const double turning = (h * gravity.x() + w * gravity.z()) / (4 * (w * w + h * h) / 3);
+  const Body block{
+      .name = "block", .shape = Shape::box({2 * w, 0.1, 2 * h}), .mass = 1, .position = {0, 0, h}};
+  const Vec3 force = first_force({.gravity = gravity, .bodies = {ground(), block}}, 1);
+  CHECK((force + gravity - turning * Vec3(h, 0, w)).norm() < 0.01 * g);
+}
+
+TEST_CASE("a block that breaks away slides on kinetic friction from the start") {
+  const double size = GENERATE(0.1, 2.0);
+  const Simulation run = run_to({.gravity = g * Vec3(0.41, 0, -1),
+                                 .contact = {.friction = 0.4, .kinetic_friction = 0.2},
+                                 .bodies = {ground(), cube("block", size, 5, {0, 0, size / 2})}},
+                                0.5);
+  CHECK_THAT(run.body({1}).velocity.x(), WithinRel(0.21 * g * 0.5, 0.005));
+}
+
+TEST_CASE("a box stays in a slot that fits it exactly") {
+  const Shape slotted =
+      Shape::csg(Csg::difference_of({Csg::box({0.1, 0.1, 0.1}), Csg::box({0.08, 0.2, 0.08})}));
+  const Shape box = Shape::box({0.08, GENERATE(0.1, 0.14), 0.08});
+  const Simulation run = run_to({.bodies = {{.name = "slot", .shape = slotted, .fixed = true},
+                                            {.name = "box", .shape = box, .mass = 1}}},
+                                0.1);
+  CHECK(run.body({1}).position.norm() < 1e-6);
+  CHECK_THAT(run.contact_forces().on_body[1].z(), WithinRel(g, 0.005));
 }
 
 TEST_CASE("bodies that are jointed, driven or round start loaded") {

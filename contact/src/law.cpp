@@ -59,14 +59,19 @@ void check_crush(const ContactProperties& properties) {
                      R"(only the 'crush' law has a curve. Write "law": "crush" beside it, or remove it.)");
   }
   if (properties.law != Law::crush) return;
+  const bool is_crash3 = properties.curve && std::holds_alternative<Crash3>(*properties.curve);
+  if (properties.restitution && is_crash3)
+    throw InputError("restitution", "it is part of a CRASH3 curve. Move it inside the braces of 'curve'.");
   if (properties.stiffness || properties.restitution) {
     throw InputError(properties.stiffness ? "stiffness" : "restitution",
                      "the 'crush' law takes its stiffness from 'curve', and its rebound from "
                      "'unloading_stiffness' or 'unloading_curve'. Remove this key.");
   }
-  // The curve is checked once its unloading is known, which may come from other settings.
-  if (properties.curve && (properties.unloading_stiffness || properties.unloading_curve))
-    (void)CrushCurve(properties);
+  if (!properties.curve) return;
+  // Its unloading may come from other settings, so one that suits any curve stands in for it.
+  ContactProperties whole = properties;
+  if (!whole.unloading_stiffness && !whole.unloading_curve) whole.unloading_stiffness = huge;
+  (void)CrushCurve(whole);
 }
 
 }  // namespace

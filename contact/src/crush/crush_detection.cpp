@@ -132,7 +132,7 @@ class Redetector {
     for (std::size_t i = 0; i < contact.manifolds.size(); ++i) {
       if (handed_on_[i] != 0) continue;
       for (const CrushContactPoint& sample : contact.manifolds[i].samples)
-        out_.released += stored_energy(pair_.sides(contact.manifolds[i]), sample.point);
+        out_.unclaimed += stored_energy(pair_.sides(contact.manifolds[i]), sample.point);
     }
     for (const LeafPair& leaves : contact.leaves) {
       if (!(shift.crush + shift.passed).isZero(0) && std::ranges::find(taken_, leaves) == taken_.end())

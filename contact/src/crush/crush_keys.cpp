@@ -81,6 +81,8 @@ void check_sides(const Material& material) {
                        R"(no side has this name. Write one from "+x" to "-z", or "x", "y" or "z" for both.)");
     if (!material.contact.curve)
       throw InputError(key, "the material has no 'curve' for its other sides. Give it one.");
+    if (!keys.curve && !keys.unloading_stiffness && !keys.unloading_curve)
+      throw InputError(key, "it is empty. Give this side a 'curve', or remove it.");
     if (keys.curve && gives_foam(keys) != gives_foam(material.contact))
       throw InputError(key + ".curve",
                        "a material is a foam on all its sides or on none. Give its curves alike.");

@@ -140,24 +140,28 @@ void CrushedBodies::add_friction(const CrushAnchor& anchor, const Vec3& normal, 
 }
 
 Power CrushElement::add_wrenches(const Stage& stage) const {
-  Power power;
-  for (const CrushPair& pair : crush.pairs) {
-    if (pair.contacts.empty()) continue;
+  scratch.assign(crush.pairs.size(), {{Vec6::Zero(), Vec6::Zero()}, {}});
+  stage.workers.parallel_for(crush.pairs.size(), 1, [&](const Chunk& chunk) {
+    const CrushPair& pair = crush.pairs[chunk.index];
+    if (pair.contacts.empty() || pair.is_dormant) return;
     const CrushedBodies bodies(model, pair, stage.x);
+    CrushWrenches& out = scratch[chunk.index];
     for (const CrushContact& contact : pair.contacts) {
       for (const CrushManifold& manifold : contact.manifolds) {
         const ManifoldForce on_b = bodies.force(manifold, stage.time - crush.time);
-        power.absorbed += on_b.power;
-        power.supplied += on_b.supplied;
-        for (std::size_t side = 0; side < 2 && !on_b.force.isZero(0); ++side) {
-          const double sign = side == 0 ? -1 : 1;
-          double* wrench = stage.wrenches + pair.bodies[side] * wrench_numbers;
-          vector_at(wrench) += sign * on_b.force;
-          vector_at(wrench + 3) +=
-              sign * (on_b.couple + (on_b.point - bodies.rows[side].position()).cross(on_b.force));
+        out.power = out.power + Power{on_b.power, on_b.supplied};
+        for (std::size_t side = 0; side < 2; ++side) {
+          const Vec3 arm = on_b.point - bodies.rows[side].position();
+          out.on[side] += (side == 0 ? -1.0 : 1.0) * stacked(on_b.force, on_b.couple + arm.cross(on_b.force));
         }
       }
     }
+  });
+  Power power;
+  for (std::size_t i = 0; i < scratch.size(); ++i) {
+    power = power + scratch[i].power;
+    for (std::size_t side = 0; side < 2; ++side)
+      Vec6::Map(stage.wrenches + crush.pairs[i].bodies[side] * wrench_numbers) += scratch[i].on[side];
   }
   return power;
 }

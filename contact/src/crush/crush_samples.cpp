@@ -188,14 +188,20 @@ std::vector<AreaSample> crush_samples(const Manifolds& found, const Manifold& ma
       out.push_back({sample.position, sample.depth + sampling.deeper, share * sample.weight, 0});
     return out;
   }
-  // These bear nothing, but say when the touch comes, how deep the crush goes and where the dent ends.
+  (has_foam(sampling.sides) ? add_foam_samples : add_strips)(found, manifold, sampling, out);
+  // The corners say when the touch comes, how deep the crush goes and where the dent ends. They bear next to
+  // nothing, but two curves in series share their overlap as they do beside them.
+  AreaSample corner = out.empty() ? AreaSample{} : *std::ranges::max_element(out, {}, &AreaSample::depth);
+  corner.weight *= 1e-12;
+  corner.area *= 1e-12;
+  corner.strip_width = 0;
   const std::size_t stride = 1 + outline.size() / 9;
   const auto deepest = static_cast<std::size_t>(&deepest_of(outline) - outline.data());
   for (std::size_t i = 0; i < outline.size(); i += stride) {
-    const ManifoldPoint& corner = outline[(deepest + i) % outline.size()];
-    out.push_back({corner.position, corner.depth + sampling.deeper, 0, 0});
+    corner.position = outline[(deepest + i) % outline.size()].position;
+    corner.depth = outline[(deepest + i) % outline.size()].depth + sampling.deeper;
+    out.push_back(corner);
   }
-  (has_foam(sampling.sides) ? add_foam_samples : add_strips)(found, manifold, sampling, out);
   return out;
 }
 

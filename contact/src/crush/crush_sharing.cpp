@@ -40,7 +40,8 @@ void share_strips(std::vector<Bearer>& bearers) {
     const auto first = std::ranges::upper_bound(bearers, bearer.across - half, {}, &Bearer::across);
     for (auto i = static_cast<std::size_t>(first - bearers.begin());
          i < bearers.size() && bearers[i].across < bearer.across + half; ++i) {
-      sums[i] += bearer.force / 2;
+      sums[i] += bearer.sample->point.weight * bearer.sample->pressed_width / bearer.sample->strip_width *
+                 bearer.force;
       hardest[i] = std::max(hardest[i], bearer.force);
     }
   }
@@ -67,6 +68,7 @@ void share_curves(const ContactModel& model, const double* x, std::vector<CrushP
   // By body, by what it meets, and by law. All fixed bodies count as one.
   std::map<std::tuple<Index, Index, Index>, std::vector<BodySide>> sides;
   for (CrushPair& pair : pairs) {
+    if (pair.is_dormant) continue;
     pair.shares_curve = false;
     const CrushedBodies bodies(model, pair, x);
     for (std::size_t side = 0; side < 2 && !pair.contacts.empty(); ++side) {

@@ -7,7 +7,7 @@ namespace {
 
 // Cosines.
 constexpr double same_side = 0.8;
-constexpr double same_direction = 0.97;
+constexpr double same_dent = 0.97;
 
 /// How far a place lies beyond the last mark, on the way out from the middle.
 double beyond_marks(const Dent& dent, const Vec3& middle, const Vec3& position) {
@@ -45,7 +45,7 @@ void Dents::add(Dent dent, double size) {
   }
   // A dent that is being made takes the place of its own earlier form.
   const auto earlier = std::ranges::find_if(kept_, [&](const Kept& other) {
-    return other.dent.kind == fresh.dent.kind && other.dent.outward.dot(outward) > same_direction &&
+    return other.dent.kind == fresh.dent.kind && other.dent.outward.dot(outward) > same_dent &&
            (other.first_middle - fresh.middle).squaredNorm() <
                std::max(0.1 * fresh.depth * size, square(0.02 * size));
   });

@@ -86,8 +86,10 @@ class StoredState {
   JOUNCE_FIELDS(BeltState, rest_lengths, tensions, slipping, payout, stroke)
   JOUNCE_FIELDS(ElementPeak, value, element, time)
 
-  JOUNCE_FIELDS(CrushState, time, pairs, dents, plastic_work, overrun, through, forces, depths, energy,
-                step_rate, frequency, force)
+  JOUNCE_FIELDS(CrushState, time, pairs, dents, plastic_work, overrun, through, depths, energy, frequency,
+                force)
+  JOUNCE_FIELDS(CrushReadings, forces, depths, energy, load, frequency, step_rate, overrun, is_through,
+                is_live)
   JOUNCE_FIELDS(CrushContact, drawn_back, frame, leaves, manifolds)
   JOUNCE_FIELDS(Retraction, crush, passed)
   JOUNCE_FIELDS(CrushManifold, reference, turns, normal, incident_radius, samples, anchor, shares, faces,
@@ -118,8 +120,8 @@ class StoredState {
 
   /// Its sides point into the model, which the reader has built anew.
   static void fields(auto& archive, CrushPair& pair) {
-    auto& [bodies, law, layers, contacts, load, is_live, shares_curve] = pair;
-    archive(bodies, law, contacts, load, is_live, shares_curve);
+    auto& [bodies, law, layers, contacts, readings, is_dormant, shares_curve] = pair;
+    archive(bodies, law, contacts, readings, is_dormant, shares_curve);
   }
 
   /// The logs are there from time 0.

@@ -104,6 +104,12 @@ class PairCheck {
   }
 
   /// Measured from B, so that no digits are lost far from the origin.
+  void collide_at(const Vec3& offset, const Quat& orientation,
+                  const collision::detail::CollideOptions& options) const {
+    collide(collider_a_.geometry(), collider_a_.pose(-offset, a_.orientation()), collider_b_.geometry(),
+            collider_b_.pose(Vec3::Zero(), orientation), options, out_.manifolds);
+  }
+
   void find_manifolds(const collision::detail::CollideOptions& options) const {
     Vec3 offset = offset_;
     Quat orientation = b_.orientation();
@@ -113,8 +119,7 @@ class PairCheck {
       offset += preload->shift;
       orientation = (Quat(2, turn.x(), turn.y(), turn.z()) * orientation).normalized();
     }
-    collide(collider_a_.geometry(), collider_a_.pose(-offset, a_.orientation()), collider_b_.geometry(),
-            collider_b_.pose(Vec3::Zero(), orientation), options, out_.manifolds);
+    collide_at(offset, orientation, options);
     if (preload == nullptr || out_.manifolds.gap <= 2 * preload_reach() || preload_reach() == 0) return;
     preload->release();
     find_manifolds(options);
@@ -164,6 +169,15 @@ class PairCheck {
       const double to_surface = (is_swapped ? tip.depth : 0) - contact.columns[column::radius];
       out_.earlier.push_back({origin + contact.centre, (is_swapped ? -1 : 1) * contact.normal,
                               origin + tip.arm + to_surface * contact.normal, tip.depth});
+    }
+    if (pair_.first_contact == no_index && preload_reach() > 0) {
+      // The load came on from where the bodies are, so the contacts there are the earlier ones.
+      collide_at(offset_, b_.orientation(), options);
+      for (const Manifold& manifold : out_.manifolds.manifolds) {
+        const auto& tip = deepest_of(out_.manifolds.points_of(manifold));
+        out_.earlier.push_back({tip.position, manifold.normal, tip.position, tip.depth});
+      }
+      depth = preload_reach();
     }
     options.known_overlap = 1.25 * std::max(depth, cache.depth) + standing_margin * thickness_;
     options.earlier = out_.earlier;

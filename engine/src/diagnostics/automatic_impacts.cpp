@@ -55,7 +55,7 @@ class ImpactTracker {
       connect(pair.a, pair.b);
     }
     for (const CrushPair& pair : island_.crush.pairs) {
-      if (pair.load > 0) connect(pair.bodies[0], pair.bodies[1]);
+      if (pair.readings.load > 0) connect(pair.bodies[0], pair.bodies[1]);
     }
     for (Index joint = 0; joint < model_.mechanism.joints.size(); ++joint) track_joint(joint);
     for (const SpringData& spring : model_.mechanism.springs)

@@ -29,7 +29,7 @@ std::string both(const ModelData& model, const Peak& peak) {
 std::string shorter_step(const ModelData& model, const Island& island) {
   const StepControl& control = island.control;
   const double rate = std::max({island.contacts.impact_rate, island.contacts.stability_rate.value,
-                                island.detection.travel_rate, island.crush.step_rate, control.motion_rate,
+                                island.detection.travel_rate, island.crush.step_rate(), control.motion_rate,
                                 island.mechanism.step_rate.value, 8 * island.contacts.crossing_rate.value,
                                 2 / model.scenario.integrator.dt.value_or(infinity)});
   return fmt::format("Set integrator.dt to \"auto\", or to {:.2g} s or less", 0.95 / rate);

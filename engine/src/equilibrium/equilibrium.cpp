@@ -102,8 +102,8 @@ class Groups {
     slip << velocity - velocity.dot(geometry.normal) * geometry.normal,
         spread * std::sqrt(contact.twist_gain) * geometry.normal.dot(geometry.b.spin() - geometry.a.spin());
     if (slip.norm() > slow) contact.sliding = slip.normalized();
-    contact.friction =
-        geometry.status[slip.norm() > slow ? status::kinetic_friction : status::static_friction];
+    contact.friction = geometry.status[status::static_friction];
+    contact.kinetic_friction = geometry.status[status::kinetic_friction];
     contact.rolling_friction = geometry.extra(column::rolling_friction, 0);
     contact.rolling_radius = geometry.extra(column::rolling_radius, 0);
     const Vec3 roll = contact.rolling_radius * (geometry.b.spin() - geometry.a.spin());
@@ -133,7 +133,6 @@ class Groups {
     const Pair& pair = island_.detection.pairs[contacts_.store.contact(slot).pair];
     group.pairs.emplace(pair.a, pair.b);
     group.histories.push_back(history_of(contacts_.store, slot, island_.rows.x.data()));
-    group.histories.back().is_kinetic = !contact.sliding.isZero(0);
     group.is_automatic =
         group.is_automatic && model_.laws.laws[contacts_.store.contact(slot).law].is_automatic;
     group.problem.contacts.push_back(std::move(contact));
@@ -222,6 +221,7 @@ void apply(Group& group, std::vector<Vec6>& moves, ModelData& model) {
   for (std::size_t i = 0; i < group.histories.size(); ++i) {
     group.histories[i].stretch = group.solution->friction[i].shear.head<3>();
     group.histories[i].twist = group.solution->friction[i].shear[3];
+    group.histories[i].is_kinetic = group.solution->friction[i].is_kinetic;
     group.histories[i].roll = group.solution->friction[i].roll;
     model.start_friction.push_back(group.histories[i]);
   }

@@ -33,6 +33,7 @@ struct Linearised {
   double twist_arm;
   double limit = infinity;
   double rolling_limit = infinity;
+  bool is_kinetic = false;
   AnchorForces friction;
 };
 
@@ -81,7 +82,11 @@ class StaticSolver {
   std::optional<StaticSolution> solve() {
     if (quickest_ == 0) return std::nullopt;
     Motions u = Motions::Zero(6, count_);
-    if (!minimise(u)) return std::nullopt;
+    for (std::size_t i = 0; i < contacts_.size(); ++i)
+      contacts_[i].is_kinetic = !problem_.contacts[i].sliding.isZero(0);
+    do {
+      if (!minimise(u)) return std::nullopt;
+    } while (break_away(u));
     StaticSolution out;
     for (const Linearised& contact : contacts_) out.friction.push_back(contact.friction);
     const double mean_sag = elastic_work_ / whole_load_;
@@ -180,7 +185,8 @@ class StaticSolver {
     return {contact.sliding.isZero(0) ? capped_force(stretch, contact.shear_stiffness, now.limit)
                                       : Shear(now.limit * contact.sliding),
             contact.rolling.isZero(0) ? capped_force(roll, contact.shear_stiffness, now.rolling_limit)
-                                      : Vec3(now.rolling_limit * contact.rolling)};
+                                      : Vec3(now.rolling_limit * contact.rolling),
+            now.is_kinetic};
   }
 
   /// Returns the normal force.
@@ -206,8 +212,9 @@ class StaticSolver {
     now.pressure_centre /= total;
     now.twist_arm = std::sqrt(contact.twist_gain *
                               std::max(second_moment / total - now.pressure_centre.squaredNorm(), 0.0));
-    const bool may_stick = contact.sliding.isZero(0) && contact.friction > 0;
-    now.limit = is_first_ && may_stick ? infinity : contact.friction * load;
+    const double friction = now.is_kinetic ? contact.kinetic_friction : contact.friction;
+    const bool may_stick = contact.sliding.isZero(0) && friction > 0;
+    now.limit = is_first_ && may_stick ? infinity : friction * load;
     const bool may_hold = contact.rolling.isZero(0) && contact.rolling_friction > 0;
     now.rolling_limit = is_first_ && may_hold ? infinity : contact.rolling_friction * load;
     now.friction = friction_of(contact, now, motion);
@@ -347,7 +354,6 @@ class StaticSolver {
 
   bool minimise(Motions& u) {
     for (int step = 0; step < most_newton_steps && passes_left_ > 0; ++step) {
-      is_first_ = step == 0;
       linearise(u);
       const Motions uphill = gradient(u);
       const double worst = worst_imbalance(uphill);
@@ -357,8 +363,24 @@ class StaticSolver {
       u += share * change;
       trust_ = std::min(trust_ * (share > 0.5 ? 3 : std::max(share, 0.1)), 1.0);
       if (is_first_) trust_ = std::min(first_trust * least_sag() / (quickest_ * time2_), 1.0);
+      is_first_ = false;
     }
     return false;
+  }
+
+  /// Gives kinetic friction to the contacts that start to slide. Returns whether that changes any force.
+  bool break_away(const Motions& u) {
+    bool is_changed = false;
+    for (std::size_t i = 0; i < contacts_.size(); ++i) {
+      const StaticContact& contact = problem_.contacts[i];
+      Linearised& now = contacts_[i];
+      const Shear slip =
+          anchor_lines(contact, now).transpose() * (relative(contact, u) + time2_ * contact.driven);
+      if (now.is_kinetic || now.limit == 0 || slip.norm() < 10 * unbalanced * quickest_ * time2_) continue;
+      now.is_kinetic = contact.kinetic_friction < contact.friction;
+      is_changed = is_changed || now.is_kinetic;
+    }
+    return is_changed;
   }
 
   /// Takes out the motion of what cannot stand, and leaves displacements that give the same forces.
@@ -380,8 +402,24 @@ class StaticSolver {
       add_wrench(contact, contacts_[i].stiffness * Vec6(relative(contact, u) + time2_ * contact.driven),
                  forces);
     }
-    u = displacement_under(forces, unbalanced / 2);
+    const Motions elastic = displacement_under(forces, unbalanced / 2);
+    u = elastic + share_that_parts(elastic, u) * (u - elastic);
     return passes_left_ > 0;
+  }
+
+  /// The least share of the way from `elastic` to `whole` at which no spring that has lifted off is pressed.
+  [[nodiscard]] double share_that_parts(const Motions& elastic, const Motions& whole) const {
+    double share = 0;
+    for (const StaticContact& contact : problem_.contacts) {
+      for (const StaticContact::Spring& spring : contact.springs) {
+        const Vec6 line = line_of(contact.normal, spring.arm);
+        const double pressed = spring.depth - line.dot(relative(contact, elastic));
+        const double gap = line.dot(relative(contact, whole) + time2_ * contact.driven) - spring.depth;
+        if (pressed > 0 && gap > 10 * unbalanced * quickest_ * time2_)
+          share = std::max(share, pressed / (pressed + gap));
+      }
+    }
+    return share;
   }
 
   const StaticProblem& problem_;

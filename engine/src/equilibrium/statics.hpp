@@ -15,6 +15,7 @@ using Shear = Eigen::Vector4d;
 struct AnchorForces {
   Shear shear = Shear::Zero();
   Vec3 roll = Vec3::Zero();
+  bool is_kinetic = false;
 };
 
 struct StaticBody {
@@ -43,6 +44,7 @@ struct StaticContact {
   double exponent = 1;
   double shear_stiffness = 0;
   double friction = 0;
+  double kinetic_friction = 0;
   double twist_gain = 0;
   double rolling_friction = 0;
   double rolling_radius = 0;

@@ -21,8 +21,10 @@ class LoadCell {
       const Pair& pair = island_.detection.pairs[island_.contacts.store.contact(side / 2).pair];
       if (pair.first_contact == side / 2) read_pair(pair);
     }
-    for (const CrushForce& crush : island_.crush.forces)
-      add(sign_for(crush.a, crush.b), crush.force, crush.point, crush.couple);
+    for (const CrushPair& pair : island_.crush.pairs) {
+      for (const CrushForce& crush : pair.readings.forces)
+        add(sign_for(crush.a, crush.b), crush.force, crush.point, crush.couple);
+    }
     return sum_;
   }
 

@@ -21,7 +21,7 @@ bool is_still(const ModelData& model, const SleepState& sleep, Index body) {
   return model.is_fixed(body) ? !model.mechanism.drives_body(body) : sleep.is_asleep(body);
 }
 
-void mark_dormant_blocks(const ModelData& model, Island& island) {
+void mark_dormant_contacts(const ModelData& model, Island& island) {
   ContactStore& store = island.contacts.store;
   for (Index block = 0; block < store.blocks().size(); ++block) {
     bool dormant = true;
@@ -31,6 +31,10 @@ void mark_dormant_blocks(const ModelData& model, Island& island) {
                                         is_still(model, island.sleep, store.body_b(slot))));
     }
     store.set_dormant(block, dormant);
+  }
+  for (CrushPair& pair : island.crush.pairs) {
+    pair.is_dormant =
+        is_still(model, island.sleep, pair.bodies[0]) && is_still(model, island.sleep, pair.bodies[1]);
   }
 }
 
@@ -62,6 +66,10 @@ void for_each_connection(const ModelData& model, const Island& island, const Vis
     const Index a = store.body_a(slot);
     const Index b = store.body_b(slot);
     if (store.contact(slot).live > 0 && can_move(a) && can_move(b)) visit(a, b);
+  }
+  for (const CrushPair& pair : island.crush.pairs) {
+    const auto [a, b] = pair.bodies;
+    if (pair.readings.is_live && can_move(a) && can_move(b)) visit(a, b);
   }
 }
 
@@ -123,6 +131,10 @@ void let_sleep(const ModelData& model, Island& island, Workspace& space) {
   for (const JointData& joint : model.mechanism.joints) {
     if (joint.motor) restless[groups.find_set(model.mechanism.assemblies[joint.assembly].bodies.front())] = 1;
   }
+  for (const CrushPair& pair : island.crush.pairs) {
+    if (pair.readings.is_live && (model.conveys(pair.bodies[0]) || model.conveys(pair.bodies[1])))
+      restless[groups.find_set(pair.bodies[1])] = 1;
+  }
   for (std::size_t i = 0; i < model.mechanism.belts.size(); ++i) {
     const std::optional<Pretensioner>& tensioner = model.scenario.belts[i].pretensioner;
     if (!tensioner || island.rows.time > tensioner->time + tensioner->duration) continue;
@@ -148,7 +160,7 @@ void let_sleep(const ModelData& model, Island& island, Workspace& space) {
   pack_contacts(detection_stage(model, island, space),
                 [&](Index body) { return island.sleep.is_asleep(body); });
   island.rows.rates.resize(island.rows.x.size());
-  mark_dormant_blocks(model, island);
+  mark_dormant_contacts(model, island);
   refresh_rates(model, island, space);
 }
 
@@ -161,7 +173,7 @@ void wake(const ModelData& model, Island& island, Index body) {
   for (Sleeper& sleeper : island.sleep.bodies) {
     if (sleeper.group == group) sleeper = {.quiet_since = island.rows.time};
   }
-  mark_dormant_blocks(model, island);
+  mark_dormant_contacts(model, island);
 }
 
 void update_sleep(const ModelData& model, Island& island, Workspace& space) {

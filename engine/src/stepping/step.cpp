@@ -12,20 +12,13 @@
 namespace jounce::detail {
 namespace {
 
-void update_crushed_pairs(const ModelData& model, Island& island) {
+void update_crushed_pairs(const ModelData& model, Island& island, const Workers& workers) {
   const auto is_apart = [&](Index a, Index b) {
     return is_kept_apart(model.mechanism, island.mechanism, a, b);
   };
   update_crush({model.contact_view, island.detection.motion, island.detection.boxes,
-                lookahead(model, island).time, island.control.horizon, is_apart},
+                lookahead(model, island).time, island.control.horizon, is_apart, workers},
                island.rows, island.crush);
-  if (island.sleep.bodies.empty()) return;
-  // Groups of sleepers do not reach across crushed contacts, so a body that has one stays awake.
-  for (const CrushPair& pair : island.crush.pairs) {
-    for (const Index body : pair.bodies) {
-      if (pair.is_live && !model.is_fixed(body)) wake(model, island, body);
-    }
-  }
 }
 
 void update_contacts(const ModelData& model, Island& island, Workspace& space) {
@@ -34,7 +27,7 @@ void update_contacts(const ModelData& model, Island& island, Workspace& space) {
       update_pairs(stage, tuning_context(model, island), island.control.horizon, island.crush);
   island.record.rebuilding_error += error.sum;
   raise(island.record.largest_rebuild, error.largest, island.rows.time);
-  if (model.laws.has_crush) update_crushed_pairs(model, island);
+  if (model.laws.has_crush) update_crushed_pairs(model, island, space.workers);
   if (needs_packing(island.contacts))
     pack_contacts(stage, [&](Index body) { return island.sleep.is_asleep(body); });
 }
@@ -174,7 +167,7 @@ void detect_contacts(const ModelData& model, Island& island, Workspace& space) {
   const double ahead = lookahead(model, island).time;
   island.mechanism.driven_push = bound_driven_accelerations(stage, ahead);
   update_boxes(stage, ahead);
-  island.detection.travel_rate = island.crush.step_rate = 0;
+  island.detection.travel_rate = 0;
   update_contacts(model, island, space);
 }
 

@@ -18,6 +18,7 @@ struct Workspace {
   Doubles wrenches;  ///< Zero between evaluations.
   DetectionScratch detection;
   PerChunk<Totals> contact_totals;
+  std::vector<CrushWrenches> crush;
   MechanismScratch mechanism;
   std::vector<ElementBound> element_bounds;
   TuningScratch tuning;

@@ -33,7 +33,7 @@ Crushing read_crushing(const Node& node, const NamedFiles& files) {
     return WidthCurve{read_crush_table(node.at("force", "[[0, 0], [0.2, 3e5]]"), files, false),
                       node.at("width", "1.5").number()};
   }
-  node.allow({"a", "b", "width", "restitution", "force", "stress"});
+  node.allow({"a", "b", "width", "restitution"});
   Crash3 car{node.at("a", "87600").number(), node.at("b", "1.14e6").number(),
              node.at("width", "1.5").number()};
   node.read("restitution", car.restitution, &Node::number);

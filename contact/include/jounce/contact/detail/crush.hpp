@@ -1,5 +1,5 @@
-// Contacts under the crush law. They are few and deep, so they have their own pipeline, outside the
-// ContactStore. docs/crush.md gives the method.
+// Contacts under the crush law. Their points have a loading history and vary in number, so they are kept
+// outside the ContactStore. docs/crush.md gives the method.
 #pragma once
 
 #include <algorithm>
@@ -106,24 +106,6 @@ struct CrushContact {
 /// Those of bodies A and B; null for one that is rigid.
 using CrushLayers = std::array<const CrushLaw::Layer*, 2>;
 
-/// Two colliders whose boxes overlap. If one is fixed it is the first.
-struct CrushPair {
-  std::array<Index, 2> bodies;
-  Index law;
-  CrushLayers layers;
-  std::vector<CrushContact> contacts = {};
-  double load = 0;            ///< At the settled state.
-  bool is_live = false;       ///< It may bear a load within the next step.
-  bool shares_curve = false;  ///< Some of its samples bear less, since others bear the curve with them.
-
-  [[nodiscard]] CrushSides sides(const CrushManifold& manifold) const {
-    const auto curve = [&](std::size_t side) {
-      return layers[side] != nullptr ? &layers[side]->on(manifold.faces[side]) : nullptr;
-    };
-    return {curve(0), curve(1)};
-  }
-};
-
 /// What body `a` does to body `b` over one manifold, in world axes.
 struct CrushForce {
   Index a;
@@ -138,6 +120,37 @@ struct CrushDepth {
   double permanent = 0;  ///< What would stay if they were taken off.
 };
 
+/// What a pair bears at the settled state. It stands while the pair sleeps.
+struct CrushReadings {
+  std::vector<CrushForce> forces;
+  std::vector<std::pair<Index, CrushDepth>> depths;  ///< By body, for each manifold.
+  StoredEnergy energy;
+  double load = 0;
+  double frequency = 0;
+  double step_rate = 0;
+  double overrun = 0;       ///< How far a crush is past its curve's end [m].
+  bool is_through = false;  ///< A crush has gone right through.
+  bool is_live = false;     ///< It may bear a load within the next step.
+};
+
+/// Two colliders whose boxes overlap. If one is fixed it is the first.
+struct CrushPair {
+  std::array<Index, 2> bodies;
+  Index law;
+  CrushLayers layers;
+  std::vector<CrushContact> contacts = {};
+  CrushReadings readings = {};
+  bool is_dormant = false;    ///< Neither body moves, so nothing is evaluated.
+  bool shares_curve = false;  ///< Some of its samples bear less, since others bear the curve with them.
+
+  [[nodiscard]] CrushSides sides(const CrushManifold& manifold) const {
+    const auto curve = [&](std::size_t side) {
+      return layers[side] != nullptr ? &layers[side]->on(manifold.faces[side]) : nullptr;
+    };
+    return {curve(0), curve(1)};
+  }
+};
+
 struct CrushState {
   double time = 0;  ///< When the anchors were last set.
   std::vector<CrushPair> pairs;
@@ -147,17 +160,24 @@ struct CrushState {
   PairMaximum through;           ///< 1 if a crush has gone right through.
 
   // At the settled state.
-  std::vector<CrushForce> forces;
   std::map<Index, CrushDepth> depths;
   StoredEnergy energy;
-  double step_rate = 0;
   PairMaximum frequency;
   PairMaximum force;
+
+  [[nodiscard]] double step_rate() const;
+};
+
+/// A pair's wrenches on its two bodies, at a trial state.
+struct CrushWrenches {
+  std::array<Vec6, 2> on;
+  Power power;
 };
 
 struct CrushElement {
   const ContactModel& model;
   const CrushState& crush;
+  std::vector<CrushWrenches>& scratch;
 
   [[nodiscard]] Power add_wrenches(const Stage& stage) const;
   /// update_crush() has already advanced the history, since the manifolds depend on it.
@@ -165,7 +185,7 @@ struct CrushElement {
     return add_wrenches(stage);
   }
   [[nodiscard]] StoredEnergy stored_energy() const { return crush.energy; }
-  [[nodiscard]] double step_rate() const { return crush.step_rate; }
+  [[nodiscard]] double step_rate() const { return crush.step_rate(); }
 };
 
 /// Which body gives way by which of the law's curves.
@@ -181,9 +201,10 @@ struct CrushSurroundings {
   double lookahead_time;
   double horizon;  ///< The longest that the next step may be.
   const std::function<bool(Index, Index)>& is_kept_apart;
+  const Workers& workers;
 };
 
-/// Deepens the dents by the step just taken, finds the manifolds anew, and raises `crush.step_rate`.
+/// Deepens the dents by the step just taken, finds the manifolds anew, and takes the readings.
 void update_crush(const CrushSurroundings& around, StateVector& rows, CrushState& crush);
 
 /// The deepest anywhere on the body. Where the curve is that of a pair and not of a material, each of the two

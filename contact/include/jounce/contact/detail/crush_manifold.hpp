@@ -81,7 +81,7 @@ class CrushedBodies {
 };
 
 struct Redetection {
-  double released = 0;  ///< The elastic energy of manifolds that have slid off an edge.
+  double unclaimed = 0;  ///< The elastic energy of manifolds whose history no new one took over.
   double clearance = infinity;
 };
 
