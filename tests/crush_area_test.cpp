@@ -147,6 +147,41 @@ TEST_CASE("each place of a foam is pressed once, by the part that is deepest the
   CHECK_THAT(depth_of(crossed), WithinRel(volume / 0.05, 0.005));
 }
 
+TEST_CASE("a cylinder or a capsule at any tilt crushes the foam that it displaces") {
+  constexpr double stress = 2e4;
+  constexpr double r = 0.1;
+  constexpr double half = 0.15;
+  const double rounding = GENERATE(0.0, r);
+  const double tilt = GENERATE(0.0, 0.1, 0.6, 1.0, 1.5);
+  const Vec3 axis(std::cos(tilt), 0, std::sin(tilt));
+  const double height = half * axis.z() + (rounding > 0 ? r : r * axis.x());
+  const Scenario scenario{
+      .gravity = Vec3::Zero(),
+      .contact = {.law = Law::crush,
+                  .friction = 0,
+                  .curve = Foam{Curve({{0, 0}, {1e-3, stress}, {1, stress}}), 0.1}},
+      .bodies = {{.name = "drum",
+                  .shape = rounding > 0 ? Shape::capsule(r, 2 * half) : Shape::cylinder(r, 2 * half),
+                  .mass = 2,
+                  .position = {0, 0, height},
+                  .orientation = turn(pi / 2 - tilt, Vec3::UnitY()),
+                  .velocity = {0, 0, -3}},
+                 ground()},
+      .joints = {{JointType::slider, {"world", "drum"}, Vec3::Zero(), Vec3::UnitZ()}}};
+  const double depth = stopping_distance(scenario);
+  // The slices of the solid across its axis are discs, each with a segment below the surface.
+  double volume = 0;
+  constexpr double ds = 1e-4;
+  for (int i = 0; (i + 0.5) * ds < 2 * (half + rounding); ++i) {
+    const double s = (i + 0.5) * ds - half - rounding;
+    const double radius = std::sqrt(r * r - std::pow(std::max(std::abs(s) - half, 0.0), 2));
+    const double c = std::clamp((height - depth + s * axis.z()) / (axis.x() * radius), -1.0, 1.0);
+    volume += radius * radius * (std::acos(c) - c * std::sqrt(1 - c * c)) * ds;
+  }
+  CAPTURE(rounding, tilt);
+  CHECK_THAT(stress * volume, WithinRel(9.0, 0.015));
+}
+
 TEST_CASE("each side of a body has its own curve, wherever the body points") {
   Scenario scenario = crash(front, block({1, 9, 9}, {0.5, 0, 0}));
   scenario.materials["car"].sides = {{"-x", {.curve = Crash3{.a = 0, .b = 4 * front.b, .width = 1.6}}},

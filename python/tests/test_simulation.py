@@ -56,7 +56,9 @@ def test_readings_at_rest() -> None:
     assert_allclose(simulation.pairs.force, [weight], atol=1e-3)
     contacts = simulation.contacts
     assert_allclose(contacts.normal_force @ contacts.normal, weight, atol=1e-3)
-    assert_allclose(contacts.depth, 0.1 - simulation.position[1, 2], atol=1e-9)
+    # It stays where it was placed, on springs that are pressed by the rest overlap.
+    assert_allclose(simulation.position[1, 2], 0.1, atol=1e-7)
+    assert_allclose(contacts.depth, 0.001 * 0.2, rtol=1e-3)
     assert_allclose(simulation.sensor("lid").value[-1], [0, 0, G], atol=1e-3)
 
 

@@ -11,6 +11,7 @@
 namespace jounce::detail {
 namespace {
 
+using collision::detail::Kind;
 using collision::detail::Manifold;
 using collision::detail::Manifolds;
 using collision::detail::Piece;
@@ -51,8 +52,8 @@ class Redetector {
     const double deeper = shift.crush.norm();
     // Measured from B, so that no digits are lost far from the origin.
     const Vec3 offset = bodies_.rows[0].position() - bodies_.rows[1].position() - shift.crush - shift.passed;
-    collide(a_.geometry(), a_.pose(offset, bodies_.turns[0]), b_.geometry(),
-            b_.pose(Vec3::Zero(), bodies_.turns[1]),
+    poses_ = {a_.pose(offset, bodies_.turns[0]), b_.pose(Vec3::Zero(), bodies_.turns[1])};
+    collide(a_.geometry(), poses_[0], b_.geometry(), poses_[1],
             {.margin = margin_ + deeper,
              .search = 2 * margin_ + deeper,
              .whole_overlap =
@@ -173,6 +174,23 @@ class Redetector {
     return surfaces;
   }
 
+  [[nodiscard]] CrushSampling sampling_of(const Manifold& found, const CrushSides& sides,
+                                          const Retraction& shift) const {
+    CrushSampling sampling{sides, shift.along(found.normal), bodies_.width_axis(sides, found.normal),
+                           thickness_};
+    const Piece& piece = found_.pieces_of(found).front();
+    const std::array leaves{a_.geometry().place(piece.leaf_a, poses_[0]),
+                            b_.geometry().place(piece.leaf_b, poses_[1])};
+    for (const std::size_t side : {0U, 1U}) {
+      const Kind kind = leaves[side].leaf->kind;
+      if ((kind != Kind::cylinder && kind != Kind::capsule) || (side == 0 ? found.b : found.a).straight < 2)
+        continue;
+      sampling.rod = leaves[side];
+      sampling.is_rod_b = side == 1;
+    }
+    return sampling;
+  }
+
   void add(const Manifold& found, const Retraction& shift, const std::vector<CrushManifold>& old,
            CrushContact& contact) {
     CrushManifold& manifold = contact.manifolds.emplace_back();
@@ -202,9 +220,7 @@ class Redetector {
     const Vec3 toward_incident = b_carries ? Vec3(-found.normal) : found.normal;
 
     double deepest = -infinity;
-    for (const AreaSample& at : crush_samples(
-             found_, found,
-             {sides, shift.along(found.normal), bodies_.width_axis(sides, found.normal), thickness_})) {
+    for (const AreaSample& at : crush_samples(found_, found, sampling_of(found, sides, shift))) {
       const Vec3 on_b = bodies_.rows[1].position() + at.position;
       const std::array<Vec3, 2> on{on_b + at.depth * found.normal, on_b};
       const Vec3 on_reference =
@@ -295,6 +311,7 @@ class Redetector {
   double thickness_;
   double margin_;
   Manifolds& found_;
+  std::array<Pose, 2> poses_;  ///< Of the last search.
   std::vector<LeafPair> taken_;
   // For each old manifold of the contact that is being followed.
   std::vector<std::uint8_t> handed_on_;

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "../manifold_spring.hpp"
 #include "../sampling.hpp"
+#include "crush_rounds.hpp"
 #include "crush_strips.hpp"
 
 namespace jounce::detail {
@@ -14,14 +14,6 @@ using collision::detail::Extent;
 using collision::detail::Manifold;
 using collision::detail::ManifoldPoint;
 using collision::detail::Manifolds;
-
-/// Calls `visit(t, weight)` at the points of Gauss's two-point rule in each of `parts` equal parts of [0, 1].
-template <class Visit>
-void for_gauss_points(int parts, const Visit& visit) {
-  for (int part = 0; part < parts; ++part) {
-    for (const double side : {-1.0, 1.0}) visit((part + 0.5 + side / std::sqrt(12.0)) / parts, 0.5 / parts);
-  }
-}
 
 void spread_over_face(std::vector<ManifoldPoint> outline, const Vec3& normal, double area, double deeper,
                       bool is_one_of_many, std::vector<AreaSample>& out) {
@@ -36,32 +28,6 @@ void spread_over_face(std::vector<ManifoldPoint> outline, const Vec3& normal, do
                      4 * corner.weight});
     }
   }
-}
-
-/// Strips on both sides of a line, as on a cylinder of that radius.
-void spread_beside_line(const ManifoldPoint& from, const ManifoldPoint& to, const Manifold& manifold,
-                        double radius, double deeper, std::vector<AreaSample>& out) {
-  for_gauss_points(3, [&](double along, double length_share) {
-    const Vec3 position = from.position + along * (to.position - from.position);
-    const double depth = from.depth + along * (to.depth - from.depth) + deeper;
-    const double sunk = std::clamp(depth, 0.0, radius);
-    const double half_width = std::sqrt(sunk * (2 * radius - sunk));
-    for_gauss_points(3, [&](double across, double width_share) {
-      const double rise = radius - std::sqrt(square(radius) - square(across * half_width));
-      out.push_back({position + rise * manifold.normal, depth - rise, 0,
-                     length_share * manifold.measure * width_share * 2 * half_width});
-    });
-  });
-}
-
-/// Rings about a point, as on a ball of that radius.
-void spread_about_point(const ManifoldPoint& tip, const Vec3& normal, double radius, double deeper,
-                        std::vector<AreaSample>& out) {
-  const double sunk = std::clamp(tip.depth + deeper, 0.0, radius);
-  for_gauss_points(8, [&](double t, double share) {
-    out.push_back({tip.position + t * sunk * normal, tip.depth + deeper - t * sunk, 0,
-                   2 * pi * (radius - t * sunk) * share * sunk});
-  });
 }
 
 using Outline = std::vector<ManifoldPoint>;
@@ -139,8 +105,6 @@ std::vector<Outline> unhidden_parts(const Manifolds& found, const Manifold& mani
 
 void add_foam_samples(const Manifolds& found, const Manifold& manifold, const CrushSampling& sampling,
                       std::vector<AreaSample>& out) {
-  const std::span<const ManifoldPoint> outline = found.points_of(manifold);
-  const Curvatures gap = gap_curvatures(manifold, sampling.thickness);
   if (manifold.extent == Extent::face) {
     for (const auto& piece : found.pieces_of(manifold)) {
       const double whole = area_in(found.points_of(piece), manifold.normal);
@@ -150,12 +114,8 @@ void add_foam_samples(const Manifolds& found, const Manifold& manifold, const Cr
                          sampling.deeper, found.manifolds.size() > 16, out);
       }
     }
-  } else if (manifold.extent == Extent::line) {
-    spread_beside_line(outline.front(), outline.back(), manifold, 1 / gap.greatest, sampling.deeper, out);
-  } else {
-    spread_about_point(deepest_of(outline), manifold.normal, 1 / std::sqrt(gap.greatest * gap.least),
-                       sampling.deeper, out);
   }
+  add_round_samples(found.points_of(manifold), manifold, sampling, out);
   // A curve of force in series with the foam is spread over what is pressed.
   std::vector<AreaSample> strips;
   if (has_width(sampling.sides)) add_strips(found, manifold, sampling, strips);

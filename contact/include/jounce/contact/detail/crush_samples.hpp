@@ -1,6 +1,7 @@
 // Where a crushed manifold is sampled.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "jounce/collision/detail/manifolds.hpp"
@@ -22,6 +23,8 @@ struct CrushSampling {
   double deeper;  ///< Than the manifold was found.
   Vec3 width_axis;
   double thickness;
+  std::optional<collision::detail::Placed> rod = {};  ///< A cylinder or a capsule that meets a flat.
+  bool is_rod_b = false;
 };
 
 /// A plain curve of force has the manifold's own points. A foam's are spread over the area that overlaps, and
