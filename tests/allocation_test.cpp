@@ -3,8 +3,6 @@
 
 #include "support.hpp"
 
-// The sanitizer has its own operators, which these would be mismatched with.
-#ifndef __SANITIZE_ADDRESS__
 namespace {
 
 std::atomic<long> allocations{0};
@@ -53,4 +51,3 @@ TEST_CASE("a steady step allocates nothing") {
 }
 
 }  // namespace jounce::test
-#endif

@@ -151,7 +151,7 @@ TEST_CASE("a cylinder or a capsule at any tilt crushes the foam that it displace
   constexpr double stress = 2e4;
   constexpr double r = 0.1;
   constexpr double half = 0.15;
-  const double rounding = GENERATE(0.0, r);
+  const double rounding = GENERATE(0, 1) * r;
   const double tilt = GENERATE(0.0, 0.1, 0.6, 1.0, 1.5);
   const Vec3 axis(std::cos(tilt), 0, std::sin(tilt));
   const double height = half * axis.z() + (rounding > 0 ? r : r * axis.x());

@@ -17,11 +17,13 @@ ContactHistory history_of(const ContactStore& store, Index slot, const double* s
           .is_kinetic = columns[column::friction] != store.status(slot)[status::static_friction],
           .age = store.status(slot)[status::age],
           .impact_scale = store.contact(slot).impact_scale,
-          .impact_speed = store.contact(slot).impact.speed};
+          .setback = store.contact(slot).setback,
+          .impact_speed = store.contact(slot).impact.speed,
+          .impact_start = store.contact(slot).impact.start,
+          .impact_depth = store.contact(slot).impact.depth};
 }
 
-void restore_history(const ContactHistory& history, double time, Index slot, ContactStore& store,
-                     double* state) {
+void restore_history(const ContactHistory& history, Index slot, ContactStore& store, double* state) {
   const Layout& layout = store.layout(slot);
   const Lane<double> columns = store.columns(slot);
   const Lane<double> anchors = store.anchors(slot, state);
@@ -34,10 +36,15 @@ void restore_history(const ContactHistory& history, double time, Index slot, Con
 
   Contact& contact = store.contact(slot);
   const double stiffer = history.impact_scale / contact.impact_scale;
-  for (Index i = 0; i < layout.points; ++i) columns[layout.point(i) + column::stiffness] *= stiffer;
+  for (Index i = 0; i < layout.points; ++i) {
+    columns[layout.point(i) + column::stiffness] *= stiffer;
+    columns[layout.point(i) + column::offset] -= history.setback;
+  }
+  contact.setback = history.setback;
   columns[column::shear_stiffness] *= stiffer;
   contact.impact_scale = history.impact_scale;
-  contact.impact = {.speed = history.impact_speed, .start = time};
+  contact.impact = {
+      .speed = history.impact_speed, .start = history.impact_start, .depth = history.impact_depth};
 }
 
 }  // namespace jounce::detail

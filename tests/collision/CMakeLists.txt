@@ -4,7 +4,7 @@ add_executable(jounce_collision_tests
 jounce_batch(jounce_collision_tests)
 target_link_libraries(jounce_collision_tests PRIVATE jounce::collision Catch2::Catch2WithMain)
 target_compile_definitions(jounce_collision_tests PRIVATE JOUNCE_CATCH_MAJOR=${Catch2_VERSION_MAJOR})
-target_compile_options(jounce_collision_tests PRIVATE -O1)
+jounce_optimize_lightly(jounce_collision_tests)
 catch_discover_tests(jounce_collision_tests)
 
 # In C, so it is a program of its own. tests/install builds it too.

@@ -87,7 +87,7 @@ void check_sides(const Material& material) {
       throw InputError(key + ".curve",
                        "a material is a foam on all its sides or on none. Give its curves alike.");
     try {
-      (void)CrushCurve(overlay(material.contact, keys));
+      check(overlay(material.contact, keys));
     } catch (const InputError& error) {
       throw InputError(key + "." + error.key(), error.problem());
     }

@@ -11,6 +11,11 @@ void crush_point_fields(auto& table, auto& sample) {
   table(sample.point.share);
 }
 
+void friction_fields(auto& table, auto& manifold) {
+  table(manifold.anchor.stretch, manifold.anchor.stiffness, manifold.anchor.is_slipping,
+        manifold.ploughing.stretch, manifold.ploughing.stiffness, manifold.ploughing.limit);
+}
+
 void save_dents(const CrushState& crush, PhysicalState& tables) {
   TableWriter dents(tables, "dents");
   TableWriter marks(tables, "dent_points");
@@ -47,8 +52,9 @@ CrushManifold restored_manifold(const CrushedBodies& bodies, const Vec3& shift, 
   CrushManifold manifold;
   manifold.turns = false;
   Index count = 0;
-  manifolds(manifold.normal, manifold.anchor.stretch, manifold.anchor.stiffness, manifold.anchor.is_slipping,
-            count);
+  manifolds(manifold.normal);
+  friction_fields(manifolds, manifold);
+  manifolds(count);
   for (manifolds.require(count > 0); count > 0; --count) {
     CrushContactPoint& sample = manifold.samples.emplace_back();
     crush_point_fields(points, sample);
@@ -58,6 +64,7 @@ CrushManifold restored_manifold(const CrushedBodies& bodies, const Vec3& shift, 
     sample.offset = sample.point.depth();
   }
   manifold.anchor.arms = {manifold.samples.front().on_reference, manifold.samples.front().on_incident};
+  manifold.ploughing.arms = manifold.anchor.arms;
   manifold.anchor.orientations = bodies.turns;
   manifold.faces = bodies.faces_toward(manifold.normal);
   return manifold;
@@ -80,9 +87,9 @@ void save_crush(const ModelData& model, const Island& island, PhysicalState& tab
                contact.leaves.size(), contact.manifolds.size());
       parts(contact.leaves);
       for (const CrushManifold& manifold : contact.manifolds) {
-        const CrushAnchor& anchor = manifold.anchor;
-        manifolds(bodies.normal(manifold), anchor.stretch, anchor.stiffness, anchor.is_slipping,
-                  manifold.samples.size());
+        manifolds(bodies.normal(manifold));
+        friction_fields(manifolds, manifold);
+        manifolds(manifold.samples.size());
         for (const CrushContactPoint& sample : manifold.samples) crush_point_fields(points, sample);
       }
     }

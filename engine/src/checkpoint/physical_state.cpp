@@ -44,7 +44,8 @@ void total_fields(const auto& open, auto& island) {
 
 void history_fields(auto& table, auto& history) {
   table(history.a, history.b, history.place, history.stretch, history.twist, history.roll, history.is_kinetic,
-        history.age, history.impact_scale, history.impact_speed);
+        history.age, history.impact_scale, history.setback, history.impact_speed, history.impact_start,
+        history.impact_depth);
 }
 
 void restore_bodies(const ModelData& model, const PhysicalState& tables, const Vec3& shift,

@@ -37,8 +37,7 @@ void restore_histories(const DetectionStage& stage, std::span<const ContactHisto
         return std::pair(std::minmax(other.a, other.b) != std::minmax(own.a, own.b),
                          (other.place - own.place).squaredNorm());
       };
-      restore_history(*std::ranges::min_element(first, end, {}, remoteness)->second, stage.rows.time, slot,
-                      store, x);
+      restore_history(*std::ranges::min_element(first, end, {}, remoteness)->second, slot, store, x);
     }
     tune_pair(store, pair.first_contact, pair_thickness(stage.model, pair), tuning, x);
   }

@@ -126,8 +126,8 @@ class Migration {
       add("contacts", Vec3(orientation(b[lane]) * centre + Vec3(&x_.at(b[lane] * row_size))));
       add("contacts", {anchor(0), anchor(1), anchor(2), twists ? anchor(3) : 0});
       add("contacts", rolls ? Vec3(anchor(4), anchor(5), anchor(6)) : Vec3::Zero());
-      // Version 1.0 had only the dashpot, so no contact has an impact speed.
-      add("contacts", {column(4) != note(0) ? 1.0 : 0.0, note(9), stiffening, 0});
+      // Version 1.0 had neither setbacks nor impacts.
+      add("contacts", {column(4) != note(0) ? 1.0 : 0.0, note(9), stiffening, 0, 0, 0, 0});
     }
   }
 
@@ -192,6 +192,7 @@ class Migration {
     const Vec3 normal(old_.reals(region + "/normal", 3).data());
     add("crush_manifolds", old_.whole(region + "/turns") != 0 ? Vec3(carrier * normal) : normal);
     old_.copy(region + "/anchor", {"stretch:7", "stiffness", "#is_slipping"}, out_["crush_manifolds"]);
+    add("crush_manifolds", {0.0, 0.0, 0.0, 0.0, 0.0});  // Nothing ploughed in version 1.0.
     for (std::uint64_t n = old_.copy_length(region + "/samples", out_["crush_manifolds"]); n > 0; --n) {
       old_.copy(region + "/samples/items", {"position:3", "point/weight", "point/area", "point/crush:2"},
                 out_["crush_points"]);

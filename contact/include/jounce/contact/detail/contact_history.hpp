@@ -17,7 +17,10 @@ struct ContactHistory {
   bool is_kinetic = false;
   double age = 0;  ///< Time in contact.
   double impact_scale = 1;
+  double setback = 0;
   double impact_speed = 0;  ///< Hunt and Crossley's v; zero outside an impact.
+  double impact_start = 0;
+  double impact_depth = 0;
 };
 
 /// A pair that starts loaded stays where it was placed, and its contacts are found as if B had sunk into
@@ -40,7 +43,6 @@ struct Preload {
 ContactHistory history_of(const ContactStore& store, Index slot, const double* state);
 
 /// Gives a new contact the history of an earlier one between the same bodies. It must then be tuned again.
-void restore_history(const ContactHistory& history, double time, Index slot, ContactStore& store,
-                     double* state);
+void restore_history(const ContactHistory& history, Index slot, ContactStore& store, double* state);
 
 }  // namespace jounce::detail
