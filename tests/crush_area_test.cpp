@@ -113,6 +113,17 @@ TEST_CASE("a curve without a width is borne once, by however many things") {
   }
 }
 
+TEST_CASE("a corner that has yielded bears the whole of a curve without a width") {
+  constexpr double force = 1e5;
+  const Body corner{.name = "wall",
+                    .shape = Shape::box({0.8, 0.8, 0.8}),
+                    .fixed = true,
+                    .position = {0.4 * std::sqrt(3.0), 0, 0},
+                    .orientation = Quat::FromTwoVectors(Vec3::Ones(), -Vec3::UnitX())};
+  CHECK_THAT(stopping_distance(crash(Curve({{0, 0}, {0.002, force}, {2, force}}), corner)),
+             WithinRel(mass * speed * speed / 2 / force, 0.015));
+}
+
 TEST_CASE("a CRASH3 car rebounds by its restitution at low speed, and by its no-damage speed at high") {
   const Crash3 car{.a = 8e4, .b = 9e5, .width = 1.6, .restitution = 0.3};
   const double no_damage = car.a * std::sqrt(car.width / (mass * car.b));

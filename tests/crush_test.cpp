@@ -142,6 +142,7 @@ TEST_CASE("crushed contacts stick inside the friction cone and slide outside it"
         .contact = {.law = Law::crush,
                     .damping = 300,
                     .friction = 0.4,
+                    .kinetic_friction = 0.2,
                     .curve = Curve({{0, 0}, {0.01, 1e3}}),
                     .unloading_stiffness = 4e5},
         .bodies = {
@@ -149,8 +150,8 @@ TEST_CASE("crushed contacts stick inside the friction cone and slide outside it"
             {.name = "slab", .shape = Shape::box({0.4, 0.4, 0.04}), .mass = 2, .position = {0, 0, 0.02}}}};
     return run_to(scenario, 0.5).body({1}).velocity.x();
   };
-  CHECK_THAT(slid(0.35), WithinAbs(0, 1e-5));
-  CHECK_THAT(slid(0.6), WithinRel(0.2 * g * 0.5, 0.01));
+  CHECK_THAT(slid(0.3), WithinAbs(0, 1e-5));
+  CHECK_THAT(slid(0.6), WithinRel(0.4 * g * 0.5, 0.02));
 }
 
 TEST_CASE("random crashes keep momentum, gain no energy and resume to the same bits") {

@@ -113,6 +113,59 @@ TEST_CASE("a roller that is cut in two sinks as the whole one") {
       WithinRel(2 * g / 1e5, 1e-3));
 }
 
+TEST_CASE("flat parts of any kind that overlap sink as their union") {
+  const Vec3 size = Vec3::Constant(0.1);
+  const Shape other =
+      GENERATE_COPY(meshed_box(size), Shape::csg(collision::Csg::box(size)), Shape::cylinder(0.04, 0.1));
+  const Vec3 shift = GENERATE(Vec3(0, 0, 0), Vec3(0.05, 0, 0), Vec3(0.05, 0.05, 0));
+  const Body part{.name = "part",
+                  .shape = Shape::compound({{meshed_box(size), {}}, {other, {shift}}}),
+                  .mass = 2,
+                  .position = {0, 0, 0.05}};
+  const Simulation run = run_to({.contact = {.stiffness = 1e5}, .bodies = {part, ground()}}, 0.3);
+  CHECK_THAT(0.05 - run.body({0}).position.z(), WithinRel(2 * g / 1e5, 0.06));
+}
+
+TEST_CASE("a can that is set down across a seam stays there") {
+  const Shape tile = Shape::csg(collision::Csg::box({1, 1, 0.1}));
+  const double offset = GENERATE(0.01, 0.032, 0.045);
+  const Simulation run = run_to(
+      {.bodies =
+           {{.name = "can", .shape = Shape::cylinder(0.05, 0.1), .mass = 1, .position = {0, -offset, 0.05}},
+            {.name = "tile",
+             .shape = tile,
+             .fixed = true,
+             .position = {0, -0.5, -0.05},
+             .repeat = Repeat{{1, 2, 1}, Vec3::UnitY()}}}},
+      0.02);
+  CHECK(run.body({0}).velocity.norm() < 1e-3);
+}
+
+TEST_CASE("nothing catches where four tiles of sheets and solids meet") {
+  const Shape runner = Shape::box({0.04, 0.2, 0.1});
+  const Shape slider = GENERATE_COPY(Shape::box({0.1, 0.1, 0.1}),
+                                     Shape::mesh(turned_mesh({{0, -0.05}, {0.05, -0.05}, {0, 0.05}}, 12)),
+                                     Shape::compound({{runner, {{-0.05, 0, 0}}}, {runner, {{0.05, 0, 0}}}}));
+  const Vec3 velocity(1, 0.4, 0);
+  Scenario scenario{.contact = {.friction = 0},
+                    .bodies = {{.name = "slider",
+                                .shape = slider,
+                                .mass = 1,
+                                .position = {-0.25, -0.1, 0.05},
+                                .velocity = velocity}}};
+  for (const double x : {-0.5, 0.5}) {
+    scenario.bodies.push_back({.name = "solid" + std::to_string(x),
+                               .shape = Shape::box({1, 1, 0.1}),
+                               .fixed = true,
+                               .position = {x, x, -0.05}});
+    scenario.bodies.push_back({.name = "sheet" + std::to_string(x),
+                               .shape = Shape::mesh(sheet_mesh(1, 1)),
+                               .fixed = true,
+                               .position = {x, -x, 0}});
+  }
+  CHECK((run_to(scenario, 0.5).body({0}).velocity - velocity).norm() < 0.01);
+}
+
 TEST_CASE("no seam is felt between tiles of any kind, by a slider of any kind") {
   const Vec3 size(0.4, 0.6, 0.1);
   TriangleMesh square;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "jounce/contact/detail/contact_geometry.hpp"
+#include "jounce/contact/detail/impact_damping.hpp"
 
 namespace jounce::detail {
 namespace {
@@ -11,12 +12,9 @@ namespace {
 constexpr double slight_overlap = 1e-4;
 /// In depths of the impact. Further setbacks would let a body sink in unopposed.
 constexpr double most_setback = 3;
-/// A contact that closes slower than this many times sqrt(g d) only vibrates about its load.
-constexpr double least_impact = 4;
 /// Under a steady load, springs that were set back gain this share of their energy in a step.
 constexpr double recovery_in_a_step = 0.04;
-constexpr double same_point = 10;       ///< In depths of the impact.
-constexpr double same_direction = 0.9;  ///< A cosine.
+constexpr double same_point = 10;  ///< In depths of the impact.
 
 class FeatureChange {
  public:

@@ -3,15 +3,14 @@
 #include <algorithm>
 #include <cmath>
 
+#include "coulomb.hpp"
+
 namespace jounce::detail {
 namespace {
 
 using Vec4 = Eigen::Vector4d;
 
 Vec3 tangential(const Vec3& v, const Vec3& normal) { return v - v.dot(normal) * normal; }
-
-/// The factor that scales a trial force down to `limit`; 1 if it is within the limit.
-double held(double trial, double limit) { return limit > 0 ? limit / std::max(trial, limit) : 0; }
 
 double damping_time(const ContactGeometry& contact) {
   return std::max(
@@ -138,7 +137,7 @@ void commit_contact(ContactStore& store, Index slot, double onset_rate, const Ke
   double& coefficient = store.columns(slot)[column::friction];
   if (trial.norm() <= coefficient * now.load) {
     coefficient = resting;
-  } else if (stiffness * slip.squaredNorm() > square(resting) * now.load * commit.gravity) {
+  } else if (breaks_away(slip.squaredNorm(), stiffness, resting, now.load, commit.gravity)) {
     coefficient = contact.status[status::kinetic_friction];
   }
 

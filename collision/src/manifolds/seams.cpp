@@ -49,7 +49,7 @@ bool joined(const Geometry& geometry, Index one, Index other) {
 bool depths_are_coplanar(const Manifolds& found, const Manifold& one, const Manifold& other,
                          double tolerance) {
   if (one.extent != Extent::face || other.extent != Extent::face) return true;
-  const std::span<const ManifoldPoint> outline = found.points_of(one);
+  const std::span<const ManifoldPoint> outline = found.points_of(found.pieces[one.first_piece]);
   const auto raised = [&](const ManifoldPoint& point) {
     const Vec3 arm = point.position - outline[0].position;
     return Vec3(arm + (point.depth - outline[0].depth - arm.dot(one.normal)) * one.normal);
@@ -61,16 +61,44 @@ bool depths_are_coplanar(const Manifolds& found, const Manifold& one, const Mani
   });
 }
 
+/// Whether a face lies so flat that all its outline is known, and weighs by its angles alone.
+bool lies_flat(const Manifolds& found, const Manifold& manifold) {
+  const auto outline = found.points_of(found.pieces[manifold.first_piece]);
+  const auto [high, low] = std::ranges::minmax(outline, {}, &ManifoldPoint::depth);
+  return manifold.extent == Extent::face && outline.size() > 2 &&
+         steepness_of((low.depth - high.depth) / (2 * manifold.mean_radius)) == 0;
+}
+
+/// Whether a side of one convex outline has all of another beyond it.
+bool parts_from(std::span<const ManifoldPoint> one, std::span<const ManifoldPoint> other, const Vec3& normal,
+                double tolerance) {
+  const Vec3 centre = measure_outline(one, normal).centroid;
+  for (std::size_t i = 0, j = one.size() - 1; i < one.size(); j = i++) {
+    Vec3 outward = (one[i].position - one[j].position).cross(normal).normalized();
+    if (outward.dot(one[i].position - centre) < 0) outward = -outward;
+    const auto is_beyond = [&](const ManifoldPoint& point) {
+      return outward.dot(point.position - one[i].position) > tolerance;
+    };
+    if (std::ranges::all_of(other, is_beyond)) return true;
+  }
+  return false;
+}
+
 bool continue_each_other(const Geometry& a, const Geometry& b, const Manifolds& found, const Manifold& one,
                          const Manifold& other) {
+  if (!(one.normal.dot(other.normal) > 1 - 1e-6)) return false;
   const Piece& p = found.pieces[one.first_piece];
   const Piece& q = found.pieces[other.first_piece];
-  if (!(one.normal.dot(other.normal) > 1 - 1e-6 && joined(a, p.leaf_a, q.leaf_a) &&
-        joined(b, p.leaf_b, q.leaf_b)))
-    return false;
+  const double scale = std::min(a.thickness(), b.thickness());
   // A mesh has no seams, and may touch in several separate places.
-  if (a.leaves()[p.leaf_a].mesh || b.leaves()[p.leaf_b].mesh) return false;
-  return depths_are_coplanar(found, one, other, 1e-3 * std::min(a.thickness(), b.thickness()));
+  if (joined(a, p.leaf_a, q.leaf_a) && joined(b, p.leaf_b, q.leaf_b) && !a.leaves()[p.leaf_a].mesh &&
+      !b.leaves()[p.leaf_b].mesh)
+    return depths_are_coplanar(found, one, other, 1e-3 * scale);
+  // Flat faces of parts of any other kind are one if they meet.
+  return (p.leaf_a != q.leaf_a || p.leaf_b != q.leaf_b) && lies_flat(found, one) && lies_flat(found, other) &&
+         depths_are_coplanar(found, one, other, 10 * flush * scale) &&
+         !parts_from(found.points_of(p), found.points_of(q), one.normal, flush * scale) &&
+         !parts_from(found.points_of(q), found.points_of(p), one.normal, flush * scale);
 }
 
 /// Divides the load among the pieces as a Winkler foundation would, by area times mean depth; by area alone

@@ -169,6 +169,28 @@ class TopologyBuilder {
     return false;
   }
 
+  /// Whether the facet goes on past a vertex, in the triangles of another shell.
+  [[nodiscard]] bool is_covered(Index vertex, Index facet) const {
+    const Vec3& point = mesh_.vertices[vertex];
+    const double tolerance = flatness(out_.edges_at(vertex).front() / 3);
+    bool is_within = false;
+    mesh_.tree.search(
+        [&](Index node) { return mesh_.tree.squared_distance(node, point) <= square(tolerance); },
+        [&](Index triangle) {
+          if (out_.facet_of[triangle] != facet || std::ranges::count(mesh_.triangles[triangle], vertex) > 0)
+            return;
+          const Vec3 normal = mesh_.doubled_area(triangle).normalized();
+          const auto is_inside = [&](Index side) {
+            const Vec3 inward = normal.cross(along(side)).normalized();
+            return inward.dot(point - mesh_.vertices[mesh_.tail(side)]) > -tolerance;
+          };
+          is_within =
+              is_within ||
+              std::ranges::all_of(std::array{3 * triangle, 3 * triangle + 1, 3 * triangle + 2}, is_inside);
+        });
+    return is_within;
+  }
+
   void outline_facet(const Grown& grown) {
     const Vec3& centre = grown.centre;
     const Index index = out_.facet_of[grown.members.front()];
@@ -191,7 +213,8 @@ class TopologyBuilder {
     bool is_convex = !grown.has_cracks;
     std::erase_if(border, [&](Index vertex) {
       const double turn = out_.turning(mesh_, vertex, index);
-      const bool counts = turn >= least_kink && is_junction(vertex);
+      const bool counts =
+          turn >= least_kink && is_junction(vertex) && !(grown.has_cracks && is_covered(vertex, index));
       turning += std::max(turn, 0.0);
       facet.turning += counts ? turn : 0;
       is_convex = is_convex && turn > -1e-3;

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "../curved/closest_point.hpp"
 #include "../manifolds/manifold.hpp"
 #include "../manifolds/outline.hpp"
 #include "mesh_manifolds.hpp"
@@ -85,6 +86,10 @@ class RoundManifolds {
     const Faceted::Cover cover =
         a_.cover(triangle, side, a_.placed.to_local(lowest), search_.slack, overhang(depth));
     if (cover == Faceted::Cover::outside) return;
+    // A rim that overhangs an edge lies deep behind the side, but only just under the top.
+    if (b_.leaf->kind == Kind::cylinder && depth > search_.known &&
+        std::abs(closest_point_on(a_.placed, lowest).distance) < depth / 2)
+      return;
     search_.add({.position = lowest,
                  .normal = normal,
                  .depth = depth,

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <span>
 #include <tuple>
+#include <utility>
 
 #include "jounce/contact/detail/crush_manifold.hpp"
 #include "jounce/contact/detail/crush_samples.hpp"
@@ -21,8 +22,7 @@ using collision::detail::Surface;
 constexpr double left_overlapping = 1e-4;
 /// Of the thickness. Neighbouring manifolds share corners, and rounding must not choose between them.
 constexpr double tied = 1e-6;
-constexpr double crushed_alike = 0.9;  ///< A cosine.
-constexpr double flattest_round = 4;   ///< A radius, over the size of the smaller body.
+constexpr double flattest_round = 4;  ///< A radius, over the size of the smaller body.
 
 class Redetector {
  public:
@@ -127,7 +127,7 @@ class Redetector {
     }
     for (const Manifold& manifold : found_.manifolds) {
       const bool is_own = has_leaves_among(manifold, contact.leaves) ||
-                          (manifold.normal.dot(direction) > crushed_alike && !is_claimed(manifold));
+                          (manifold.normal.dot(direction) > same_direction && !is_claimed(manifold));
       if (is_own && !has_leaves_among(manifold, taken_)) add(manifold, shift, contact.manifolds, next);
     }
     for (std::size_t i = 0; i < contact.manifolds.size(); ++i) {
@@ -154,7 +154,7 @@ class Redetector {
       const auto fresh = std::span(pair_.contacts).subspan(known);
       const auto alike = std::ranges::find_if(fresh, [&](const CrushContact& contact) {
         return has_leaves_among(manifold, contact.leaves) ||
-               bodies_.normal(contact.manifolds.front()).dot(manifold.normal) > crushed_alike;
+               bodies_.normal(contact.manifolds.front()).dot(manifold.normal) > same_direction;
       });
       add(manifold, {}, {}, alike != fresh.end() ? *alike : pair_.contacts.emplace_back());
     }
@@ -184,6 +184,15 @@ class Redetector {
     for (const std::size_t side : {0U, 1U}) {
       const Kind kind = leaves[side].leaf->kind;
       if ((kind != Kind::cylinder && kind != Kind::capsule) || (side == 0 ? found.b : found.a).straight < 2)
+        continue;
+      // Its side is counted once, however many faces its end lies on.
+      const auto has_its_side = [&](const Manifold& earlier) {
+        const Piece& own = found_.pieces_of(earlier).front();
+        return (side == 0 ? own.leaf_a == piece.leaf_a : own.leaf_b == piece.leaf_b) &&
+               earlier.normal.dot(found.normal) > same_direction;
+      };
+      if (found.extent != collision::detail::Extent::line &&
+          std::any_of(&std::as_const(found_.manifolds).front(), &found, has_its_side))
         continue;
       sampling.rod = leaves[side];
       sampling.is_rod_b = side == 1;
@@ -239,6 +248,7 @@ class Redetector {
         manifold.anchor.stretch = source->anchor.stretch;
         manifold.anchor.stiffness = source->anchor.stiffness;
         manifold.anchor.is_slipping = source->anchor.is_slipping;
+        manifold.anchor.is_kinetic = source->anchor.is_kinetic;
       }
       manifold.samples.push_back(sample);
     }

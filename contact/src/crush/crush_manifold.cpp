@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "../coulomb.hpp"
+
 namespace jounce::detail {
 namespace {
 
@@ -15,9 +17,8 @@ Stretch stretch_of(const CrushAnchor& anchor, const Vec3& normal, const Vec3& sh
 /// Shortens sliding with twisting, and rolling, each to its limit. Returns whether the first gave way.
 bool hold_within(Stretch& force, double sliding_limit, double rolling_limit) {
   const double sliding = force.head<4>().norm();
-  const double rolling = force.tail<3>().norm();
-  if (sliding > sliding_limit) force.head<4>() *= sliding_limit / sliding;
-  if (rolling > rolling_limit) force.tail<3>() *= rolling_limit / rolling;
+  force.head<4>() *= held(sliding, sliding_limit);
+  force.tail<3>() *= held(force.tail<3>().norm(), rolling_limit);
   return sliding > sliding_limit;
 }
 
@@ -106,7 +107,7 @@ void CrushedBodies::add_ploughing(const Ploughing& ploughing, const Vec3& normal
   const Vec3 place = to_world(1, ploughing.arms[1]);
   out.ploughed = ploughing.stretch + place - to_world(0, ploughing.arms[0]);
   out.ploughed -= out.ploughed.dot(normal) * normal;
-  out.ploughed *= ploughing.limit / std::max(ploughing.stiffness * out.ploughed.norm(), ploughing.limit);
+  out.ploughed *= held(ploughing.stiffness * out.ploughed.norm(), ploughing.limit);
   const Vec3 force = -ploughing.stiffness * out.ploughed;
   if (out.load == 0) out.point = place;
   out.force += force;
@@ -126,11 +127,12 @@ void CrushedBodies::add_friction(const CrushAnchor& anchor, const Vec3& normal, 
   const Stretch rate =
       stretch_of(anchor, normal, velocity_at(out.point) + surface_velocity_, rows[1].spin() - rows[0].spin());
   const double sliding_limit =
-      (anchor.is_slipping ? law_->kinetic_friction : law_->static_friction) * out.load;
+      (anchor.is_kinetic ? law_->kinetic_friction : law_->static_friction) * out.load;
   const double rolling_limit = law_->rolling_friction * out.load;
 
   Stretch force = anchor.stiffness * stretch + anchor.damping * rate;
   out.is_slipping = hold_within(force, sliding_limit, rolling_limit);
+  out.squared_slip = rate.head<4>().squaredNorm();
   out.force -= force.head<3>();
   out.couple = -force[3] * anchor.twist_arm * normal - anchor.rolling_radius * force.tail<3>();
   out.power += force.dot(rate);

@@ -6,6 +6,7 @@
 #include "../sampling.hpp"
 #include "crush_rounds.hpp"
 #include "crush_strips.hpp"
+#include "jounce/contact/detail/law.hpp"
 
 namespace jounce::detail {
 namespace {
@@ -62,7 +63,6 @@ double mean_depth(const Outline& outline) {
 /// Each place of a foam is pressed by the deepest face over it, so the faces behind that one are cut away.
 std::vector<Outline> unhidden_parts(const Manifolds& found, const Manifold& manifold,
                                     const collision::detail::Piece& piece, double thickness) {
-  constexpr double alike = 0.9;    // A cosine.
   constexpr double sliver = 1e-3;  // Of the area.
   const std::span<const ManifoldPoint> own = found.points_of(piece);
   const double least_area = sliver * area_in(own, manifold.normal);
@@ -97,7 +97,7 @@ std::vector<Outline> unhidden_parts(const Manifolds& found, const Manifold& mani
     parts = std::move(left);
   };
   for (const Manifold& other : found.manifolds) {
-    if (other.extent == Extent::face && other.normal.dot(manifold.normal) > alike)
+    if (other.extent == Extent::face && other.normal.dot(manifold.normal) > same_direction)
       std::ranges::for_each(found.pieces_of(other), hide_behind);
   }
   return parts;

@@ -1,5 +1,6 @@
 // One side of a body bears its curve once. Where several samples press on it, or on one strip of its width,
-// together they bear no more than the hardest pressed would alone.
+// together they bear no more than the hardest pressed would alone. Without a width, a corner that has yielded
+// bears the whole too.
 #include <algorithm>
 #include <cmath>
 #include <tuple>
@@ -9,8 +10,6 @@
 namespace jounce::detail {
 namespace {
 
-constexpr double one_side = 0.9;  ///< A cosine between normals.
-
 struct Bearer {
   CrushPair* pair;
   CrushContactPoint* sample;
@@ -18,9 +17,10 @@ struct Bearer {
   double force;  ///< Of the whole curve, at its crush.
   double across;
 
-  void dilute(double factor) const {
+  void scale_share(double factor) const {
     sample->point.share[side] *= factor;
-    pair->shares_curve = pair->shares_curve || factor < 1 - 1e-9;
+    pair->shares_curve = pair->shares_curve || std::abs(factor - 1) > 1e-9;
+    pair->bears_more = pair->bears_more || factor > 1 + 1e-9;
   }
 };
 
@@ -46,7 +46,7 @@ void share_strips(std::vector<Bearer>& bearers) {
     }
   }
   for (std::size_t i = 0; i < bearers.size(); ++i) {
-    if (sums[i] > hardest[i]) bearers[i].dilute(hardest[i] / sums[i]);
+    if (sums[i] > hardest[i]) bearers[i].scale_share(hardest[i] / sums[i]);
   }
 }
 
@@ -54,12 +54,24 @@ void share_side(std::vector<Bearer>& bearers, const CrushCurve& curve) {
   if (curve.width() > 0) share_strips(bearers);
   double sum = 0;
   double hardest = 0;
+  double squares = 0;
+  double most = 1;
   for (const Bearer& bearer : bearers) {
-    sum += bearer.sample->point.weight * bearer.sample->point.share[bearer.side] * bearer.force;
+    const CrushPoint& point = bearer.sample->point;
+    sum += point.weight * point.share[bearer.side] * bearer.force;
+    squares += point.weight * point.share[bearer.side] * square(bearer.force);
     hardest = std::max(hardest, bearer.force);
+    // A corner's share grows with its dent, so slowly that the plastic work pays for the energy it then
+    // stores.
+    const CrushMemory& memory = point.memory[bearer.side];
+    if (curve.width() == 0 && bearer.force > 0)
+      most = std::max(most, memory.deepest / (memory.deepest - memory.dent));
   }
-  if (sum <= hardest) return;
-  for (const Bearer& bearer : bearers) bearer.dilute(hardest / sum);
+  if (sum == 0) return;
+  // The mean of the curve's force, weighted by load. Unlike the hardest, it does not rise with a slight tilt.
+  const double typical = squares / sum;
+  const double factor = sum > hardest ? hardest / sum : std::clamp(typical / sum, 1.0, most);
+  for (const Bearer& bearer : bearers) bearer.scale_share(factor);
 }
 
 }  // namespace
@@ -69,7 +81,7 @@ void share_curves(const ContactModel& model, const double* x, std::vector<CrushP
   std::map<std::tuple<Index, Index, Index>, std::vector<BodySide>> sides;
   for (CrushPair& pair : pairs) {
     if (pair.is_dormant) continue;
-    pair.shares_curve = false;
+    pair.shares_curve = pair.bears_more = false;
     const CrushedBodies bodies(model, pair, x);
     for (std::size_t side = 0; side < 2 && !pair.contacts.empty(); ++side) {
       if (pair.layers[side] == nullptr || pair.layers[side]->curve.is_foam()) continue;
@@ -80,7 +92,7 @@ void share_curves(const ContactModel& model, const double* x, std::vector<CrushP
         const Vec3 normal = bodies.normal(manifold);
         const CrushCurve* curve = pair.sides(manifold)[side];
         const auto found = std::ranges::find_if(own, [&](const BodySide& one) {
-          return one.curve == curve && one.normal.dot(normal) > one_side;
+          return one.curve == curve && one.normal.dot(normal) > same_direction;
         });
         BodySide& hit =
             found != own.end()

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <utility>
 
+#include "../coulomb.hpp"
 #include "crush_readings.hpp"
 
 namespace jounce::detail {
@@ -18,6 +19,7 @@ class CrushUpdate {
   CrushUpdate(const CrushSurroundings& around, const StateVector& rows, double elapsed, CrushPair& pair)
       : x_(rows.x.data()),
         elapsed_(elapsed),
+        gravity_(around.gravity),
         model_(around.model),
         pair_(pair),
         bodies_(model_, pair, x_),
@@ -92,7 +94,7 @@ class CrushUpdate {
     const double thickness =
         std::min(model_.collider(pair_.bodies[0]).thickness, model_.collider(pair_.bodies[1]).thickness);
     // At a slight overlap the ratio of two energies means little.
-    const double slight = stiffness * square(slight_crush * thickness) / 2;
+    const double slight = pair_.bears_more ? 0 : stiffness * square(slight_crush * thickness) / 2;
     if (wanted + slight < unnoticed * (held + slight)) return;
     const double paid = std::clamp(wanted - held, 0.0, std::max(yielded_, 0.0));
     yielded_ -= paid;
@@ -108,8 +110,13 @@ class CrushUpdate {
   /// Makes the step's crushing and slipping last.
   void accept(CrushManifold& manifold) {
     const ManifoldForce force = bodies_.force(manifold, elapsed_);
-    manifold.anchor.stretch = force.stretch;
-    manifold.anchor.is_slipping = force.is_slipping;
+    CrushAnchor& anchor = manifold.anchor;
+    anchor.stretch = force.stretch;
+    anchor.is_slipping = force.is_slipping;
+    anchor.is_kinetic =
+        force.is_slipping &&
+        (anchor.is_kinetic || breaks_away(force.squared_slip, anchor.stiffness, bodies_.law().static_friction,
+                                          force.load, gravity_));
     manifold.ploughing.stretch = force.ploughed;
     const Vec3 normal = bodies_.normal(manifold);
     std::array<bool, 2> has_yielded{};
@@ -144,6 +151,7 @@ class CrushUpdate {
 
   const double* x_;
   double elapsed_;
+  double gravity_;
   const ContactModel& model_;
   CrushPair& pair_;
   CrushedBodies bodies_;

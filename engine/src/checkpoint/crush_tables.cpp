@@ -12,7 +12,7 @@ void crush_point_fields(auto& table, auto& sample) {
 }
 
 void friction_fields(auto& table, auto& manifold) {
-  table(manifold.anchor.stretch, manifold.anchor.stiffness, manifold.anchor.is_slipping,
+  table(manifold.anchor.stretch, manifold.anchor.stiffness, manifold.anchor.is_kinetic,
         manifold.ploughing.stretch, manifold.ploughing.stiffness, manifold.ploughing.limit);
 }
 

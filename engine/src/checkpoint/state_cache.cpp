@@ -95,8 +95,8 @@ class StoredState {
   JOUNCE_FIELDS(CrushManifold, reference, turns, normal, incident_radius, samples, anchor, shares, faces,
                 ploughing)
   JOUNCE_FIELDS(Ploughing, stretch, stiffness, limit, arms)
-  JOUNCE_FIELDS(CrushAnchor, stretch, is_slipping, stiffness, damping, twist_arm, rolling_radius, arms,
-                orientations)
+  JOUNCE_FIELDS(CrushAnchor, stretch, is_slipping, is_kinetic, stiffness, damping, twist_arm, rolling_radius,
+                arms, orientations)
   JOUNCE_FIELDS(CrushContactPoint, point, on_incident, on_reference, offset, position, load, pressed_width,
                 strip_width)
   JOUNCE_FIELDS(CrushPoint, weight, area, crush, memory, share)
@@ -120,8 +120,8 @@ class StoredState {
 
   /// Its sides point into the model, which the reader has built anew.
   static void fields(auto& archive, CrushPair& pair) {
-    auto& [bodies, law, layers, contacts, readings, is_dormant, shares_curve] = pair;
-    archive(bodies, law, contacts, readings, is_dormant, shares_curve);
+    auto& [bodies, law, layers, contacts, readings, is_dormant, shares_curve, bears_more] = pair;
+    archive(bodies, law, contacts, readings, is_dormant, shares_curve, bears_more);
   }
 
   /// The logs are there from time 0.

@@ -158,6 +158,8 @@ void check_pair(const DetectionStage& stage, Index index, double lookahead_time,
                 PairChunk& out);
 
 // lips.cpp
+/// Makes the next detection look again at each pair whose contact may be at a lip.
+void recheck_sides(const DetectionStage& stage);
 /// Whether a manifold of the pair is where a body meets the side of a floor that continues the one it stands
 /// on, and is higher only by their sag. Its points are measured from B's centre of mass.
 bool is_at_lip(const DetectionStage& stage, Index pair, const collision::detail::Manifolds& found,

@@ -16,9 +16,10 @@ void update_crushed_pairs(const ModelData& model, Island& island, const Workers&
   const auto is_apart = [&](Index a, Index b) {
     return is_kept_apart(model.mechanism, island.mechanism, a, b);
   };
-  update_crush({model.contact_view, island.detection.motion, island.detection.boxes,
-                lookahead(model, island).time, island.control.horizon, is_apart, workers},
-               island.rows, island.crush);
+  update_crush(
+      {model.contact_view, island.detection.motion, island.detection.boxes, model.scenario.gravity.norm(),
+       lookahead(model, island).time, island.control.horizon, is_apart, workers},
+      island.rows, island.crush);
 }
 
 void update_contacts(const ModelData& model, Island& island, Workspace& space) {
@@ -220,7 +221,12 @@ Island initial_island(const ModelData& model) {
 void start(const ModelData& model, Island& island, Workspace& space) {
   set_preloads(model, model.start_preloads, island.detection);
   detect_contacts(model, island, space);
-  if (!model.start_friction.empty()) load_anchors(model, island, space);
+  if (!model.start_friction.empty()) {
+    // Only now is it known what each body stands on, and so which of the sides that it meets are lips.
+    recheck_sides(detection_stage(model, island, space));
+    update_contacts(model, island, space);
+    load_anchors(model, island, space);
+  }
   accumulate_forces(model, island, space);
   // What anchors hold counts as absorbed, so nothing has been dissipated yet.
   island.rows.absorbed() += model.start_friction.empty() ? 0 : island.ledger.elastic.anchors;

@@ -39,6 +39,7 @@ using Stretch = Eigen::Matrix<double, 7, 1>;
 struct CrushAnchor {
   Stretch stretch = Stretch::Zero();
   bool is_slipping = false;
+  bool is_kinetic = false;
   double stiffness = 0;
   double damping = 0;
   double twist_arm = 0;
@@ -141,7 +142,8 @@ struct CrushPair {
   std::vector<CrushContact> contacts = {};
   CrushReadings readings = {};
   bool is_dormant = false;    ///< Neither body moves, so nothing is evaluated.
-  bool shares_curve = false;  ///< Some of its samples bear less, since others bear the curve with them.
+  bool shares_curve = false;  ///< The shares of its samples are scaled, so that the curve is borne once.
+  bool bears_more = false;    ///< Some are scaled up.
 
   [[nodiscard]] CrushSides sides(const CrushManifold& manifold) const {
     const auto curve = [&](std::size_t side) {
@@ -198,6 +200,7 @@ struct CrushSurroundings {
   const ContactModel& model;
   std::span<const MotionBound> motion;
   const collision::detail::SweepAndPrune& boxes;
+  double gravity;
   double lookahead_time;
   double horizon;  ///< The longest that the next step may be.
   const std::function<bool(Index, Index)>& is_kept_apart;

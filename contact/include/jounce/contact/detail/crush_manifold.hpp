@@ -18,6 +18,7 @@ struct ManifoldForce {
   double supplied = 0;                ///< By surface velocities.
   Stretch stretch = Stretch::Zero();  ///< As far as friction holds it.
   bool is_slipping = false;
+  double squared_slip = 0;       ///< Its speed, with the twist.
   Vec3 ploughed = Vec3::Zero();  ///< The stretch of its Ploughing, as far as that holds.
 };
 

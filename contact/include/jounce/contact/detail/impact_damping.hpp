@@ -9,17 +9,19 @@
 
 namespace jounce::detail {
 
+/// A contact that closes slower than this many times its load could make it only vibrates.
+inline constexpr double least_impact = 4;
+
 /// Whether closing at `speed` starts an impact, for a contact of this `frequency` that is pressed to `depth`.
 /// Anything slower is a vibration about its load. There is no branch, so that a loop over lanes vectorises.
 inline bool starts_impact(double speed, double depth, double frequency, double inverse_effective_mass,
                           const TuningContext& context) {
-  constexpr double margin = 4;
   const double g = context.gravity;
   const double swing = std::max(depth, 0.0) * frequency;
   // Whatever mass rests at depth d, its weight gives it speeds up to sqrt(g d). A contact that does not touch
   // yet would sink by g / frequency^2.
-  const double over_weight = square(speed * frequency) - square(margin) * g * (swing * frequency + g);
-  const double over_load = margin * speed - swing;
+  const double over_weight = square(speed * frequency) - square(least_impact) * g * (swing * frequency + g);
+  const double over_load = least_impact * speed - swing;
   const double over_least = square(speed) - 2 * context.least_resolved_energy * inverse_effective_mass;
   return std::min(std::min(over_weight, over_load),
                   std::min(over_least, context.highest_resolved_frequency - frequency)) > 0;

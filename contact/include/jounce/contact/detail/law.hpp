@@ -10,6 +10,9 @@
 
 namespace jounce::detail {
 
+/// Contacts push the same way if the cosine between their normals is above this.
+inline constexpr double same_direction = 0.9;
+
 inline constexpr double default_friction = 0.5;
 inline constexpr double default_restitution = 0.3;
 /// Damping grows without bound as the rebound goes to zero, and the step shrinks with it.
