@@ -169,6 +169,15 @@ TEST_CASE(
   CHECK(tally.curved_diverging.share() < most_share_of_curved);
 }
 
+TEST_CASE("random scenes with a late touch, a nearly flat curve or a sharp crossing gain no energy") {
+  for (const unsigned seed : {31318U, 31754U, 31914U, 40626U}) {
+    CAPTURE(seed);
+    const Watched watched(random_scene(seed));
+    CHECK(watched.gain < slight_gain);
+    CHECK(watched.run.summary().ledger_error < worst_gain);
+  }
+}
+
 TEST_CASE("random scenes in which a region changes its law, or a stepped compound lands, gain no energy") {
   Tally tally;
   for (const unsigned seed : {564U, 589U, 821U, 969U, 1033U, 1037U, 2029U}) check_seed(seed, tally);

@@ -81,7 +81,9 @@ class FeatureChange {
   /// Shifts the new depths until the springs hold `energy`. Returns the gain that is left.
   double set_back(double energy, double depth) {
     if (new_depth_ == 0) return -old_energy_;
-    const double most = std::max(most_setback * depth, setback_);
+    // A touch that is found late starts from where it is found, however deep.
+    const double most =
+        old_energy_ == 0 && setback_ == 0 ? infinity : std::max(most_setback * depth, setback_);
     std::array<double, 2> setbacks{-most_setback * old_depth_, std::min(1.1 * new_depth_, most)};
     for (int i = 0; i < 20; ++i) {
       const double middle = (setbacks[0] + setbacks[1]) / 2;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 #include "jounce/core/detail/numbers.hpp"
 
@@ -58,6 +59,20 @@ double punch_radius(std::span<const collision::detail::ManifoldPoint> outline, c
 }
 
 }  // namespace
+
+std::array<Surface, 2> surfaces_of(const Manifold& manifold, double greatest_radius) {
+  std::array<Surface, 2> surfaces{manifold.a, manifold.b};
+  if (manifold.curvatures.greatest == 0 || manifold.a.straight == 2 || manifold.b.straight == 2)
+    return surfaces;
+  Surface& flatter = surfaces[std::abs(manifold.b.radius) > std::abs(manifold.a.radius) ? 1 : 0];
+  if (std::abs(flatter.radius) > greatest_radius) flatter = {};
+  return surfaces;
+}
+
+bool is_reference(const Surface& surface, const Surface& other) {
+  return std::tuple(surface.straight, !surface.rim, -surface.radius) >
+         std::tuple(other.straight, !other.rim, -other.radius);
+}
 
 Curvatures gap_curvatures(const Manifold& manifold, double thickness) {
   if (manifold.curvatures.greatest > 0) return manifold.curvatures;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "jounce/collision/detail/manifolds.hpp"
 #include "jounce/contact/detail/crush_samples.hpp"
 #include "jounce/contact/detail/law.hpp"
@@ -17,6 +19,15 @@ struct ManifoldSpring {
 /// `thickness` is that of the thinner body.
 ManifoldSpring spring_for(const ContactLaw& law, const collision::detail::Manifolds& found,
                           const collision::detail::Manifold& manifold, double thickness);
+
+/// Those of A and B, for following through a step. A centre of curvature that is farther off than
+/// `greatest_radius` would swing out of line with the normal, so such a surface is taken as flat.
+std::array<collision::detail::Surface, 2> surfaces_of(const collision::detail::Manifold& manifold,
+                                                      double greatest_radius);
+
+/// Whether the normal goes with this surface rather than the other: it is the straighter, or else the
+/// sharper.
+bool is_reference(const collision::detail::Surface& surface, const collision::detail::Surface& other);
 
 using Curvatures = collision::detail::GapCurvatures;
 Curvatures gap_curvatures(const collision::detail::Manifold& manifold, double thickness);

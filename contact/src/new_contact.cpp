@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "jounce/contact/detail/motion_bound.hpp"
 #include "manifold_spring.hpp"
 #include "sampling.hpp"
 
@@ -25,7 +26,8 @@ std::uint16_t point_capacity(Index count) {
 /// Chooses how the normal follows the bodies. `reference` is the straighter or else the sharper surface, and
 /// becomes A's.
 void choose_form(const Surface& reference, const Surface& incident, Extent extent,
-                 std::span<const ManifoldPoint> outline, double depth, NewContact& new_contact) {
+                 std::span<const ManifoldPoint> outline, double depth, double thickness,
+                 NewContact& new_contact) {
   new_contact.layout.form = reference.straight == 2 ? Form::flat : Form::curved;
   if (new_contact.layout.form == Form::flat) return;
 
@@ -51,11 +53,12 @@ void choose_form(const Surface& reference, const Surface& incident, Extent exten
   }
   // On a concave surface the pivot lies ahead of the point, and the normal points toward it.
   const double spread = reference.radius < 0 ? -1 : 1;
-  if (crossed || spread * between_centres <= 4 * std::abs(depth)) {
-    // A is taken as flat here, so any pivot behind the point will do.
+  // The normal would turn over if the point passed the pivot. So where that is near, A is taken as flat, and
+  // any pivot well behind the point will do.
+  if (crossed || spread * between_centres <= 4 * std::abs(depth) + standing_margin * thickness) {
     new_contact.direction = new_contact.normal;
     new_contact.lean = 1;
-    new_contact.pivot_distance = std::max(between_centres, 0.0) + 4 * std::abs(depth) + 1e-12;
+    new_contact.pivot_distance = std::max(between_centres, 0.0) + 4 * std::abs(depth) + thickness;
     return;
   }
   new_contact.spread = spread;
@@ -108,23 +111,23 @@ class ContactBuilder {
         validity_(validity),
         outline_(found.points_of(manifold)),
         spring_(spring_for(*pair_context.law, found, manifold, pair_context.thickness)),
-        swapped_(std::tuple(manifold.b.straight, !manifold.b.rim, -manifold.b.radius) >
-                 std::tuple(manifold.a.straight, !manifold.a.rim, -manifold.a.radius)) {}
+        surfaces_(surfaces_of(manifold, flattest_round * pair_context.thickness)),
+        swapped_(is_reference(surfaces_[1], surfaces_[0])) {}
 
   void build(Index first_of_pair) {
     common_.body_a = swapped_ ? pair_context_.body_b : pair_context_.body_a;
     common_.body_b = swapped_ ? pair_context_.body_a : pair_context_.body_b;
     common_.normal = swapped_ ? -manifold_.normal : manifold_.normal;
     const auto [shallowest, deepest] = std::ranges::minmax(outline_, {}, &ManifoldPoint::depth);
-    const Surface& incident = swapped_ ? manifold_.a : manifold_.b;
+    const Surface& incident = surfaces_[swapped_ ? 0 : 1];
     common_.radius = proxy_radius(incident, manifold_.normal, pair_context_.spin, deepest.depth);
     if (incident.rim_rise > 0)
       validity_.narrowest =
           std::min(validity_.narrowest, 0.2 * std::max(incident.rim_rise, std::abs(deepest.depth)));
     validity_.narrowest = std::min(validity_.narrowest, manifold_.narrowest);
     common_.blends = pair_context_.law->sampling > 1 && !is_foundation();
-    choose_form(swapped_ ? manifold_.b : manifold_.a, incident, manifold_.extent, outline_, deepest.depth,
-                common_);
+    choose_form(surfaces_[swapped_ ? 1 : 0], incident, manifold_.extent, outline_, deepest.depth,
+                pair_context_.thickness, common_);
     common_.area = manifold_.area;
     apply_law(pair_context_, spring_, rolling_radius(manifold_), common_);
     common_.memory.group = group_among(first_of_pair);
@@ -239,6 +242,7 @@ class ContactBuilder {
     new_contact.twist_gain = variance > 0 ? square(mean_radius) / variance : 0;
   }
 
+  static constexpr double flattest_round = 100;  ///< A radius, in thicknesses.
   // A fraction of the thickness. At a depth of exactly 0, rounding would decide whether a point touches.
   static constexpr double clear_of_rounding = 1e-9;
   // An outline vertex of less weight is nearly collinear with its neighbours, and is dropped.
@@ -251,6 +255,7 @@ class ContactBuilder {
   Validity& validity_;
   std::span<const ManifoldPoint> outline_;
   ManifoldSpring spring_;
+  std::array<Surface, 2> surfaces_;
   bool swapped_;
   NewContact common_;
 };

@@ -125,9 +125,10 @@ Succession persist_contacts(const ContactStore& store, Index first_old, const do
     take_over(store, *std::ranges::min_element(new_contacts.predecessors, {}, remoteness), state, new_contact,
               new_contacts.springs_of(new_contact));
   }
+  const Succession succession = bridge_feature_change(store, state, first_of_pair, limits, new_contacts);
   if (first_of_pair < new_contacts.contacts.size() && new_contacts.contacts[first_of_pair].law != Law::linear)
     keep_anchor_energy(store, state, first_of_pair, new_contacts);
-  return bridge_feature_change(store, state, first_of_pair, limits, new_contacts);
+  return succession;
 }
 
 void write_contact(const NewContact& new_contact, std::span<const NewContact::Spring> springs,

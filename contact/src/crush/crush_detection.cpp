@@ -3,9 +3,9 @@
 #include <cmath>
 #include <cstdint>
 #include <span>
-#include <tuple>
 #include <utility>
 
+#include "../manifold_spring.hpp"
 #include "jounce/contact/detail/crush_manifold.hpp"
 #include "jounce/contact/detail/crush_samples.hpp"
 
@@ -164,16 +164,6 @@ class Redetector {
     if (std::ranges::find(contact.leaves, leaves) == contact.leaves.end()) contact.leaves.push_back(leaves);
   }
 
-  /// Between two round surfaces the normal stands still through a step, so a centre of curvature that is far
-  /// off would swing out of line with it. Such a surface is taken as flat.
-  [[nodiscard]] std::array<Surface, 2> surfaces_of(const Manifold& found) const {
-    std::array<Surface, 2> surfaces{found.a, found.b};
-    if (found.curvatures.greatest == 0 || found.a.straight == 2 || found.b.straight == 2) return surfaces;
-    Surface& flatter = surfaces[std::abs(found.b.radius) > std::abs(found.a.radius) ? 1 : 0];
-    if (std::abs(flatter.radius) > flattest_round * bodies_.size()) flatter = {};
-    return surfaces;
-  }
-
   [[nodiscard]] CrushSampling sampling_of(const Manifold& found, const CrushSides& sides,
                                           const Retraction& shift) const {
     CrushSampling sampling{sides, shift.along(found.normal), bodies_.width_axis(sides, found.normal),
@@ -208,9 +198,8 @@ class Redetector {
         std::ranges::find_if(old, [](const CrushManifold& one) { return one.deepest().point.depth() > 0; });
     manifold.faces = pressed != old.end() ? pressed->faces : bodies_.faces_toward(found.normal);
     const CrushSides sides = pair_.sides(manifold);
-    const auto [a, b] = surfaces_of(found);
-    const bool b_carries =
-        std::tuple(b.straight, !b.rim, -b.radius) > std::tuple(a.straight, !a.rim, -a.radius);
+    const auto [a, b] = surfaces_of(found, flattest_round * bodies_.size());
+    const bool b_carries = is_reference(b, a);
     const Surface& reference = b_carries ? b : a;
     const Surface& incident = b_carries ? a : b;
     manifold.reference = b_carries ? 1 : 0;
