@@ -263,9 +263,11 @@ class GroupTuner {
 };
 
 void add_spring(double stiffness, const Vec3& direction, const Vec3& lever, Stiffness& sum) {
-  Eigen::Matrix<double, 6, 1> line;
-  line << direction, lever;
-  sum.noalias() += (stiffness * line) * line.transpose();
+  // Number by number: six that are stored singly and loaded in pairs stall the processor.
+  const std::array line{direction.x(), direction.y(), direction.z(), lever.x(), lever.y(), lever.z()};
+  for (int j = 0; j < 6; ++j) {
+    for (int i = 0; i <= j; ++i) sum(i, j) += stiffness * line[j] * line[i];
+  }
 }
 
 }  // namespace

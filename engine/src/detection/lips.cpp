@@ -2,6 +2,7 @@
 // those overlaps. That lip comes from the penalty method alone, and must not stop the slider.
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 #include "detection.hpp"
 #include "jounce/collision/query.hpp"
@@ -35,10 +36,13 @@ bool may_be_side(const ModelData& model, const Vec3& normal) {
   return square(normal.dot(gravity)) < square(overhang_slope) * gravity.squaredNorm();
 }
 
-/// `side` is one of a body's contacts, as in ContactSet::of_body.
-Footing footing_on(const DetectionStage& stage, Index side) {
+/// What a body stands on by one of its contacts, if it does. `side` is as in ContactSet::of_body.
+std::optional<Footing> footing_on(const DetectionStage& stage, Index side) {
   const ContactStore& store = stage.contacts.store;
+  if (store.contact(side / 2).live == 0 || store.contact(side / 2).impact.is_on()) return std::nullopt;
   const ContactGeometry contact(store, side / 2, stage.rows.x.data());
+  const Vec3 up = side % 2 == 1 ? contact.normal : Vec3(-contact.normal);
+  if (up.dot(stage.model.scenario.gravity.normalized()) > -floor_slope) return std::nullopt;
   ContactGeometry::Point deepest{Vec3::Zero(), -infinity, 0, 0};
   contact.for_each_point([&](Index, const ContactGeometry::Point& point) {
     if (point.depth > deepest.depth) deepest = point;
@@ -46,10 +50,36 @@ Footing footing_on(const DetectionStage& stage, Index side) {
   double below = 0;
   for (const Index other : stage.contacts.of_body[store.body(side / 2, 1 - side % 2)])
     below = std::max(below, store.status(other / 2)[status::depth]);
+  if (deepest.depth <= -below) return std::nullopt;
   // Twice the overlaps, since they vary as the load moves on.
-  return {side % 2 == 1 ? contact.normal : Vec3(-contact.normal),
-          contact.b.position() + deepest.arm - contact.columns[column::radius] * contact.normal,
-          2 * (std::abs(deepest.depth) + below) * (deepest.depth > -below ? 1 : 0)};
+  return Footing{up, contact.b.position() + deepest.arm - contact.columns[column::radius] * contact.normal,
+                 2 * (std::abs(deepest.depth) + below)};
+}
+
+/// Whether the manifold is on a lip of the pair's body A, or else B, for a slider with that footing.
+bool is_lip_for(const DetectionStage& stage, const Pair& pair, bool is_of_a, const Footing& footing,
+                std::span<const ManifoldPoint> outline, const Vec3& normal) {
+  const Vec3 push = is_of_a ? normal : Vec3(-normal);
+  if (footing.up.dot(push) > side_slope || footing.up.dot(push) < -overhang_slope) return false;
+  const Vec3 origin = stage.rows.body(pair.b).position();
+  const auto on_tile = [&](const ManifoldPoint& point) {
+    return Vec3(point.position + (is_of_a ? point.depth : 0) * normal);
+  };
+  const auto height = [&](const ManifoldPoint& point) {
+    return footing.up.dot(origin + on_tile(point) - footing.place);
+  };
+  const ManifoldPoint top = std::ranges::max(outline, {}, height);
+  if (std::abs(height(top)) > footing.sag) return false;
+  const Collider& tile = stage.model.collider(is_of_a ? pair.a : pair.b);
+  const RigidState state = stage.rows.body(is_of_a ? pair.a : pair.b);
+  const Pose pose = tile.pose(state.position() - origin, state.orientation());
+  const Vec3 onward = footing.up.cross(footing.up.cross(push)).normalized();
+  // A wall goes on upward from there, and a floor goes on level.
+  return std::ranges::all_of(std::array{0.0, 4.0}, [&](double sags) {
+    const Vec3 above = on_tile(top) + footing.sag * (2 * footing.up + sags * onward);
+    const collision::SurfacePoint below = nearest_point(tile.shape, pose, above);
+    return below.distance > footing.sag && below.normal.dot(footing.up) > level;
+  });
 }
 
 }  // namespace
@@ -77,35 +107,13 @@ bool is_at_lip(const DetectionStage& stage, Index pair, const Manifolds& found, 
   if (manifold.extent == collision::detail::Extent::face && is_wide && !a.geometry().has_mesh() &&
       !b.geometry().has_mesh())
     return false;
-  const Vec3 origin = stage.rows.body(bodies.b).position();
-  for (const auto& [slider, other] : {std::pair(bodies.b, bodies.a), std::pair(bodies.a, bodies.b)}) {
-    const Index tile = other == bodies.a ? a.owner(other, found.pieces_of(manifold).front().leaf_a) : other;
-    for (const Index side : stage.contacts.of_body[slider]) {
-      const Contact& contact = stage.contacts.store.contact(side / 2);
-      if (contact.impact.is_on() || stage.contacts.store.body(side / 2, 1 - side % 2) == tile) continue;
-      const Footing footing = footing_on(stage, side);
-      const double lift = (slider == bodies.b ? 1 : -1) * footing.up.dot(manifold.normal);
-      if (footing.sag == 0 || footing.up.dot(model.scenario.gravity.normalized()) > -floor_slope ||
-          lift > side_slope || lift < -overhang_slope)
-        continue;
-      const auto on_other = [&, is_a = other == bodies.a](const ManifoldPoint& point) {
-        return Vec3(point.position + (is_a ? point.depth : 0) * manifold.normal);
-      };
-      const auto height = [&](const ManifoldPoint& point) {
-        return footing.up.dot(origin + on_other(point) - footing.place);
-      };
-      const ManifoldPoint top = std::ranges::max(found.points_of(manifold), {}, height);
-      if (std::abs(height(top)) > footing.sag) continue;
-      const RigidState state = stage.rows.body(other);
-      const Pose pose = model.collider(other).pose(state.position() - origin, state.orientation());
-      const Vec3 onward = footing.up.cross(manifold.normal).cross(footing.up).normalized();
-      // A wall goes on upward from there, and a floor goes on level.
-      const auto is_floor_at = [&, &shape = model.collider(other).shape](double sags) {
-        const Vec3 above = on_other(top) + footing.sag * (2 * footing.up + sags * onward);
-        const collision::SurfacePoint below = nearest_point(shape, pose, above);
-        return below.distance > footing.sag && below.normal.dot(footing.up) > level;
-      };
-      if (is_floor_at(0) && is_floor_at(other == bodies.a ? -4 : 4)) return true;
+  for (const bool is_of_a : {true, false}) {
+    const Index tile = is_of_a ? a.owner(bodies.a, found.pieces_of(manifold).front().leaf_a) : bodies.b;
+    for (const Index side : stage.contacts.of_body[is_of_a ? bodies.b : bodies.a]) {
+      if (stage.contacts.store.body(side / 2, 1 - side % 2) == tile) continue;
+      const std::optional<Footing> footing = footing_on(stage, side);
+      if (footing && is_lip_for(stage, bodies, is_of_a, *footing, found.points_of(manifold), manifold.normal))
+        return true;
     }
   }
   return false;

@@ -138,13 +138,13 @@ void check_pairs(const DetectionStage& stage, const Chunk& chunk, double time, d
   // Few pairs need checking, and which is hard to predict, so they are listed first without a branch.
   std::array<Index, pairs_per_chunk> due;  // NOLINT(cppcoreguidelines-pro-type-member-init)
   std::size_t count = 0;
-  for (auto index = static_cast<Index>(chunk.begin); index < chunk.end; ++index) {
-    const Pair& pair = stage.detection.pairs[index];
-    due[count] = index;
-    count +=
-        pair.a != no_index && stage.detection.reach[pair.a] + stage.detection.reach[pair.b] >= pair.recheck_at
-            ? 1
-            : 0;
+  const std::span<const Pair> pairs = stage.detection.pairs;
+  const std::span<const double> reach = stage.detection.reach;
+  for (std::size_t index = chunk.begin, end = chunk.end; index < end; ++index) {
+    const Pair& pair = pairs[index];
+    if (pair.a == no_index) continue;
+    due[count] = static_cast<Index>(index);
+    count += reach[pair.a] + reach[pair.b] >= pair.recheck_at ? 1 : 0;
   }
   for (const Index index : std::span(due).first(count)) {
     const Pair& pair = stage.detection.pairs[index];

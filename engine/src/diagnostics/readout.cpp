@@ -29,12 +29,8 @@ class ForceReader {
   }
 
   ContactForces read() && {
-    for (const Pair& pair : island_.detection.pairs) {
-      Index ordinal = 0;
-      for (Index slot = pair.first_contact; slot != no_index;
-           slot = island_.contacts.store.contact(slot).next)
-        read_contact(pair, slot, ordinal++);
-    }
+    // In the order of the slots, since those of a block share their cache lines.
+    for (Index slot = 0; slot < island_.contacts.store.slot_count(); ++slot) read_contact(slot);
     read_crush();
     const auto by_bodies = [](const auto& item) { return std::pair(item.a, item.b); };
     std::ranges::stable_sort(out_.samples, {}, by_bodies);
@@ -63,9 +59,12 @@ class ForceReader {
     return order;
   }
 
-  void read_contact(const Pair& pair, Index slot, Index ordinal) {
+  void read_contact(Index slot) {
     const ContactStore& store = island_.contacts.store;
-    if (store.status(slot)[status::depth] <= 0) return;
+    if (store.status(slot)[status::depth] <= 0 || store.contact(slot).pair == no_index) return;
+    const Pair& pair = island_.detection.pairs[store.contact(slot).pair];
+    Index ordinal = 0;
+    for (Index other = pair.first_contact; other != slot; other = store.contact(other).next) ++ordinal;
     samples_.clear();
     const ContactForce force = evaluate_contact(store, slot, island_.rows.x.data(), sharp_onset,
                                                 with_samples_ ? &samples_ : nullptr);

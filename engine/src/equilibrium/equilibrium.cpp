@@ -65,7 +65,10 @@ class Groups {
     for (const Assembly& assembly : model_.mechanism.assemblies) {
       if (groups_.contains(sets_.find_set(assembly.bodies.front()))) add_rows(assembly);
     }
-    for (auto& [key, group] : groups_) group.solution = solve_statics(group.problem);
+    for (auto& [key, group] : groups_) {
+      group.problem.unbalanced = model_.tolerances.start_imbalance;
+      group.solution = solve_statics(group.problem);
+    }
     return std::move(groups_);
   }
 

@@ -18,13 +18,21 @@ using Motions = Eigen::Matrix<double, 6, Eigen::Dynamic>;
 
 /// In T, a free body goes this many of the greatest thickness.
 constexpr double free_travel = 100;
-/// The force that may be left on a body, as a fraction of all that acts on it.
-constexpr double unbalanced = 1e-4;
+/// Of a free body's acceleration. What has less stands.
+constexpr double standing = 1e-3;
 constexpr double joint_over_contact_stiffness = 1e3;
 constexpr double first_trust = 3;  ///< In sags.
 constexpr int most_newton_steps = 150;
 
 double inner(const Motions& one, const Motions& other) { return one.cwiseProduct(other).sum(); }
+
+/// A stiffness against shift and turn, as it is felt about a point from which `arm` leads to its own.
+Mat6 felt_at(const Mat6& stiffness, const Vec3& arm) {
+  Mat6 out = stiffness;
+  for (int i = 0; i < 6; ++i) out.col(i).tail<3>() += arm.cross(out.col(i).head<3>());
+  for (int i = 0; i < 6; ++i) out.row(i).tail<3>() += arm.cross(out.row(i).head<3>().transpose()).transpose();
+  return out;
+}
 
 /// A contact at the present iterate.
 struct Linearised {
@@ -103,25 +111,37 @@ class StaticSolver {
   }
 
  private:
-  [[nodiscard]] static Vec6 relative(const StaticContact& contact, const Motions& u) {
-    Vec6 motion = Vec6::Zero();
+  /// The shift and the turn.
+  [[nodiscard]] static std::array<Vec3, 2> relative_parts(const StaticContact& contact, const Motions& u) {
+    std::array<Vec3, 2> motion{Vec3::Zero(), Vec3::Zero()};
     for (std::size_t side = 0; side < 2; ++side) {
       if (contact.bodies[side] == no_index) continue;
-      const Vec6 own = u.col(contact.bodies[side]);
-      motion += (side == 0 ? -1.0 : 1.0) *
-                stacked(own.head<3>() + own.tail<3>().cross(contact.arms[side]), own.tail<3>());
+      const auto own = u.col(contact.bodies[side]);
+      const double sign = side == 0 ? -1 : 1;
+      motion[0] += sign * (own.head<3>() + own.tail<3>().cross(contact.arms[side]));
+      motion[1] += sign * own.tail<3>();
     }
     return motion;
   }
 
+  [[nodiscard]] static Vec6 relative(const StaticContact& contact, const Motions& u) {
+    const auto [shift, turn] = relative_parts(contact, u);
+    return stacked(shift, turn);
+  }
+
   /// The transpose of relative().
-  static void add_wrench(const StaticContact& contact, const Vec6& wrench, Motions& sums) {
+  static void add_wrench(const StaticContact& contact, const Vec3& force, const Vec3& couple, Motions& sums) {
     for (std::size_t side = 0; side < 2; ++side) {
       if (contact.bodies[side] == no_index) continue;
-      sums.col(contact.bodies[side]) +=
-          (side == 0 ? -1.0 : 1.0) *
-          stacked(wrench.head<3>(), wrench.tail<3>() + contact.arms[side].cross(wrench.head<3>()));
+      auto own = sums.col(contact.bodies[side]);
+      const double sign = side == 0 ? -1 : 1;
+      own.head<3>() += sign * force;
+      own.tail<3>() += sign * (couple + contact.arms[side].cross(force));
     }
+  }
+
+  static void add_wrench(const StaticContact& contact, const Vec6& wrench, Motions& sums) {
+    add_wrench(contact, wrench.head<3>(), wrench.tail<3>(), sums);
   }
 
   void add_joint_forces(const Motions& u, Motions& sums) const {
@@ -149,17 +169,29 @@ class StaticSolver {
     return lines;
   }
 
+  /// The transpose of those lines, times a motion.
+  static Shear stretch_of(const StaticContact& contact, const Linearised& now, const Vec6& motion) {
+    const Vec3 shift = motion.head<3>() + motion.tail<3>().cross(now.pressure_centre);
+    const Vec3 slip = shift - shift.dot(contact.normal) * contact.normal;
+    return {slip.x(), slip.y(), slip.z(), now.twist_arm * contact.normal.dot(motion.tail<3>())};
+  }
+
   /// The gradient of a contact's energy. The first iterate takes every spring as pressed, and sticking.
   [[nodiscard]] Vec6 gradient_of(const StaticContact& contact, const Linearised& now,
                                  const Vec6& motion) const {
     const AnchorForces friction = friction_of(contact, now, motion);
-    Vec6 gradient = anchor_lines(contact, now) * friction.shear;
-    gradient.tail<3>() += contact.rolling_radius * friction.roll;
+    Vec3 force = friction.shear.head<3>() - friction.shear.head<3>().dot(contact.normal) * contact.normal;
+    Vec3 couple = now.pressure_centre.cross(force) + now.twist_arm * friction.shear[3] * contact.normal +
+                  contact.rolling_radius * friction.roll;
+    const double parting = contact.normal.dot(motion.head<3>());
+    const Vec3 tilt = contact.normal.cross(motion.tail<3>());
     for (const StaticContact::Spring& spring : contact.springs) {
-      const Vec6 line = line_of(contact.normal, spring.arm);
-      gradient -= force_of(contact, spring, spring.depth - line.dot(motion)) * line;
+      const Vec3 push =
+          force_of(contact, spring, spring.depth - parting - tilt.dot(spring.arm)) * contact.normal;
+      force -= push;
+      couple -= spring.arm.cross(push);
     }
-    return gradient;
+    return stacked(force, couple);
   }
 
   [[nodiscard]] double force_of(const StaticContact& contact, const StaticContact::Spring& spring,
@@ -180,7 +212,7 @@ class StaticSolver {
 
   [[nodiscard]] static AnchorForces friction_of(const StaticContact& contact, const Linearised& now,
                                                 const Vec6& motion) {
-    const Shear stretch = anchor_lines(contact, now).transpose() * motion;
+    const Shear stretch = stretch_of(contact, now, motion);
     const Vec3 roll = contact.rolling_radius * motion.tail<3>();
     return {contact.sliding.isZero(0) ? capped_force(stretch, contact.shear_stiffness, now.limit)
                                       : Shear(now.limit * contact.sliding),
@@ -246,10 +278,7 @@ class StaticSolver {
       const double load = linearise(contact, relative(contact, u) + time2_ * contact.driven, contacts_[i]);
       for (std::size_t side = 0; side < 2; ++side) {
         if (contact.bodies[side] == no_index) continue;
-        Mat6 lever = Mat6::Identity();
-        for (int k = 0; k < 3; ++k) lever.col(k) = line_of(Vec3::Unit(k), contact.arms[side]);
-        blocks[contact.bodies[side]].noalias() +=
-            lever.lazyProduct(contacts_[i].stiffness).eval().lazyProduct(lever.transpose());
+        blocks[contact.bodies[side]] += felt_at(contacts_[i].stiffness, contact.arms[side]);
         borne_[contact.bodies[side]] += load;
       }
     }
@@ -287,13 +316,18 @@ class StaticSolver {
     return sums;
   }
 
-  void multiply(const Motions& u, Motions& sums) const {
+  [[gnu::flatten]] void multiply(const Motions& u, Motions& sums) const {
     sums.setZero(6, count_);
     add_inertia(u, trust_ * time2_, sums);
     add_joint_forces(u, sums);
-    for (std::size_t i = 0; i < contacts_.size(); ++i)
-      add_wrench(problem_.contacts[i], contacts_[i].stiffness.lazyProduct(relative(problem_.contacts[i], u)),
-                 sums);
+    // Number by number: six that are stored singly and loaded in pairs stall the processor.
+    for (std::size_t i = 0; i < contacts_.size(); ++i) {
+      const StaticContact& contact = problem_.contacts[i];
+      const auto [shift, turn] = relative_parts(contact, u);
+      const Mat6& k = contacts_[i].stiffness;
+      add_wrench(contact, k.topLeftCorner<3, 3>() * shift + k.topRightCorner<3, 3>() * turn,
+                 k.bottomLeftCorner<3, 3>() * shift + k.bottomRightCorner<3, 3>() * turn, sums);
+    }
   }
 
   [[nodiscard]] double force_in(Index body, const Vec6& wrench) const {
@@ -353,15 +387,19 @@ class StaticSolver {
   }
 
   bool minimise(Motions& u) {
+    double growth = 1;
     for (int step = 0; step < most_newton_steps && passes_left_ > 0; ++step) {
       linearise(u);
       const Motions uphill = gradient(u);
       const double worst = worst_imbalance(uphill);
-      if (!is_first_ && worst < unbalanced) return true;
-      const Motions change = displacement_under(-uphill, std::max(unbalanced / 2, std::min(worst, 1.0) / 30));
+      if (!is_first_ && worst < problem_.unbalanced) return true;
+      const Motions change =
+          displacement_under(-uphill, std::max(problem_.unbalanced / 2, std::min(worst, 1.0) / 30));
       const double share = is_first_ ? 1 : line_search(u, change, inner(uphill, change));
       u += share * change;
-      trust_ = std::min(trust_ * (share > 0.5 ? 3 : std::max(share, 0.1)), 1.0);
+      // Trust grows ever faster while whole steps are taken.
+      growth = share == 1 ? 3 * growth : 3;
+      trust_ = std::min(trust_ * (share > 0.5 ? growth : std::max(share, 0.1)), 1.0);
       if (is_first_) trust_ = std::min(first_trust * least_sag() / (quickest_ * time2_), 1.0);
       is_first_ = false;
     }
@@ -374,9 +412,8 @@ class StaticSolver {
     for (std::size_t i = 0; i < contacts_.size(); ++i) {
       const StaticContact& contact = problem_.contacts[i];
       Linearised& now = contacts_[i];
-      const Shear slip =
-          anchor_lines(contact, now).transpose() * (relative(contact, u) + time2_ * contact.driven);
-      if (now.is_kinetic || now.limit == 0 || slip.norm() < 10 * unbalanced * quickest_ * time2_) continue;
+      const Shear slip = stretch_of(contact, now, relative(contact, u) + time2_ * contact.driven);
+      if (now.is_kinetic || now.limit == 0 || slip.norm() < standing * quickest_ * time2_) continue;
       now.is_kinetic = contact.kinetic_friction < contact.friction;
       is_changed = is_changed || now.is_kinetic;
     }
@@ -390,7 +427,7 @@ class StaticSolver {
     const auto is_driven = [](const StaticContact& contact) { return !contact.driven.isZero(0); };
     Motions forces = Motions::Zero(6, count_);
     add_joint_forces(time2_ * free_, forces);
-    if (std::max(worst_imbalance(inertia), worst_imbalance(forces)) < 10 * unbalanced &&
+    if (std::max(worst_imbalance(inertia), worst_imbalance(forces)) < standing &&
         std::ranges::none_of(problem_.contacts, is_driven))
       return true;
     trust_ = 1;
@@ -402,7 +439,7 @@ class StaticSolver {
       add_wrench(contact, contacts_[i].stiffness * Vec6(relative(contact, u) + time2_ * contact.driven),
                  forces);
     }
-    const Motions elastic = displacement_under(forces, unbalanced / 2);
+    const Motions elastic = displacement_under(forces, problem_.unbalanced / 2);
     u = elastic + share_that_parts(elastic, u) * (u - elastic);
     return passes_left_ > 0;
   }
@@ -415,7 +452,7 @@ class StaticSolver {
         const Vec6 line = line_of(contact.normal, spring.arm);
         const double pressed = spring.depth - line.dot(relative(contact, elastic));
         const double gap = line.dot(relative(contact, whole) + time2_ * contact.driven) - spring.depth;
-        if (pressed > 0 && gap > 10 * unbalanced * quickest_ * time2_)
+        if (pressed > 0 && gap > standing * quickest_ * time2_)
           share = std::max(share, pressed / (pressed + gap));
       }
     }

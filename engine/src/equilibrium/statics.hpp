@@ -60,6 +60,7 @@ struct StaticProblem {
   std::vector<StaticBody> bodies;
   std::vector<StaticContact> contacts;
   std::vector<StaticRow> rows;
+  double unbalanced = 0;  ///< The force that may be left on a body, as a fraction of all that acts on it.
 };
 
 struct StaticSolution {

@@ -37,7 +37,7 @@ Stiffness stiffness_on(const DampingStage& stage, Index body) {
     if (stage.contacts.store.contact(side / 2).live > 0)
       add_stiffness(stage.contacts.store, side / 2, side % 2, stage.context, stage.rows.x.data(), matrix);
   }
-  return matrix;
+  return matrix.selfadjointView<Eigen::Upper>();
 }
 
 double tight_bound(const DampingStage& stage, Index body) {

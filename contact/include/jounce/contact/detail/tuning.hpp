@@ -40,7 +40,8 @@ void set_resting(ContactStore& store, Index slot, bool resting);
 /// A body's stiffness matrix: translation, then rotation, in world axes about its centre of mass.
 using Stiffness = Eigen::Matrix<double, 6, 6>;
 
-/// Adds to `sum` a bound on the stiffness that a contact's live springs give one of its bodies (side 0 is A).
+/// Adds to the upper triangle of `sum` a bound on the stiffness that a contact's live springs give one of its
+/// bodies (side 0 is A).
 void add_stiffness(const ContactStore& store, Index slot, Index side, const TuningContext& context,
                    const double* state, Stiffness& sum);
 

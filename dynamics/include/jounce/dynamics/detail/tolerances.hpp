@@ -25,6 +25,7 @@ struct Tolerances {
       negligible_impact;  ///< Of a body's share of the energy in play: a slighter one may count as resting.
   double step_error;      ///< Of dopri5, as a share of the speeds.
   double ledger_warning;
+  double start_imbalance;  ///< Of the load on a body that starts loaded.
 };
 
 }  // namespace jounce::detail
