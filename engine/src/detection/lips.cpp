@@ -21,7 +21,7 @@ constexpr double side_slope = 0.5;
 constexpr double overhang_slope = 0.9;
 /// A floor is flatter than the angle of this cosine.
 constexpr double floor_slope = 0.7;
-constexpr double level = 0.995;  ///< A cosine.
+constexpr double level_cosine = 0.995;
 /// Of the thickness. A face that meets a wider one is not at a lip.
 constexpr double widest_lip = 0.1;
 
@@ -78,7 +78,7 @@ bool is_lip_for(const DetectionStage& stage, const Pair& pair, bool is_of_a, con
   return std::ranges::all_of(std::array{0.0, 4.0}, [&](double sags) {
     const Vec3 above = on_tile(top) + footing.sag * (2 * footing.up + sags * onward);
     const collision::SurfacePoint below = nearest_point(tile.shape, pose, above);
-    return below.distance > footing.sag && below.normal.dot(footing.up) > level;
+    return below.distance > footing.sag && below.normal.dot(footing.up) > level_cosine;
   });
 }
 
