@@ -107,6 +107,9 @@ void print_stiffness(const Model& model) {
     fmt::print("  stiffness  {:.3g} Pa/m, chosen {}\n", *choices.foundation_stiffness,
                choices.stiffness_reason);
   }
+  if (choices.least_stiffness_share < 1)
+    fmt::print("             bodies that lie apart have their own, down to {:.2g}% of that\n",
+               100 * choices.least_stiffness_share);
   if (choices.stiffness || choices.foundation_stiffness) return;
   if (!choices.resting_step) {
     fmt::print("  stiffness  none is needed: no two bodies can touch\n");

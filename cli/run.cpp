@@ -85,7 +85,8 @@ void print_summary(const Simulation& simulation, const std::filesystem::path& ou
   if (!was_complete)
     fmt::print("  {:<17}{:.3g} times real time ({:.3g} s)\n", "speed", simulated / seconds, seconds);
   if (const std::optional<double> chosen = model.choices().stiffness)
-    fmt::print("  {:<17}{:.3g} N/m, automatic\n", "stiffness", *chosen);
+    fmt::print("  {:<17}{}{:.3g} N/m, automatic\n", "stiffness",
+               model.choices().least_stiffness_share < 1 ? "up to " : "", *chosen);
   if (summary.stiffening.value > 0) print_peak(model, "stiffened", summary.stiffening, "times for an impact");
   print_peak(model, "deepest overlap", summary.deepest_overlap, "m");
   print_peak(model, "peak force", summary.peak_force, "N");

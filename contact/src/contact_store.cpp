@@ -106,6 +106,20 @@ void ContactStore::release(Index slot, Doubles& state) {
   --contact_count_;
 }
 
+Index ContactStore::adopt(const ContactStore& other, Index its_slot, const Doubles& its_state, Index body_a,
+                          Index body_b, Doubles& state) {
+  const Layout& shape = other.layout(its_slot);
+  const Index slot = allocate(shape, body_a, body_b, state);
+  const auto copy = [](Lane<const double> from, Lane<double> to, Index count) {
+    for (Index i = 0; i < count; ++i) to[i] = from[i];
+  };
+  contacts_[slot] = other.contacts_[its_slot];
+  copy(other.columns(its_slot), columns(slot), shape.columns());
+  copy(other.status(its_slot), status(slot), status::count);
+  copy(other.anchors(its_slot, its_state.data()), anchors(slot, state.data()), shape.anchor_columns());
+  return slot;
+}
+
 const std::vector<Index>& ContactStore::pack(const std::vector<Index>& order, Doubles& state) {
   new_slots_.assign(slot_count(), no_index);
   if (blocks_.empty()) return new_slots_;
@@ -115,18 +129,8 @@ const std::vector<Index>& ContactStore::pack(const std::vector<Index>& order, Do
   packed.contacts_.reserve(contacts_.size());
   const Doubles old_state = state;
   state.resize(blocks_.front().anchors);
-  for (const Index old : order) {
-    const Layout& shape = layout(old);
-    const Index slot = new_slots_[old] = packed.allocate(shape, body_a(old), body_b(old), state);
-    packed.contacts_[slot] = contacts_[old];
-    const Lane<double> from = columns(old);
-    const Lane<double> to = packed.columns(slot);
-    for (Index i = 0; i < shape.columns(); ++i) to[i] = from[i];
-    for (Index i = 0; i < status::count; ++i) packed.status(slot)[i] = status(old)[i];
-    for (Index i = 0; i < shape.anchor_columns(); ++i) {
-      packed.anchors(slot, state.data())[i] = anchors(old, old_state.data())[i];
-    }
-  }
+  for (const Index old : order)
+    new_slots_[old] = packed.adopt(*this, old, old_state, body_a(old), body_b(old), state);
   for (Contact& moved : packed.contacts_) {
     if (moved.next != no_index) moved.next = new_slots_[moved.next];
   }

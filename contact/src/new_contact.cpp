@@ -81,6 +81,12 @@ double proxy_radius(const Surface& incident, const Vec3& normal, const Vec3& spi
   return depth < incident.rim_rise ? round_the_rim * incident.radius : 0;
 }
 
+ManifoldSpring spring_of(const PairContext& pair_context, const Manifolds& found, const Manifold& manifold) {
+  ManifoldSpring spring = spring_for(*pair_context.law, found, manifold, pair_context.thickness);
+  spring.stiffness *= pair_context.stiffness_share;
+  return spring;
+}
+
 void apply_law(const PairContext& pair_context, const ManifoldSpring& spring, double rolling,
                NewContact& new_contact) {
   const ContactLaw& law = *pair_context.law;
@@ -95,9 +101,10 @@ void apply_law(const PairContext& pair_context, const ManifoldSpring& spring, do
       spring.exponent != 1 || new_contact.rolling_radius > 0 || pair_context.conveys;
   if (!law.damping) return;
   // A foundation's damper acts over the area of overlap, which is the volume's derivative by depth.
-  new_contact.stated_damping_time = law.law == Law::foundation
-                                        ? spring.exponent * *law.damping / law.stiffness
-                                        : *law.damping / spring.stiffness;
+  new_contact.stated_damping_time =
+      law.law == Law::foundation
+          ? spring.exponent * *law.damping / (law.stiffness * pair_context.stiffness_share)
+          : *law.damping / spring.stiffness;
 }
 
 class ContactBuilder {
@@ -110,7 +117,7 @@ class ContactBuilder {
         new_contacts_(new_contacts),
         validity_(validity),
         outline_(found.points_of(manifold)),
-        spring_(spring_for(*pair_context.law, found, manifold, pair_context.thickness)),
+        spring_(spring_of(pair_context, found, manifold)),
         surfaces_(surfaces_of(manifold, flattest_round * pair_context.thickness)),
         swapped_(is_reference(surfaces_[1], surfaces_[0])) {}
 
@@ -273,7 +280,7 @@ void add_sphere_contact(const PairContext& pair_context, double radius_a, double
   manifold.a = {.straight = 0, .radius = radius_a};
   manifold.b = {.straight = 0, .radius = radius_b};
   manifold.extent = Extent::point;
-  const ManifoldSpring spring = spring_for(*pair_context.law, Manifolds(), manifold, pair_context.thickness);
+  const ManifoldSpring spring = spring_of(pair_context, Manifolds(), manifold);
   NewContact& new_contact = new_contacts.contacts.emplace_back();
   new_contact.body_a = pair_context.body_a;
   new_contact.body_b = pair_context.body_b;

@@ -65,19 +65,15 @@ void fill_in_contact(ModelData& model) {
   if (contact.law == Law::crush) return;
   if (!contact.damping) contact.restitution = contact.restitution.value_or(default_restitution);
   if (contact.stiffness || contact.law == Law::hertz) return;
-  // Two laws' stiffnesses are chosen together; stating one would change the other.
-  if (model.choices.stiffness && model.choices.foundation_stiffness) return;
+  // Several stiffnesses are chosen together; stating one would change the others.
+  if (model.choices.least_stiffness_share < 1 ||
+      (model.choices.stiffness && model.choices.foundation_stiffness))
+    return;
   contact.stiffness =
       contact.law == Law::foundation ? model.choices.foundation_stiffness : model.choices.stiffness;
   if (!contact.stiffness) return;
   contact.impact_overlap = contact.impact_overlap.value_or(model.tolerances.impact_overlap);
   fill_in_equilibrium(model.scenario);
-}
-
-/// Once no list can grow any more.
-void set_views(ModelData& model) {
-  model.contact_view = {model.colliders,          model.collider_of, model.inverse_inertias,
-                        model.surface_velocities, model.laws.laws,   model.tolerances};
 }
 
 }  // namespace
@@ -95,11 +91,11 @@ ModelData::ModelData(Scenario described)
   add_colliders(*this);
   add_loads(*this);
   add_sensors(*this);
+  find_host(*this);
   start_joints(*this);
   const std::vector<Touch> touches = initial_contacts(*this);
   choose_stiffness(*this, touches);
   choose_joint_springs(*this);
-  set_views(*this);
   if (!touches.empty()) load_contacts(*this);
   estimate_steps(*this);
   fill_in_contact(*this);

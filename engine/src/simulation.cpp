@@ -1,8 +1,9 @@
 #include "jounce/engine/simulation.hpp"
 #include "diagnostics/guards.hpp"
 #include "diagnostics/readout.hpp"
+#include "islands/regrouping.hpp"
+#include "islands/shared_step.hpp"
 #include "jounce/engine/detail/diagnostics.hpp"
-#include "state_data.hpp"
 #include "stepping/step.hpp"
 #include "stepping/step_size.hpp"
 
@@ -25,10 +26,10 @@ detail::StateData& detail::data_of(State& state) { return *state.data_; }
 const detail::StateData& detail::data_of(const State& state) { return *state.data_; }
 
 bool detail::has_user_forces(const Simulation& simulation) {
-  return !data_of(simulation.state()).island.applied.last.empty();
+  return !data_of(simulation.state()).islands.front().applied.last.empty();
 }
 
-double State::time() const { return data_->island.rows.time; }
+double State::time() const { return data_->islands.front().rows.time; }
 
 Simulation::Simulation(Model model, int threads)
     : model_(std::move(model)),
@@ -36,9 +37,11 @@ Simulation::Simulation(Model model, int threads)
       workspace_(std::make_unique<detail::Workspace>(threads)) {
   detail::StateData& state = *state_->data_;
   state.model = model_.data_;
-  state.island = detail::initial_island(*state.model);
-  detail::start(*state.model, state.island, *workspace_);
-  detail::read_sensors(*state.model, state.island, state.sensors);
+  detail::Island& all = state.islands.emplace_back(
+      detail::initial_island(std::make_shared<const detail::IslandModel>(*state.model)));
+  detail::find_homes(state);
+  detail::start(*all.model, all, *workspace_);
+  detail::read_sensors(*all.model, all, state.sensors);
 }
 
 Simulation::Simulation(Simulation&& other) noexcept = default;
@@ -47,15 +50,17 @@ Simulation::~Simulation() = default;
 
 void Simulation::add_force(Force force) {
   if (!force) throw InputError("the force is an empty function. Pass something that can be called.");
+  detail::StateData& state = *state_->data_;
+  detail::unite_islands(state, *workspace_);
   workspace_->user_forces.functions.push_back(std::move(force));
-  detail::shorten_next_step(*model_.data_, state_->data_->island.control);
+  detail::shorten_next_step(*state.islands.front().model, state.islands.front().control);
 }
 
 void Simulation::set_motor(JointId joint, MotorMode mode, double value) {
   const detail::ModelData& model = *model_.data_;
   const detail::Index index = model.checked(joint);
   const detail::JointData& data = model.mechanism.joints[index];
-  detail::MechanismState& mechanism = state_->data_->island.mechanism;
+  detail::MechanismState& mechanism = state_->data_->islands[state_->data_->host_island()].mechanism;
   detail::JointState& now = mechanism.joints[index];
   const auto refuse = [&](const char* why) {
     throw InputError(fmt::format("{} {}.", detail::element_name(model, index), why));
@@ -85,8 +90,7 @@ void Simulation::step(double until) {
   }
   if (until == time()) return;
   try {
-    detail::take_step(*state.model, state.island, *workspace_, until);
-    detail::read_sensors(*state.model, state.island, state.sensors);
+    detail::take_shared_step(state, *workspace_, until);
   } catch (const RunError& error) {
     state.failure = error.what();
     throw;
@@ -100,27 +104,27 @@ void Simulation::advance_to(double time) {
 }
 
 BodyState Simulation::body(BodyId body) const {
-  return detail::body_state(*model_.data_, state_->data_->island.rows.x.data(), model_.data_->checked(body));
+  const detail::Home home = state_->data_->homes[model_.data_->checked(body)];
+  const detail::Island& island = state_->data_->islands[home.island];
+  return detail::body_state(*island.model, island.rows.x.data(), home.body);
 }
 
 JointReading Simulation::joint(JointId joint) const {
-  return detail::joint_reading(*model_.data_, state_->data_->island, model_.data_->checked(joint));
+  const detail::Island& island = state_->data_->islands[state_->data_->host_island()];
+  return detail::joint_reading(*island.model, island, model_.data_->checked(joint));
 }
 
-Energy Simulation::energy() const { return detail::energy_of(*model_.data_, state_->data_->island); }
+Energy Simulation::energy() const { return detail::energy_of(*model_.data_, state_->data_->islands); }
 
 ContactForces Simulation::contact_forces(bool with_samples) const {
-  return detail::contact_forces(*model_.data_, state_->data_->island, with_samples);
+  return detail::contact_forces(*model_.data_, state_->data_->islands, with_samples);
 }
 
-Summary Simulation::summary() const {
-  Summary out = state_->data_->island.record.summary;
-  out.ledger_error = detail::ledger_error(*model_.data_, state_->data_->island);
-  return out;
-}
+Summary Simulation::summary() const { return detail::record_of(state_->data_->islands).summary; }
 
 std::vector<std::string> Simulation::warnings() const {
-  return detail::warnings(*model_.data_, state_->data_->island);
+  const std::shared_ptr<const detail::Island> all = detail::as_one_island(*state_->data_);
+  return detail::warnings(*all->model, *all);
 }
 
 SensorRecord Simulation::sensor(std::string_view name) const {
@@ -139,6 +143,7 @@ void Simulation::set_state(const State& state) {
         "this state belongs to another model. Build the simulation from a copy of the same Model.");
   }
   *state_ = state;
+  workspace_->wrenches.clear();
 }
 
 }  // namespace jounce

@@ -72,8 +72,8 @@ CrushManifold restored_manifold(const CrushedBodies& bodies, const Vec3& shift, 
 
 }  // namespace
 
-void save_crush(const ModelData& model, const Island& island, PhysicalState& tables) {
-  if (!model.laws.has_crush) return;
+void save_crush(const IslandModel& model, const Island& island, PhysicalState& tables) {
+  if (!model.whole.laws.has_crush) return;
   save_dents(island.crush, tables);
   TableWriter contacts(tables, "crush_contacts");
   TableWriter parts(tables, "crush_parts");
@@ -96,7 +96,7 @@ void save_crush(const ModelData& model, const Island& island, PhysicalState& tab
   }
 }
 
-void restore_crush(const ModelData& model, const PhysicalState& tables, const Vec3& shift, Island& island) {
+void restore_crush(const IslandModel& model, const PhysicalState& tables, const Vec3& shift, Island& island) {
   restore_dents(tables, model.body_count(), island.crush);
   TableReader parts(tables, "crush_parts");
   TableReader manifolds(tables, "crush_manifolds");
@@ -105,7 +105,7 @@ void restore_crush(const ModelData& model, const PhysicalState& tables, const Ve
     const std::array bodies{contacts.index(model.body_count()), contacts.index(model.body_count())};
     contacts.require(model.can_touch(bodies[0], bodies[1]) && model.collider_of[bodies[0]] != no_index &&
                      model.collider_of[bodies[1]] != no_index &&
-                     model.laws.laws[model.laws.between(bodies[0], bodies[1])].crush);
+                     model.whole.laws.laws[model.law_between(bodies[0], bodies[1])].crush);
     add_crush_pair(crush_pair(model, bodies[0], bodies[1]), island.crush);
     CrushPair& pair = island.crush.pairs.back();
     contacts.require(pair.bodies == bodies);

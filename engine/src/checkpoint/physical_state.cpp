@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "../islands/regrouping.hpp"
 #include "../stepping/step.hpp"
 #include "jounce/contact/detail/contact_history.hpp"
 #include "tables.hpp"
@@ -48,7 +49,7 @@ void history_fields(auto& table, auto& history) {
         history.impact_depth);
 }
 
-void restore_bodies(const ModelData& model, const PhysicalState& tables, const Vec3& shift,
+void restore_bodies(const IslandModel& model, const PhysicalState& tables, const Vec3& shift,
                     StateVector& rows) {
   TableReader table(tables, "bodies");
   for (Index body = 0; body < model.body_count(); ++body) {
@@ -64,7 +65,8 @@ void restore_bodies(const ModelData& model, const PhysicalState& tables, const V
   table.require(!table.has_row());
 }
 
-void restore_motor_commands(const ModelData& model, const PhysicalState& tables, MechanismState& mechanism) {
+void restore_motor_commands(const IslandModel& model, const PhysicalState& tables,
+                            MechanismState& mechanism) {
   for (TableReader table(tables, "motor_commands"); table.has_row();) {
     const Index joint = table.index(mechanism.joints.size());
     table.require(model.mechanism.joints[joint].motor.has_value());
@@ -76,7 +78,7 @@ void restore_motor_commands(const ModelData& model, const PhysicalState& tables,
 
 /// Where it is not known which bodies felt an impact on an automatic stiffness, any may have felt the
 /// hardest.
-void restore_record(const ModelData& model, const PhysicalState& tables, RunRecord& record) {
+void restore_record(const IslandModel& model, const PhysicalState& tables, RunRecord& record) {
   for (TableReader breaks(tables, "breaks"); breaks.has_row();) {
     record.summary.breaks.push_back({breaks.index(model.mechanism.joints.size()), 0});
     breaks(record.summary.breaks.back().time);
@@ -90,12 +92,12 @@ void restore_record(const ModelData& model, const PhysicalState& tables, RunReco
     return;
   }
   record.has_automatic_peak_force =
-      !model.choices.stiffness_reason.empty() && record.summary.deepest_overlap.value > 0;
+      !model.whole.choices.stiffness_reason.empty() && record.summary.deepest_overlap.value > 0;
   std::ranges::fill(record.automatic_impacts,
                     record.has_automatic_peak_force ? record.summary.peak_force : Peak());
 }
 
-void restore_preloads(const ModelData& model, const PhysicalState& tables, Detection& detection) {
+void restore_preloads(const IslandModel& model, const PhysicalState& tables, Detection& detection) {
   std::vector<Preload> preloads;
   for (TableReader table(tables, "preloads"); table.has_row();) {
     Preload& preload =
@@ -107,7 +109,7 @@ void restore_preloads(const ModelData& model, const PhysicalState& tables, Detec
 }
 
 /// Also lets the bodies of a broken joint touch, if they did.
-std::vector<ContactHistory> read_histories(const ModelData& model, const PhysicalState& tables,
+std::vector<ContactHistory> read_histories(const IslandModel& model, const PhysicalState& tables,
                                            const Vec3& shift, Island& island) {
   const auto let_touch = [&](Index a, Index b) {
     if (const auto pair = model.mechanism.parting.find(std::minmax(a, b));
@@ -131,11 +133,12 @@ std::vector<ContactHistory> read_histories(const ModelData& model, const Physica
 
 PhysicalState physical_state(const Simulation& simulation) {
   const StateData& state = data_of(simulation.state());
-  const ModelData& model = *state.model;
-  const Island& island = state.island;
+  const std::shared_ptr<const Island> all = as_one_island(state);
+  const Island& island = *all;
+  const IslandModel& model = *island.model;
   PhysicalState tables;
   const auto open = [&](const char* name) { return TableWriter(tables, name); };
-  open("origin")(model.origin);
+  open("origin")(model.whole.origin);
   TableWriter bodies = open("bodies");
   for (Index index = 0; index < model.body_count(); ++index) {
     const RigidState body = island.rows.body(index);
@@ -152,6 +155,8 @@ PhysicalState physical_state(const Simulation& simulation) {
   for (const Preload& preload : island.detection.preloads) {
     if (preload.reach(1) > 0) preloads(preload.a, preload.b, preload.shift, preload.turn, preload.overlap);
   }
+  TableWriter shares = open("stiffness_shares");
+  for (const double share : island.detection.stiffness_shares) shares(share);
   mechanism_fields(open, model.mechanism, island);
   total_fields(open, island);
   for (std::size_t joint = 0; joint < island.mechanism.joints.size(); ++joint) {
@@ -172,20 +177,22 @@ PhysicalState physical_state(const Simulation& simulation) {
 void restore_physical_state(const PhysicalState& tables, Simulation& simulation) {
   State restored = simulation.state();
   StateData& state = data_of(restored);
-  const ModelData& model = *state.model;
+  Island island = initial_island(std::make_shared<const IslandModel>(*state.model));
+  const IslandModel& model = *island.model;
   const auto open = [&](const char* name) { return TableReader(tables, name); };
-  Vec3 origin = model.origin;
+  Vec3 origin = model.whole.origin;
   if (tables.contains("origin")) open("origin")(origin);
-  const Vec3 shift = origin - model.origin;
+  const Vec3 shift = origin - model.whole.origin;
 
-  Island island = initial_island(model);
-  island.record.automatic_impacts = state.island.record.automatic_impacts;
+  island.record.automatic_impacts = state.islands.front().record.automatic_impacts;
   restore_bodies(model, tables, shift, island.rows);
   mechanism_fields(open, model.mechanism, island);
   total_fields(open, island);
   restore_motor_commands(model, tables, island.mechanism);
   restore_record(model, tables, island.record);
   restore_preloads(model, tables, island.detection);
+  TableReader shares = open("stiffness_shares");
+  for (double& share : island.detection.stiffness_shares) shares(share);
   restore_crush(model, tables, shift, island);
   island.crush.time = island.rows.time;
   const std::vector<ContactHistory> histories = read_histories(model, tables, shift, island);
@@ -196,10 +203,10 @@ void restore_physical_state(const PhysicalState& tables, Simulation& simulation)
   restore_histories(detection_stage(model, island, space), histories, tuning_context(model, island));
   accumulate_forces(model, island, space);
   prepare_next_step(model, island, space);
-  state.island = std::move(island);
   restore_sensors(tables, shift, state.sensors);
-  state.sensors.time = state.island.rows.time;
-  read_sensors(model, state.island, state.sensors);
+  for (Log& log : state.sensors.logs) log.time = island.rows.time;
+  read_sensors(model, island, state.sensors);
+  state.islands.front() = std::move(island);
   simulation.set_state(restored);
 }
 

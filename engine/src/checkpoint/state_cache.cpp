@@ -8,7 +8,7 @@
 #include <cereal/types/vector.hpp>
 #include <sstream>
 
-#include "../state_data.hpp"
+#include "../islands/regrouping.hpp"
 #include "jounce/engine/detail/checkpoint.hpp"
 
 // The binding does not compile unless there is a name for every field.
@@ -24,7 +24,7 @@ class StoredState {
   using Sweep = collision::detail::SweepAndPrune;
 
  public:
-  JOUNCE_FIELDS(Island, rows, detection, applied, contacts, crush, mechanism, sleep, control, ledger, record)
+  JOUNCE_FIELDS(Schedule, window, credit, next_review, review_interval)
   JOUNCE_FIELDS(StateVector, time, x, rates, ledger_at)
   JOUNCE_FIELDS(StepControl, last, horizon, wanted, onset_rate, error_limit, speed_scale, motion_rate)
   JOUNCE_FIELDS(Ledger, kinetic, potential, elastic, taken_by_sleep, start, in_play, error, most_motor_work)
@@ -44,7 +44,7 @@ class StoredState {
   JOUNCE_FIELDS(JointBreak, joint, time)
 
   JOUNCE_FIELDS(Detection, motion, boxes, reach, pairs, free_pairs, pair_caches, free_caches, force_shares,
-                preloads, preload_of, preload_reach, travel_rate)
+                preloads, awaited_preloads, preload_reach, stiffness_shares, swept, travel_rate)
   JOUNCE_FIELDS(MotionBound, path_length, ahead, speed, turning, accel_margin, box_recheck_at, load_push,
                 load_turn)
   JOUNCE_FIELDS(Pair, a, b, first_contact, cache, recheck_at)
@@ -109,7 +109,7 @@ class StoredState {
   JOUNCE_FIELDS(Dent::Mark, position, deepest)
   JOUNCE_FIELDS(DentKind, law, partner)
 
-  JOUNCE_FIELDS(Log, trace, initial_velocity, path, last)
+  JOUNCE_FIELDS(Log, trace, initial_velocity, path, last, time)
   JOUNCE_FIELDS(Waypoint, orientation, position, velocity)
   JOUNCE_FIELDS(Kinematics, position, velocity, acceleration, orientation, spin, spin_rate)
   JOUNCE_FIELDS(Trace, rate, feels_dampers, strands, knots, knot_count, steps_followed, resultant)
@@ -117,6 +117,13 @@ class StoredState {
   JOUNCE_FIELDS(Trace::Crest, value, time)
   JOUNCE_FIELDS(Trace::Strand, sampler, peak)
   JOUNCE_FIELDS(Sampler, samples, recent, open, closed, reached)
+
+  /// The reader builds its model anew.
+  static void fields(auto& archive, Island& island) {
+    auto& [model, rows, detection, applied, contacts, crush, mechanism, sleep, control, ledger, record] =
+        island;
+    archive(rows, detection, applied, contacts, crush, mechanism, sleep, control, ledger, record);
+  }
 
   /// Its sides point into the model, which the reader has built anew.
   static void fields(auto& archive, CrushPair& pair) {
@@ -127,7 +134,6 @@ class StoredState {
   /// The logs are there from time 0.
   static void fields(auto& archive, SensorState& sensors) {
     for (Log& log : sensors.logs) archive(log);
-    archive(sensors.time);
   }
 
   template <class Archive, class Sample>
@@ -175,7 +181,10 @@ namespace jounce::detail {
 std::string state_cache(const Simulation& simulation) {
   const StateData& state = data_of(simulation.state());
   std::ostringstream bytes;
-  cereal::BinaryOutputArchive{bytes}(state.island, state.sensors, state.failure);
+  std::vector<std::vector<Index>> bodies;
+  bodies.reserve(state.islands.size());
+  for (const Island& island : state.islands) bodies.push_back(island.model->ids);
+  cereal::BinaryOutputArchive{bytes}(bodies, state.islands, state.schedule, state.sensors, state.failure);
   return std::move(bytes).str();
 }
 
@@ -183,13 +192,19 @@ void restore_state_cache(const std::string& bytes, Simulation& simulation) {
   State restored = simulation.state();
   StateData& state = data_of(restored);
   std::istringstream stream(bytes);
+  std::vector<std::vector<Index>> bodies;
   try {
-    cereal::BinaryInputArchive{stream}(state.island, state.sensors, state.failure);
+    cereal::BinaryInputArchive{stream}(bodies, state.islands, state.schedule, state.sensors, state.failure);
   } catch (const cereal::Exception&) {
     throw InputError("does not fit this run.");
   }
-  for (CrushPair& pair : state.island.crush.pairs)
-    pair.layers = crush_pair(*state.model, pair.bodies[0], pair.bodies[1]).layers;
+  for (std::size_t i = 0; i < bodies.size(); ++i) {
+    Island& island = state.islands[i];
+    island.model = std::make_shared<const IslandModel>(*state.model, std::move(bodies[i]));
+    for (CrushPair& pair : island.crush.pairs)
+      pair.layers = crush_pair(*island.model, pair.bodies[0], pair.bodies[1]).layers;
+  }
+  find_homes(state);
   simulation.set_state(restored);
 }
 

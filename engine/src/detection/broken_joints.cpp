@@ -11,7 +11,7 @@ namespace {
 /// The overlap that is allowed for rounding between bodies placed flush, as a fraction of the thickness.
 constexpr double flush_share = 1e-4;
 
-bool overlap_is_within(const ModelData& model, const StateVector& rows, Index a, Index b, double allowed) {
+bool overlap_is_within(const IslandModel& model, const StateVector& rows, Index a, Index b, double allowed) {
   const Collider& one = model.collider(a);
   const Collider& other = model.collider(b);
   const Pose X_WA = one.pose(rows.body(a).position(), rows.body(a).orientation());
@@ -27,7 +27,7 @@ bool overlap_is_within(const ModelData& model, const StateVector& rows, Index a,
 
 }  // namespace
 
-bool let_parted_touch(const ModelData& model, const StateVector& rows, MechanismState& mechanism) {
+bool let_parted_touch(const IslandModel& model, const StateVector& rows, MechanismState& mechanism) {
   bool any = false;
   for (const auto& [bodies, number] : model.mechanism.parting) {
     if (mechanism.parted[number] != 0 || !model.can_touch(bodies.first, bodies.second)) continue;

@@ -2,7 +2,7 @@
 // each.
 #pragma once
 
-#include "../model/model_data.hpp"
+#include "../model/island_model.hpp"
 #include "jounce/collision/detail/sweep_and_prune.hpp"
 #include "jounce/contact/detail/contact_set.hpp"
 #include "jounce/contact/detail/crush.hpp"
@@ -43,7 +43,8 @@ struct PairCache {
   double kept_for = 0;  ///< The displacement through which an impact has kept its contacts.
 };
 
-/// What detection keeps from step to step. All but the preloads can be found again from the bodies' rows.
+/// What detection keeps from step to step. All but the preloads and stiffnesses can be found again from the
+/// bodies' rows.
 struct Detection {
   std::vector<MotionBound> motion;  ///< For each body.
   collision::detail::SweepAndPrune boxes;
@@ -56,15 +57,19 @@ struct Detection {
   std::vector<Index> free_caches;
   /// Indexed as the caches are, for the pairs whose collider is shared by flush bodies.
   std::vector<std::vector<ForceShare>> force_shares;
-  // All three are empty unless contacts started loaded.
-  std::vector<Preload> preloads;      ///< In the order of their bodies.
-  std::vector<Index> preload_of;      ///< For each pair.
-  std::vector<double> preload_reach;  ///< For each body, what its box must allow for.
-  double travel_rate = 0;             ///< 1 / the longest step in which every pair's contacts stay valid.
+  // These are empty if no pair has ever had a preload.
+  std::vector<Preload> preloads;          ///< For each pair.
+  std::vector<Preload> awaited_preloads;  ///< Until the pairs are first found. In the order of their bodies.
+  std::vector<double> preload_reach;      ///< For each body, what its box must allow for.
+  /// For each body, its share of the automatic stiffness. Empty if all have the whole.
+  std::vector<double> stiffness_shares;
+  /// For each body, around all the boxes that it has had since the islands last met. Empty for a lone island.
+  std::vector<Aabb> swept;
+  double travel_rate = 0;  ///< 1 / the longest step in which every pair's contacts stay valid.
 
-  /// Null unless the pair started loaded.
+  /// Null unless the pair has had one.
   [[nodiscard]] Preload* preload(Index pair) {
-    return preloads.empty() || preload_of[pair] == no_index ? nullptr : &preloads[preload_of[pair]];
+    return preloads.empty() || preloads[pair].a == preloads[pair].b ? nullptr : &preloads[pair];
   }
 };
 
@@ -110,11 +115,12 @@ struct DetectionScratch {
   PerChunk<MotionChunk> motion;
   PerChunk<PairChunk> pairs;
   std::vector<Index> order;
+  std::vector<Index> unlike_pairs;  ///< Those with new contacts between bodies of different stiffness.
 };
 
 /// The data that detection reads and writes.
 struct DetectionStage {
-  const ModelData& model;
+  const IslandModel& model;
   const MechanismState& mechanism;
   StateVector& rows;
   Detection& detection;
@@ -124,30 +130,36 @@ struct DetectionStage {
 };
 
 // motion_bounds.cpp
-Detection initial_detection(const ModelData& model, const StateVector& rows);
+Detection initial_detection(const IslandModel& model, const StateVector& rows);
 /// Also normalises the quaternions. Driven bodies must be on their paths.
 MotionSums measure_motion(const DetectionStage& stage, double last_step);
+/// A sphere's rotation does not move its contacts, so it limits the step less.
+inline double turn_weight(const Collider& collider) { return collider.ball_radius > 0 ? 0.3 : 1; }
 /// One over the longest step that the bodies' speeds and spins allow.
-double motion_rate(const ModelData& model, const MotionSums& sums);
+double motion_rate(const IslandModel& model, const MotionSums& sums);
 /// Bounds the driven bodies' accelerations within the lookahead, and returns the greatest.
 double bound_driven_accelerations(const DetectionStage& stage, double lookahead_time);
 /// Gives a new box in the broad phase to each body that may leave its own.
 void update_boxes(const DetectionStage& stage, double lookahead_time);
 
 // pairs.cpp
-/// Adds the pairs that the broad phase finds, and runs the narrow phase of those that need it. The next step
+/// Adds the pairs whose boxes have come to overlap.
+void find_new_pairs(const DetectionStage& stage, CrushState& crush);
+/// Lists a contact that has just got its slot under its pair, after the slot `last`, and under its bodies.
+void attach_contact(const DetectionStage& stage, Index pair, Index last, Index slot);
+/// Finds the new pairs, and runs the narrow phase of those that need it. The next step
 /// is no longer than `horizon`.
 RebuildError update_pairs(const DetectionStage& stage, const TuningContext& tuning, double horizon,
                           CrushState& crush);
 /// A new pair of two bodies under the crush law, with no contacts yet.
-CrushPair crush_pair(const ModelData& model, Index a, Index b);
+CrushPair crush_pair(const IslandModel& model, Index a, Index b);
 bool needs_packing(ContactSet& contacts);
 /// Closes the gaps in the blocks of contacts. Those of sleeping bodies go last, so that whole blocks can be
 /// skipped.
 void pack_contacts(const DetectionStage& stage, const std::function<bool(Index)>& is_asleep);
 
 /// The thickness of the thinner collider.
-inline double pair_thickness(const ModelData& model, const Pair& pair) {
+inline double pair_thickness(const IslandModel& model, const Pair& pair) {
   return std::min(model.collider(pair.a).thickness, model.collider(pair.b).thickness);
 }
 
@@ -167,13 +179,21 @@ bool is_at_lip(const DetectionStage& stage, Index pair, const collision::detail:
 
 // histories.cpp
 /// Before the first pair is found.
-void set_preloads(const ModelData& model, std::vector<Preload> preloads, Detection& detection);
+void set_preloads(const IslandModel& model, std::vector<Preload> preloads, Detection& detection);
 /// Each contact takes the nearest of the histories that are between its bodies.
 void restore_histories(const DetectionStage& stage, std::span<const ContactHistory> histories,
                        const TuningContext& tuning);
 
+// stiffening.cpp
+/// The factor on the automatic stiffness of a pair's contacts.
+double stiffness_share(const IslandModel& model, std::span<const double> shares, const Pair& pair);
+/// Whether the two bodies have automatic stiffnesses that must be made one before they touch.
+bool has_unlike_stiffness(const DetectionStage& stage, const Pair& pair);
+/// Gives the scratch space's `unlike_pairs`, and all that they touch, a stiffness that suits both.
+void stiffen_unlike_pairs(const DetectionStage& stage, const TuningContext& tuning);
+
 // broken_joints.cpp
 /// Lets the bodies of broken joints touch once they are clear. Returns whether any pair is new.
-bool let_parted_touch(const ModelData& model, const StateVector& rows, MechanismState& mechanism);
+bool let_parted_touch(const IslandModel& model, const StateVector& rows, MechanismState& mechanism);
 
 }  // namespace jounce::detail

@@ -7,7 +7,7 @@ namespace jounce::detail {
 /// Calls `visit(a, b, share)` for each of the flush bodies under contact number `ordinal` of a pair, or else
 /// once with a share of 1. The contact is between bodies `a` and `b`.
 template <class Visit>
-void for_each_share(const ModelData& model, const Detection& detection, const Pair& pair, Index ordinal,
+void for_each_share(const IslandModel& model, const Detection& detection, const Pair& pair, Index ordinal,
                     Index a, Index b, const Visit& visit) {
   bool is_shared = false;
   if (!model.collider(pair.a).leaf_bodies.empty()) {

@@ -6,14 +6,14 @@
 
 namespace jounce::detail {
 
-void set_preloads(const ModelData& model, std::vector<Preload> preloads, Detection& detection) {
+void set_preloads(const IslandModel& model, std::vector<Preload> preloads, Detection& detection) {
   std::ranges::sort(preloads, {}, [](const Preload& preload) { return std::pair(preload.a, preload.b); });
   detection.preload_reach.assign(preloads.empty() ? 0 : model.body_count(), 0);
   for (const Preload& preload : preloads) {
     double& reach = detection.preload_reach[preload.b];
     reach = std::max(reach, preload.reach(model.collider(preload.b).core_radius));
   }
-  detection.preloads = std::move(preloads);
+  detection.awaited_preloads = std::move(preloads);
 }
 
 void restore_histories(const DetectionStage& stage, std::span<const ContactHistory> histories,

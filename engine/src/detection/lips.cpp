@@ -31,7 +31,7 @@ struct Footing {
   double sag;
 };
 
-bool may_be_side(const ModelData& model, const Vec3& normal) {
+bool may_be_side(const IslandModel& model, const Vec3& normal) {
   const Vec3& gravity = model.scenario.gravity;
   return square(normal.dot(gravity)) < square(overhang_slope) * gravity.squaredNorm();
 }
@@ -97,7 +97,7 @@ void recheck_sides(const DetectionStage& stage) {
 }
 
 bool is_at_lip(const DetectionStage& stage, Index pair, const Manifolds& found, const Manifold& manifold) {
-  const ModelData& model = stage.model;
+  const IslandModel& model = stage.model;
   const Pair& bodies = stage.detection.pairs[pair];
   const Collider& a = model.collider(bodies.a);
   const Collider& b = model.collider(bodies.b);

@@ -15,7 +15,7 @@ constexpr double skin = 0.04;
 constexpr double lead = 8;
 
 MotionSums measure_bodies(const DetectionStage& stage, const Chunk& chunk, double step) {
-  const ModelData& model = stage.model;
+  const IslandModel& model = stage.model;
   const Vec3 gravity = model.scenario.gravity;
   MotionSums sums;
   // Separate loops let the square roots and divisions of several bodies pipeline.
@@ -45,8 +45,7 @@ MotionSums measure_bodies(const DetectionStage& stage, const Chunk& chunk, doubl
     }
     sums.fastest = std::max(sums.fastest, bound.speed);
     const double pushed = bound.load_turn > 0 ? std::sqrt(bound.load_turn * model.tolerances.turn) : 0;
-    // A sphere's rotation does not move its contacts, so it limits the step less.
-    sums.turn_rate = std::max(sums.turn_rate, (spin + pushed) * (collider.ball_radius > 0 ? 0.3 : 1));
+    sums.turn_rate = std::max(sums.turn_rate, (spin + pushed) * turn_weight(collider));
   }
   return sums;
 }
@@ -99,7 +98,7 @@ std::optional<Aabb> box_needed(const DetectionStage& stage, Index body, double t
 
 }  // namespace
 
-Detection initial_detection(const ModelData& model, const StateVector& rows) {
+Detection initial_detection(const IslandModel& model, const StateVector& rows) {
   Detection detection;
   detection.motion.resize(model.body_count());
   detection.reach.resize(model.body_count());
@@ -107,6 +106,8 @@ Detection initial_detection(const ModelData& model, const StateVector& rows) {
   for (Index body = 0; body < model.body_count(); ++body) {
     if (model.is_fixed(body) && model.has_box(body))
       detection.boxes.set(body, model.box_of(body, rows.x.data()));
+    if (model.whole.choices.least_stiffness_share < 1)
+      detection.stiffness_shares.push_back(model.whole.automatic.share_of(model.ids[body]));
     if (!model.may_touch(body)) detection.motion[body].box_recheck_at = infinity;
   }
   for (const BodyLoad& load : model.loads) {
@@ -123,7 +124,7 @@ Detection initial_detection(const ModelData& model, const StateVector& rows) {
 }
 
 MotionSums measure_motion(const DetectionStage& stage, double last_step) {
-  const ModelData& model = stage.model;
+  const IslandModel& model = stage.model;
   stage.scratch.motion.run(
       stage.workers, model.body_count(), bodies_per_chunk,
       [&](const Chunk& chunk, MotionChunk& out) { out.sums = measure_bodies(stage, chunk, last_step); });
@@ -140,7 +141,7 @@ MotionSums measure_motion(const DetectionStage& stage, double last_step) {
   return all;
 }
 
-double motion_rate(const ModelData& model, const MotionSums& sums) {
+double motion_rate(const IslandModel& model, const MotionSums& sums) {
   // Among many bodies, long swept boxes would pair every body with every other.
   const double sizes_per_step = std::max(0.25, 100.0 / std::max(model.moving_count, Index{1}));
   const double crowd_rate = sums.sizes > 0 ? sums.speeds / (sizes_per_step * sums.sizes) : 0;
@@ -162,7 +163,7 @@ double bound_driven_accelerations(const DetectionStage& stage, double lookahead_
 }
 
 void update_boxes(const DetectionStage& stage, double lookahead_time) {
-  const ModelData& model = stage.model;
+  const IslandModel& model = stage.model;
   const double time = lookahead_time;
   stage.scratch.motion.run(
       stage.workers, model.body_count(), bodies_per_chunk, [&](const Chunk& chunk, MotionChunk& out) {
@@ -184,7 +185,10 @@ void update_boxes(const DetectionStage& stage, double lookahead_time) {
         }
       });
   stage.scratch.motion.for_each([&](const MotionChunk& chunk) {
-    for (const auto& [body, box] : chunk.new_boxes) stage.detection.boxes.set(body, box);
+    for (const auto& [body, box] : chunk.new_boxes) {
+      stage.detection.boxes.set(body, box);
+      if (!stage.detection.swept.empty()) stage.detection.swept[body].include(box);
+    }
   });
 }
 

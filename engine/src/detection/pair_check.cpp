@@ -126,8 +126,8 @@ class PairCheck {
   }
 
   [[nodiscard]] PairContext pair_context(Index body_a, double margin) const {
-    const Index law = model_.laws.between(body_a, pair_.b);
-    const ContactLaw& own = model_.laws.laws[law];
+    const Index law = model_.law_between(body_a, pair_.b);
+    const ContactLaw& own = model_.whole.laws.laws[law];
     return {body_a,
             pair_.b,
             b_.position() - stage_.rows.body(body_a).position(),
@@ -138,15 +138,16 @@ class PairCheck {
             &own,
             own.static_friction,
             own.kinetic_friction,
-            model_.conveys(body_a) || model_.conveys(pair_.b)};
+            model_.conveys(body_a) || model_.conveys(pair_.b),
+            own.is_automatic ? stiffness_share(model_, stage_.detection.stiffness_shares, pair_) : 1};
   }
 
   /// A floor of flush bodies may have a law for each.
   [[nodiscard]] bool may_be_foundation() const {
     const auto is_foundation = [&](Index body) {
-      return model_.laws.laws[model_.laws.between(body, pair_.b)].law == Law::foundation;
+      return model_.whole.laws.laws[model_.law_between(body, pair_.b)].law == Law::foundation;
     };
-    return model_.laws.has_foundation &&
+    return model_.whole.laws.has_foundation &&
            (is_foundation(pair_.a) || std::ranges::any_of(collider_a_.leaf_bodies, is_foundation));
   }
 
@@ -337,7 +338,7 @@ class PairCheck {
   }
 
   const DetectionStage& stage_;
-  const ModelData& model_;
+  const IslandModel& model_;
   Index index_;
   Pair& pair_;
   double time_;

@@ -26,7 +26,7 @@ Index take_item(std::vector<Item>& items, std::vector<Index>& vacant) {
 }
 
 void add_pair(const DetectionStage& stage, Index a, Index b) {
-  const ModelData& model = stage.model;
+  const IslandModel& model = stage.model;
   const bool swap = model.comes_first(b, a);
   Pair pair{swap ? b : a, swap ? a : b};
   if (model.collider(a).ball_radius == 0 || model.collider(b).ball_radius == 0) {
@@ -37,14 +37,14 @@ void add_pair(const DetectionStage& stage, Index a, Index b) {
   }
   const Index index = take_item(stage.detection.pairs, stage.detection.free_pairs);
   stage.detection.pairs[index] = pair;
-  const std::vector<Preload>& preloads = stage.detection.preloads;
-  if (preloads.empty()) return;
+  const std::vector<Preload>& awaited = stage.detection.awaited_preloads;
+  std::vector<Preload>& preloads = stage.detection.preloads;
+  if (awaited.empty() && preloads.empty()) return;
   const auto own =
-      std::ranges::equal_range(preloads, std::pair(pair.a, pair.b), {},
+      std::ranges::equal_range(awaited, std::pair(pair.a, pair.b), {},
                                [](const Preload& preload) { return std::pair(preload.a, preload.b); });
-  stage.detection.preload_of.resize(stage.detection.pairs.size());
-  stage.detection.preload_of[index] =
-      own.empty() ? no_index : static_cast<Index>(own.begin() - preloads.begin());
+  preloads.resize(stage.detection.pairs.size());
+  preloads[index] = own.empty() ? Preload() : own.front();
 }
 
 void remove_pair(const DetectionStage& stage, Index index) {
@@ -62,10 +62,6 @@ void for_each_side(const DetectionStage& stage, Index slot, const Visit& visit) 
     const Index body = stage.contacts.store.body(slot, side);
     if (!stage.model.is_fixed(body)) visit(body, 2 * slot + side);
   }
-}
-
-void attach(const DetectionStage& stage, Index slot) {
-  for_each_side(stage, slot, [&](Index body, Index side) { stage.contacts.of_body[body].push_back(side); });
 }
 
 void release(const DetectionStage& stage, Index slot) {
@@ -99,9 +95,7 @@ void assign_slots(const DetectionStage& stage, Index index, std::span<const NewC
     if (slot == no_index || !fits(store, slot, new_contact)) {
       if (slot != no_index) release(stage, slot);
       slot = store.allocate(new_contact.layout, new_contact.body_a, new_contact.body_b, stage.rows.x);
-      store.contact(slot).pair = index;
-      attach(stage, slot);
-      ++stage.contacts.changes_since_packing;
+      attach_contact(stage, index, last, slot);
     }
     append(slot);
     last = slot;
@@ -176,6 +170,8 @@ void update_wave(const DetectionStage& stage, const TuningContext& context, doub
       assign_slots(
           stage, change.pair,
           std::span(chunk.new_contacts.contacts).subspan(change.first_new_contact, change.new_contact_count));
+      if (change.new_contact_count > 0 && has_unlike_stiffness(stage, stage.detection.pairs[change.pair]))
+        stage.scratch.unlike_pairs.push_back(change.pair);
       if (change.parted) remove_pair(stage, change.pair);
     }
   });
@@ -188,27 +184,45 @@ void update_wave(const DetectionStage& stage, const TuningContext& context, doub
 
 }  // namespace
 
-CrushPair crush_pair(const ModelData& model, Index a, Index b) {
+CrushPair crush_pair(const IslandModel& model, Index a, Index b) {
   // The order must be the same each time that they meet, since it says which body keeps a pair's dent.
   if (model.comes_first(b, a)) std::swap(a, b);
-  const Index law = model.laws.between(a, b);
-  return {{a, b}, law, layers_of(*model.laws.laws[law].crush, model.description(b).material)};
+  const Index law = model.law_between(a, b);
+  return {{a, b},
+          law,
+          layers_of(*model.whole.laws.laws[law].crush, model.whole.description(model.ids[b]).material)};
 }
 
-RebuildError update_pairs(const DetectionStage& stage, const TuningContext& tuning, double horizon,
-                          CrushState& crush) {
-  const LawTable& laws = stage.model.laws;
+void attach_contact(const DetectionStage& stage, Index pair, Index last, Index slot) {
+  ContactStore& store = stage.contacts.store;
+  store.contact(slot).pair = pair;
+  store.contact(slot).next = no_index;
+  (last == no_index ? stage.detection.pairs[pair].first_contact : store.contact(last).next) = slot;
+  for_each_side(stage, slot, [&](Index body, Index side) { stage.contacts.of_body[body].push_back(side); });
+  ++stage.contacts.changes_since_packing;
+}
+
+void find_new_pairs(const DetectionStage& stage, CrushState& crush) {
+  const LawTable& laws = stage.model.whole.laws;
   for (const auto& [a, b] : stage.detection.boxes.update(stage.workers)) {
     if (!stage.model.can_touch(a, b)) continue;
-    if (laws.has_crush && laws.laws[laws.between(a, b)].crush) {
+    if (laws.has_crush && laws.laws[stage.model.law_between(a, b)].crush) {
       add_crush_pair(crush_pair(stage.model, a, b), crush);
     } else {
       add_pair(stage, a, b);
     }
   }
+  stage.detection.awaited_preloads = {};
+}
+
+RebuildError update_pairs(const DetectionStage& stage, const TuningContext& tuning, double horizon,
+                          CrushState& crush) {
+  find_new_pairs(stage, crush);
   RebuildError error;
+  stage.scratch.unlike_pairs.clear();
   for (std::size_t first = 0; first < stage.detection.pairs.size(); first += pairs_per_wave)
     update_wave(stage, tuning, horizon, first, error);
+  if (!stage.scratch.unlike_pairs.empty()) stiffen_unlike_pairs(stage, tuning);
   return error;
 }
 

@@ -3,24 +3,25 @@
 #include <algorithm>
 #include <cmath>
 
-#include "../state_data.hpp"
+#include "../islands/regrouping.hpp"
 #include "guards.hpp"
 #include "jounce/engine/detail/diagnostics.hpp"
+#include "readout.hpp"
 
 namespace jounce::detail {
 namespace {
 
 /// The speed that a body gains by falling through the rest overlap. Anything slower is settling, not an
 /// impact.
-double settling_speed(const ModelData& model, double thickness) {
+double settling_speed(const IslandModel& model, double thickness) {
   return std::sqrt(2 * model.scenario.gravity.norm() * model.tolerances.rest_overlap * thickness);
 }
 
 /// v sqrt(k m), the force with which a contact would stop its present closing; 0 unless k is automatic.
-double automatic_force(const ModelData& model, const Island& island, Index slot) {
+double automatic_force(const IslandModel& model, const Island& island, Index slot) {
   const ContactStore& store = island.contacts.store;
   const Lane<const double> status = store.status(slot);
-  if (status[status::depth] <= 0 || !model.laws.laws[store.contact(slot).law].is_automatic) return 0;
+  if (status[status::depth] <= 0 || !model.whole.laws.laws[store.contact(slot).law].is_automatic) return 0;
   const double thickness = std::min(model.thickness(store.body_a(slot)), model.thickness(store.body_b(slot)));
   const double speed = status[status::peak_speed];
   if (speed <= settling_speed(model, thickness) || status[status::inverse_effective_mass] == 0) return 0;
@@ -32,14 +33,15 @@ bool feels_stiffness(const Instrument& instrument) {
          instrument.type != SensorType::crush && instrument.type != SensorType::joint_position;
 }
 
-bool needs_tracking(const ModelData& model) {
-  return std::ranges::any_of(model.sensors.instruments, feels_stiffness) &&
-         (std::ranges::any_of(model.laws.laws, &ContactLaw::is_automatic) || !model.mechanism.joints.empty());
+bool needs_tracking(const IslandModel& model) {
+  return std::ranges::any_of(model.whole.sensors.instruments, feels_stiffness) &&
+         (std::ranges::any_of(model.whole.laws.laws, &ContactLaw::is_automatic) ||
+          !model.mechanism.joints.empty());
 }
 
 class ImpactTracker {
  public:
-  ImpactTracker(const ModelData& model, Island& island)
+  ImpactTracker(const IslandModel& model, Island& island)
       : island_(island), model_(model), impacts_(island.record.automatic_impacts) {}
 
   void track() {
@@ -51,7 +53,8 @@ class ImpactTracker {
       const double force = automatic_force(model_, island_, slot);
       // Flush bodies that share a collider are represented in a pair by the first of them.
       const Pair& pair = island_.detection.pairs[store.contact(slot).pair];
-      for (const Index body : {pair.a, pair.b}) offer(body, {force, island_.rows.time, {a}, {b}});
+      for (const Index body : {pair.a, pair.b})
+        offer(body, {force, island_.rows.time, {model_.ids[a]}, {model_.ids[b]}});
       connect(pair.a, pair.b);
     }
     for (const CrushPair& pair : island_.crush.pairs) {
@@ -77,7 +80,7 @@ class ImpactTracker {
   void pass_on(Index from, Index to) {
     if (!is_free(from) || to == world_body) return;
     Peak impact = impacts_[from];
-    if (is_free(to)) impact.value *= std::min(model_.mass(to).mass / model_.mass(from).mass, 1.0);
+    if (is_free(to)) impact.value *= std::min(model_.mass(to) / model_.mass(from), 1.0);
     offer(to, impact);
   }
 
@@ -113,19 +116,22 @@ class ImpactTracker {
       const double lever = end.arm.norm() + joint.span / 2;
       const double speed = rate * (joint.kind.is_length(0) ? 1 : lever);
       if (speed <= settling_speed(model_, lever)) continue;
-      offer(end.body,
-            {model_.mass(end.body).mass * speed * frequency, island_.rows.time, {end.body}, {end.body}});
+      offer(end.body, {model_.mass(end.body) * speed * frequency,
+                       island_.rows.time,
+                       {model_.ids[end.body]},
+                       {model_.ids[end.body]}});
     }
   }
 
   const Island& island_;
-  const ModelData& model_;
+  const IslandModel& model_;
   std::vector<Peak>& impacts_;
 };
 
-void classify_peak_force(const ModelData& model, Island& island) {
+void classify_peak_force(const IslandModel& model, Island& island) {
   const Peak& peak = island.record.summary.peak_force;
-  const auto [a, b] = std::pair(static_cast<Index>(peak.a.index), static_cast<Index>(peak.b.index));
+  const auto [a, b] =
+      std::pair(model.own_number(model.whole.checked(peak.a)), model.own_number(model.whole.checked(peak.b)));
   const auto [moving, other] = model.is_fixed(a) ? std::pair(b, a) : std::pair(a, b);
   bool is_automatic = false;
   for (const Index side : island.contacts.of_body[moving]) {
@@ -148,7 +154,7 @@ Peak hardest_from(const std::vector<Peak>& impacts, const Instrument& cell) {
 
 }  // namespace
 
-void track_automatic_impacts(const ModelData& model, Island& island) {
+void track_automatic_impacts(const IslandModel& model, Island& island) {
   const Peak& peak = island.record.summary.peak_force;
   if (peak.value > 0 && peak.time == island.rows.time) classify_peak_force(model, island);
   if (island.record.summary.steps == 0 && needs_tracking(model))
@@ -157,13 +163,13 @@ void track_automatic_impacts(const ModelData& model, Island& island) {
 }
 
 bool has_automatic_peak_force(const Simulation& simulation) {
-  return data_of(simulation.state()).island.record.has_automatic_peak_force;
+  return record_of(data_of(simulation.state()).islands).has_automatic_peak_force;
 }
 
 Peak automatic_impact(const Simulation& simulation, std::size_t sensor) {
   const ModelData& model = *data_of(simulation.state()).model;
-  const Island& island = data_of(simulation.state()).island;
-  const std::vector<Peak>& impacts = island.record.automatic_impacts;
+  const std::shared_ptr<const Island> all = as_one_island(data_of(simulation.state()));
+  const std::vector<Peak>& impacts = all->record.automatic_impacts;
   const Instrument& instrument = model.sensors.instruments.at(sensor);
   if (impacts.empty() || !feels_stiffness(instrument)) return {};
   const auto hardest_on = [&](const auto& attachments) {

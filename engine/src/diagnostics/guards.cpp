@@ -22,11 +22,15 @@ constexpr double notable_impact = 0.1;  ///< Of the energy in play.
 /// other's.
 constexpr double passing_through = 0.45;
 
-std::string both(const ModelData& model, const Peak& peak) {
-  return model.both(model.checked(peak.a), model.checked(peak.b));
+double ledger_error(const IslandModel& model, const Island& island) {
+  return island.ledger.error / ledger_error_scale(model, island);
 }
 
-std::string shorter_step(const ModelData& model, const Island& island) {
+std::string both(const IslandModel& model, const Peak& peak) {
+  return model.whole.both(model.whole.checked(peak.a), model.whole.checked(peak.b));
+}
+
+std::string shorter_step(const IslandModel& model, const Island& island) {
   const StepControl& control = island.control;
   const double rate = std::max({island.contacts.impact_rate, island.contacts.stability_rate.value,
                                 island.detection.travel_rate, island.crush.step_rate(), control.motion_rate,
@@ -36,8 +40,10 @@ std::string shorter_step(const ModelData& model, const Island& island) {
 }
 
 /// The remedy for too deep an overlap of two bodies, under their own law.
-std::string stiffer_contact(const ModelData& model, const Peak& pair) {
-  const ContactLaw& law = model.laws.laws[model.laws.between(model.checked(pair.a), model.checked(pair.b))];
+std::string stiffer_contact(const IslandModel& model, const Peak& pair) {
+  const ContactLaw& law =
+      model.whole.laws
+          .laws[model.whole.laws.between(model.whole.checked(pair.a), model.whole.checked(pair.b))];
   if (law.law == Law::hertz) return "Raise the 'youngs_modulus' of their materials";
   if (law.law == Law::crush) return "Make their crush curve rise steeply where the material runs out";
   if (!law.is_automatic) return "Raise the stiffness, or leave it out to have one picked";
@@ -47,7 +53,7 @@ std::string stiffer_contact(const ModelData& model, const Peak& pair) {
 }
 
 /// The remedy for a ledger error. A shorter step helps only if the error comes from integration.
-std::string ledger_remedy(const ModelData& model, const Island& island) {
+std::string ledger_remedy(const IslandModel& model, const Island& island) {
   const Peak& deepest = island.record.summary.deepest_overlap_share;
   const Peak& rebuilt = island.record.largest_rebuild;
   const bool is_from_rebuilding = std::abs(island.record.rebuilding_error) > island.ledger.error / 2;
@@ -71,10 +77,10 @@ std::string ledger_remedy(const ModelData& model, const Island& island) {
              : "Raise integrator.accuracy";
 }
 
-std::string likely_culprit(const ModelData& model, const Island& island) {
+std::string likely_culprit(const IslandModel& model, const Island& island) {
   const PairMaximum& quickest = island.contacts.stability_rate;
   if (island.mechanism.quickest.value > quickest.value * model.tolerances.stability_phase)
-    return "The quickest element is " + element_name(model, island.mechanism.quickest.element);
+    return "The quickest element is " + element_name(model.whole, island.mechanism.quickest.element);
   if (quickest.value > 0) return "The quickest contact is between " + model.both(quickest.a, quickest.b);
   if (island.record.summary.peak_force.value > 0)
     return "The hardest contact was between " + both(model, island.record.summary.peak_force);
@@ -83,7 +89,7 @@ std::string likely_culprit(const ModelData& model, const Island& island) {
          in_quotes(model.name(static_cast<Index>(fastest - island.detection.motion.begin())));
 }
 
-void require_step_for_mechanism(const ModelData& model, Island& island, double step) {
+void require_step_for_mechanism(const IslandModel& model, Island& island, double step) {
   MechanismState& mechanism = island.mechanism;
   const bool is_unstable = mechanism.quickest.value * step > unstable_phase;
   if (is_unstable || mechanism.fastest_swing.value * step > hopeless_phase) {
@@ -91,8 +97,8 @@ void require_step_for_mechanism(const ModelData& model, Island& island, double s
     throw RunError(
         fmt::format("at {:.6g} s the time step of {:g} s is too long for {}, which responds at {:.3g} Hz. "
                     "{}, or soften it.",
-                    island.rows.time, step, element_name(model, element.element), element.value / (2 * pi),
-                    shorter_step(model, island)));
+                    island.rows.time, step, element_name(model.whole, element.element),
+                    element.value / (2 * pi), shorter_step(model, island)));
   }
   mechanism.coarsest.offer(mechanism.fastest_swing.value * step, mechanism.fastest_swing.element,
                            island.rows.time);
@@ -101,19 +107,19 @@ void require_step_for_mechanism(const ModelData& model, Island& island, double s
 }  // namespace
 
 /// The greater of the energy in play and the energy of the scene settling by its rest overlap.
-double ledger_scale(const ModelData& model, const Island& island) {
+double ledger_scale(const IslandModel& model, const Island& island) {
   if (model.moving_count == 0) return 1;
   const double settling =
       model.moving_mass * model.scenario.gravity.norm() * model.tolerances.rest_overlap * model.thinnest;
   return std::max({island.ledger.in_play, settling, 1e-300});
 }
 
-double ledger_error(const ModelData& model, const Island& island) {
+double ledger_error_scale(const IslandModel& model, const Island& island) {
   // A motor that lifts slowly puts much into play, and next to none of it into motion.
-  return island.ledger.error / std::max(ledger_scale(model, island), island.ledger.most_motor_work);
+  return std::max(ledger_scale(model, island), island.ledger.most_motor_work);
 }
 
-void require_finite_motion(const ModelData& model, const Island& island) {
+void require_finite_motion(const IslandModel& model, const Island& island) {
   if (std::isfinite(island.ledger.kinetic + island.ledger.potential + island.control.motion_rate)) return;
   std::string names;
   for (Index body = 0, named = 0; body < model.body_count() && named < 3; ++body) {
@@ -128,7 +134,7 @@ void require_finite_motion(const ModelData& model, const Island& island) {
                   island.rows.time, names.empty() ? "a body" : names));
 }
 
-void require_sound_step(const ModelData& model, Island& island, double step) {
+void require_sound_step(const IslandModel& model, Island& island, double step) {
   const StepControl& control = island.control;
   if (!has_fixed_step(model)) {
     if (island.rows.time + control.wanted > island.rows.time) return;
@@ -157,30 +163,28 @@ void require_sound_step(const ModelData& model, Island& island, double step) {
   const double quickest = island.contacts.stability_rate.value * model.tolerances.stability_phase;
   if (quickest * step > unstable_phase) throw too_quick(island.contacts.stability_rate, quickest);
   require_step_for_mechanism(model, island, step);
-  if (transient.value * step > island.record.coarsest_impact.value)
-    island.record.coarsest_impact = {transient.value * step, island.rows.time, {transient.a}, {transient.b}};
+  raise(island.record.coarsest_impact, model.in_whole({transient.value * step, transient.a, transient.b}),
+        island.rows.time);
 }
 
-void check_result(const ModelData& model, Island& island) {
+void check_result(const IslandModel& model, Island& island) {
   require_stops_to_hold(model, island);
   Ledger& ledger = island.ledger;
-  const double in_play =
-      ledger.kinetic + ledger.elastic.springs + island.rows.absorbed() + ledger.taken_by_sleep;
-  const double total = in_play + ledger.potential - island.rows.work();
+  const double total = ledger_total(island);
   const Peak& deepest = island.record.summary.deepest_overlap_share;
   if (island.record.summary.steps == 0) {
     ledger.start = total;
     island.record.starting_overlap_share = deepest.value;
   }
-  ledger.in_play = std::max(ledger.in_play, in_play);
+  ledger.in_play = std::max(ledger.in_play, energy_in_play(island));
   for (std::size_t joint = 0; joint < model.mechanism.joints.size(); ++joint)
     ledger.most_motor_work =
         std::max(ledger.most_motor_work, std::abs(island.rows.x[model.mechanism.joint_ledger_at(joint) + 1]));
   ledger.error = std::max(ledger.error, std::abs(total - ledger.start));
 
   if (deepest.time == island.rows.time && deepest.value > 1.01 * island.record.starting_overlap_share) {
-    const auto [thin, thick] =
-        std::minmax({model.thickness(model.checked(deepest.a)), model.thickness(model.checked(deepest.b))});
+    const auto [thin, thick] = std::minmax({model.whole.thickness(model.whole.checked(deepest.a)),
+                                            model.whole.thickness(model.whole.checked(deepest.b))});
     if (deepest.value * thin > passing_through * (thin + thick)) {
       throw RunError(fmt::format("at {:.6g} s {} overlap by {:.3g} m and are passing through each other. {}.",
                                  island.rows.time, both(model, deepest), deepest.value * thin,
@@ -198,7 +202,7 @@ void check_result(const ModelData& model, Island& island) {
   track_automatic_impacts(model, island);
 }
 
-std::vector<std::string> warnings(const ModelData& model, const Island& island) {
+std::vector<std::string> warnings(const IslandModel& model, const Island& island) {
   std::vector<std::string> out;
   if (ledger_error(model, island) > model.tolerances.ledger_warning) {
     out.push_back(fmt::format("the energy ledger strayed by {:.2g}% of the energy in play. {}.",
@@ -215,10 +219,10 @@ std::vector<std::string> warnings(const ModelData& model, const Island& island) 
     out.push_back(
         fmt::format("at {:.6g} s a swing of {} took only {:.1f} steps, so it is rough. Set integrator.dt to "
                     "\"auto\", or to {:.2g} s or less.",
-                    element.time, element_name(model, element.element), 2 * pi / element.value,
+                    element.time, element_name(model.whole, element.element), 2 * pi / element.value,
                     0.25 * model.scenario.integrator.dt.value_or(0) / element.value));
   }
-  add_crush_warnings(model, island.crush, out);
+  add_crush_warnings(model.whole, island.crush, out);
   const Peak& coarsest = island.record.coarsest_impact;
   if (coarsest.value > coarse_phase) {
     out.push_back(

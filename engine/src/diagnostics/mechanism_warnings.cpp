@@ -13,7 +13,7 @@ constexpr double wide_overshoot = 5;
 constexpr double hopeless_reaches = 24;
 constexpr std::size_t most_breaks_named = 10;
 
-void warn_of_taut_loop(const ModelData& model, const MechanismState& mechanism,
+void warn_of_taut_loop(const IslandModel& model, const MechanismState& mechanism,
                        std::vector<std::string>& warnings) {
   for (std::size_t i = 0; i < mechanism.assemblies.size(); ++i) {
     const std::vector<ConstraintState>& constraints = mechanism.assemblies[i].constraints;
@@ -26,21 +26,22 @@ void warn_of_taut_loop(const ModelData& model, const MechanismState& mechanism,
         fmt::format("the loop that {} closes is at a singular position, as a taut chain is, where the loads "
                     "on rigid joints "
                     "have no bound. If it rests there, give it some slack, or give a joint a 'holding'.",
-                    constraint_names(model, {element})));
+                    constraint_names(model.whole, {element})));
     return;
   }
 }
 
 }  // namespace
 
-void require_agreement(const ModelData& model, const Island& island, const std::vector<Index>& conflicting) {
+void require_agreement(const IslandModel& model, const Island& island,
+                       const std::vector<Index>& conflicting) {
   if (conflicting.empty()) return;
   std::vector<Index> motors;
   std::ranges::copy_if(conflicting, std::back_inserter(motors), [&](Index index) {
     return index < model.mechanism.joints.size() &&
            motor_action(model.mechanism.joints[index], island.mechanism.joints[index]) == MotorAction::exact;
   });
-  const std::string all = constraint_names(model, conflicting);
+  const std::string all = constraint_names(model.whole, conflicting);
   std::string what = fmt::format(
       "the loop of {} cannot stay closed. Write its points and axes to more digits, check the motion of what "
       "it is fixed to, or give a joint a 'holding'",
@@ -55,12 +56,12 @@ void require_agreement(const ModelData& model, const Island& island, const std::
         "the motor of {} drives the mechanism beyond its reach, so the loop of {} cannot stay closed. Change "
         "its table, or "
         "give it a 'max_effort'",
-        constraint_names(model, motors), all);
+        constraint_names(model.whole, motors), all);
   }
   throw RunError(fmt::format("at {:.6g} s {}.", island.rows.time, what));
 }
 
-void require_stops_to_hold(const ModelData& model, const Island& island) {
+void require_stops_to_hold(const IslandModel& model, const Island& island) {
   const ElementPeak& beyond = island.mechanism.overshoot;
   if (beyond.value == 0) return;
   const JointData& joint = model.mechanism.joints[beyond.element];
@@ -69,16 +70,16 @@ void require_stops_to_hold(const ModelData& model, const Island& island) {
       fmt::format("at {:.6g} s {} is forced past its limit, by a motor or a motion that does not give way. "
                   "Widen the limit, or "
                   "give the motor a 'max_effort'.",
-                  beyond.time, element_name(model, beyond.element)));
+                  beyond.time, element_name(model.whole, beyond.element)));
 }
 
-void add_mechanism_warnings(const ModelData& model, const Island& island,
+void add_mechanism_warnings(const IslandModel& model, const Island& island,
                             std::vector<std::string>& warnings) {
   const MechanismState& mechanism = island.mechanism;
   const double allowed = model.tolerances.impact_overlap;
   const auto warn = [&](const ElementPeak& peak, const std::string& what, const char* remedy) {
-    warnings.push_back(
-        fmt::format("at {:.6g} s {} {}. {}.", peak.time, element_name(model, peak.element), what, remedy));
+    warnings.push_back(fmt::format("at {:.6g} s {} {}. {}.", peak.time,
+                                   element_name(model.whole, peak.element), what, remedy));
   };
   if (const ElementPeak& gap = mechanism.gap_share; gap.value > wide_gap * allowed) {
     warn(gap, fmt::format("opened by {:.3g} m", gap.value * model.mechanism.joints[gap.element].span),
@@ -100,7 +101,7 @@ void add_mechanism_warnings(const ModelData& model, const Island& island,
   const std::vector<JointBreak>& breaks = island.record.summary.breaks;
   for (std::size_t i = 0; i < std::min(breaks.size(), most_breaks_named); ++i) {
     warnings.push_back(fmt::format("at {:.6g} s {} broke.", breaks[i].time,
-                                   element_name(model, static_cast<Index>(breaks[i].joint))));
+                                   element_name(model.whole, static_cast<Index>(breaks[i].joint))));
   }
   if (breaks.size() > most_breaks_named) {
     warnings.push_back(fmt::format("{} more joints broke, the last at {:.6g} s.",

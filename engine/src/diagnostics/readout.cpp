@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "../detection/flush_shares.hpp"
+#include "guards.hpp"
 #include "jounce/contact/detail/crush_manifold.hpp"
 #include "jounce/contact/detail/reference_kernel.hpp"
 #include "readout.hpp"
@@ -22,16 +23,19 @@ struct Contribution {
 
 class ForceReader {
  public:
-  ForceReader(const ModelData& model, const Island& island, bool with_samples)
-      : island_(island), model_(model), with_samples_(with_samples) {
+  ForceReader(const ModelData& model, bool with_samples) : model_(model), with_samples_(with_samples) {
     out_.on_body.assign(model.body_count(), Vec3::Zero());
-    parts_.reserve(island.contacts.store.contact_count());
   }
 
-  ContactForces read() && {
+  void read(const Island& island) {
+    island_ = &island;
+    parts_.reserve(parts_.size() + island.contacts.store.contact_count());
     // In the order of the slots, since those of a block share their cache lines.
-    for (Index slot = 0; slot < island_.contacts.store.slot_count(); ++slot) read_contact(slot);
+    for (Index slot = 0; slot < island.contacts.store.slot_count(); ++slot) read_contact(slot);
     read_crush();
+  }
+
+  ContactForces finish() && {
     const auto by_bodies = [](const auto& item) { return std::pair(item.a, item.b); };
     std::ranges::stable_sort(out_.samples, {}, by_bodies);
     const std::vector<std::pair<std::uint64_t, Index>> order = parts_in_order();
@@ -60,22 +64,22 @@ class ForceReader {
   }
 
   void read_contact(Index slot) {
-    const ContactStore& store = island_.contacts.store;
+    const ContactStore& store = island_->contacts.store;
     if (store.status(slot)[status::depth] <= 0 || store.contact(slot).pair == no_index) return;
-    const Pair& pair = island_.detection.pairs[store.contact(slot).pair];
+    const Pair& pair = island_->detection.pairs[store.contact(slot).pair];
     Index ordinal = 0;
     for (Index other = pair.first_contact; other != slot; other = store.contact(other).next) ++ordinal;
     samples_.clear();
-    const ContactForce force = evaluate_contact(store, slot, island_.rows.x.data(), sharp_onset,
+    const ContactForce force = evaluate_contact(store, slot, island_->rows.x.data(), sharp_onset,
                                                 with_samples_ ? &samples_ : nullptr);
-    const Vec3 centre_b = island_.rows.body(store.body_b(slot)).position();
-    for_each_share(model_, island_.detection, pair, ordinal, store.body_a(slot), store.body_b(slot),
+    const Vec3 centre_b = island_->rows.body(store.body_b(slot)).position();
+    for_each_share(*island_->model, island_->detection, pair, ordinal, store.body_a(slot), store.body_b(slot),
                    [&](Index a, Index b, double share) { add(a, b, share, centre_b, force); });
   }
 
   void read_crush() {
-    for (const CrushPair& pair : island_.crush.pairs) {
-      const CrushedBodies bodies(model_.contact_view, pair, island_.rows.x.data());
+    for (const CrushPair& pair : island_->crush.pairs) {
+      const CrushedBodies bodies(island_->model->contact_view, pair, island_->rows.x.data());
       for (const CrushContact& contact : pair.contacts) {
         for (const CrushManifold& manifold : contact.manifolds) read_crushed(pair, bodies, manifold);
       }
@@ -107,7 +111,7 @@ class ForceReader {
   void add(Index a, Index b, double share, const Vec3& from, const ContactForce& force) {
     if (share == 0) return;
     const double sign = a < b ? 1 : -1;
-    const auto [first, second] = std::minmax(a, b);
+    const auto [first, second] = std::minmax(island_->model->ids[a], island_->model->ids[b]);
     parts_.push_back({first, second, share * force.load, sign * share * force.force(), from + force.arm,
                       sign * share * force.couple()});
     for (const PointForce& sample : samples_) {
@@ -142,7 +146,7 @@ class ForceReader {
     out_.pairs.push_back(pair);
   }
 
-  const Island& island_;
+  const Island* island_ = nullptr;
   const ModelData& model_;
   bool with_samples_;
   std::vector<PointForce> samples_;
@@ -152,14 +156,15 @@ class ForceReader {
 
 }  // namespace
 
-BodyState body_state(const ModelData& model, const double* x, Index body) {
+BodyState body_state(const IslandModel& model, const double* x, Index body) {
   const RigidState now(x, body);
   const Quat orientation = now.orientation().normalized();
-  return {model.origin + (now.position() - orientation * model.mass(body).center_of_mass), orientation,
-          now.velocity(), now.spin()};
+  return {
+      model.whole.origin + (now.position() - orientation * model.whole.mass(model.ids[body]).center_of_mass),
+      orientation, now.velocity(), now.spin()};
 }
 
-JointReading joint_reading(const ModelData& model, const Island& island, Index joint) {
+JointReading joint_reading(const IslandModel& model, const Island& island, Index joint) {
   const JointState& now = island.mechanism.joints[joint];
   const double* ledger = &island.rows.x[model.mechanism.joint_ledger_at(joint)];
   return {.position = now.position[0],
@@ -173,19 +178,38 @@ JointReading joint_reading(const ModelData& model, const Island& island, Index j
           .work = ledger[1]};
 }
 
-Energy energy_of(const ModelData& model, const Island& island) {
-  const Ledger& ledger = island.ledger;
-  // The energy that the friction anchors still store counts as elastic, not as dissipated.
-  return {.kinetic = ledger.kinetic,
-          .potential = ledger.potential - model.moving_mass * model.scenario.gravity.dot(model.origin),
-          .elastic = ledger.elastic.springs + ledger.elastic.anchors,
-          .dissipated = island.rows.absorbed() - ledger.elastic.anchors + ledger.taken_by_sleep,
-          .work = island.rows.work(),
-          .plastic = island.crush.plastic_work};
+Energy energy_of(const ModelData& model, std::span<const Island> islands) {
+  Energy sum{.potential = -model.moving_mass * model.scenario.gravity.dot(model.origin)};
+  for (const Island& island : islands) {
+    const Ledger& ledger = island.ledger;
+    sum.kinetic += ledger.kinetic;
+    sum.potential += ledger.potential;
+    // The energy that the friction anchors still store counts as elastic, not as dissipated.
+    sum.elastic += ledger.elastic.springs + ledger.elastic.anchors;
+    sum.dissipated += island.rows.absorbed() - ledger.elastic.anchors + ledger.taken_by_sleep;
+    sum.work += island.rows.work();
+    sum.plastic += island.crush.plastic_work;
+  }
+  return sum;
 }
 
-ContactForces contact_forces(const ModelData& model, const Island& island, bool with_samples) {
-  return ForceReader(model, island, with_samples).read();
+ContactForces contact_forces(const ModelData& model, std::span<const Island> islands, bool with_samples) {
+  ForceReader reader(model, with_samples);
+  for (const Island& island : islands) reader.read(island);
+  return std::move(reader).finish();
+}
+
+RunRecord record_of(std::span<const Island> islands) {
+  RunRecord record;
+  double error = 0;
+  double scale = 0;
+  for (const Island& island : islands) {
+    record.include(island.record);
+    error += island.ledger.error;
+    scale += ledger_error_scale(*island.model, island);
+  }
+  record.summary.ledger_error = error / scale;
+  return record;
 }
 
 }  // namespace jounce::detail

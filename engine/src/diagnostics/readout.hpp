@@ -5,9 +5,11 @@
 
 namespace jounce::detail {
 
-BodyState body_state(const ModelData& model, const double* x, Index body);
-JointReading joint_reading(const ModelData& model, const Island& island, Index joint);
-Energy energy_of(const ModelData& model, const Island& island);
-ContactForces contact_forces(const ModelData& model, const Island& island, bool with_samples);
+BodyState body_state(const IslandModel& model, const double* x, Index body);
+JointReading joint_reading(const IslandModel& model, const Island& island, Index joint);
+Energy energy_of(const ModelData& model, std::span<const Island> islands);
+ContactForces contact_forces(const ModelData& model, std::span<const Island> islands, bool with_samples);
+/// Of them all, with no `automatic_impacts`.
+RunRecord record_of(std::span<const Island> islands);
 
 }  // namespace jounce::detail

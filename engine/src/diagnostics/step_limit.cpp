@@ -9,8 +9,9 @@
 namespace jounce::detail {
 
 StepLimit step_limit(const Simulation& simulation) {
-  const ModelData& model = *data_of(simulation.state()).model;
-  const Island& island = data_of(simulation.state()).island;
+  const Island& island = *std::ranges::min_element(data_of(simulation.state()).islands, {},
+                                                   [](const Island& one) { return one.control.wanted; });
+  const IslandModel& model = *island.model;
   const Integrator& integrator = model.scenario.integrator;
   const StepControl& control = island.control;
   if (has_fixed_step(model))
@@ -36,7 +37,7 @@ StepLimit step_limit(const Simulation& simulation) {
     offer(1 / island.contacts.impact_rate, "an impact", soften);
   }
   if (const ElementPeak& element = island.mechanism.step_rate; element.value > 0)
-    offer(1 / element.value, element_name(model, element.element), soften);
+    offer(1 / element.value, element_name(model.whole, element.element), soften);
   return limit;
 }
 

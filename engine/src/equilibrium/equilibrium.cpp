@@ -1,8 +1,6 @@
 // Poses the static problem of each group of bodies that touch at the start, and applies its solution.
 #include "equilibrium.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <boost/pending/disjoint_sets.hpp>
 #include <map>
@@ -36,14 +34,14 @@ class Groups {
  public:
   explicit Groups(const ModelData& model)
       : model_(model),
-        island_(initial_island(model)),
+        island_(initial_island(std::make_shared<const IslandModel>(model))),
         sets_(model.body_count()),
         places_(model.body_count(), no_index) {
     contacts_ = island_.contacts;
-    detect_contacts(model, island_, space_);
+    detect_contacts(*island_.model, island_, space_);
     std::swap(contacts_, island_.contacts);
     island_.rows.rates.resize(island_.rows.x.size());
-    refresh_rates(model, island_, space_);
+    refresh_rates(*island_.model, island_, space_);
   }
 
   std::map<std::size_t, Group> solve() && {
@@ -189,17 +187,18 @@ double sag_over_allowed(const ModelData& model, const Group& group) {
 
 /// Returns whether the stiffness had to be raised.
 bool stiffen_for(const std::map<std::size_t, Group>& groups, ModelData& model) {
-  std::pair<double, Index> worst{0, 0};
-  for (const auto& [key, group] : groups)
-    worst = std::max(worst, {sag_over_allowed(model, group), group.bodies.front()});
-  if (worst.first < tolerated_sag || has_fixed_step(model)) return false;
-  for (ContactLaw& law : model.laws.laws) law.stiffness *= law.is_automatic ? worst.first : 1;
-  for (std::optional<double>* chosen : {&model.choices.stiffness, &model.choices.foundation_stiffness}) {
-    if (*chosen) **chosen *= worst.first;
+  if (has_fixed_step(model)) return false;
+  std::vector<StiffnessNeed> needs;
+  for (const auto& [key, group] : groups) {
+    const double sag = sag_over_allowed(model, group);
+    const Index body = group.bodies.front();
+    if (sag >= tolerated_sag)
+      needs.push_back(
+          {sag * model.automatic.need_of(body).stiffness, "to bear the wedging on and around", body});
   }
-  model.choices.stiffness_reason =
-      fmt::format("to bear the wedging on and around {}", in_quotes(model.name(worst.second)));
-  return true;
+  for (const StiffnessNeed& need : needs) model.automatic.ask(need);
+  if (!needs.empty()) apply_automatic_stiffness(model);
+  return !needs.empty();
 }
 
 /// `moves` has each body's displacement.

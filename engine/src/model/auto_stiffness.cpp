@@ -20,16 +20,15 @@ constexpr double corner_factor = 1.5;
 /// The fraction of an impact's energy that may pass on to contacts that already touch, which cannot be
 /// stiffened as the impact itself is.
 constexpr double passed_on = 0.6;
-/// A body's allowed overlap is based on at most this many times the thinnest body's thickness, since it may
-/// press that body against another.
-constexpr double thickness_range = 8;
 /// The overlap that an impact may have with a fixed body, as a fraction of that body's thickness.
 constexpr double plate_overlap = 0.04;
 
 class Demands {
  public:
-  Demands(const ModelData& model, const std::vector<Touch>& touches)
-      : model_(model),
+  Demands(const ModelData& model, const std::vector<Touch>& touches, std::vector<Index> neighbourhood_of)
+      : chosen{std::move(neighbourhood_of), {}, {}},
+        ranges(model.body_count()),
+        model_(model),
         touches_(touches),
         gravity_(model.scenario.gravity.norm()),
         up_(gravity_ > 0 ? Vec3(-model.scenario.gravity / gravity_) : Vec3::UnitZ()),
@@ -47,22 +46,33 @@ class Demands {
       stacks_[load.body].load += load.most_force + load.most_torque / model.collider(load.body).size;
     }
     std::ranges::stable_sort(moving_, {}, [&](Index body) { return height(body); });
+    chosen.needs.resize(std::ranges::max(chosen.neighbourhood_of) + 1);
+    neighbourhoods_.resize(chosen.needs.size());
+    for (const Index body : moving_) {
+      Neighbourhood& own = neighbourhoods_[chosen.neighbourhood_of[body]];
+      own.bodies.push_back(body);
+      own.thinnest = std::min(own.thinnest, model.thickness(body));
+    }
     find_supports();
     stacks();
-    heaps();
+    for (const Neighbourhood& neighbourhood : neighbourhoods_) heaps(neighbourhood.bodies);
     impacts();
-    if (stiffness > 0) return;
-    // No load or impact is expected, so choose the stiffness for resting under Earth's gravity.
-    for (const Index body : moving_) {
-      ask(9.81 * loads_[body].mass / sag_allowed(body), "to suit the mass and size of", body);
+    for (std::size_t i = 0; i < neighbourhoods_.size(); ++i) {
+      if (chosen.needs[i].stiffness > 0) continue;
+      // No load or impact is expected, so choose the stiffness for resting under Earth's gravity.
+      for (const Index body : neighbourhoods_[i].bodies)
+        ask(9.81 * loads_[body].mass / sag_allowed(body), "to suit the mass and size of", body);
     }
   }
 
-  double stiffness = 0;
-  const char* purpose = "";
-  Index culprit = 0;
+  AutomaticStiffness chosen;
+  std::vector<Aabb> ranges;  ///< For each moving body, as far as its speed and its fall may throw it.
 
  private:
+  struct Neighbourhood {
+    std::vector<Index> bodies;  ///< From the lowest up.
+    double thinnest = infinity;
+  };
   struct Support {
     const Touch* touch;
     Index below;
@@ -78,18 +88,16 @@ class Demands {
     double buckling = 0;  ///< The stiffness at which the stack up to here gives way.
   };
 
-  void ask(double needed, const char* why, Index body) {
-    if (needed <= stiffness) return;
-    stiffness = needed;
-    purpose = why;
-    culprit = body;
-  }
+  void ask(double needed, const char* why, Index body) { chosen.ask({needed, why, body}); }
 
+  [[nodiscard]] const Neighbourhood& around(Index body) const {
+    return neighbourhoods_[chosen.neighbourhood_of[body]];
+  }
   [[nodiscard]] RigidState start(Index body) const { return {model_.start.data(), body}; }
   [[nodiscard]] double height(Index body) const { return up_.dot(start(body).position()); }
   [[nodiscard]] double sag_allowed(Index body) const { return model_.tolerances.rest_overlap * span(body); }
   [[nodiscard]] double span(Index body) const {
-    return std::min(model_.thickness(body), thickness_range * model_.thinnest);
+    return std::min(model_.thickness(body), thickness_range * around(body).thinnest);
   }
   [[nodiscard]] bool is_ball(Index body) const { return model_.collider(body).ball_radius > 0; }
 
@@ -164,9 +172,9 @@ class Demands {
   }
 
   /// Bodies that start in the air may land as a heap, or as a stack, of those above one another.
-  void heaps() {
+  void heaps(const std::vector<Index>& bodies) {
     std::vector<Index> loose;
-    std::ranges::copy_if(moving_, std::back_inserter(loose),
+    std::ranges::copy_if(bodies, std::back_inserter(loose),
                          [&](Index body) { return !stacks_[body].grounded; });
     if (loose.empty() || gravity_ == 0) return;
     std::ranges::stable_sort(loose, {}, [&](Index body) { return model_.collider(body).size; });
@@ -194,7 +202,7 @@ class Demands {
       column_of(body).height += model_.thickness(body);
     }
     double mass = 0;
-    for (const Index body : moving_) mass += model_.mass(body).mass;
+    for (const Index body : bodies) mass += model_.mass(body).mass;
     for (const Index body : loose) {
       const Column& column = column_of(body);
       const double load = std::min(force_chain_factor * column.weight, gravity_ * mass);
@@ -237,9 +245,9 @@ class Demands {
                                    const std::vector<std::pair<Index, Aabb>>& plates) const {
     double least = span(body);
     if (plates.empty() || speed2 == 0) return least;
-    const Aabb range = model_.box_of(body, model_.start.data()).grown(speed2 / gravity_);
     for (const auto& [plate, box] : plates) {
-      if (range.overlaps(box) && model_.can_touch(plate, body)) least = std::min(least, plate_span(plate));
+      if (ranges[body].overlaps(box) && model_.can_touch(plate, body))
+        least = std::min(least, plate_span(plate));
     }
     return least;
   }
@@ -251,19 +259,20 @@ class Demands {
   void impacts() {
     std::vector<Index> planes;
     std::vector<std::pair<Index, Aabb>> plates;
-    double floor = moving_.empty() ? 0 : height(moving_.front());
+    double floor = infinity;
+    double widest_span = 0;
+    for (const Index body : moving_) widest_span = std::max(widest_span, span(body));
     for (Index body = 0; body < model_.body_count(); ++body) {
       if (!model_.is_fixed(body) || !model_.may_touch(body)) continue;
       const bool is_plane = model_.description(body).shape.geometry().is_plane();
       if (is_plane) planes.push_back(body);
-      if (model_.has_box(body) && plate_span(body) < thickness_range * model_.thinnest)
+      if (model_.has_box(body) && plate_span(body) < widest_span)
         plates.emplace_back(body, model_.box_of(body, model_.start.data()));
       if (!is_plane) floor = std::min(floor, landing_height(body));
     }
     double severity = 0;
     for (const ContactLaw& law : model_.laws.laws) {
-      if (law.stiffness == 0)
-        severity = std::max(severity, law.dashpot_overlap_factor() / law.impact_overlap);
+      if (law.is_automatic) severity = std::max(severity, law.dashpot_overlap_factor() / law.impact_overlap);
     }
     double conveyed = 0;
     for (const Vec3& velocity : model_.surface_velocities) conveyed = std::max(conveyed, velocity.norm());
@@ -272,8 +281,11 @@ class Demands {
           std::max({start(body).velocity().norm(), driven_speed(model_, start(body).velocity()), conveyed}) +
           start(body).spin().norm() * model_.collider(body).core_radius;
       const ContactLoad& mechanism = loads_[body];
-      const double speed2 =
-          square(speed) + 2 * fall_energy(body, planes, floor) + 2 * mechanism.energy / mechanism.mass;
+      const double fall = fall_energy(body, planes, std::min(floor, height(around(body).bodies.front())));
+      const double speed2 = square(speed) + 2 * fall + 2 * mechanism.energy / mechanism.mass;
+      // Its own size allows for toppling.
+      const double range = (speed2 > 0 ? speed2 / gravity_ : 0) + model_.collider(body).size / 2;
+      ranges[body] = model_.box_of(body, model_.start.data()).grown(range);
       ask(passed_on * mechanism.mass * speed2 * square(severity / impact_span(body, speed2, plates)),
           "to stop the fastest impact of", body);
     }
@@ -286,13 +298,19 @@ class Demands {
   std::vector<ContactLoad> loads_;
   std::vector<Stack> stacks_;
   std::vector<Index> moving_;  ///< From the lowest up.
+  std::vector<Neighbourhood> neighbourhoods_;
 };
 
 /// A stated step h is never changed, so the stiffness is limited instead: sqrt(2 k / m) h <= 0.5.
-double soften_for_step(ModelData& model, double wanted, double lightest_mass) {
+double soften_for_step(ModelData& model, double wanted) {
   const double step = fixed_step(model.scenario.integrator);
   if (step == 0) return wanted;
-  const double most = lightest_mass / 2 * square(0.5 / step);
+  double lightest = infinity;
+  for (std::size_t i = 0; i < model.laws.laws.size(); ++i) {
+    if (model.laws.laws[i].is_automatic)
+      lightest = std::min(lightest, model.mass(model.laws.lightest[i]).mass);
+  }
+  const double most = lightest / 2 * square(0.5 / step);
   if (wanted <= most) return wanted;
   model.warnings.push_back(
       fmt::format("the step of {:g} s allows a stiffness of {:.3g} N/m, but the scene calls "
@@ -303,35 +321,51 @@ double soften_for_step(ModelData& model, double wanted, double lightest_mass) {
   return most;
 }
 
+/// `ranges` is as Demands gives it.
+std::vector<Index> find_neighbourhoods(const ModelData& model, std::vector<Aabb> ranges) {
+  Aabb of_mechanism;
+  for (const Index body : model.mechanism.connected) of_mechanism.include(ranges[body]);
+  for (const Index body : model.mechanism.connected) ranges[body] = of_mechanism;
+  return separate_boxes(ranges);
+}
+
 }  // namespace
 
+void apply_automatic_stiffness(ModelData& model) {
+  const AutomaticStiffness& automatic = model.automatic;
+  const StiffnessNeed& need = automatic.greatest;
+  model.choices.stiffness_reason = fmt::format("{} {}", need.purpose, in_quotes(model.name(need.culprit)));
+  const double least = std::ranges::min(automatic.needs, {}, &StiffnessNeed::stiffness).stiffness;
+  model.choices.least_stiffness_share = is_same_stiffness(least, need.stiffness) ? 1 : least / need.stiffness;
+  // Cells have a third of the outline's tilting stiffness.
+  const bool has_cells =
+      std::ranges::any_of(model.laws.laws, [](const ContactLaw& law) { return law.sampling > 1; });
+  const double stiffness = soften_for_step(model, need.stiffness * (has_cells ? 3 : 1));
+  // A sphere on this foundation has about that stiffness at the allowed impact overlap.
+  const double foundation = stiffness / (pi * model.tolerances.impact_overlap * square(model.thinnest));
+  for (ContactLaw& law : model.laws.laws) {
+    if (!law.is_automatic) continue;
+    law.stiffness = law.law == Law::foundation ? foundation : stiffness;
+    (law.law == Law::foundation ? model.choices.foundation_stiffness : model.choices.stiffness) =
+        law.stiffness;
+  }
+}
+
 void choose_stiffness(ModelData& model, const std::vector<Touch>& touches) {
-  std::vector<ContactLaw>& laws = model.laws.laws;
-  const auto is_open = [](const ContactLaw& law) { return law.stiffness == 0; };
-  for (ContactLaw& law : laws) {
-    if (is_open(law) && law.impact_overlap == 0) law.impact_overlap = model.tolerances.impact_overlap;
+  for (ContactLaw& law : model.laws.laws) {
+    law.is_automatic = law.stiffness == 0;
+    if (law.is_automatic && law.impact_overlap == 0) law.impact_overlap = model.tolerances.impact_overlap;
   }
-  if (std::ranges::any_of(laws, is_open)) {
-    const Demands demands(model, touches);
-    model.choices.stiffness_reason =
-        fmt::format("{} {}", demands.purpose, in_quotes(model.name(demands.culprit)));
-    // Cells have a third of the outline's tilting stiffness.
-    const bool has_cells = std::ranges::any_of(laws, [](const ContactLaw& law) { return law.sampling > 1; });
-    double lightest = infinity;
-    for (std::size_t i = 0; i < laws.size(); ++i) {
-      if (is_open(laws[i])) lightest = std::min(lightest, model.mass(model.laws.lightest[i]).mass);
-    }
-    const double stiffness = soften_for_step(model, demands.stiffness * (has_cells ? 3 : 1), lightest);
-    // A sphere on this foundation has about that stiffness at the allowed impact overlap.
-    const double foundation = stiffness / (pi * model.tolerances.impact_overlap * square(model.thinnest));
-    for (ContactLaw& law : laws) {
-      if (!is_open(law)) continue;
-      law.is_automatic = true;
-      law.stiffness = law.law == Law::foundation ? foundation : stiffness;
-      (law.law == Law::foundation ? model.choices.foundation_stiffness : model.choices.stiffness) =
-          law.stiffness;
-    }
+  if (std::ranges::none_of(model.laws.laws, &ContactLaw::is_automatic)) return;
+  Demands as_one(model, touches, std::vector<Index>(model.body_count()));
+  model.automatic = as_one.chosen;
+  if (may_have_islands(model)) {
+    std::vector<Index> neighbourhoods = find_neighbourhoods(model, std::move(as_one.ranges));
+    if (std::ranges::max(neighbourhoods) > 0)
+      model.automatic = Demands(model, touches, std::move(neighbourhoods)).chosen;
   }
+  model.automatic.for_all = as_one.chosen.greatest.stiffness;
+  apply_automatic_stiffness(model);
 }
 
 }  // namespace jounce::detail

@@ -153,15 +153,9 @@ void add_colliders(ModelData& model) {
 
   std::map<std::tuple<Index, Index, double, double, double>, std::vector<Index>> fixed_by_class;
   for (Index body = 0; body < model.body_count(); ++body) {
-    if (!model.may_touch(body)) continue;
-    const Collider& collider = model.collider(body);
-    model.thinnest_of_all = std::min(model.thinnest_of_all, collider.thickness);
-    if (!model.is_fixed(body)) {
-      model.thinnest = std::min(model.thinnest, collider.thickness);
-    } else if (!model.mechanism.needs_own_collider(body) &&
-               std::ranges::any_of(collider.geometry().leaves(), [](const auto& leaf) {
-                 return leaf.polytope || (leaf.mesh && !leaf.curved);
-               })) {
+    if (model.may_touch(body) && model.is_fixed(body) && !model.mechanism.needs_own_collider(body) &&
+        std::ranges::any_of(model.collider(body).geometry().leaves(),
+                            [](const auto& leaf) { return leaf.polytope || (leaf.mesh && !leaf.curved); })) {
       // A crushed pair has one law throughout.
       const Index kind = model.laws.has_crush ? model.laws.kind_of(body) : 0;
       const Vec3& surface = model.description(body).surface_velocity;
@@ -169,7 +163,7 @@ void add_colliders(ModelData& model) {
           .push_back(body);
     }
   }
-  if (model.thinnest == infinity) model.thinnest = std::ranges::min(model.thicknesses);
+  model.find_thinnest();
   for (const auto& [of_class, bodies] : fixed_by_class) {
     if (bodies.size() > 1) join_flush(model, bodies);
   }

@@ -5,7 +5,8 @@
 
 #include "../sensors/sensors.hpp"
 #include "accuracy.hpp"
-#include "jounce/contact/detail/collider.hpp"
+#include "auto_stiffness.hpp"
+#include "body_table.hpp"
 #include "jounce/contact/detail/contact_history.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
@@ -18,19 +19,8 @@
 
 namespace jounce::detail {
 
-/// A Load on one body.
-struct BodyLoad {
-  Index body;
-  Index load;
-  Vec3 arm;  ///< From the centre of mass, in the body's axes.
-  double most_force;
-  double most_torque;
-};
-
-struct ModelData {
+struct ModelData : BodyTable {
   explicit ModelData(Scenario described);
-  ModelData(const ModelData&) = delete;
-  ModelData& operator=(const ModelData&) = delete;
 
   Scenario scenario;
   Tolerances tolerances;
@@ -45,67 +35,35 @@ struct ModelData {
 
   // For each body.
   std::vector<Index> entry_of;
-  std::vector<InverseInertia> inverse_inertias;
-  std::vector<double> thicknesses;       ///< Of its own shape, whether or not it shares a collider.
-  std::vector<Index> collider_of;        ///< no_index if another body holds it.
-  std::vector<bool> touchable;           ///< It has a shape, and there is another that it may touch.
-  std::vector<Vec3> surface_velocities;  ///< In its own axes. Empty if no body has one.
-  Doubles start;                         ///< The rows of the state at time 0.
+  Doubles start;  ///< The rows of the state at time 0.
+  /// Whether it must be in the island of `host`, which has the joints, springs and belts, and each sensor
+  /// that is on no free body.
+  std::vector<bool> stays_with_host;
+  Index host = no_index;
 
   std::vector<Preload> start_preloads;
   /// The friction of the contacts that start loaded. Each stretch, twist and roll is given as its force.
   std::vector<ContactHistory> start_friction;
-  std::vector<Collider> colliders;
-  Index moving_count = 0;
-  double thinnest = infinity;  ///< Of the bodies that move and may touch; failing those, of all that move.
-  double thinnest_of_all = infinity;
-  double moving_mass = 0;
-  int widest_axis = 0;  ///< Of the broad phase.
 
   Names names;
   Exclusions exclusions;
   LawTable laws;
-  std::vector<BodyLoad> loads;
+  AutomaticStiffness automatic;
   std::vector<double> load_times;  ///< Where a table has a kink, in order.
-  Mechanism mechanism;
   std::map<std::string_view, Index> joints_by_name;
   SensorTable sensors;
-  ContactModel contact_view;  ///< Of the members above.
   Choices choices;
   std::vector<std::string> warnings;
 
-  /// Rotates world axes into those of the broad phase, which are one body's own. When a pair is first checked
-  /// affects the steps, and must not change if the scene is rotated.
-  Quat to_box_axes = Quat::Identity();
-
-  [[nodiscard]] Index body_count() const { return count_of(entry_of); }
-  /// Whether no force moves it, which is true of a driven body too.
-  [[nodiscard]] bool is_fixed(Index body) const { return inverse_inertias[body].inverse_mass == 0; }
-  [[nodiscard]] bool conveys(Index body) const {
-    return !surface_velocities.empty() && !surface_velocities[body].isZero(0);
-  }
   [[nodiscard]] const Body& description(Index body) const { return scenario.bodies[entry_of[body]]; }
   [[nodiscard]] const MassProperties& mass(Index body) const { return masses[entry_of[body]]; }
-  [[nodiscard]] const Collider& collider(Index body) const { return colliders[collider_of[body]]; }
-  [[nodiscard]] double thickness(Index body) const { return thicknesses[body]; }
   [[nodiscard]] bool has_shape(Index body) const { return !description(body).shape.geometry().is_empty(); }
-  [[nodiscard]] bool may_touch(Index body) const { return touchable[body]; }
-  /// Whether it is in the broad phase.
-  [[nodiscard]] bool has_box(Index body) const { return may_touch(body) && collider_of[body] != no_index; }
   [[nodiscard]] bool can_touch(Index a, Index b) const {
     return !(is_fixed(a) && is_fixed(b)) && !exclusions.excludes(a, b) && !mechanism.never_touch(a, b);
   }
   /// Whether `one` is body A of the pair. The two sides are not treated quite symmetrically, so the
   /// scenario's order decides only between identical bodies that start alike.
   [[nodiscard]] bool comes_first(Index one, Index other) const;
-  /// Around a body's collider at the state `x`, in the axes of the broad phase.
-  [[nodiscard]] Aabb box_of(Index body, const double* x) const {
-    const RigidState now(x, body);
-    const Collider& own = collider(body);
-    const Vec3 position = to_box_axes * now.position();
-    return own.ball_radius > 0 ? Aabb::around(position, Vec3::Constant(own.ball_radius))
-                               : own.geometry().bounds(own.pose(position, to_box_axes * now.orientation()));
-  }
   /// Throws InputError for an id out of range.
   [[nodiscard]] Index checked(BodyId body) const;
   [[nodiscard]] Index checked(JointId joint) const;
@@ -121,6 +79,11 @@ struct ModelData {
 };
 
 inline bool has_fixed_step(const ModelData& model) { return fixed_step(model.scenario.integrator) > 0; }
+
+/// A stated step serves all bodies, and the dents that crushing leaves in a fixed body are there for all.
+inline bool may_have_islands(const ModelData& model) {
+  return !has_fixed_step(model) && !model.laws.has_crush;
+}
 
 /// Runs `action`, and puts `prefix` before the key of any InputError from it.
 template <class Action>
@@ -144,6 +107,8 @@ void add_bodies(ModelData& model);
 void find_touchable(ModelData& model);
 void add_colliders(ModelData& model);
 void add_loads(ModelData& model);
+/// Sets `host` and `stays_with_host`.
+void find_host(ModelData& model);
 
 /// Of the thickness. A smaller gap or overlap at the start comes from typing positions with few digits.
 inline constexpr double placing_error = 1e-4;

@@ -88,7 +88,7 @@ void estimate_line_steps(ModelData& model) {
 
 double stiffness_felt(const ModelData& model, const ContactLaw& law, Index body) {
   const double thickness = model.thickness(body);
-  double stiffness = law.stiffness;
+  double stiffness = law.stiffness * (law.is_automatic ? model.automatic.share_of(body) : 1);
   if (law.law == Law::hertz) stiffness *= thickness * std::sqrt(2 * model.tolerances.impact_overlap);
   if (law.is_pressure()) stiffness *= square(thickness);
   return stiffness;

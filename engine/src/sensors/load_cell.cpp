@@ -8,7 +8,7 @@ namespace {
 
 class LoadCell {
  public:
-  LoadCell(const ModelData& model, const Island& island, const Instrument& cell)
+  LoadCell(const IslandModel& model, const Island& island, const Instrument& cell)
       : island_(island), model_(model), cell_(cell), body_(cell.mount.body) {}
 
   Wrench read() && {
@@ -31,8 +31,8 @@ class LoadCell {
  private:
   /// With which sign the force of `a` on `b` counts.
   [[nodiscard]] double sign_for(Index a, Index b) const {
-    if (b == body_ && cell_.feels(a)) return 1;
-    return a == body_ && cell_.feels(b) ? -1 : 0;
+    if (b == body_ && cell_.feels(model_.ids[a])) return 1;
+    return a == body_ && cell_.feels(model_.ids[b]) ? -1 : 0;
   }
 
   /// The same for a pair's contact, of which flush bodies each have a share.
@@ -64,7 +64,7 @@ class LoadCell {
   }
 
   const Island& island_;
-  const ModelData& model_;
+  const IslandModel& model_;
   const Instrument& cell_;
   Index body_;
   Wrench sum_;
@@ -72,7 +72,7 @@ class LoadCell {
 
 }  // namespace
 
-Wrench felt_by(const ModelData& model, const Island& island, const Instrument& cell) {
+Wrench felt_by(const IslandModel& model, const Island& island, const Instrument& cell) {
   return LoadCell(model, island, cell).read();
 }
 

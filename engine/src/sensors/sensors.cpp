@@ -36,12 +36,12 @@ Waypoint waypoint_of(const Instrument& instrument, const Kinematics& body) {
 /// One instrument, over the step that has just been taken or at time 0.
 class Observation {
  public:
-  Observation(const ModelData& model, const Island& island, SensorState& sensors, Index sensor)
+  Observation(const IslandModel& model, const Island& island, const Instrument& instrument, Log& log)
       : island_(island),
         model_(model),
-        instrument_(model.sensors.instruments[sensor]),
-        log_(sensors.logs[sensor]),
-        start_(sensors.time),
+        instrument_(instrument),
+        log_(log),
+        start_(log.time),
         step_(island.rows.time - start_),
         now_{kinematics_of(island.rows, instrument_.mount.body),
              kinematics_of(island.rows, instrument_.other.body)} {}
@@ -56,6 +56,7 @@ class Observation {
       log_.trace.add(island_.rows.time, present_reading());
     }
     log_.last = now_;
+    log_.time = island_.rows.time;
   }
 
  private:
@@ -168,7 +169,7 @@ class Observation {
   }
 
   const Island& island_;
-  const ModelData& model_;
+  const IslandModel& model_;
   const Instrument& instrument_;
   Log& log_;
   double start_;
@@ -176,7 +177,7 @@ class Observation {
   std::array<Kinematics, 2> now_;
 };
 
-void require_room_for_samples(const ModelData& model, const Island& island, const SensorState& sensors) {
+void require_room_for_samples(const IslandModel& model, const Island& island, const SensorState& sensors) {
   const double count = island.rows.time * model.scenario.output.sensor_rate;
   double held = 0;
   for (const Log& log : sensors.logs) held += count - static_cast<double>(log.trace.first_held());
@@ -208,29 +209,29 @@ SensorRecord emptied(const ModelData& model, Index sensor, Log& log) {
 
 }  // namespace
 
-void read_sensors(const ModelData& model, const Island& island, SensorState& sensors) {
-  if (model.sensors.instruments.empty()) return;
+void read_sensors(const IslandModel& model, const Island& island, SensorState& sensors) {
+  if (model.sensors.empty()) return;
   if (sensors.logs.empty()) {
-    for (const Instrument& instrument : model.sensors.instruments) {
+    for (const auto& [sensor, instrument] : model.sensors) {
       const bool feels_dampers =
           instrument.type == SensorType::load_cell ||
           (instrument.type == SensorType::accelerometer && !model.is_fixed(instrument.mount.body));
       sensors.logs.push_back(
-          {Trace(components_of(model, instrument).size(), model.scenario.output.sensor_rate, feels_dampers),
+          {Trace(components_of(model.whole, instrument).size(), model.scenario.output.sensor_rate,
+                 feels_dampers),
            kinematics_of(island.rows, instrument.mount.body).velocity_of(instrument.mount.arm)});
     }
   }
   require_room_for_samples(model, island, sensors);
-  for (Index sensor = 0; sensor < sensors.logs.size(); ++sensor)
-    Observation(model, island, sensors, sensor).make();
-  sensors.time = island.rows.time;
+  for (const auto& [sensor, instrument] : model.sensors)
+    Observation(model, island, instrument, sensors.logs[sensor]).make();
 }
 
 SensorRecord sensor_record(const ModelData& model, const SensorState& sensors, Index sensor) {
   const Scenario& scenario = model.scenario;
   Log log = sensors.logs[sensor];
   // Stated steps add up to a round time only to within rounding.
-  const double time = sensors.time + 1e-6 * fixed_step(scenario.integrator);
+  const double time = log.time + 1e-6 * fixed_step(scenario.integrator);
   log.trace.finish(static_cast<std::size_t>(sample_count(time, scenario.output.sensor_rate)));
   return emptied(model, sensor, log);
 }

@@ -13,6 +13,7 @@
 namespace jounce::detail {
 
 struct ModelData;
+struct IslandModel;
 struct Island;
 
 /// A point on a body, or in the world.
@@ -30,7 +31,7 @@ struct Instrument {
   Index element = no_index;          ///< The joint or the belt.
   Selection::Run segments{};         ///< Of the belt.
   Index holder = no_index;           ///< Whose collider a load cell's body is part of.
-  std::vector<Selection::Run> from;  ///< The bodies that a load cell feels, in order.
+  std::vector<Selection::Run> from;  ///< The bodies that a load cell feels, by the whole model's numbers.
   bool permanent = false;
 
   /// Of a load cell.
@@ -58,11 +59,11 @@ struct Log {
   Vec3 initial_velocity;
   SampleStore<Waypoint> path = {};
   std::array<Kinematics, 2> last = {};  ///< The bodies of its two mounts at the last reading.
+  double time = 0;                      ///< Of that reading.
 };
 
 struct SensorState {
   std::vector<Log> logs;
-  double time = 0;  ///< Of the last reading.
 };
 
 // instruments.cpp
@@ -74,11 +75,11 @@ std::vector<SensorComponent> components_of(const ModelData& model, const Instrum
 
 // load_cell.cpp
 /// The contact forces that it feels, in world axes, with the torque about the centre of mass.
-Wrench felt_by(const ModelData& model, const Island& island, const Instrument& cell);
+Wrench felt_by(const IslandModel& model, const Island& island, const Instrument& cell);
 
 // sensors.cpp
-/// Called at time 0 and after each step, once the state is settled.
-void read_sensors(const ModelData& model, const Island& island, SensorState& sensors);
+/// Called at time 0 and after each step, once the state is settled. Only the island's own logs change.
+void read_sensors(const IslandModel& model, const Island& island, SensorState& sensors);
 /// As if the run ended now.
 SensorRecord sensor_record(const ModelData& model, const SensorState& sensors, Index sensor);
 /// Removes and returns the samples that later steps cannot change.

@@ -9,8 +9,9 @@
 namespace jounce {
 namespace detail {
 
+/// The user's forces keep all bodies in one island, so their numbers are the model's.
 struct ForceStage {
-  const ModelData& model;
+  const IslandModel& model;
   const double* x;
   double time;
   std::vector<Wrench>& applied;
@@ -28,7 +29,7 @@ double apply_wrench(const Stage& stage, Index body, const Wrench& wrench) {
 
 }  // namespace
 
-void UserForces::call(const ModelData& model, const double* x, double time) {
+void UserForces::call(const IslandModel& model, const double* x, double time) {
   wrenches.assign(model.body_count(), Wrench());
   ForceStage stage{model, x, time, wrenches};
   ForceContext context(stage);
@@ -96,22 +97,21 @@ double AppliedForceElement::step_after_change() const {
 double ForceContext::time() const { return stage_->time; }
 
 BodyState ForceContext::body(BodyId body) const {
-  return detail::body_state(stage_->model, stage_->x, stage_->model.checked(body));
+  return detail::body_state(stage_->model, stage_->x, stage_->model.whole.checked(body));
 }
 
 void ForceContext::add_force(BodyId body, const Vec3& force) {
-  stage_->applied[stage_->model.checked(body)].force += force;
+  stage_->applied[stage_->model.whole.checked(body)].force += force;
 }
 
 void ForceContext::add_force(BodyId body, const Vec3& force, const Vec3& point) {
   add_force(body, force);
-  add_torque(
-      body,
-      (point - stage_->model.origin - detail::RigidState(stage_->x, body.index).position()).cross(force));
+  add_torque(body, (point - stage_->model.whole.origin - detail::RigidState(stage_->x, body.index).position())
+                       .cross(force));
 }
 
 void ForceContext::add_torque(BodyId body, const Vec3& torque) {
-  stage_->applied[stage_->model.checked(body)].torque += torque;
+  stage_->applied[stage_->model.whole.checked(body)].torque += torque;
 }
 
 }  // namespace jounce

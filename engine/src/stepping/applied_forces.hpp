@@ -1,7 +1,7 @@
 // The scenario's loads and the user's own forces, as one force element.
 #pragma once
 
-#include "../model/model_data.hpp"
+#include "../model/island_model.hpp"
 #include "jounce/dynamics/detail/force_element.hpp"
 #include "jounce/engine/simulation.hpp"
 
@@ -18,11 +18,11 @@ struct UserForces {
   std::vector<Force> functions;
   std::vector<Wrench> wrenches;  ///< On each body, from the last call.
 
-  void call(const ModelData& model, const double* x, double time);
+  void call(const IslandModel& model, const double* x, double time);
 };
 
 struct AppliedForceElement {
-  const ModelData& model;
+  const IslandModel& model;
   AppliedForceHistory& history;
   UserForces& user;
 

@@ -21,7 +21,7 @@ constexpr double tiny = 1e-150;
 
 /// The least share of the scene's energy that an impact is credited with. Bodies that touch nothing make no
 /// crowd.
-double least_share(const ModelData& model, const ContactSet& contacts) {
+double least_share(const IslandModel& model, const ContactSet& contacts) {
   const double count = std::max(std::min(model.moving_count, 2 * contacts.store.contact_count()), 1U);
   return std::max(std::min(1 / count, crowd / square(count)),
                   square(square(model.tolerances.lone_impact_phase / model.tolerances.crowd_impact_phase)));
@@ -77,6 +77,8 @@ class ImpactScanner {
       if (alarms[lane] > 0) attend(block * lanes + lane, peaks, to_tune);
     }
   }
+
+  [[nodiscard]] double urgency(Index slot) const { return judge(store_.status(slot)).urgency; }
 
   void judge(Index slot, ImpactPeaks& peaks) {
     const Lane<double> status = store_.status(slot);
@@ -175,7 +177,7 @@ class ImpactScanner {
   }
 
   const TuningStage& stage_;
-  const ModelData& model_;
+  const IslandModel& model_;
   ContactStore& store_;
   double step_;
   double gravity_;
@@ -195,11 +197,11 @@ void merge(ImpactPeaks& all, const ImpactPeaks& part) {
 
 }  // namespace
 
-TuningContext tuning_context(const ModelData& model, const Island& island) {
+TuningContext tuning_context(const IslandModel& model, const Island& island) {
   const Ledger& ledger = island.ledger;
   // Each of n contacts in a row closes at 1/n of the speed and takes 1/n of the energy, like n times the
   // mass.
-  TuningContext context{.laws = model.laws.laws,
+  TuningContext context{.laws = model.whole.laws.laws,
                         .inverse_inertias = model.inverse_inertias,
                         .lookahead = lookahead(model, island),
                         .gravity = model.scenario.gravity.norm(),
@@ -223,6 +225,17 @@ TuningContext tuning_context(const ModelData& model, const Island& island) {
   // Damping that much energy wrongly is no worse than the error that the ledger may have.
   context.least_uncapped_energy = model.tolerances.ledger_warning * ledger.in_play;
   return context;
+}
+
+std::vector<double> impact_rates(const TuningStage& stage) {
+  const ImpactScanner scanner(stage);
+  std::vector<double> rates(stage.model.body_count());
+  for (Index body = 0; body < rates.size(); ++body) {
+    for (const Index side : stage.contacts.of_body[body])
+      rates[body] = std::max(rates[body], scanner.urgency(side / 2));
+    rates[body] = std::sqrt(std::sqrt(rates[body])) / stage.model.tolerances.lone_impact_phase;
+  }
+  return rates;
 }
 
 void tune_contacts(const TuningStage& stage, Summary& summary, const Workers& workers,
@@ -273,10 +286,10 @@ void tune_contacts(const TuningStage& stage, Summary& summary, const Workers& wo
   stage.contacts.transient_frequency = all.transient_frequency;
   stage.contacts.crossing_rate = all.crossing_rate;
   stage.contacts.capped_impact.offer(all.capped_impact);
-  raise(summary.deepest_overlap, all.overlap, stage.rows.time);
-  raise(summary.deepest_overlap_share, all.overlap_share, stage.rows.time);
-  raise(summary.peak_force, all.force, stage.rows.time);
-  raise(summary.stiffening, all.stiffening, stage.rows.time);
+  raise(summary.deepest_overlap, stage.model.in_whole(all.overlap), stage.rows.time);
+  raise(summary.deepest_overlap_share, stage.model.in_whole(all.overlap_share), stage.rows.time);
+  raise(summary.peak_force, stage.model.in_whole(all.force), stage.rows.time);
+  raise(summary.stiffening, stage.model.in_whole(all.stiffening), stage.rows.time);
 }
 
 }  // namespace jounce::detail

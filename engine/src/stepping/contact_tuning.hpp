@@ -28,7 +28,7 @@ struct TuningScratch {
 };
 
 struct TuningStage {
-  const ModelData& model;
+  const IslandModel& model;
   TuningContext context;
   double last_step;
   double energy;  ///< Kinetic, and in springs.
@@ -37,7 +37,20 @@ struct TuningStage {
   ContactSet& contacts;
 };
 
-TuningContext tuning_context(const ModelData& model, const Island& island);
+TuningContext tuning_context(const IslandModel& model, const Island& island);
+
+inline TuningStage tuning_stage(const IslandModel& model, Island& island) {
+  return {model,
+          tuning_context(model, island),
+          island.control.last,
+          island.ledger.kinetic + island.ledger.elastic.springs,
+          island.rows,
+          island.detection,
+          island.contacts};
+}
+
+/// For each body, what its own contacts ask of `impact_rate`.
+std::vector<double> impact_rates(const TuningStage& stage);
 
 /// Sets the contacts' `impact_rate`, and raises the summary's peaks.
 void tune_contacts(const TuningStage& stage, Summary& summary, const Workers& workers,

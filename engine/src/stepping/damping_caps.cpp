@@ -234,7 +234,7 @@ Index stiffest_partner(const DampingStage& stage, Index body) {
 }  // namespace
 
 void cap_damping(const DampingStage& stage, const Workers& workers, PerChunk<StabilityChunk>& scratch) {
-  const ModelData& model = stage.model;
+  const IslandModel& model = stage.model;
   const double phase = model.tolerances.stability_phase;
   const double stated = has_fixed_step(model) ? phase / fixed_step(model.scenario.integrator) : infinity;
   // A bound that allows a longer step than is wanted anyway need not be tight.

@@ -13,7 +13,7 @@ struct StabilityChunk {
 };
 
 struct DampingStage {
-  const ModelData& model;
+  const IslandModel& model;
   TuningContext context;
   std::uint64_t steps;
   double energy_in_play;

@@ -10,7 +10,7 @@ namespace {
 
 /// Calls `use(elements...)` with every force element. A new kind goes in this list.
 template <class Use>
-auto with_elements(const ModelData& model, Island& island, Workspace& space, const Use& use) {
+auto with_elements(const IslandModel& model, Island& island, Workspace& space, const Use& use) {
   // The user's forces come first, so that one that throws leaves no wrench uncollected.
   return use(AppliedForceElement{model, island.applied, space.user_forces},
              ContactElement{island.contacts, space.contact_totals},
@@ -20,7 +20,7 @@ auto with_elements(const ModelData& model, Island& island, Workspace& space, con
 
 /// Newton's and Euler's equations for the bodies of one partition. Zeroes their wrenches for the next
 /// evaluation, except those of driven bodies.
-void write_body_rates(const ModelData& model, const ContactStore& store, const SleepState& sleep,
+void write_body_rates(const IslandModel& model, const ContactStore& store, const SleepState& sleep,
                       std::size_t partition, const Stage& stage) {
   using WrenchRow = Eigen::Map<Eigen::Matrix<double, 6, 1>, Eigen::Aligned16>;
   const auto [x, rates, wrenches] = std::tuple(stage.x, stage.rates, stage.wrenches);
@@ -47,7 +47,7 @@ void write_body_rates(const ModelData& model, const ContactStore& store, const S
 
 /// `act(element, stage)` adds one element's wrenches, and returns its power.
 template <class Act>
-void accumulate(const ModelData& model, Island& island, Workspace& space, const Doubles& x, double time,
+void accumulate(const IslandModel& model, Island& island, Workspace& space, const Doubles& x, double time,
                 Doubles& rates, const Act& act) {
   const ContactStore& store = island.contacts.store;
   space.wrenches.resize(store.wrench_rows() * wrench_numbers);
@@ -69,20 +69,20 @@ void accumulate(const ModelData& model, Island& island, Workspace& space, const 
 
 }  // namespace
 
-void evaluate_rates(const ModelData& model, Island& island, Workspace& space, const Doubles& x, double time,
+void evaluate_rates(const IslandModel& model, Island& island, Workspace& space, const Doubles& x, double time,
                     Doubles& rates) {
   accumulate(model, island, space, x, time, rates,
              [](const auto& element, const Stage& stage) { return element.add_wrenches(stage); });
 }
 
-void refresh_rates(const ModelData& model, Island& island, Workspace& space) {
+void refresh_rates(const IslandModel& model, Island& island, Workspace& space) {
   evaluate_rates(model, island, space, island.rows.x, island.rows.time, island.rows.rates);
 }
 
-void commit_forces(const ModelData& model, Island& island, Workspace& space) {
+void commit_forces(const IslandModel& model, Island& island, Workspace& space, double step_length) {
   StateVector& rows = island.rows;
   rows.rates.resize(rows.x.size());
-  const AcceptedStep step{rows, island.control.last, model.scenario.gravity.norm(), lookahead(model, island)};
+  const AcceptedStep step{rows, step_length, model.scenario.gravity.norm(), lookahead(model, island)};
   accumulate(model, island, space, rows.x, rows.time, rows.rates,
              [&](const auto& element, const Stage& stage) { return element.commit(stage, step); });
   record_joint_loads(mechanism_element(model, island, space), space.workers, sleepers(island));
@@ -90,7 +90,7 @@ void commit_forces(const ModelData& model, Island& island, Workspace& space) {
       model, island, space, [](const auto&... elements) { return (elements.stored_energy() + ...); });
 }
 
-double element_step_rate(const ModelData& model, Island& island, Workspace& space) {
+double element_step_rate(const IslandModel& model, Island& island, Workspace& space) {
   return with_elements(model, island, space,
                        [](const auto&... elements) { return std::max({elements.step_rate()...}); });
 }

@@ -65,7 +65,7 @@ using Threaded = Method<Doubles, double, Doubles, double, ThreadedAlgebra, odein
 namespace {
 
 /// The worst error in the speed of any body's surface, over what is allowed.
-double error_ratio(const ModelData& model, const StepControl& control, const Doubles& next,
+double error_ratio(const IslandModel& model, const StepControl& control, const Doubles& next,
                    const Doubles& error) {
   double worst = 0;
   double scale = std::max(control.speed_scale, std::sqrt(model.scenario.gravity.norm() *
@@ -99,7 +99,7 @@ Stepper::Stepper(const Workers& workers) : odeint_(std::make_unique<Odeint>()) {
 
 Stepper::~Stepper() = default;
 
-double Stepper::advance(const ModelData& model, const System& system, double step, StateVector& rows,
+double Stepper::advance(const IslandModel& model, const System& system, double step, StateVector& rows,
                         StepControl& control) {
   const bool is_rk4 = model.scenario.integrator.method == Method::rk4;
   // The onset rate is kept if the step is rejected and retried, since the error estimate barely detects a

@@ -19,7 +19,7 @@ class Stepper {
   Stepper& operator=(const Stepper&) = delete;
 
   /// Advances `rows.x` from `rows.rates`, by `step` or, under error control, by less. Returns the step taken.
-  double advance(const ModelData& model, const System& system, double step, StateVector& rows,
+  double advance(const IslandModel& model, const System& system, double step, StateVector& rows,
                  StepControl& control);
 
  private:

@@ -44,10 +44,12 @@ struct SleepState {
 };
 
 /// Bodies that step together, with their own clock, contacts, step control and ledger. Nothing in the step
-/// reaches outside its island but to the constant model.
+/// reaches outside its island but to the constant model. Bodies go by their numbers in the island, except in
+/// its `record`.
 ///
 /// Between steps it is settled: its contacts, anchors and rates are those of its rows.
 struct Island {
+  std::shared_ptr<const IslandModel> model;
   StateVector rows;
   Detection detection;
   // The force elements.
@@ -62,6 +64,17 @@ struct Island {
   RunRecord record;
 };
 
+/// What the bodies and springs hold and the dampers have taken, in all.
+inline double energy_in_play(const Island& island) {
+  const Ledger& ledger = island.ledger;
+  return ledger.kinetic + ledger.elastic.springs + island.rows.absorbed() + ledger.taken_by_sleep;
+}
+
+/// Constant, up to numerical error.
+inline double ledger_total(const Island& island) {
+  return energy_in_play(island) + island.ledger.potential - island.rows.work();
+}
+
 /// A time a little inside the step that `time` is in, or that begins there; see Stage::table_time. A motor's
 /// jump in speed is left to the next step, so that a frame at that time shows the motion that led there.
 inline double table_time(const Island& island, double time) {
@@ -74,7 +87,7 @@ inline IsAsleep sleepers(const Island& island) {
   return [&island](Index body) { return island.sleep.is_asleep(body); };
 }
 
-inline Lookahead lookahead(const ModelData& model, const Island& island) {
+inline Lookahead lookahead(const IslandModel& model, const Island& island) {
   const double time = lookahead_steps * island.control.horizon;
   const double push = island.mechanism.driven_push + island.mechanism.line_push;
   return {time, (model.scenario.gravity.norm() + push) * square(time) / 2};

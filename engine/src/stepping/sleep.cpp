@@ -17,31 +17,14 @@ constexpr double quiet_time = 3;
 /// A fraction of g. A body that is slowly tipping over, or still rings, is not at rest.
 constexpr double quiet_acceleration = 1e-3;
 
-bool is_still(const ModelData& model, const SleepState& sleep, Index body) {
+bool is_still(const IslandModel& model, const SleepState& sleep, Index body) {
   return model.is_fixed(body) ? !model.mechanism.drives_body(body) : sleep.is_asleep(body);
-}
-
-void mark_dormant_contacts(const ModelData& model, Island& island) {
-  ContactStore& store = island.contacts.store;
-  for (Index block = 0; block < store.blocks().size(); ++block) {
-    bool dormant = true;
-    for (Index slot = block * lanes; slot < (block + 1) * lanes; ++slot) {
-      const bool is_free = store.contact(slot).pair == no_index;
-      dormant = dormant && (is_free || (is_still(model, island.sleep, store.body_a(slot)) &&
-                                        is_still(model, island.sleep, store.body_b(slot))));
-    }
-    store.set_dormant(block, dormant);
-  }
-  for (CrushPair& pair : island.crush.pairs) {
-    pair.is_dormant =
-        is_still(model, island.sleep, pair.bodies[0]) && is_still(model, island.sleep, pair.bodies[1]);
-  }
 }
 
 /// Calls `visit(a, b)` for each live contact, joint, spring and belt between two bodies that are free or
 /// driven.
 template <class Visit>
-void for_each_connection(const ModelData& model, const Island& island, const Visit& visit) {
+void for_each_connection(const IslandModel& model, const Island& island, const Visit& visit) {
   const auto can_move = [&](Index body) {
     return body != world_body && (!model.is_fixed(body) || model.mechanism.drives_body(body));
   };
@@ -74,7 +57,7 @@ void for_each_connection(const ModelData& model, const Island& island, const Vis
 }
 
 /// Whether the body is slow and not getting faster.
-bool is_quiet(const ModelData& model, Island& island, Index body, double gravity) {
+bool is_quiet(const IslandModel& model, Island& island, Index body, double gravity) {
   const Collider& collider = model.collider(body);
   const auto pace = [&](const RigidState& row) {
     return row.velocity().norm() + row.spin().norm() * collider.size;
@@ -89,7 +72,7 @@ bool is_quiet(const ModelData& model, Island& island, Index body, double gravity
          pace(RigidState(island.rows.rates.data(), body)) < quiet_acceleration * gravity;
 }
 
-void put_to_sleep(const ModelData& model, Island& island, Index body, Index group) {
+void put_to_sleep(const IslandModel& model, Island& island, Index body, Index group) {
   const double energy = kinetic_energy(island.rows.body(body), model.inverse_inertias[body]);
   island.ledger.taken_by_sleep += energy;
   island.ledger.kinetic -= energy;
@@ -98,7 +81,7 @@ void put_to_sleep(const ModelData& model, Island& island, Index body, Index grou
   island.sleep.bodies[body].group = group;
 }
 
-void wake_touched(const ModelData& model, Island& island, Workspace& space) {
+void wake_touched(const IslandModel& model, Island& island, Workspace& space) {
   bool woke = false;
   for_each_connection(model, island, [&](Index a, Index b) {
     if (island.sleep.is_asleep(a) == island.sleep.is_asleep(b)) return;
@@ -109,13 +92,13 @@ void wake_touched(const ModelData& model, Island& island, Workspace& space) {
 }
 
 /// A surface velocity does work even on a body that is held still.
-bool is_conveyed(const ModelData& model, const ContactSet& contacts, Index body) {
+bool is_conveyed(const IslandModel& model, const ContactSet& contacts, Index body) {
   return !model.surface_velocities.empty() && std::ranges::any_of(contacts.of_body[body], [&](Index side) {
     return contacts.store.layout(side / 2).conveys && contacts.store.contact(side / 2).live > 0;
   });
 }
 
-void let_sleep(const ModelData& model, Island& island, Workspace& space) {
+void let_sleep(const IslandModel& model, Island& island, Workspace& space) {
   const double gravity = model.scenario.gravity.norm();
   if (gravity == 0 || island.rows.time < island.sleep.next_check) return;
   island.sleep.next_check = island.rows.time + 0.1 * quiet_time * std::sqrt(model.thinnest / gravity);
@@ -153,7 +136,7 @@ void let_sleep(const ModelData& model, Island& island, Workspace& space) {
   bool fell_asleep = false;
   for (Index body = 0; body < model.body_count(); ++body) {
     if (is_still(model, island.sleep, body) || restless[groups.find_set(body)] != 0) continue;
-    put_to_sleep(model, island, body, groups.find_set(body));
+    put_to_sleep(model, island, body, model.ids[groups.find_set(body)]);
     fell_asleep = true;
   }
   if (!fell_asleep) return;
@@ -166,7 +149,24 @@ void let_sleep(const ModelData& model, Island& island, Workspace& space) {
 
 }  // namespace
 
-void wake(const ModelData& model, Island& island, Index body) {
+void mark_dormant_contacts(const IslandModel& model, Island& island) {
+  ContactStore& store = island.contacts.store;
+  for (Index block = 0; block < store.blocks().size(); ++block) {
+    bool dormant = true;
+    for (Index slot = block * lanes; slot < (block + 1) * lanes; ++slot) {
+      const bool is_free = store.contact(slot).pair == no_index;
+      dormant = dormant && (is_free || (is_still(model, island.sleep, store.body_a(slot)) &&
+                                        is_still(model, island.sleep, store.body_b(slot))));
+    }
+    store.set_dormant(block, dormant);
+  }
+  for (CrushPair& pair : island.crush.pairs) {
+    pair.is_dormant =
+        is_still(model, island.sleep, pair.bodies[0]) && is_still(model, island.sleep, pair.bodies[1]);
+  }
+}
+
+void wake(const IslandModel& model, Island& island, Index body) {
   const Index group = island.sleep.bodies[body].group;
   island.sleep.bodies[body].quiet_since = island.rows.time;
   if (group == no_index) return;
@@ -176,7 +176,7 @@ void wake(const ModelData& model, Island& island, Index body) {
   mark_dormant_contacts(model, island);
 }
 
-void update_sleep(const ModelData& model, Island& island, Workspace& space) {
+void update_sleep(const IslandModel& model, Island& island, Workspace& space) {
   wake_touched(model, island, space);
   let_sleep(model, island, space);
 }

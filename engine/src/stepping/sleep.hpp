@@ -7,8 +7,10 @@
 namespace jounce::detail {
 
 /// Wakes the groups that something touches, and lets those that are still fall asleep.
-void update_sleep(const ModelData& model, Island& island, Workspace& space);
+void update_sleep(const IslandModel& model, Island& island, Workspace& space);
+/// Lets the forces skip the contacts between bodies that do not move.
+void mark_dormant_contacts(const IslandModel& model, Island& island);
 /// Wakes the body and the rest of its group.
-void wake(const ModelData& model, Island& island, Index body);
+void wake(const IslandModel& model, Island& island, Index body);
 
 }  // namespace jounce::detail

@@ -12,7 +12,7 @@
 namespace jounce::detail {
 namespace {
 
-void update_crushed_pairs(const ModelData& model, Island& island, const Workers& workers) {
+void update_crushed_pairs(const IslandModel& model, Island& island, const Workers& workers) {
   const auto is_apart = [&](Index a, Index b) {
     return is_kept_apart(model.mechanism, island.mechanism, a, b);
   };
@@ -22,20 +22,20 @@ void update_crushed_pairs(const ModelData& model, Island& island, const Workers&
       island.rows, island.crush);
 }
 
-void update_contacts(const ModelData& model, Island& island, Workspace& space) {
+void update_contacts(const IslandModel& model, Island& island, Workspace& space) {
   const DetectionStage stage = detection_stage(model, island, space);
   const RebuildError error =
       update_pairs(stage, tuning_context(model, island), island.control.horizon, island.crush);
   island.record.rebuilding_error += error.sum;
-  raise(island.record.largest_rebuild, error.largest, island.rows.time);
-  if (model.laws.has_crush) update_crushed_pairs(model, island, space.workers);
+  raise(island.record.largest_rebuild, model.in_whole(error.largest), island.rows.time);
+  if (model.whole.laws.has_crush) update_crushed_pairs(model, island, space.workers);
   if (needs_packing(island.contacts))
     pack_contacts(stage, [&](Index body) { return island.sleep.is_asleep(body); });
 }
 
 /// Puts the driven bodies back on their paths, and the jointed ones on their constraints.
-void project(const ModelData& model, Island& island, Workspace& space) {
-  place_driven_bodies(model.mechanism, model.start.data(), island.rows);
+void project(const IslandModel& model, Island& island, Workspace& space) {
+  place_driven_bodies(model.mechanism, model.driven_start.data(), island.rows);
   if (model.mechanism.joints.empty()) return;
   require_agreement(model, island,
                     settle_joints(mechanism_element(model, island, space), island.rows,
@@ -43,7 +43,7 @@ void project(const ModelData& model, Island& island, Workspace& space) {
 }
 
 /// Breaks the joints that are overloaded, and lets their bodies touch.
-void part_joints(const ModelData& model, Island& island, Workspace& space) {
+void part_joints(const IslandModel& model, Island& island, Workspace& space) {
   std::vector<JointBreak>& breaks = island.record.summary.breaks;
   // The load of one that breaks falls on the others at once.
   while (true) {
@@ -51,18 +51,18 @@ void part_joints(const ModelData& model, Island& island, Workspace& space) {
     if (broken.empty()) break;
     for (const Index joint : broken) breaks.push_back({joint, island.rows.time});
     project(model, island, space);
-    commit_forces(model, island, space);
+    commit_forces(model, island, space, island.control.last);
   }
   if (breaks.empty() || !let_parted_touch(model, island.rows, island.mechanism)) return;
   const double before = island.ledger.elastic.springs;
   update_contacts(model, island, space);
-  commit_forces(model, island, space);
+  commit_forces(model, island, space, island.control.last);
   // The contact starts at the overlap that the joint's gap has left, and that energy is put in.
   island.rows.work() += island.ledger.elastic.springs - before;
 }
 
 /// They may have been changed since the last step.
-void refresh_user_forces(const ModelData& model, Island& island, Workspace& space) {
+void refresh_user_forces(const IslandModel& model, Island& island, Workspace& space) {
   UserForces& user = space.user_forces;
   if (!island.sleep.bodies.empty()) user.call(model, island.rows.x.data(), island.rows.time);
   for (Index body = 0; body < island.sleep.bodies.size(); ++body) {
@@ -77,7 +77,7 @@ void refresh_user_forces(const ModelData& model, Island& island, Workspace& spac
   island.applied.last = user.wrenches;
 }
 
-void limit_mechanism_step(const ModelData& model, Island& island, Workspace& space) {
+void limit_mechanism_step(const IslandModel& model, Island& island, Workspace& space) {
   const auto stays_asleep = [&](Index body) {
     return island.sleep.is_asleep(body) && island.applied.last.empty();
   };
@@ -91,7 +91,7 @@ void limit_mechanism_step(const ModelData& model, Island& island, Workspace& spa
 
 /// A motor that has been set between steps, or jumps in speed, changes what detection foresaw. The step is
 /// cut to where that change moves no body beyond its standing margin.
-void obey_motor_commands(const ModelData& model, Island& island, Workspace& space) {
+void obey_motor_commands(const IslandModel& model, Island& island, Workspace& space) {
   const StateVector before = island.rows;
   project(model, island, space);
   refresh_rates(model, island, space);
@@ -111,8 +111,8 @@ void obey_motor_commands(const ModelData& model, Island& island, Workspace& spac
   island.control.wanted = std::min(island.control.wanted, 1 / island.mechanism.step_rate.value);
 }
 
-void load_anchors(const ModelData& model, Island& island, Workspace& space) {
-  restore_histories(detection_stage(model, island, space), model.start_friction,
+void load_anchors(const IslandModel& model, Island& island, Workspace& space) {
+  restore_histories(detection_stage(model, island, space), model.whole.start_friction,
                     tuning_context(model, island));
   const ContactStore& store = island.contacts.store;
   for (Index slot = 0; slot < store.slot_count(); ++slot) {
@@ -122,7 +122,7 @@ void load_anchors(const ModelData& model, Island& island, Workspace& space) {
   }
 }
 
-void integrate(const ModelData& model, Island& island, Workspace& space, double until) {
+void integrate(const IslandModel& model, Island& island, Workspace& space, double until) {
   StateVector& rows = island.rows;
   if (!space.user_forces.functions.empty()) refresh_user_forces(model, island, space);
   if (std::exchange(island.mechanism.has_new_command, false)) obey_motor_commands(model, island, space);
@@ -146,14 +146,14 @@ void integrate(const ModelData& model, Island& island, Workspace& space, double 
 
 // The integration comes first, so that between steps the contacts and forces are those of the present state.
 // They are also RK4's first stage of the next step.
-void take_step(const ModelData& model, Island& island, Workspace& space, double until) {
+void take_step(const IslandModel& model, Island& island, Workspace& space, double until) {
   integrate(model, island, space, until);
   detect_contacts(model, island, space);
   accumulate_forces(model, island, space);
   prepare_next_step(model, island, space);
 }
 
-void detect_contacts(const ModelData& model, Island& island, Workspace& space) {
+void detect_contacts(const IslandModel& model, Island& island, Workspace& space) {
   const DetectionStage stage = detection_stage(model, island, space);
   StepControl& control = island.control;
   project(model, island, space);
@@ -172,21 +172,18 @@ void detect_contacts(const ModelData& model, Island& island, Workspace& space) {
   update_contacts(model, island, space);
 }
 
-void accumulate_forces(const ModelData& model, Island& island, Workspace& space) {
-  commit_forces(model, island, space);
+void accumulate_forces(const IslandModel& model, Island& island, Workspace& space) {
+  commit_forces(model, island, space, island.control.last);
   part_joints(model, island, space);
 }
 
-void prepare_next_step(const ModelData& model, Island& island, Workspace& space) {
-  const TuningContext context = tuning_context(model, island);
-  const Ledger& ledger = island.ledger;
+void prepare_next_step(const IslandModel& model, Island& island, Workspace& space) {
+  const TuningStage tuning = tuning_stage(model, island);
   Summary& summary = island.record.summary;
-  tune_contacts({model, context, island.control.last, ledger.kinetic + ledger.elastic.springs, island.rows,
-                 island.detection, island.contacts},
-                summary, space.workers, space.tuning);
-  raise(summary.peak_force, island.crush.force, island.rows.time);
+  tune_contacts(tuning, summary, space.workers, space.tuning);
+  raise(summary.peak_force, model.in_whole(island.crush.force), island.rows.time);
   if (!island.sleep.bodies.empty()) update_sleep(model, island, space);
-  cap_damping({model, context, summary.steps, ledger.in_play, island.sleep,
+  cap_damping({model, tuning.context, summary.steps, island.ledger.in_play, island.sleep,
                !space.user_forces.functions.empty(), island.rows, island.contacts},
               space.workers, space.stability);
   if (!model.mechanism.empty()) limit_mechanism_step(model, island, space);
@@ -197,10 +194,14 @@ void prepare_next_step(const ModelData& model, Island& island, Workspace& space)
   check_result(model, island);
 }
 
-Island initial_island(const ModelData& model) {
+Island initial_island(std::shared_ptr<const IslandModel> of_bodies) {
   Island island;
+  island.model = std::move(of_bodies);
+  const IslandModel& model = *island.model;
   StateVector& rows = island.rows;
-  rows.x = model.start;
+  rows.x.resize(model.body_count() * row::size);
+  for (Index body = 0; body < model.body_count(); ++body)
+    std::copy_n(&model.whole.start[model.ids[body] * row::size], row::size, &rows.x[body * row::size]);
   rows.ledger_at = rows.x.size();
   rows.x.resize(chunk_count(model.mechanism.joint_ledger_at(model.mechanism.joints.size()), lanes) * lanes);
   rows.rates.resize(rows.x.size());
@@ -218,10 +219,10 @@ Island initial_island(const ModelData& model) {
   return island;
 }
 
-void start(const ModelData& model, Island& island, Workspace& space) {
-  set_preloads(model, model.start_preloads, island.detection);
+void start(const IslandModel& model, Island& island, Workspace& space) {
+  set_preloads(model, model.whole.start_preloads, island.detection);
   detect_contacts(model, island, space);
-  if (!model.start_friction.empty()) {
+  if (!model.whole.start_friction.empty()) {
     // Only now is it known what each body stands on, and so which of the sides that it meets are lips.
     recheck_sides(detection_stage(model, island, space));
     update_contacts(model, island, space);
@@ -229,7 +230,7 @@ void start(const ModelData& model, Island& island, Workspace& space) {
   }
   accumulate_forces(model, island, space);
   // What anchors hold counts as absorbed, so nothing has been dissipated yet.
-  island.rows.absorbed() += model.start_friction.empty() ? 0 : island.ledger.elastic.anchors;
+  island.rows.absorbed() += model.whole.start_friction.empty() ? 0 : island.ledger.elastic.anchors;
   prepare_next_step(model, island, space);
 }
 

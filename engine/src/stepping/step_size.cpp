@@ -11,22 +11,22 @@ constexpr double landing_slack = 1e-6;
 /// Keeps steps finite where nothing moves or acts [s].
 constexpr double longest_step = 1e6;
 
-double next_landing(const ModelData& model, const StepControl& control, double time, double until) {
+double next_landing(const IslandModel& model, const StepControl& control, double time, double until) {
   if (has_fixed_step(model)) return until;
   const double near = landing_slack * control.wanted;
-  const auto kink = std::ranges::upper_bound(model.load_times, time + near);
-  return kink != model.load_times.end() && *kink < until - near ? *kink : until;
+  const auto kink = std::ranges::upper_bound(model.whole.load_times, time + near);
+  return kink != model.whole.load_times.end() && *kink < until - near ? *kink : until;
 }
 
 }  // namespace
 
-double first_horizon(const ModelData& model) {
+double first_horizon(const IslandModel& model) {
   const double gravity = model.scenario.gravity.norm();
   const double falling = gravity > 0 ? 1e-3 * std::sqrt(model.thinnest / gravity) : infinity;
-  return std::min({falling, 0.1 * model.choices.impact_step.value_or(infinity), 1e-6});
+  return std::min({falling, 0.1 * model.whole.choices.impact_step.value_or(infinity), 1e-6});
 }
 
-double next_horizon(const ModelData& model, const Island& island) {
+double next_horizon(const IslandModel& model, const Island& island) {
   const Integrator& integrator = model.scenario.integrator;
   const StepControl& control = island.control;
   if (has_fixed_step(model)) return integrator.dt.value_or(0);
@@ -42,11 +42,11 @@ double next_horizon(const ModelData& model, const Island& island) {
                    integrator.dt.value_or(integrator.max_dt.value_or(infinity))});
 }
 
-void shorten_next_step(const ModelData& model, StepControl& control) {
+void shorten_next_step(const IslandModel& model, StepControl& control) {
   if (!has_fixed_step(model)) control.wanted = std::min({control.wanted, first_horizon(model), 1e-9});
 }
 
-PlannedStep plan_step(const ModelData& model, const StepControl& control, double time, double until) {
+PlannedStep plan_step(const IslandModel& model, const StepControl& control, double time, double until) {
   const double landing = next_landing(model, control, time, until);
   const double left = landing - time;
   if (left <= control.wanted * (1 + landing_slack)) return {left, landing};

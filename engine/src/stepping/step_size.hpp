@@ -6,11 +6,11 @@
 namespace jounce::detail {
 
 /// The first step's bound, far below any time scale of the scene. Steps grow from it.
-double first_horizon(const ModelData& model);
+double first_horizon(const IslandModel& model);
 /// The longest that the next step may be. Detection needs it before that step is known.
-double next_horizon(const ModelData& model, const Island& island);
+double next_horizon(const IslandModel& model, const Island& island);
 /// Starts again from a short step, for a force that has not been seen yet.
-void shorten_next_step(const ModelData& model, StepControl& control);
+void shorten_next_step(const IslandModel& model, StepControl& control);
 
 struct PlannedStep {
   double length;
@@ -18,6 +18,6 @@ struct PlannedStep {
 };
 
 /// The wanted step, or a little less so that a whole number of them reach the landing.
-PlannedStep plan_step(const ModelData& model, const StepControl& control, double time, double until);
+PlannedStep plan_step(const IslandModel& model, const StepControl& control, double time, double until);
 
 }  // namespace jounce::detail

@@ -15,7 +15,7 @@ struct Workspace {
   UserForces user_forces;
   Stepper stepper;
 
-  Doubles wrenches;  ///< Zero between evaluations.
+  Doubles wrenches;  ///< Zero between evaluations, but for rows that only its last island left unread.
   DetectionScratch detection;
   PerChunk<Totals> contact_totals;
   std::vector<CrushWrenches> crush;
@@ -26,9 +26,13 @@ struct Workspace {
   std::vector<Index> sleep_parents;
   std::vector<Index> sleep_ranks;
   std::vector<std::uint8_t> restless;
+
+  // For the islands.
+  std::vector<Island> before_window;
+  std::vector<std::unique_ptr<Workspace>> single_threaded;
 };
 
-inline MechanismElement mechanism_element(const ModelData& model, Island& island, Workspace& space) {
+inline MechanismElement mechanism_element(const IslandModel& model, Island& island, Workspace& space) {
   return {model.mechanism, island.mechanism, space.mechanism};
 }
 

@@ -37,6 +37,9 @@ struct Choices {
   std::optional<double> impact_step;
   std::optional<double> joint_step;  ///< About the step that the joints need [s].
   std::optional<double> line_step;   ///< The same for the springs and belts, while they are taut.
+  /// Groups of bodies that lie apart each have their own stiffness, from the one above down to this share of
+  /// it.
+  double least_stiffness_share = 1;
 };
 
 /// A scenario that has been checked, with every automatic choice made. It never changes; copies share it.

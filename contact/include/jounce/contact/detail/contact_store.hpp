@@ -96,6 +96,9 @@ class ContactStore {
 
   Index allocate(const Layout& layout, Index body_a, Index body_b, Doubles& state);
   void release(Index slot, Doubles& state);
+  /// Allocates a copy of a contact of another store, in which its bodies may have other numbers.
+  Index adopt(const ContactStore& other, Index its_slot, const Doubles& its_state, Index body_a, Index body_b,
+              Doubles& state);
 
   [[nodiscard]] Index slot_count() const { return count_of(contacts_); }
   [[nodiscard]] Index contact_count() const { return contact_count_; }

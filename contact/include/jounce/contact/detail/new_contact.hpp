@@ -106,8 +106,9 @@ struct PairContext {
   const ContactLaw* law;
   double static_friction;  ///< The law's, or a mean if the manifold spans bodies of different friction.
   double kinetic_friction;
-  bool conveys = false;     ///< Either body has a surface velocity.
-  double reach = infinity;  ///< Points that are farther apart will not touch in the next step.
+  bool conveys = false;        ///< Either body has a surface velocity.
+  double stiffness_share = 1;  ///< Of the law's.
+  double reach = infinity;     ///< Points that are farther apart will not touch in the next step.
 };
 
 /// How long the contacts built from a manifold stay valid.

@@ -1,0 +1,216 @@
+#include "regrouping.hpp"
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+#include <unordered_map>
+
+#include "../stepping/forces.hpp"
+#include "../stepping/sleep.hpp"
+#include "../stepping/step.hpp"
+
+namespace jounce::detail {
+namespace {
+
+/// Builds an island from those that its bodies are in now.
+class Gathering {
+ public:
+  Gathering(const StateData& state, std::vector<Index> ids, Workspace& space)
+      : state_(state),
+        space_(space),
+        island_(initial_island(std::make_shared<const IslandModel>(*state.model, std::move(ids)))),
+        model_(*island_.model),
+        stage_(detection_stage(model_, island_, space)),
+        numbers_(state.model->body_count(), no_index) {
+    for (Index body = 0; body < model_.body_count(); ++body) {
+      numbers_[model_.ids[body]] = body;
+      if (!model_.is_fixed(body)) masses_[state.homes[model_.ids[body]].island] += model_.mass(body);
+    }
+  }
+
+  Island gather() && {
+    island_.rows.time = state_.islands.front().rows.time;
+    island_.control.last = island_.control.horizon = island_.control.wanted = infinity;
+    island_.control.onset_rate = 0;
+    for (const auto& [source, mass] : masses_) take_bodies(source);
+    find_new_pairs(stage_, island_.crush);
+    for (Index index = 0; index < island_.detection.pairs.size(); ++index)
+      pair_numbers_[key_of(island_.detection.pairs[index].a, island_.detection.pairs[index].b)] = index;
+    double drift = 0;
+    for (const auto& [source, mass] : masses_) {
+      const Island& old = state_.islands[source];
+      for (Index index = 0; index < old.detection.pairs.size(); ++index) take_pair(old, index);
+      take_control(old);
+      // The ledger does not know which bodies its sums came from.
+      const double share = mass / old.model->moving_mass;
+      take_ledger(old, share);
+      drift += share * (ledger_total(old) - old.ledger.start);
+    }
+    if (model_.has_host) take_mechanism(state_.islands[state_.host_island()]);
+    settle();
+    island_.ledger.start = ledger_total(island_) - drift;
+    return std::move(island_);
+  }
+
+ private:
+  static std::uint64_t key_of(Index a, Index b) { return std::uint64_t{a} << 32U | b; }
+  /// no_index for a body that goes to another island.
+  [[nodiscard]] Index number_of(const Island& old, Index body) const {
+    return numbers_[old.model->ids[body]];
+  }
+
+  void take_bodies(Index source) {
+    const Island& old = state_.islands[source];
+    Detection& detection = island_.detection;
+    if (!old.detection.preload_reach.empty()) detection.preload_reach.resize(model_.body_count());
+    if (!old.record.automatic_impacts.empty()) island_.record.automatic_impacts.resize(model_.body_count());
+    for (Index from = 0; from < old.model->body_count(); ++from) {
+      const Index to = number_of(old, from);
+      if (to == no_index) continue;
+      std::copy_n(&old.rows.x[from * row::size], row::size, &island_.rows.x[to * row::size]);
+      detection.motion[to] = old.detection.motion[from];
+      if (model_.has_box(to)) detection.boxes.set(to, old.detection.boxes.box(from));
+      if (!old.detection.preload_reach.empty())
+        detection.preload_reach[to] = old.detection.preload_reach[from];
+      if (!detection.stiffness_shares.empty())
+        detection.stiffness_shares[to] = old.detection.stiffness_shares[from];
+      if (!old.sleep.bodies.empty()) island_.sleep.bodies[to] = old.sleep.bodies[from];
+      island_.contacts.bounds[to] = old.contacts.bounds[from];
+      island_.contacts.changed[to] = old.contacts.changed[from];
+      if (old.record.automatic_impacts.empty()) continue;
+      Peak& impact = island_.record.automatic_impacts[to];
+      impact = std::ranges::max(impact, old.record.automatic_impacts[from], {}, &Peak::value);
+    }
+  }
+
+  void take_pair(const Island& old, Index old_index) {
+    const Pair& before = old.detection.pairs[old_index];
+    if (before.a == no_index) return;
+    const auto found = pair_numbers_.find(key_of(number_of(old, before.a), number_of(old, before.b)));
+    if (found == pair_numbers_.end()) return;
+    const Index index = found->second;
+    Detection& detection = island_.detection;
+    Pair& pair = detection.pairs[index];
+    // Each island has measured a driven body's path by its own steps.
+    const double further = detection.motion[pair.a].path_length - old.detection.motion[before.a].path_length;
+    pair.recheck_at = before.recheck_at + further;
+    if (pair.cache != no_index) {
+      detection.pair_caches[pair.cache] = old.detection.pair_caches[before.cache];
+      detection.pair_caches[pair.cache].path_lengths += further;
+    }
+    if (!model_.collider(pair.a).leaf_bodies.empty()) {
+      for (ForceShare& share : detection.force_shares[pair.cache] = old.detection.force_shares[before.cache])
+        share.body = number_of(old, share.body);
+    }
+    if (!old.detection.preloads.empty() && old.detection.preloads[old_index].reach(1) > 0) {
+      detection.preloads.resize(detection.pairs.size());
+      Preload& preload = detection.preloads[index] = old.detection.preloads[old_index];
+      preload.a = pair.a;
+      preload.b = pair.b;
+    }
+    const ContactStore& store = old.contacts.store;
+    for (Index slot = before.first_contact, last = no_index; slot != no_index;
+         slot = store.contact(slot).next) {
+      const Index copy =
+          island_.contacts.store.adopt(store, slot, old.rows.x, number_of(old, store.body_a(slot)),
+                                       number_of(old, store.body_b(slot)), island_.rows.x);
+      attach_contact(stage_, index, std::exchange(last, copy), copy);
+    }
+  }
+
+  /// The next step is the shortest that any of the old islands wanted. Later ones grow from there.
+  void take_control(const Island& old) {
+    StepControl& control = island_.control;
+    control.last = std::min(control.last, old.control.last);
+    control.horizon = std::min(control.horizon, old.control.horizon);
+    control.wanted = std::min(control.wanted, old.control.wanted);
+    control.onset_rate = std::max(control.onset_rate, old.control.onset_rate);
+    control.speed_scale = std::max(control.speed_scale, old.control.speed_scale);
+    island_.contacts.stability_rate.value =
+        std::max(island_.contacts.stability_rate.value, old.contacts.stability_rate.value);
+  }
+
+  void take_ledger(const Island& old, double share) {
+    island_.rows.absorbed() += share * old.rows.absorbed();
+    island_.rows.work() += share * old.rows.work();
+    for (const auto term :
+         {&Ledger::taken_by_sleep, &Ledger::in_play, &Ledger::error, &Ledger::most_motor_work})
+      island_.ledger.*term += share * old.ledger.*term;
+    island_.record.rebuilding_error += share * old.record.rebuilding_error;
+    island_.record.include(old.record);
+  }
+
+  void take_mechanism(const Island& old) {
+    island_.mechanism = old.mechanism;
+    std::copy_n(old.rows.x.data() + old.model->mechanism.joint_ledger_at(0),
+                2 * model_.mechanism.joints.size(),
+                island_.rows.x.data() + model_.mechanism.joint_ledger_at(0));
+  }
+
+  /// Finds its rates and energies, with no time passing.
+  void settle() {
+    pack_contacts(stage_, sleepers(island_));
+    if (!island_.sleep.bodies.empty()) mark_dormant_contacts(model_, island_);
+    const MotionSums motion = measure_motion(stage_, 0);
+    island_.ledger.kinetic = motion.kinetic;
+    island_.ledger.potential = motion.potential;
+    space_.wrenches.clear();
+    commit_forces(model_, island_, space_, 0);
+    space_.wrenches.clear();
+  }
+
+  const StateData& state_;
+  Workspace& space_;
+  Island island_;
+  const IslandModel& model_;
+  DetectionStage stage_;
+  std::vector<Index> numbers_;      ///< In the new island, for each of the model's bodies.
+  std::map<Index, double> masses_;  ///< That it takes from each old island.
+  std::unordered_map<std::uint64_t, Index> pair_numbers_;
+};
+
+}  // namespace
+
+void find_homes(StateData& state) {
+  state.homes.resize(state.model->body_count());
+  for (Index island = 0; island < state.islands.size(); ++island) {
+    const std::vector<Index>& ids = state.islands[island].model->ids;
+    for (Index body = 0; body < ids.size(); ++body) state.homes[ids[body]] = {island, body};
+  }
+}
+
+void regroup(StateData& state, const std::vector<Index>& labels, Workspace& space) {
+  const ModelData& model = *state.model;
+  std::vector<Index> fixed;
+  std::map<Index, std::vector<Index>> members;
+  for (Index body = 0; body < model.body_count(); ++body)
+    (model.is_fixed(body) ? fixed : members[labels[body]]).push_back(body);
+  std::vector<Island> islands;
+  std::vector<Index> unchanged;
+  for (const auto& [label, free] : members) {
+    std::vector<Index> ids;
+    std::ranges::merge(fixed, free, std::back_inserter(ids));
+    if (const Index old = state.homes[free.front()].island; ids == state.islands[old].model->ids) {
+      unchanged.push_back(old);
+    } else {
+      islands.push_back(Gathering(state, std::move(ids), space).gather());
+    }
+  }
+  for (const Index old : unchanged) islands.push_back(std::move(state.islands[old]));
+  state.islands = std::move(islands);
+  find_homes(state);
+}
+
+void unite_islands(StateData& state, Workspace& space) {
+  if (state.islands.size() > 1) regroup(state, std::vector<Index>(state.model->body_count()), space);
+}
+
+std::shared_ptr<const Island> as_one_island(const StateData& state) {
+  if (state.islands.size() == 1) return {std::shared_ptr<void>(), &state.islands.front()};
+  std::vector<Index> ids(state.model->body_count());
+  std::iota(ids.begin(), ids.end(), 0);
+  Workspace space(1);
+  return std::make_shared<const Island>(Gathering(state, std::move(ids), space).gather());
+}
+
+}  // namespace jounce::detail
