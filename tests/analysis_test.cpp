@@ -149,7 +149,7 @@ TEST_CASE("a tumbling accelerometer's drop is read in ground axes, from its cont
   CHECK_THAT(figures.find("thiv")->reason, says("not vertical"));
 }
 
-TEST_CASE("a simulated impact's motion is right however short it is, or else has no value") {
+TEST_CASE("a simulated impact's motion is right however short it is, or else has no value", "[long]") {
   const Folder folder;
   Random random(21);
   for (const double length : {5e-6, 5e-5, 1.5e-4, 4e-4, 5e-4, 1e-3, 3e-3, 1e-2}) {

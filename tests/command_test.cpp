@@ -86,7 +86,7 @@ TEST_CASE("a run that cannot be right exits with 1, and check foresees it") {
   CHECK_THAT(folder.jounce("check " + scenario).err, says("the run would stop"));
 }
 
-TEST_CASE("check gives the step that the run takes, and both warn of a run that would take days") {
+TEST_CASE("check gives the step that the run takes, and both warn of a run that would take days", "[long]") {
   const Folder folder;
   (void)folder.write("a.json", R"({"duration": 0.01, "gravity": [0, 0, 0],
     "bodies": [{"name": "a", "shape": {"type": "sphere", "radius": 0.1}, "mass": 1, "velocity": [0.1, 0, 0]}],
@@ -161,7 +161,7 @@ TEST_CASE("help and version answer") {
   CHECK_THAT(folder.jounce("--version").out, says("jounce 1."));
 }
 
-TEST_CASE("every analytic case holds") {
+TEST_CASE("every analytic case holds", "[long]") {
   const Outcome validate = Folder().jounce("validate");
   INFO(validate.out);
   CHECK(validate.status == 0);

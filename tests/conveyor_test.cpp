@@ -19,7 +19,7 @@ Body parcel(const Vec3& position = {0, 0, 0.025}) {
 
 }  // namespace
 
-TEST_CASE("a parcel reaches a belt's speed at v / (mu g), and half of the work is dissipated") {
+TEST_CASE("a parcel reaches a belt's speed at v / (mu g), and half of the work is dissipated", "[long]") {
   ContactProperties contact = GENERATE(ContactProperties{}, ContactProperties{.sampling = 3},
                                        ContactProperties{.law = Law::foundation},
                                        ContactProperties{.law = Law::crush,

@@ -40,7 +40,7 @@ double crush_at_width(double width) { return speed * std::sqrt(mass / (front.b *
 
 }  // namespace
 
-TEST_CASE("a curve with a width is felt by the width that is hit") {
+TEST_CASE("a curve with a width is felt by the width that is hit", "[long]") {
   const Crushing curve =
       GENERATE(Crushing(front), Crushing(WidthCurve{Curve({{0, 0}, {2, 2 * front.b * 1.6}}), 1.6}));
   const std::vector<std::pair<Body, double>> walls{
@@ -208,7 +208,8 @@ TEST_CASE("each side of a body has its own curve, wherever the body points") {
   CHECK_THROWS_WITH(Model(scenario), says("materials.car.sides.left") && says("no side has this name"));
 }
 
-TEST_CASE("a block that ploughs through foam is resisted by the stress on its front, and leaves a groove") {
+TEST_CASE("a block that ploughs through foam is resisted by the stress on its front, and leaves a groove",
+          "[long]") {
   constexpr double stress = 4e4;
   constexpr double depth = 0.03;
   constexpr double width = 0.2;

@@ -29,7 +29,7 @@ Body part(const Shape& shape, const Vec3& position, const Quat& orientation = Qu
 
 }  // namespace
 
-TEST_CASE("a curved body on a point, a line, a ring or a face feels exactly the stiffness") {
+TEST_CASE("a curved body on a point, a line, a ring or a face feels exactly the stiffness", "[long]") {
   const Vec3 resting(0, 0, 0.03);
   const std::vector<Body> bodies{part(Shape::csg(Csg::sphere(0.03), coarse), resting, turn(0.5, {1, 2, 3})),
                                  part(medial_capsule(), resting, lying),
@@ -61,7 +61,7 @@ TEST_CASE("a curved roller is not its facets") {
              WithinRel(g * std::sin(slope) / (1 + gyration2), 2e-3));
 }
 
-TEST_CASE("a lossless blow between a curved body and any other keeps momentum and energy") {
+TEST_CASE("a lossless blow between a curved body and any other keeps momentum and energy", "[long]") {
   const std::vector<Shape> curved{medial_tile(), Shape::csg(Csg::torus(0.06, 0.025), coarse),
                                   Shape::csg(Csg::cone(0.05, 0, 0.1), coarse)};
   std::vector<Shape> others = every_shape();

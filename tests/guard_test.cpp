@@ -107,7 +107,7 @@ TEST_CASE("two balls in the very same place part") {
 TEST_CASE("a scene that will take very many steps says why, and its remedy works") {
   Scenario scenario{
       .duration = 10,
-      .bodies = {ground(), cube("block", 1, 2500, {0, 0, 0.5}), cube("grain", 1e-3, 2.5e-6, {2, 0, 5e-4})}};
+      .bodies = {ground(), cube("block", 1, 2500, {0, 0, 0.5}), cube("grain", 1e-3, 2.5e-6, {0.6, 0, 5e-4})}};
   CHECK_THAT(Model(scenario).warnings().at(0), says("'grain' is so light"));
   scenario.contact_pairs = {{{"grain", "ground"}, {.stiffness = 100}},
                             {{"grain", "block"}, {.stiffness = 100}}};

@@ -158,7 +158,7 @@ TEST_CASE("a mistake in or about an included file names each file on the way") {
   CHECK_THAT(message("includes.tram.position.0=1"), says("Did you mean 'train'?"));
 }
 
-TEST_CASE("includes that multiply without end are refused") {
+TEST_CASE("includes that multiply without end are refused", "[long]") {
   const Folder folder;
   (void)folder.write("0.json", "{}");
   for (int level = 1; level <= 12; ++level) {

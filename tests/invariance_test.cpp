@@ -55,7 +55,7 @@ TEST_CASE("a speed that the scenario does not foretell is stopped too") {
   CHECK(run.summary().stiffening.value > 1000);
 }
 
-TEST_CASE("colliding bodies keep their momentum, and account for their energy") {
+TEST_CASE("colliding bodies keep their momentum, and account for their energy", "[long]") {
   const unsigned seed = GENERATE(1U, 2U, 3U);
   Scenario cloud = heap(seed, 3, 3);
   cloud.gravity.setZero();

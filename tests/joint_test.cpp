@@ -290,7 +290,8 @@ TEST_CASE("a slack rope lets a ball fly through its anchor") {
   CHECK_THAT(run_to(scenario, 0.5).body({0}).position.z(), WithinAbs(2 - g / 8, 1e-9));
 }
 
-TEST_CASE("a light foot under a heavy load rebounds as asked, and rests with the steps of one body") {
+TEST_CASE("a light foot under a heavy load rebounds as asked, and rests with the steps of one body",
+          "[long]") {
   const double load = GENERATE(1e3, 1e6);
   Scenario scenario{.contact = {.restitution = 0.5},
                     .bodies = {ground(), cube("foot", 0.1, 1, {0, 0, 0.051}),

@@ -178,7 +178,8 @@ TEST_CASE("the vector kernel agrees with the scalar one on every instruction set
     compare(contacts, true);
   }
   hwy::SetSupportedTargetsForTest(0);
-  CHECK(tried.size() > 1);
+  // The sanitizers' build has the kernel for one instruction set only.
+  CHECK(tried.size() > (JOUNCE_SANITIZE ? 0U : 1U));
 }
 
 }  // namespace jounce::test

@@ -13,7 +13,7 @@ std::string scene_with(const std::string& keys) {
 
 }  // namespace
 
-TEST_CASE("a medial shape is the same from a file, listed, and written again") {
+TEST_CASE("a medial shape is the same from a file, listed, and written again", "[long]") {
   const Folder folder;
   (void)folder.write("part.ma", "4 1 1\nv 0 0 0 10\nv 30 0 0 10\nv 0 30 0 10\nv 0 0 30 5\ne 0 3\nf 0 1 2\n");
   const std::string keys = GENERATE(

@@ -78,7 +78,7 @@ TEST_CASE("a region on a mesh is one connected area") {
   }
 }
 
-TEST_CASE("refining a round or a rough mesh does not stiffen it") {
+TEST_CASE("refining a round or a rough mesh does not stiffen it", "[long]") {
   for (const unsigned rings : {30U, 150U}) {
     CAPTURE(rings);
     CHECK_THAT(sag_in_regions(ground(), part(Shape::mesh(globe_mesh(0.05, rings)), {0, 0, 0.05},
@@ -136,7 +136,7 @@ TEST_CASE("inner edges, cracks and the joints of flush shells are not felt") {
   }
 }
 
-TEST_CASE("friction on a mesh is Coulomb's") {
+TEST_CASE("friction on a mesh is Coulomb's", "[long]") {
   const Body floor = fixed_mesh(sheet_mesh(4, 80));
   const Body cube = part(Shape::mesh(cube_mesh(0.1, 4)), {0, 0, 0.05});
   const auto on_slope = [&](double slope) {
@@ -185,7 +185,7 @@ TEST_CASE("a ball rolls in a meshed bowl with the period of a true one") {
   CHECK_THAT(4 * run.time(), WithinRel(2 * pi * std::sqrt(1.4 * 0.45 / g) * (1 + 0.15 * 0.15 / 16), 0.01));
 }
 
-TEST_CASE("cavities stay open: a peg drops through a ring, and a box presses into a corner") {
+TEST_CASE("cavities stay open: a peg drops through a ring, and a box presses into a corner", "[long]") {
   const Body ring = fixed_mesh(ring_mesh(0.0505, 0.2, 0.1, 64));
   for (const Shape& peg :
        {Shape::cylinder(0.05, 0.3),

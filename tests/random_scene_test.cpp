@@ -169,7 +169,8 @@ TEST_CASE(
   CHECK(tally.curved_diverging.share() < most_share_of_curved);
 }
 
-TEST_CASE("random scenes with a late touch, a nearly flat curve or a sharp crossing gain no energy") {
+TEST_CASE("random scenes with a late touch, a nearly flat curve or a sharp crossing gain no energy",
+          "[long]") {
   for (const unsigned seed : {31318U, 31754U, 31914U, 40626U}) {
     CAPTURE(seed);
     const Watched watched(random_scene(seed));
@@ -178,7 +179,8 @@ TEST_CASE("random scenes with a late touch, a nearly flat curve or a sharp cross
   }
 }
 
-TEST_CASE("random scenes in which a region changes its law, or a stepped compound lands, gain no energy") {
+TEST_CASE("random scenes in which a region changes its law, or a stepped compound lands, gain no energy",
+          "[long]") {
   Tally tally;
   for (const unsigned seed : {564U, 589U, 821U, 969U, 1033U, 1037U, 2029U}) check_seed(seed, tally);
 }
@@ -188,18 +190,19 @@ TEST_CASE("random scenes in which a sheared region grows, or a corner lands by a
   for (const unsigned seed : {2201U, 2357U, 3706U, 3849U, 4617U}) check_seed(seed, tally);
 }
 
-TEST_CASE("random scenes in which a crushed region splits or grows gain no energy") {
+TEST_CASE("random scenes in which a crushed region splits or grows gain no energy", "[long]") {
   Tally tally;
   for (const unsigned seed : {263U, 419U, 655U, 987U, 3507U}) check_seed(seed, tally);
 }
 
-TEST_CASE("random scenes lose no contact at the border of a curved face, or between a rim and a mesh") {
+TEST_CASE("random scenes lose no contact at the border of a curved face, or between a rim and a mesh",
+          "[long]") {
   Tally tally;
   for (const unsigned seed : {201U, 304U, 353U, 629U, 876U, 1773U, 1998U}) check_seed(seed, tally);
   CHECK(tally.curved_diverging.passed == 0);
 }
 
-TEST_CASE("random scenes keep the contact of a rim that sinks between a curved shape's ridges") {
+TEST_CASE("random scenes keep the contact of a rim that sinks between a curved shape's ridges", "[long]") {
   Tally tally;
   for (const unsigned seed : {2648U, 7542U}) check_seed(seed, tally);
   CHECK(tally.gaining.passed == 0);

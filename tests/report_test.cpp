@@ -95,7 +95,8 @@ TEST_CASE("a thinned report keeps to its size, and keeps every peak") {
   CHECK(std::ranges::max(drawn) == std::ranges::max(recorded));
 }
 
-TEST_CASE("a report of many joints keeps to its size, with every range, and the curves of the most loaded") {
+TEST_CASE("a report of many joints keeps to its size, with every range, and the curves of the most loaded",
+          "[long]") {
   const Folder folder;
   constexpr std::size_t joints = 700;
   nlohmann::json scenario = {{"duration", 0.2}, {"output", {{"rate", 1000}}}};

@@ -38,8 +38,8 @@ Model short_heap(const Integrator& integrator, double duration) {
 
 void check_broken_run(const Model& model) {
   const Folder folder;
-  record(model, folder / "whole.h5");
-  const auto steps = static_cast<std::size_t>(Trajectory(folder / "whole.h5").numbers("summary/steps").at(0));
+  std::size_t steps = 0;
+  record(model, folder / "whole.h5", {.should_stop = [&] { return ++steps == 0; }});
   int stops = 0;
   while (!resume_for(steps / 8 + 1, model, folder / "broken.h5", 1 + stops % 3)) REQUIRE(++stops < 20);
   CHECK(stops >= 6);
@@ -49,7 +49,7 @@ void check_broken_run(const Model& model) {
 
 }  // namespace
 
-TEST_CASE("a run that is stopped and resumed on other threads gives the same bytes") {
+TEST_CASE("a run that is stopped and resumed on other threads gives the same bytes", "[long]") {
   SECTION("mixed shapes") { check_broken_run(short_heap({}, 0.305)); }
   SECTION("error control") { check_broken_run(short_heap({.method = Method::dopri5}, 0.15)); }
   SECTION("frames between stated steps") { check_broken_run(short_heap({.dt = 1.3e-4}, 0.2)); }
@@ -69,7 +69,7 @@ TEST_CASE("so does every other kind of scene", "[long]") {
   check_broken_run(shortened(name, duration));
 }
 
-TEST_CASE("a finished run that is extended gives the bytes of a longer one") {
+TEST_CASE("a finished run that is extended gives the bytes of a longer one", "[long]") {
   const auto check = [](const Model& brief, const Model& longer) {
     const Folder folder;
     record(longer, folder / "whole.h5");

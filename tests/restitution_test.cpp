@@ -103,7 +103,7 @@ TEST_CASE("an impact's rebound, depth and peak force are those of Hunt and Cross
              WithinRel(-boost::math::tools::brent_find_minima(less_force, 0.0, 0.99, 30).second, 0.01));
 }
 
-TEST_CASE("a restitution holds whatever is welded behind the feet, on one foot or on four") {
+TEST_CASE("a restitution holds whatever is welded behind the feet, on one foot or on four", "[long]") {
   const double e = GENERATE(0.05, 0.3, 0.95);
   const double top = GENERATE(1.0, 30.0, 1000.0);
   const int feet = GENERATE(1, 4);
@@ -113,7 +113,7 @@ TEST_CASE("a restitution holds whatever is welded behind the feet, on one foot o
   CHECK_THAT(run.body({1}).velocity.z(), WithinAbs(e, 5e-3));
 }
 
-TEST_CASE("a load rebounds through a loose pallet as the law has it, however light the pallet") {
+TEST_CASE("a load rebounds through a loose pallet as the law has it, however light the pallet", "[long]") {
   const double e = GENERATE(0.1, 0.3, 0.6);
   const double load = GENERATE(1.0, 10.0, 100.0, 1000.0);
   CAPTURE(e, load);

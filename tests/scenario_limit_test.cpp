@@ -55,7 +55,7 @@ TEST_CASE("a scenario that is too large is refused before it is parsed") {
                     says("more than 20000000 values"));
 }
 
-TEST_CASE("what includes, copies and tables multiply is counted as a whole") {
+TEST_CASE("what includes, copies and tables multiply is counted as a whole", "[long]") {
   const Folder folder;
   const std::string grid = R"("repeat": {"count": [100, 100, 100], "step": [1, 1, 1]}, )";
   (void)folder.write("grid.json", "{" + body_of(bead, grid) + "}");

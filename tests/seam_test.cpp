@@ -22,7 +22,7 @@ Body tiles_as_compound() {
 
 }  // namespace
 
-TEST_CASE("nothing trips on a floor of flush boxes") {
+TEST_CASE("nothing trips on a floor of flush boxes", "[long]") {
   const Body floor = GENERATE(tiles(), tiles_as_compound());
   const Vec3 velocity = GENERATE(Vec3(5, 0, 0), Vec3(4, 1.3, 0));
 

@@ -64,7 +64,7 @@ TEST_CASE("the chamfer guides the peg into its hole, where it stands on the bott
   CHECK_THAT(run.contact_forces().on_body[1].z(), WithinRel(g * run.model().mass_properties({1}).mass, 0.02));
 }
 
-TEST_CASE("the last domino falls") {
+TEST_CASE("the last domino falls", "[long]") {
   const Simulation run = finished("dominoes");
   CHECK_THAT(run.body(run.model().body("domino[19]")).position.z(), WithinAbs(0.004, 1e-4));
 }

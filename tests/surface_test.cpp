@@ -52,7 +52,7 @@ MassProperties mass_of(const Shape& shape) {
 
 }  // namespace
 
-TEST_CASE("a bounce is the same if the bodies are cut, meshed, far away or not alone") {
+TEST_CASE("a bounce is the same if the bodies are cut, meshed, far away or not alone", "[long]") {
   const unsigned seed = GENERATE(range(0U, 8U));
   CAPTURE(seed);
   Random random(seed);
@@ -166,7 +166,7 @@ TEST_CASE("nothing catches where four tiles of sheets and solids meet") {
   CHECK((run_to(scenario, 0.5).body({0}).velocity - velocity).norm() < 0.01);
 }
 
-TEST_CASE("no seam is felt between tiles of any kind, by a slider of any kind") {
+TEST_CASE("no seam is felt between tiles of any kind, by a slider of any kind", "[long]") {
   const Vec3 size(0.4, 0.6, 0.1);
   TriangleMesh square;
   add_grid(square, 2, 3, [&](double u, double v) { return Vec3(0.4 * u - 0.2, 0.6 * v - 0.3, 0.05); });

@@ -57,7 +57,7 @@ nlohmann::json data_of_page(const std::string& page) {
   return nlohmann::json::parse(page.substr(first, page.find('<', first) - first));
 }
 
-TEST_CASE("analyze, report and export work on an unfinished run, and say that it is one") {
+TEST_CASE("analyze, report and export work on an unfinished run, and say that it is one", "[long]") {
   const Folder folder;
   using Counts = std::pair<std::size_t, std::size_t>;
   for (const Counts& counts : {Counts{0, 0}, {1, 0}, {1, 1}, {1, 2}, {0, 15}, {2, 0}, {4, 50}}) {

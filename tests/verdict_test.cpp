@@ -76,7 +76,7 @@ TEST_CASE("each impact has its own delta-V, apart from the run-out") {
   CHECK_THAT(impacts[1].delta_v.x(), WithinRel(-30 * one_g * 0.16 / pi, 0.01));
 }
 
-TEST_CASE("a record that ends in mid impact passes nothing, though it can fail") {
+TEST_CASE("a record that ends in mid impact passes nothing, though it can fail", "[long]") {
   for (const double end : {0.005, 0.02, 0.04, 0.06}) {
     CAPTURE(end);
     const io::ChannelFile cut{{sampled(end, [](double time) { return half_sine(time, -40, 0, 0.08); })}};
@@ -164,7 +164,7 @@ TEST_CASE("a limit is judged at its own class or its standard's, and never on da
   CHECK(verdict({{head}}, at_most("peak_g", 200, 60)).outcome == Outcome::pass);
 }
 
-TEST_CASE("a peak that rests on an automatic stiffness neither passes nor fails") {
+TEST_CASE("a peak that rests on an automatic stiffness neither passes nor fails", "[long]") {
   Scenario scenario = dropped_head({});
   scenario.integrator.accuracy = GENERATE(Accuracy::fast, Accuracy::standard, Accuracy::precise);
   scenario.bodies.push_back(cube("still", 0.1, 1, {1, 0, 0.05}));

@@ -109,8 +109,13 @@ class FeatureChange {
                                        double depth) const {
     const Vec3 place = RigidState(state_, new_contact.body_b).position() + spring.arm -
                        new_contact.radius * new_contact.normal;
+    const Vec3 from_first =
+        place - RigidState(state_, store_.body_b(new_contacts_.predecessors.front().slot)).position();
     bool is_near = false;
     for (const NewContacts::Predecessor& predecessor : new_contacts_.predecessors) {
+      if (is_near ||
+          (predecessor.place - from_first).squaredNorm() > square(predecessor.radius + same_point * depth))
+        continue;
       // In a concave corner two faces bear at one place.
       if (!is_along(predecessor, new_contact) && is_still_found(predecessor)) continue;
       const ContactGeometry old(store_, predecessor.slot, state_);

@@ -35,16 +35,34 @@ void list_predecessors(const ContactStore& store, Index first_old, const double*
     const ContactGeometry contact(store, slot, state);
     double energy = 0;
     double depth = 0;
+    double radius2 = 0;
     const double exponent = contact.extra(column::exponent, 1);
     contact.for_each_point([&](Index, const ContactGeometry::Point& point) {
       energy += spring_energy(point.stiffness, point.depth, exponent);
       depth = std::max(depth, point.depth);
+      radius2 = std::max(radius2, (point.arm - contact.centre).squaredNorm());
     });
     out.push_back(
         {slot,
          contact.b.position() - origin + contact.centre - contact.columns[column::radius] * contact.normal,
-         contact.normal, energy, depth});
+         contact.normal, energy, depth, std::sqrt(radius2)});
   }
+}
+
+/// The nearest with a similar normal, or else the nearest.
+const NewContacts::Predecessor& nearest_to(const Vec3& place, const Vec3& normal,
+                                           std::span<const NewContacts::Predecessor> predecessors) {
+  const NewContacts::Predecessor* nearest = &predecessors.front();
+  double least = infinity;
+  for (const NewContacts::Predecessor& old : predecessors) {
+    const double distance2 = (old.place - place).squaredNorm();
+    if (distance2 >= least || std::abs(old.normal.dot(normal)) < same_surface) continue;
+    least = distance2;
+    nearest = &old;
+  }
+  if (least < infinity) return *nearest;
+  return *std::ranges::min_element(predecessors, {},
+                                   [&](const auto& old) { return (old.place - place).squaredNorm(); });
 }
 
 /// An area that has just come into contact has not been sheared, yet it inherits its neighbour's stretch. So
@@ -117,12 +135,7 @@ Succession persist_contacts(const ContactStore& store, Index first_old, const do
   for (NewContact& new_contact : std::span(new_contacts.contacts).subspan(first_of_pair)) {
     const Vec3 place = RigidState(state, new_contact.body_b).position() - origin + new_contact.centre -
                        new_contact.radius * new_contact.normal;
-    // Prefers the nearest old contact with a similar normal, and otherwise takes the nearest.
-    const auto remoteness = [&](const NewContacts::Predecessor& old) {
-      return std::pair(std::abs(old.normal.dot(new_contact.normal)) < same_surface,
-                       (old.place - place).squaredNorm());
-    };
-    take_over(store, *std::ranges::min_element(new_contacts.predecessors, {}, remoteness), state, new_contact,
+    take_over(store, nearest_to(place, new_contact.normal, new_contacts.predecessors), state, new_contact,
               new_contacts.springs_of(new_contact));
   }
   const Succession succession = bridge_feature_change(store, state, first_of_pair, limits, new_contacts);

@@ -65,14 +65,13 @@ void fill_in_contact(ModelData& model) {
   if (contact.law == Law::crush) return;
   if (!contact.damping) contact.restitution = contact.restitution.value_or(default_restitution);
   if (contact.stiffness || contact.law == Law::hertz) return;
-  // Several stiffnesses are chosen together; stating one would change the others.
-  if (model.choices.least_stiffness_share < 1 ||
-      (model.choices.stiffness && model.choices.foundation_stiffness))
-    return;
+  // Two laws' stiffnesses are chosen together; stating one would change the other.
+  if (model.choices.stiffness && model.choices.foundation_stiffness) return;
   contact.stiffness =
       contact.law == Law::foundation ? model.choices.foundation_stiffness : model.choices.stiffness;
   if (!contact.stiffness) return;
   contact.impact_overlap = contact.impact_overlap.value_or(model.tolerances.impact_overlap);
+  model.scenario.integrator.local_stiffness = model.choices.least_stiffness_share < 1;
   fill_in_equilibrium(model.scenario);
 }
 
@@ -97,6 +96,7 @@ ModelData::ModelData(Scenario described)
   choose_stiffness(*this, touches);
   choose_joint_springs(*this);
   if (!touches.empty()) load_contacts(*this);
+  take_stated_stiffness(*this);
   estimate_steps(*this);
   fill_in_contact(*this);
 }

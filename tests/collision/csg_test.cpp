@@ -130,7 +130,7 @@ TEST_CASE("flush boxes make one box, with no wall between them") {
   CHECK(leaf_of(Shape::csg(whole)).mesh->triangles.size() == 12);
 }
 
-TEST_CASE("a user's function keeps its creases and corners") {
+TEST_CASE("a user's function keeps its creases and corners", "[long]") {
   const Vec3 half(1, 0.7, 0.5);
   const auto bound = [&](const Vec3& p) { return (p.cwiseAbs() - half).maxCoeff(); };
   check_against(Csg::function(bound, -half, half), [&](const Vec3& p) { return distance_to_box(half, p); },

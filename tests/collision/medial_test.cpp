@@ -193,7 +193,7 @@ TEST_CASE("a ray stops where it first crosses the surface of the union, from ins
   CHECK(from_inside > 50);
 }
 
-TEST_CASE("a medial mesh weighs what the union of its spheres does") {
+TEST_CASE("a medial mesh weighs what the union of its spheres does", "[long]") {
   const auto weigh = [](const MedialMesh& mesh) { return measure(Shape::medial(mesh).geometry()); };
   const auto cap = [](double radius, double height) { return pi * height * height * (radius - height / 3); };
   SECTION("a capsule in two overlapping pieces, far from the origin") {
@@ -222,7 +222,7 @@ TEST_CASE("a medial mesh weighs what the union of its spheres does") {
   }
 }
 
-TEST_CASE("the triangles of a medial shape follow even a wire") {
+TEST_CASE("the triangles of a medial shape follow even a wire", "[long]") {
   const Shape lolly =
       Shape::medial({{{{0, 0, 0}, 0.1}, {{0, 0.2, 0}, 0}, {{0.5, 0.2, 0}, 0}}, {{0, 1}, {1, 2}}});
   const auto& leaf = lolly.geometry().leaves().front();

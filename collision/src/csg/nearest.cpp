@@ -20,6 +20,8 @@ Boundary::Boundary(const Assembly& assembly, implicit::Contour contour)
     for (const Index vertex : mesh.triangles[triangle])
       faces_[contour_.surfaces[triangle]].include(mesh.vertices[vertex]);
   }
+  for (Index surface = 0; surface < assembly.count(); ++surface)
+    has_function_ = has_function_ || assembly.surface(surface).sheet().type == Sheet::Type::function;
   // Where faces join smoothly the mesh may put the border some way off.
   for (Aabb& face : faces_) face = face.grown(0.05 * assembly.bounds().size().norm());
 }
@@ -106,9 +108,12 @@ void Boundary::search_round(const Vec3& point, Search& search) const {
   }
 }
 
-void Boundary::search_everywhere(Search& search) const {
+void Boundary::search_everywhere(double least, Search& search) const {
   const TriangleMesh& mesh = contour_.tessellation.mesh;
-  const implicit::OnTriangle rough = implicit::nearest_triangle(mesh, tree_, search.from);
+  // Only a user's function needs the nearest triangle to start from. For the rest, any that is near bounds
+  // the search.
+  const double near = has_function_ ? 0 : 2 * (least + contour_.tessellation.deviation);
+  implicit::OnTriangle rough = implicit::nearest_triangle(mesh, tree_, search.from, near);
   const Index own = contour_.surfaces[rough.triangle];
   if (!search.is_found)
     search.distance =
@@ -121,10 +126,14 @@ void Boundary::search_everywhere(Search& search) const {
       try_face(surface, search.from, search);
   }
   creases_.improve(search);
-  if (!search.is_found) search_round(rough.point, search);
+  if (search.is_found) return;
+  rough = implicit::nearest_triangle(mesh, tree_, search.from);
+  search_round(rough.point, search);
   if (search.is_found) return;
   const auto& [a, b, c] = mesh.triangles[rough.triangle];
-  search.take(assembly_.solid().intersection({&own, 1}, rough.point, assembly_.noise()).value_or(rough.point),
+  search.take(assembly_.solid()
+                  .intersection({&contour_.surfaces[rough.triangle], 1}, rough.point, assembly_.noise())
+                  .value_or(rough.point),
               ClosestPoint::Type::vertex,
               (mesh.vertices[b] - mesh.vertices[a]).cross(mesh.vertices[c] - mesh.vertices[a]));
 }
@@ -133,7 +142,7 @@ ClosestPoint Boundary::nearest(const Vec3& point) const {
   const auto [bound, surface] = bound_at(point, 0);
   Search search{point, infinity};
   try_face(surface, point, search);
-  if (search.distance > std::abs(bound) + assembly_.hair()) search_everywhere(search);
+  if (search.distance > std::abs(bound) + assembly_.hair()) search_everywhere(std::abs(bound), search);
 
   ClosestPoint closest{.point = search.point, .type = search.type};
   if (search.type == ClosestPoint::Type::face) {

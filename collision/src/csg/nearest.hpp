@@ -17,7 +17,8 @@ class Boundary {
   void try_face(Index surface, const Vec3& start, Search& search) const;
   [[nodiscard]] std::optional<Vec3> closest_on_function(Index surface, const Vec3& start,
                                                         const Vec3& from) const;
-  void search_everywhere(Search& search) const;
+  /// `least` is a lower bound on the distance.
+  void search_everywhere(double least, Search& search) const;
   void search_round(const Vec3& point, Search& search) const;
 
   const Assembly& assembly_;
@@ -25,6 +26,7 @@ class Boundary {
   MeshTree tree_;
   std::vector<Aabb> faces_;  ///< Round what the boundary has of each surface.
   Creases creases_;
+  bool has_function_ = false;
 };
 
 }  // namespace jounce::collision::detail::csg

@@ -34,7 +34,7 @@ class Projection {
         limit_clearance(-most_depth);
         break;
       }
-      project(manifold);
+      if (!is_beside_known(manifold)) project(manifold);
     }
     for (const FeaturePair& pair : passing) project_passing(pair);
     for (const EarlierContact& contact : earlier) follow(contact);
@@ -66,6 +66,28 @@ class Projection {
     return deepest_of(out_.points_of(manifold));
   }
   void limit_clearance(double gap) { out_.clearance = std::min(out_.clearance, std::max(gap, 0.0)); }
+
+  /// Round a peg or a seat, the meshes have a manifold for every facet. One line of contact for every few
+  /// degrees of the curve describes it as well.
+  [[nodiscard]] bool is_beside_known(const Manifold& manifold) const {
+    constexpr double slight_turn = 0.25;
+    const Vec3& tip = tip_of(manifold).position;
+    return std::ranges::any_of(found_, [&](const Tangency& known) {
+      if ((known.normal - manifold.normal).norm() > slight_turn) return false;
+      const auto turn_on = [&](std::size_t side) {
+        return (known.points[side].shape_operator * (tip - known.position())).norm();
+      };
+      const auto curves = [&](const ClosestPoint& side) {
+        return side.shape_operator.norm() * finder_.span() > 1;
+      };
+      if (!std::ranges::all_of(known.points, curves) || std::max(turn_on(0), turn_on(1)) > 1.5 * slight_turn)
+        return false;
+      Tangency along_it = known;
+      const Vec3& along = known.axes[1].direction;
+      along_it.points[1].point += along.dot(tip - known.position()) * along;
+      return known.axes[1].is_degenerate && finder_.are_connected(known, along_it);
+    });
+  }
 
   void project(const Manifold& manifold) {
     std::vector<Tangency> solved;

@@ -104,7 +104,7 @@ class FacetManifolds {
     for (FeaturePair& pair : pairs_) {
       if (pair.is_taken || pair.group != primary.group ||
           (!is_rough &&
-           (pair.facets != primary.facets ||
+           (pair.facets[0] != primary.facets[0] || pair.facets[1] != primary.facets[1] ||
             pair.normal.dot(primary.normal) < (pair.is_extreme ? very_same_normal : same_normal))))
         continue;
       pair.is_taken = true;

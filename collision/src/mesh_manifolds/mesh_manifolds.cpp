@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "../queries/tree_traversal.hpp"
+
 namespace jounce::collision::detail {
 namespace {
 
@@ -84,6 +86,19 @@ void drop_duplicates(std::vector<FeaturePair>& pairs, const MeshSearch& search) 
   }
 }
 
+/// A deep search of two fine meshes tests a great many triangles against each other. It is needless if they
+/// are apart, or if a plane shows that they overlap only slightly.
+double depth_to_search(const MeshSearch& search, const Sides& sides) {
+  const queries::Descent descent(queries::BoxTree(sides[0]->mesh.tree), queries::BoxTree(sides[1]->mesh.tree),
+                                 Relative(search.a, search.b));
+  Index triangle = no_index;
+  if (!descent.any_within(0, [&](Index in_a, Index) { return (triangle = in_a) != no_index; }))
+    return search.known;
+  const Vec3 normal = search.a.axes * sides[0]->topology.normal(triangle);
+  return std::min(search.deepest,
+                  search.known + 2 * std::max(search.a.extent(normal) + search.b.extent(-normal), 0.0));
+}
+
 /// Undoes the swap of A and B.
 void swap_back(Manifolds& out, std::size_t first_manifold, std::size_t first_point) {
   const auto manifolds = std::span(out.manifolds).subspan(first_manifold);
@@ -149,6 +164,7 @@ void add_mesh_manifolds(const Placed& a, const Placed& b, const CollideOptions& 
   } else {
     const Faceted second(search.b);
     const Sides sides{first ? &*first : nullptr, &second};
+    if (first && options.shift == infinity) search.deepest = depth_to_search(search, sides);
     find_feature_pairs(search, sides);
     add_facet_manifolds(search, sides);
   }

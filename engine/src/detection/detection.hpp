@@ -38,9 +38,11 @@ struct PairCache {
   double path_lengths = 0;
   /// How far the pair can close before a feature with no contact point touches.
   double clearance = -infinity;
-  double reuse = 0;     ///< The contacts stay valid up to this relative displacement.
-  double depth = 0;     ///< The deepest overlap, which contacts that were kept or set back need not show.
-  double kept_for = 0;  ///< The displacement through which an impact has kept its contacts.
+  double reuse = 0;        ///< The contacts stay valid up to this relative displacement.
+  double depth = 0;        ///< The deepest overlap, which contacts that were kept or set back need not show.
+  double kept_for = 0;     ///< The displacement through which an impact has kept its contacts.
+  double next_flight = 0;  ///< The sum of the path lengths from which its time of impact may be sought again.
+  double flight_wait = 0;
 };
 
 /// What detection keeps from step to step. All but the preloads and stiffnesses can be found again from the
@@ -189,8 +191,9 @@ void restore_histories(const DetectionStage& stage, std::span<const ContactHisto
 double stiffness_share(const IslandModel& model, std::span<const double> shares, const Pair& pair);
 /// Whether the two bodies have automatic stiffnesses that must be made one before they touch.
 bool has_unlike_stiffness(const DetectionStage& stage, const Pair& pair);
-/// Gives the scratch space's `unlike_pairs`, and all that they touch, a stiffness that suits both.
-void stiffen_unlike_pairs(const DetectionStage& stage, const TuningContext& tuning);
+/// Gives the `unlike_pairs` that update_pairs() has found, and all that they touch, a stiffness that suits
+/// both. Returns the greatest factor.
+PairMaximum stiffen_unlike_pairs(const DetectionStage& stage, const TuningContext& tuning);
 
 // broken_joints.cpp
 /// Lets the bodies of broken joints touch once they are clear. Returns whether any pair is new.

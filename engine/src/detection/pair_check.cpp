@@ -70,13 +70,15 @@ class PairCheck {
     const Quat back = a_.orientation().conjugate();
     Pose X_AB{back * offset_, back * b_.orientation()};
     Vec3 velocity = b_.velocity() - a_.velocity();
-    const bool on_plane = collider_a_.thickness == infinity;
-    if (on_plane) {
-      X_AB.position.head<2>().setZero();
-      velocity = (back * velocity).z() * Vec3::UnitZ();
+    // Sliding over a plane changes no contact.
+    plane_ = plane_under(X_AB.position, reach_at(velocity.norm()));
+    if (plane_) {
+      const Vec3& normal = plane_->normal;
+      X_AB.position = normal.dot(X_AB.position) * normal;
+      velocity = normal.dot(back * velocity) * normal;
     }
     const double speed = velocity.norm() + bound_a_.turning + bound_b_.turning;
-    const double reach = time_ * speed + bound_a_.accel_margin + bound_b_.accel_margin;
+    const double reach = reach_at(velocity.norm());
 
     double moved = (X_AB.position - cache.position).norm();
     if (collider_b_.core_radius > 0) {
@@ -85,17 +87,46 @@ class PairCheck {
     moved = std::max(moved, path_lengths_ - cache.path_lengths);
     bool has_contacts = pair_.first_contact != no_index;
     if (moved > cache.reuse || moved + reach > cache.clearance) {
-      if (speed_limits_step(cache, has_contacts, speed) && flies_clear(cache, has_contacts, speed)) return;
+      if (path_lengths_ >= cache.next_flight && speed_limits_step(cache, has_contacts, speed) &&
+          flies_clear(cache, has_contacts, speed))
+        return;
       has_contacts = detect(reach, moved, cache);
-      cache.position = X_AB.position;
+      cache.position = plane_ ? X_AB.position : back * offset_;
       cache.orientation = X_AB.orientation;
       moved = 0;
     }
-    pair_.recheck_at = path_lengths_ + std::min(cache.reuse, cache.clearance) - moved;
+    pair_.recheck_at = path_lengths_ + std::min(std::min(cache.reuse, cache.clearance) - moved,
+                                                plane_ ? plane_->room : infinity);
     limit_step(cache, has_contacts, speed, reach, cache.clearance - moved);
   }
 
  private:
+  /// In A's axes, from its centre of mass.
+  struct Plane {
+    Vec3 normal;
+    double height;
+    double room;  ///< How far B may slide on it.
+  };
+
+  [[nodiscard]] double reach_at(double speed) const {
+    return time_ * (speed + bound_a_.turning + bound_b_.turning) + bound_a_.accel_margin +
+           bound_b_.accel_margin;
+  }
+
+  /// A itself if it is a plane, or else the face of a box that B lies wholly over, with `reach` to spare.
+  [[nodiscard]] std::optional<Plane> plane_under(const Vec3& position, double reach) const {
+    if (collider_a_.thickness == infinity) return Plane{Vec3::UnitZ(), 0, infinity};
+    if (collider_a_.box_half_size.maxCoeff() <= collider_b_.outer_radius) return {};
+    Vec3 beyond = (position + collider_a_.centre).cwiseAbs() - collider_a_.box_half_size;
+    int axis = 0;
+    if (beyond.maxCoeff(&axis) <= 0) return {};
+    beyond[axis] = -infinity;
+    const double room = -beyond.maxCoeff() - collider_b_.outer_radius - preload_reach();
+    if (room <= reach) return {};
+    const Vec3 normal = std::copysign(1.0, position[axis] + collider_a_.centre[axis]) * Vec3::Unit(axis);
+    return Plane{normal, collider_a_.box_half_size[axis] - normal.dot(collider_a_.centre), room};
+  }
+
   [[nodiscard]] double size() const { return std::min(collider_a_.size, collider_b_.size); }
 
   [[nodiscard]] double preload_reach() const {
@@ -105,12 +136,25 @@ class PairCheck {
 
   /// Measured from B, so that no digits are lost far from the origin.
   void collide_at(const Vec3& offset, const Quat& orientation,
-                  const collision::detail::CollideOptions& options) const {
-    collide(collider_a_.geometry(), collider_a_.pose(-offset, a_.orientation()), collider_b_.geometry(),
-            collider_b_.pose(Vec3::Zero(), orientation), options, out_.manifolds);
+                  const collision::detail::CollideOptions& options) {
+    const Pose X_WB = collider_b_.pose(Vec3::Zero(), orientation);
+    if (plane_ && collider_a_.thickness != infinity) {
+      static const Shape plane = Shape::plane();
+      const Vec3& normal = plane_->normal;
+      // A half turn about their bisector takes z to the normal.
+      const Vec3 bisector = normal.z() < 0 ? Vec3::UnitX() : Vec3((normal + Vec3::UnitZ()).normalized());
+      const Pose X_WP{a_.orientation() * (plane_->height * normal) - offset,
+                      a_.orientation() * Quat(0, bisector.x(), bisector.y(), bisector.z())};
+      collide(plane.geometry(), X_WP, collider_b_.geometry(), X_WB, options, out_.manifolds);
+      // Otherwise B may have a part on the far side of the box.
+      if (out_.manifolds.gap > -widest_margin * thickness_) return;
+      plane_.reset();
+    }
+    collide(collider_a_.geometry(), collider_a_.pose(-offset, a_.orientation()), collider_b_.geometry(), X_WB,
+            options, out_.manifolds);
   }
 
-  void find_manifolds(const collision::detail::CollideOptions& options) const {
+  void find_manifolds(const collision::detail::CollideOptions& options) {
     Vec3 offset = offset_;
     Quat orientation = b_.orientation();
     Preload* preload = stage_.detection.preload(index_);
@@ -152,8 +196,7 @@ class PairCheck {
   }
 
   /// A mesh is searched only as deep as its points are now, or as the pair has moved since.
-  void recall_contacts(const PairCache& cache, double moved,
-                       collision::detail::CollideOptions& options) const {
+  void recall_contacts(const PairCache& cache, double moved, collision::detail::CollideOptions& options) {
     if (cache.clearance != -infinity || pair_.first_contact != no_index) options.shift = moved;
     double depth = 0;
     out_.earlier.clear();
@@ -242,7 +285,13 @@ class PairCheck {
         collider_b_.geometry(),
         {collider_b_.pose(Vec3::Zero(), b_.orientation()), b_.velocity(), b_.spin(), collider_b_.centre},
         std::max(time_, least), leeway);
-    if (!(apart >= least)) return false;
+    if (!(apart >= least)) {
+      // The search is costly, so each failure doubles the wait for the next.
+      cache.flight_wait = std::min(2 * cache.flight_wait + speed * horizon_ / 2, size());
+      cache.next_flight = path_lengths_ + cache.flight_wait;
+      return false;
+    }
+    cache.flight_wait = 0;
     if (apart < time_) out_.travel_rate = std::max(out_.travel_rate, lookahead_steps / apart);
     if (has_contacts) {
       out_.changes.push_back({index_, count_of(out_.new_contacts.contacts), 0, false});
@@ -353,6 +402,7 @@ class PairCheck {
   Vec3 offset_;
   double thickness_;
   double path_lengths_;
+  std::optional<Plane> plane_;
 };
 
 }  // namespace

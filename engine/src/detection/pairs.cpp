@@ -222,7 +222,6 @@ RebuildError update_pairs(const DetectionStage& stage, const TuningContext& tuni
   stage.scratch.unlike_pairs.clear();
   for (std::size_t first = 0; first < stage.detection.pairs.size(); first += pairs_per_wave)
     update_wave(stage, tuning, horizon, first, error);
-  if (!stage.scratch.unlike_pairs.empty()) stiffen_unlike_pairs(stage, tuning);
   return error;
 }
 

@@ -141,7 +141,7 @@ bool has_unlike_stiffness(const DetectionStage& stage, const Pair& pair) {
          !is_same_stiffness(shares[pair.a], shares[pair.b]);
 }
 
-void stiffen_unlike_pairs(const DetectionStage& stage, const TuningContext& tuning) {
+PairMaximum stiffen_unlike_pairs(const DetectionStage& stage, const TuningContext& tuning) {
   const IslandModel& model = stage.model;
   const std::vector<double>& shares = stage.detection.stiffness_shares;
   const std::vector<double> before = shares;
@@ -151,6 +151,7 @@ void stiffen_unlike_pairs(const DetectionStage& stage, const TuningContext& tuni
         stiffness_share(model, shares, pair), model.thickness(pair.a), model.thickness(pair.b));
     for (const Index body : {pair.a, pair.b}) spread_share(stage, body, share);
   }
+  PairMaximum greatest;
   for (Index index = 0; index < stage.detection.pairs.size(); ++index) {
     const Pair& pair = stage.detection.pairs[index];
     if (pair.first_contact == no_index) continue;
@@ -161,7 +162,9 @@ void stiffen_unlike_pairs(const DetectionStage& stage, const TuningContext& tuni
               stage.rows.x.data());
     stage.contacts.mark_changed(pair.a);
     stage.contacts.mark_changed(pair.b);
+    greatest.offer(factor, pair.a, pair.b);
   }
+  return greatest;
 }
 
 }  // namespace jounce::detail

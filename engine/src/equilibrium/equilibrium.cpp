@@ -16,7 +16,8 @@
 namespace jounce::detail {
 namespace {
 
-/// The first choice of stiffness is an estimate, so it stands unless bodies sink this many rest overlaps.
+/// The first choice of stiffness is an estimate, so it stands unless bodies sink this many times as far as
+/// foreseen.
 constexpr double tolerated_sag = 2;
 /// Of a body's thickness. Beyond it, small displacements describe nothing.
 constexpr double most_displacement = 0.25;
@@ -175,7 +176,6 @@ class Groups {
 
 /// How far a group sinks, over what the accuracy allows.
 double sag_over_allowed(const ModelData& model, const Group& group) {
-  if (!group.solution || !group.is_automatic) return 0;
   double mass = 0;
   double moment = 0;
   for (const StaticBody& body : group.problem.bodies) {
@@ -190,11 +190,13 @@ bool stiffen_for(const std::map<std::size_t, Group>& groups, ModelData& model) {
   if (has_fixed_step(model)) return false;
   std::vector<StiffnessNeed> needs;
   for (const auto& [key, group] : groups) {
-    const double sag = sag_over_allowed(model, group);
+    if (!group.solution || !group.is_automatic) continue;
     const Index body = group.bodies.front();
-    if (sag >= tolerated_sag)
-      needs.push_back(
-          {sag * model.automatic.need_of(body).stiffness, "to bear the wedging on and around", body});
+    const double own = model.automatic.need_of(body).stiffness;
+    const double needed = sag_over_allowed(model, group) * own;
+    if (needed >=
+        tolerated_sag * std::max(own, model.automatic.if_unloaded[model.automatic.neighbourhood_of[body]]))
+      needs.push_back({needed, "to bear the wedging on and around", body});
   }
   for (const StiffnessNeed& need : needs) model.automatic.ask(need);
   if (!needs.empty()) apply_automatic_stiffness(model);
@@ -234,7 +236,8 @@ void apply(Group& group, std::vector<Vec6>& moves, ModelData& model) {
 void load_contacts(ModelData& model) {
   if (std::ranges::none_of(model.laws.laws, &ContactLaw::starts_loaded)) return;
   std::map<std::size_t, Group> groups = Groups(model).solve();
-  if (stiffen_for(groups, model)) groups = Groups(model).solve();
+  const bool is_stiffened = stiffen_for(groups, model);
+  if (take_stated_stiffness(model) || is_stiffened) groups = Groups(model).solve();
   std::vector<Vec6> moves(model.body_count(), Vec6::Zero());
   for (auto& [key, group] : groups) {
     if (group.solution) apply(group, moves, model);

@@ -51,13 +51,13 @@ std::vector<Index> present_labels(const StateData& state) {
 }
 
 /// For each body, about the steps a second that it needs now.
-std::vector<double> paces_in(Island& island) {
+void find_paces(Island& island, std::vector<double>& paces) {
   const IslandModel& model = *island.model;
   const Tolerances& tolerances = model.tolerances;
   const Integrator& integrator = model.scenario.integrator;
   const double least =
       std::max(model.scenario.output.rate, 1 / integrator.dt.value_or(integrator.max_dt.value_or(infinity)));
-  std::vector<double> paces = impact_rates(tuning_stage(model, island));
+  find_impact_rates(tuning_stage(model, island), paces);
   for (Index body = 0; body < model.body_count(); ++body) {
     if (model.is_fixed(body) || island.sleep.is_asleep(body)) {
       paces[body] = least;
@@ -72,7 +72,6 @@ std::vector<double> paces_in(Island& island) {
                   travel / tolerances.travel,
                   model.ids[body] == model.whole.host ? island.mechanism.step_rate.value : 0});
   }
-  return paces;
 }
 
 /// The pace above which the island's bodies should leave it, or infinity.
@@ -107,17 +106,18 @@ double step_cost(const BodyTable& bodies) {
   return cost;
 }
 
-std::vector<Index> plan_splits(StateData& state) {
+std::vector<Index> plan_splits(StateData& state, std::vector<double>& paces) {
   std::optional<Clusters> clusters;
-  std::vector<double> cluster_paces(state.homes.size());
+  std::vector<double> cluster_paces;
   std::vector<Index> labels;
   for (Index index = 0; index < state.islands.size(); ++index) {
     const IslandModel& model = *state.islands[index].model;
     if (model.moving_count < 2 || step_cost(model) < 2 * overhead(model)) continue;
-    std::vector<double> paces = paces_in(state.islands[index]);
+    find_paces(state.islands[index], paces);
     // Clusters can only make it worse.
     if (best_cut(model, paces) == infinity) continue;
     if (!clusters) clusters = find_clusters(state);
+    cluster_paces.resize(state.homes.size());
     const auto of_cluster = [&](Index body) -> double& {
       return cluster_paces[clusters->find_set(model.ids[body])];
     };

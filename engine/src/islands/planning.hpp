@@ -13,8 +13,9 @@ namespace jounce::detail {
 /// About the time that a step takes, in that of one more loose body.
 double step_cost(const BodyTable& bodies);
 
-/// Parts the quick clusters of an island from the slow, where that would halve its cost.
-std::vector<Index> plan_splits(StateData& state);
+/// Parts the quick clusters of an island from the slow, where that would halve its cost. `paces` is scratch
+/// space.
+std::vector<Index> plan_splits(StateData& state, std::vector<double>& paces);
 /// Joins islands that would have cost less as one, given how many steps each has just taken.
 std::vector<Index> plan_joins(const StateData& state, std::span<const double> steps);
 

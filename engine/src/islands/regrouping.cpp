@@ -97,6 +97,7 @@ class Gathering {
     if (pair.cache != no_index) {
       detection.pair_caches[pair.cache] = old.detection.pair_caches[before.cache];
       detection.pair_caches[pair.cache].path_lengths += further;
+      detection.pair_caches[pair.cache].next_flight += further;
     }
     if (!model_.collider(pair.a).leaf_bodies.empty()) {
       for (ForceShare& share : detection.force_shares[pair.cache] = old.detection.force_shares[before.cache])

@@ -118,7 +118,7 @@ void review(StateData& state, Workspace& space) {
     schedule.credit = 0;
     schedule.window = window_effort * state.islands.front().control.wanted;
   }
-  follow_plan(state, plan_splits(state), space);
+  follow_plan(state, plan_splits(state, space.paces), space);
   schedule.next_review = steps_so_far(state) + schedule.review_interval;
 }
 

@@ -26,7 +26,7 @@ constexpr double plate_overlap = 0.04;
 class Demands {
  public:
   Demands(const ModelData& model, const std::vector<Touch>& touches, std::vector<Index> neighbourhood_of)
-      : chosen{std::move(neighbourhood_of), {}, {}},
+      : chosen{std::move(neighbourhood_of), {}, {}, {}},
         ranges(model.body_count()),
         model_(model),
         touches_(touches),
@@ -47,6 +47,7 @@ class Demands {
     }
     std::ranges::stable_sort(moving_, {}, [&](Index body) { return height(body); });
     chosen.needs.resize(std::ranges::max(chosen.neighbourhood_of) + 1);
+    chosen.if_unloaded.resize(chosen.needs.size());
     neighbourhoods_.resize(chosen.needs.size());
     for (const Index body : moving_) {
       Neighbourhood& own = neighbourhoods_[chosen.neighbourhood_of[body]];
@@ -85,6 +86,8 @@ class Demands {
     double load = 0;
     double load_height = 0;  ///< The sum of each load times its height over this body's centre.
     double sag = 0;  ///< The stiffness at which the contacts up to here deflect by the rest overlap in all.
+    bool starts_loaded =
+        true;             ///< It lies level on its supports, as they do, and nothing will add to its load.
     double buckling = 0;  ///< The stiffness at which the stack up to here gives way.
   };
 
@@ -112,6 +115,13 @@ class Demands {
         stacks_[above].supports.push_back({&touch, below, std::abs(upward)});
       }
     }
+  }
+
+  [[nodiscard]] bool is_level_and_loaded(const Support& support, Index body) const {
+    const bool is_steady = model_.loads.empty() && model_.mechanism.empty();
+    return is_steady && support.upward > 0.999 &&
+           model_.laws.laws[model_.laws.between(support.below, body)].starts_loaded &&
+           std::abs(support.touch->depth) < placing_error * model_.thickness(body);
   }
 
   /// The tilting stiffness of a body's supports about their weakest level axis, over the contact stiffness.
@@ -152,6 +162,8 @@ class Demands {
         const Stack& below = stacks_[support.below];
         stack.grounded = stack.grounded || below.grounded || model_.is_fixed(support.below);
         stack.sag = std::max(stack.sag, below.sag);
+        stack.starts_loaded =
+            stack.starts_loaded && below.starts_loaded && is_level_and_loaded(support, body);
         stack.buckling = std::max(stack.buckling, below.buckling);
         wedging += support.touch->share * square(support.upward);
         if (!model_.is_fixed(support.below)) thickness = std::min(thickness, model_.thickness(support.below));
@@ -162,9 +174,13 @@ class Demands {
       const double own_height = stands ? height(body) - up_.dot(stack.supports.front().touch->centre) : 0;
       // A slender body may sag less, since the energy released by settling could tip it over.
       const double stoutness = stands ? std::clamp(second_moment / square(own_height), 0.1, 1.0) : 1;
-      stack.sag += stack.load / (stack.supports.empty() ? 1 : wedging) /
-                   (model_.tolerances.rest_overlap * thickness * stoutness);
-      ask(stack.sag, "to bear the load on and under", body);
+      const double own_sag = stack.load / (stack.supports.empty() ? 1 : wedging) /
+                             (model_.tolerances.rest_overlap * thickness * stoutness);
+      stack.sag += own_sag;
+      // A stack that starts loaded does not sink, so its overlaps do not add up.
+      ask(stack.starts_loaded && stands ? own_sag : stack.sag, "to bear the load on and under", body);
+      double& unloaded = chosen.if_unloaded[chosen.neighbourhood_of[body]];
+      unloaded = std::max(unloaded, stack.sag);
       if (!stands) continue;
       stack.buckling += std::max(0.0, stack.load_height + stack.load * own_height) / second_moment;
       ask(buckling_safety * stack.buckling, "to keep from buckling the stack under", body);
@@ -326,7 +342,7 @@ std::vector<Index> find_neighbourhoods(const ModelData& model, std::vector<Aabb>
   Aabb of_mechanism;
   for (const Index body : model.mechanism.connected) of_mechanism.include(ranges[body]);
   for (const Index body : model.mechanism.connected) ranges[body] = of_mechanism;
-  return separate_boxes(ranges);
+  return group_boxes(ranges);
 }
 
 }  // namespace
@@ -346,14 +362,29 @@ void apply_automatic_stiffness(ModelData& model) {
   for (ContactLaw& law : model.laws.laws) {
     if (!law.is_automatic) continue;
     law.stiffness = law.law == Law::foundation ? foundation : stiffness;
+    if (automatic.stated && law.law == model.scenario.contact.law.value_or(Law::linear))
+      law.stiffness = *automatic.stated;
     (law.law == Law::foundation ? model.choices.foundation_stiffness : model.choices.stiffness) =
         law.stiffness;
   }
 }
 
+bool take_stated_stiffness(ModelData& model) {
+  const std::optional<double>& stated = model.scenario.contact.stiffness;
+  if (!model.scenario.integrator.local_stiffness || model.automatic.needs.empty() ||
+      model.automatic.stated == stated)
+    return false;
+  model.automatic.stated = stated;
+  apply_automatic_stiffness(model);
+  return true;
+}
+
 void choose_stiffness(ModelData& model, const std::vector<Touch>& touches) {
+  const ContactProperties& general = model.scenario.contact;
   for (ContactLaw& law : model.laws.laws) {
-    law.is_automatic = law.stiffness == 0;
+    const bool is_general =
+        law.stiffness == general.stiffness && law.law == general.law.value_or(Law::linear) && !law.crush;
+    law.is_automatic = law.stiffness == 0 || (is_general && model.scenario.integrator.local_stiffness);
     if (law.is_automatic && law.impact_overlap == 0) law.impact_overlap = model.tolerances.impact_overlap;
   }
   if (std::ranges::none_of(model.laws.laws, &ContactLaw::is_automatic)) return;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
 #include <vector>
 
 #include "jounce/collision/detail/aabb.hpp"
@@ -29,8 +30,11 @@ struct StiffnessNeed {
 struct AutomaticStiffness {
   std::vector<Index> neighbourhood_of;  ///< For each body.
   std::vector<StiffnessNeed> needs;     ///< For each neighbourhood.
-  StiffnessNeed greatest;               ///< Of those. The laws have this one.
-  double for_all = 0;                   ///< What all the bodies would need as one neighbourhood.
+  /// For each, the stiffness at which its stacks would sink by the rest overlap if they started unloaded.
+  std::vector<double> if_unloaded;
+  StiffnessNeed greatest;             ///< Of the needs. The laws have this one.
+  double for_all = 0;                 ///< What all the bodies would need as one neighbourhood.
+  std::optional<double> stated = {};  ///< In place of the greatest, with `local_stiffness`.
 
   void ask(const StiffnessNeed& need) {
     for (StiffnessNeed* known : {&needs[neighbourhood_of[need.culprit]], &greatest}) {
@@ -48,8 +52,10 @@ struct AutomaticStiffness {
 };
 
 /// Numbers the groups of boxes that no plane of the axes can cut apart, from 0. An empty box gets 0 too.
-std::vector<Index> separate_boxes(const std::vector<collision::detail::Aabb>& boxes);
+std::vector<Index> group_boxes(const std::vector<collision::detail::Aabb>& boxes);
 /// Gives the automatic laws, and the model's choices, the stiffness that is needed.
 void apply_automatic_stiffness(ModelData& model);
+/// For `local_stiffness`, once the needs are all known. Returns whether the laws have changed.
+bool take_stated_stiffness(ModelData& model);
 
 }  // namespace jounce::detail

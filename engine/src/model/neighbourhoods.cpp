@@ -4,7 +4,7 @@
 
 namespace jounce::detail {
 
-std::vector<Index> separate_boxes(const std::vector<collision::detail::Aabb>& boxes) {
+std::vector<Index> group_boxes(const std::vector<collision::detail::Aabb>& boxes) {
   struct Run {
     std::span<Index> items;
     int axis;

@@ -227,15 +227,14 @@ TuningContext tuning_context(const IslandModel& model, const Island& island) {
   return context;
 }
 
-std::vector<double> impact_rates(const TuningStage& stage) {
+void find_impact_rates(const TuningStage& stage, std::vector<double>& rates) {
   const ImpactScanner scanner(stage);
-  std::vector<double> rates(stage.model.body_count());
+  rates.assign(stage.model.body_count(), 0);
   for (Index body = 0; body < rates.size(); ++body) {
     for (const Index side : stage.contacts.of_body[body])
       rates[body] = std::max(rates[body], scanner.urgency(side / 2));
     rates[body] = std::sqrt(std::sqrt(rates[body])) / stage.model.tolerances.lone_impact_phase;
   }
-  return rates;
 }
 
 void tune_contacts(const TuningStage& stage, Summary& summary, const Workers& workers,

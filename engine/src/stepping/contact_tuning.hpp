@@ -50,7 +50,7 @@ inline TuningStage tuning_stage(const IslandModel& model, Island& island) {
 }
 
 /// For each body, what its own contacts ask of `impact_rate`.
-std::vector<double> impact_rates(const TuningStage& stage);
+void find_impact_rates(const TuningStage& stage, std::vector<double>& rates);
 
 /// Sets the contacts' `impact_rate`, and raises the summary's peaks.
 void tune_contacts(const TuningStage& stage, Summary& summary, const Workers& workers,

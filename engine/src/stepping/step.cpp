@@ -28,6 +28,9 @@ void update_contacts(const IslandModel& model, Island& island, Workspace& space)
       update_pairs(stage, tuning_context(model, island), island.control.horizon, island.crush);
   island.record.rebuilding_error += error.sum;
   raise(island.record.largest_rebuild, model.in_whole(error.largest), island.rows.time);
+  if (!space.detection.unlike_pairs.empty())
+    raise(island.record.summary.stiffening,
+          model.in_whole(stiffen_unlike_pairs(stage, tuning_context(model, island))), island.rows.time);
   if (model.whole.laws.has_crush) update_crushed_pairs(model, island, space.workers);
   if (needs_packing(island.contacts))
     pack_contacts(stage, [&](Index body) { return island.sleep.is_asleep(body); });

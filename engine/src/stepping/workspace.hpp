@@ -28,6 +28,7 @@ struct Workspace {
   std::vector<std::uint8_t> restless;
 
   // For the islands.
+  std::vector<double> paces;
   std::vector<Island> before_window;
   std::vector<std::unique_ptr<Workspace>> single_threaded;
 };

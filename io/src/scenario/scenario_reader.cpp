@@ -109,13 +109,14 @@ Load read_load(const Node& node) {
 }
 
 Integrator read_integrator(const Node& node) {
-  node.allow({"method", "dt", "max_dt", "accuracy", "sleep"});
+  node.allow({"method", "dt", "max_dt", "accuracy", "sleep", "local_stiffness"});
   Integrator integrator;
   node.read("method", integrator.method, one_of<Method>(method_names));
   node.read("accuracy", integrator.accuracy, one_of<Accuracy>(accuracy_names));
   node.read("dt", integrator.dt, number_or_auto);
   node.read("max_dt", integrator.max_dt, &Node::number);
   node.read("sleep", integrator.sleep, &Node::flag);
+  node.read("local_stiffness", integrator.local_stiffness, &Node::flag);
   return integrator;
 }
 

@@ -88,6 +88,7 @@ Ordered write(const Integrator& integrator) {
               {"accuracy", name_of(integrator.accuracy, accuracy_names)},
               {"dt", integrator.dt ? Ordered(*integrator.dt) : Ordered("auto")},
               {"sleep", integrator.sleep}};
+  if (integrator.local_stiffness) out["local_stiffness"] = true;
   if (integrator.max_dt) out["max_dt"] = *integrator.max_dt;
   return out;
 }

@@ -50,6 +50,7 @@ Scenario with_open_stiffness(const Model& model) {
   if (scenario.contact.stiffness ==
       (scenario.contact.law == Law::foundation ? choices.foundation_stiffness : choices.stiffness))
     scenario.contact.stiffness.reset();
+  scenario.integrator.local_stiffness = false;
   return scenario;
 }
 
@@ -98,7 +99,10 @@ std::optional<Model> with_legacy_choices(const Model& model, const std::filesyst
     return adapted;
   // Where both versions choose alike, the stiffness stays automatic.
   scenario.contact.stiffness = contact.at("stiffness").get<double>();
-  if (adapted.value_or(model).scenario().contact.stiffness == scenario.contact.stiffness) return adapted;
+  const Model chosen = adapted.value_or(model);
+  if (chosen.scenario().contact.stiffness == scenario.contact.stiffness &&
+      !chosen.scenario().integrator.local_stiffness)
+    return adapted;
   if (!scenario.contact.impact_overlap)
     scenario.contact.impact_overlap = contact.at("impact_overlap").get<double>();
   return Model(std::move(scenario));

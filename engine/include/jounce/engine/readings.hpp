@@ -92,7 +92,7 @@ struct Summary {
   Peak deepest_overlap;        ///< [m]
   Peak deepest_overlap_share;  ///< As a share of the thinner body.
   Peak peak_force;             ///< The normal force of one pair [N].
-  Peak stiffening;  ///< The factor by which a contact was stiffened for a fast impact; 0 if none was.
+  Peak stiffening;  ///< The factor by which a contact was stiffened for a coming impact; 0 if none was.
   /// The greatest drift of Energy::total(), as a fraction of the most energy that has been in play.
   double ledger_error = 0;
   std::vector<JointBreak> breaks = {};  ///< In order of time.

@@ -87,6 +87,9 @@ struct Integrator {
   std::optional<double> dt = {};      ///< By default the engine picks each step.
   std::optional<double> max_dt = {};  ///< The longest that it may pick.
   bool sleep = false;
+  /// The scene's stated stiffness is for the bodies that need the most, and those that lie apart from them
+  /// get less, as with an automatic one.
+  bool local_stiffness = false;
 };
 
 struct Output {

@@ -21,9 +21,11 @@ struct Collider {
   Vec3 centre;                          ///< The body's centre of mass, in the shape's frame.
   std::vector<Index> leaf_bodies = {};  ///< For a shared collider, the body that owns each leaf.
   double thickness = 0;
-  double size = 0;         ///< sqrt(thickness * length), of the smallest leaf.
-  double core_radius = 0;  ///< A rotation moves the surface by at most this times the angle.
-  double ball_radius = 0;  ///< Nonzero only for a sphere centred on its centre of mass.
+  double size = 0;                    ///< sqrt(thickness * length), of the smallest leaf.
+  double core_radius = 0;             ///< A rotation moves the surface by at most this times the angle.
+  double ball_radius = 0;             ///< Nonzero only for a sphere centred on its centre of mass.
+  double outer_radius = 0;            ///< No point is farther from the centre of mass.
+  Vec3 box_half_size = Vec3::Zero();  ///< Nonzero only for a plain box.
 
   Collider(Shape solid, const Vec3& centre_of_mass);
 

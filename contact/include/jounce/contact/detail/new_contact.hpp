@@ -78,10 +78,11 @@ struct NewContacts {
   /// What persist_contacts() needs to know of a contact that is being replaced.
   struct Predecessor {
     Index slot;
-    Vec3 place;  ///< From the centre of mass of the first new contact's B.
+    Vec3 place;  ///< From the centre of mass of the first old contact's B.
     Vec3 normal;
     double energy;  ///< In its springs.
     double depth;
+    double radius;  ///< Of its points about `place`.
   };
   std::vector<Predecessor> predecessors;
 

@@ -1,0 +1,171 @@
+// Bodies that lie apart have their own stiffness and their own steps, and must still meet rightly.
+#include "../engine/src/model/auto_stiffness.hpp"
+#include "files.hpp"
+#include "jounce/engine/detail/checkpoint.hpp"
+#include "jounce/io/scenario_file.hpp"
+#include "support.hpp"
+
+namespace jounce::test::islands {
+namespace {
+
+constexpr double carton_weight = 5 * g;
+
+/// Columns of two cartons at x = 0, 0.6, ...
+Body cartons(std::int64_t side = 5) {
+  Body body = cube("carton", 0.2, 5, {0, 0, 0.1});
+  body.repeat = Repeat{{side, side, 2}, {0.6, 0.6, 0.2}};
+  return body;
+}
+
+Body bead(const Vec3& position, const Vec3& velocity = Vec3::Zero()) {
+  return ball("bead", 0.002, 3e-4, position, velocity);
+}
+
+/// A bead bounces toward the cartons and comes back off them, a pendulum swings, and a table shakes a box.
+Scenario busy_yard() {
+  Scenario scenario{
+      .contact = {.restitution = 0.8},
+      .bodies = {ground(), cartons(), bead({-0.5, 0, 0.02}, {1.5, 0, 0}), ball("bob", 0.05, 1, {-3, 0, 1}),
+                 cube("table", 1, 1, {-5, 0, 1}), cube("rider", 0.1, 1, {-5, 0, 1.55})},
+      .joints = {hinge("world", "bob", {-3, 0.5, 1}, Vec3::UnitX())},
+      .sensors = {{.name = "bead", .type = SensorType::accelerometer, .body = "bead"},
+                  {.name = "carton", .type = SensorType::load_cell, .body = "carton[24]", .from = "ground"}}};
+  scenario.bodies[4].motion = Motion{.acceleration = TimeTable(Vec3(1, 0, 0))};
+  return scenario;
+}
+
+}  // namespace
+
+TEST_CASE(
+    "a bouncing bead keeps its restitution, and sets neither the step nor the stiffness of distant cartons") {
+  const double height = GENERATE(0.05, 0.3);
+  Scenario scenario{.contact = {.restitution = 0.5}, .bodies = {ground(), cartons()}};
+  const Simulation alone = run_to(scenario, 0.1);
+  scenario.bodies.push_back(bead({-2, 0, height + 0.002}));
+  Simulation both(Model(scenario), 1);
+  const double fall = std::sqrt(2 * height / g);
+  both.advance_to(1.5 * fall);
+  CHECK_THAT(both.body(both.model().body("bead")).position.z() - 0.002, WithinRel(height / 4, 0.01));
+  CHECK_THAT(both.contact_forces(true).samples.front().depth,
+             WithinRel(alone.contact_forces(true).samples.front().depth, 1e-3));
+  CHECK_THAT(both.contact_forces().on_body[0].z(), WithinRel(-50 * carton_weight, 1e-4));
+
+  both.advance_to(4 * fall);
+  const std::uint64_t before = both.summary().steps;
+  both.step();
+  CHECK(both.summary().steps > before + 10);
+  CHECK(both.summary().ledger_error < 1e-3);
+}
+
+TEST_CASE("a fast bead meets a carton of another island, at any phase of their steps") {
+  Random random(3);
+  for (int trial = 0; trial < 6; ++trial) {
+    const double speed = random.uniform(2, 30);
+    const double distance = random.uniform(0.1, 0.2) * speed;
+    // It skims along the ground, so it has an island of its own by then.
+    Simulation run(
+        Model({.contact = {.restitution = 0.6, .friction = 0},
+               .bodies = {ground(), cartons(), bead({-0.102 - distance, 0, 0.002}, {speed, 0, 0})}}),
+        1);
+    run.advance_to(1.5 * distance / speed);
+    const BodyState after = run.body(run.model().body("bead"));
+    CHECK_THAT(after.velocity.x(), WithinRel(-0.6 * speed, 0.005));
+    CHECK_THAT(after.position.x() + 0.102, WithinRel(-0.3 * distance, 0.01));
+    CHECK(run.summary().ledger_error < 0.01);
+  }
+}
+
+TEST_CASE("a light body is stiffened with no jolt before a heavy one from afar bears on it") {
+  const Shape shape = GENERATE(Shape::box({0.05, 0.05, 0.01}), Shape::cylinder(0.03, 0.01));
+  // The ram is brought down from rest by its table, so nothing at the start says that the two will meet.
+  Scenario scenario{
+      .bodies = {ground(),
+                 {.name = "shim", .shape = shape, .mass = 0.01, .position = {0, 0, 0.005}},
+                 cube("ram", 0.2, 50, {-1, 0, 0.111})},
+      .loads = {{.body = "ram",
+                 .force = TimeTable({{0, {50 * 16, 0, 50 * g}},
+                                     {0.25, {50 * 16, 0, 50 * g}},
+                                     {0.2501, {-50 * 16, 0, 50 * g}},
+                                     {0.5, {-50 * 16, 0, 50 * g}},
+                                     {0.5001, {0, 0, 0}}})}},
+      .sensors = {{.name = "floor", .type = SensorType::load_cell, .body = "shim", .from = "ground"}}};
+  Simulation run(Model(scenario), 1);
+  REQUIRE(run.model().choices().least_stiffness_share < 0.01);
+  while (run.summary().stiffening.value == 0 && run.time() < 0.6) run.step();
+  CHECK(run.summary().stiffening.value > 100);
+  const SensorRecord floor = run.sensor("floor");
+  CHECK_THAT(std::ranges::max(floor.components[2].values), WithinRel(0.01 * g, 0.01));
+  CHECK_THAT(run.contact_forces().on_body[0].z(), WithinRel(-0.01 * g, 1e-3));
+  run.advance_to(0.8);
+  CHECK_THAT(run.contact_forces().on_body[0].z(), WithinRel(-50.01 * g, 0.01));
+  CHECK(run.summary().deepest_overlap_share.value < 0.05);
+  CHECK(run.warnings().empty());
+}
+
+TEST_CASE("islands give the same bits on any number of threads, and from a checkpoint") {
+  Scenario scenario = busy_yard();
+  scenario.integrator.sleep = GENERATE(false, true);
+  const Model model(scenario);
+  Simulation one(model, 1);
+  Simulation three(model, 3);
+  Simulation resumed(model, 2);
+  for (int frame = 1; frame <= 12; ++frame) {
+    if (frame % 3 == 0) detail::restore_state_cache(detail::state_cache(one), resumed);
+    for (Simulation* run : {&one, &three, &resumed}) run->advance_to(0.05 * frame);
+    CHECK(same_bits(one, three));
+    CHECK(same_bits(one, resumed));
+  }
+  CHECK(one.sensor("bead").components[2].values == resumed.sensor("bead").components[2].values);
+}
+
+TEST_CASE("islands keep the ledger, the sensors and the joints of a scene that steps as one") {
+  const Model model(busy_yard());
+  Simulation apart(model, 1);
+  Simulation united(model, 1);
+  united.add_force([](ForceContext&) {});
+  const double start = apart.energy().total();
+  for (Simulation* run : {&apart, &united}) run->advance_to(0.4);
+  CHECK_THAT(apart.energy().total(), WithinAbs(start, 1e-4));
+  CHECK_THAT(apart.joint({0}).position, WithinAbs(united.joint({0}).position, 1e-6));
+  // The table has done the work that the rider now holds.
+  CHECK_THAT(apart.energy().work, WithinRel(0.4 * 0.4 / 2, 1e-3));
+  CHECK((apart.body(model.body("bead")).position - united.body(model.body("bead")).position).norm() < 1e-3);
+  const SensorRecord cell = apart.sensor("carton");
+  for (const double force : cell.components[2].values)
+    REQUIRE_THAT(force, WithinRel(2 * carton_weight, 1e-3));
+  CHECK(apart.sensor("bead").size() == 8001);
+
+  for (const char* sensor : {"bead", "carton"}) (void)apart.take_samples(sensor);
+  Simulation later_build(model, 1);
+  detail::restore_physical_state(detail::physical_state(apart), later_build);
+  for (Simulation* run : {&apart, &later_build}) run->advance_to(0.45);
+  for (std::size_t body = 0; body < model.body_count(); ++body)
+    CHECK((apart.body({body}).position - later_build.body({body}).position).norm() < 1e-4);
+}
+
+TEST_CASE("the stored scenario gives each group of bodies its own stiffness again, and scales them all") {
+  const Model model(busy_yard());
+  const Folder folder;
+  std::ofstream(folder / "stored.json") << io::to_json(model.scenario());
+  Scenario stored = io::load_scenario(folder / "stored.json");
+  REQUIRE(stored.contact.stiffness == model.choices().stiffness);
+  const Simulation first = run_to(busy_yard(), 0.1);
+  CHECK(same_bits(first, run_to(stored, 0.1)));
+  stored.contact.stiffness = 4 * stored.contact.stiffness.value_or(0);
+  const auto depth = [](const Simulation& run) { return run.contact_forces(true).samples.front().depth; };
+  CHECK_THAT(depth(run_to(stored, 0.1)), WithinRel(depth(first) / 4, 1e-3));
+}
+
+TEST_CASE("boxes that overlap are in one group, and rows of boxes that lie apart are not") {
+  Random random(8);
+  std::vector<collision::detail::Aabb> boxes;
+  for (int i = 0; i < 300; ++i)
+    boxes.push_back(collision::detail::Aabb::around(random.vector(1) + Vec3(i % 2 * 5, i % 3 * 5, 0),
+                                                    Vec3::Constant(0.5)));
+  const std::vector<detail::Index> groups = detail::group_boxes(boxes);
+  for (std::size_t i = 0; i < boxes.size(); ++i) {
+    for (std::size_t j = 0; j < i; ++j) REQUIRE((groups[i] == groups[j]) == (i % 6 == j % 6));
+  }
+}
+
+}  // namespace jounce::test::islands
