@@ -96,8 +96,8 @@ TEST_CASE("a light body is stiffened with no jolt before a heavy one from afar b
   const SensorRecord floor = run.sensor("floor");
   CHECK_THAT(std::ranges::max(floor.components[2].values), WithinRel(0.01 * g, 0.01));
   CHECK_THAT(run.contact_forces().on_body[0].z(), WithinRel(-0.01 * g, 1e-3));
-  run.advance_to(0.8);
-  CHECK_THAT(run.contact_forces().on_body[0].z(), WithinRel(-50.01 * g, 0.01));
+  run.advance_to(0.53);
+  CHECK_THAT(run.body({2}).position.z(), WithinAbs(0.11, 3e-4));
   CHECK(run.summary().deepest_overlap_share.value < 0.05);
   CHECK(run.warnings().empty());
 }

@@ -48,8 +48,8 @@ class StoredState {
   JOUNCE_FIELDS(MotionBound, path_length, ahead, speed, turning, accel_margin, box_recheck_at, load_push,
                 load_turn)
   JOUNCE_FIELDS(Pair, a, b, first_contact, cache, recheck_at)
-  JOUNCE_FIELDS(PairCache, orientation, position, path_lengths, clearance, reuse, depth, kept_for,
-                next_flight, flight_wait)
+  JOUNCE_FIELDS(PairCache, attitude, position, path_lengths, clearance, reuse, depth, kept_for, next_flight,
+                flight_wait)
   JOUNCE_FIELDS(Preload, a, b, shift, turn, overlap)
   JOUNCE_FIELDS(ForceShare, first_contact, contact_count, body, share)
   JOUNCE_FIELDS(Aabb, low, high)

@@ -31,8 +31,10 @@ struct ForceShare {
 
 /// What a pair's last narrow phase found.
 struct PairCache {
-  Quat orientation = Quat::Identity();  ///< Of B in A's frame.
-  Vec3 position = Vec3::Zero();
+  /// Twice the quaternion of B in A's frame, which changes by the angle turned. Over a plane, its normal in
+  /// B's.
+  Eigen::Vector4d attitude = Eigen::Vector4d::Zero();
+  Vec3 position = Vec3::Zero();  ///< Of B in A's frame. Over a plane, only the part along its normal.
   /// The sum of the two bodies' path lengths. Infinite if the kernel follows the surfaces exactly, so that
   /// only the relative pose matters.
   double path_lengths = 0;

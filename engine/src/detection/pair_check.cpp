@@ -68,22 +68,25 @@ class PairCheck {
   void check_shapes() {
     PairCache& cache = stage_.detection.pair_caches[pair_.cache];
     const Quat back = a_.orientation().conjugate();
-    Pose X_AB{back * offset_, back * b_.orientation()};
-    Vec3 velocity = b_.velocity() - a_.velocity();
-    // Sliding over a plane changes no contact.
-    plane_ = plane_under(X_AB.position, reach_at(velocity.norm()));
+    Vec3 position = back * offset_;
+    Eigen::Vector4d attitude = 2 * (back * b_.orientation()).coeffs();
+    const Vec3 velocity = b_.velocity() - a_.velocity();
+    const double drift = bound_a_.accel_margin + bound_b_.accel_margin;
+    double speed = velocity.norm() + bound_a_.turning + bound_b_.turning;
+    plane_ = plane_under(position, time_ * speed + drift);
     if (plane_) {
-      const Vec3& normal = plane_->normal;
-      X_AB.position = normal.dot(X_AB.position) * normal;
-      velocity = normal.dot(back * velocity) * normal;
+      // Sliding over a plane, or spinning on it, changes no contact.
+      const Vec3 normal = a_.orientation() * plane_->normal;
+      position = plane_->normal.dot(position) * plane_->normal;
+      attitude << b_.orientation().conjugate() * normal, 0;
+      speed = std::abs(normal.dot(velocity)) +
+              a_.spin().cross(normal).norm() * (offset_.norm() + collider_b_.outer_radius) +
+              b_.spin().cross(normal).norm() * collider_b_.core_radius;
     }
-    const double speed = velocity.norm() + bound_a_.turning + bound_b_.turning;
-    const double reach = reach_at(velocity.norm());
+    const double reach = time_ * speed + drift;
 
-    double moved = (X_AB.position - cache.position).norm();
-    if (collider_b_.core_radius > 0) {
-      moved += 2 * collider_b_.core_radius * (X_AB.orientation.coeffs() - cache.orientation.coeffs()).norm();
-    }
+    double moved =
+        (position - cache.position).norm() + collider_b_.core_radius * (attitude - cache.attitude).norm();
     moved = std::max(moved, path_lengths_ - cache.path_lengths);
     bool has_contacts = pair_.first_contact != no_index;
     if (moved > cache.reuse || moved + reach > cache.clearance) {
@@ -91,8 +94,10 @@ class PairCheck {
           flies_clear(cache, has_contacts, speed))
         return;
       has_contacts = detect(reach, moved, cache);
-      cache.position = plane_ ? X_AB.position : back * offset_;
-      cache.orientation = X_AB.orientation;
+      cache.position = position;
+      cache.attitude = attitude;
+      // Contacts that were not found on the plane hold for one step only.
+      if (plane_ && plane_->room == 0) cache.reuse = 0;
       moved = 0;
     }
     pair_.recheck_at = path_lengths_ + std::min(std::min(cache.reuse, cache.clearance) - moved,
@@ -107,11 +112,6 @@ class PairCheck {
     double height;
     double room;  ///< How far B may slide on it.
   };
-
-  [[nodiscard]] double reach_at(double speed) const {
-    return time_ * (speed + bound_a_.turning + bound_b_.turning) + bound_a_.accel_margin +
-           bound_b_.accel_margin;
-  }
 
   /// A itself if it is a plane, or else the face of a box that B lies wholly over, with `reach` to spare.
   [[nodiscard]] std::optional<Plane> plane_under(const Vec3& position, double reach) const {
@@ -148,7 +148,7 @@ class PairCheck {
       collide(plane.geometry(), X_WP, collider_b_.geometry(), X_WB, options, out_.manifolds);
       // Otherwise B may have a part on the far side of the box.
       if (out_.manifolds.gap > -widest_margin * thickness_) return;
-      plane_.reset();
+      plane_->room = 0;
     }
     collide(collider_a_.geometry(), collider_a_.pose(-offset, a_.orientation()), collider_b_.geometry(), X_WB,
             options, out_.manifolds);
