@@ -40,7 +40,7 @@ void print_pieces(const Shape& shape) {
     if (leaf.curved) {
       fmt::print("    {}: {}, searched through {} triangles that stray by up to about {:.2g} m\n",
                  detail::source_of(leaf), leaf.mesh->is_solid ? "solid" : "a sheet",
-                 leaf.mesh->triangles.size(), leaf.deviation);
+                 leaf.mesh->triangles.size(), leaf.mesh.deviation());
       continue;
     }
     fmt::print(

@@ -198,4 +198,19 @@ TEST_CASE("the automatic stiffness allows for a wedge and for a thin plate") {
   CHECK(run_to(plate, 0.8).summary().deepest_overlap.value < 0.1 * 0.004);
 }
 
+TEST_CASE("a tall stack that is rocked with less than the energy to tip it stands", "[long]") {
+  constexpr int count = 20;
+  constexpr double edge = 0.1;
+  const double rise = std::hypot(count * edge / 2, edge / 2) - count * edge / 2;
+  const double spin = std::sqrt(2 * 0.85 * g * rise / ((count * count + 1) * edge * edge / 3));
+  Scenario scenario{.bodies = {ground()}};
+  for (int i = 0; i < count; ++i) {
+    Body& box = scenario.bodies.emplace_back(
+        cube("box" + std::to_string(i), edge, 1, {-edge / 2, 0, (i + 0.5) * edge}));
+    box.angular_velocity = {0, spin, 0};
+    box.velocity = box.angular_velocity.cross(box.position);
+  }
+  CHECK(run_to(scenario, 3).body({count}).position.z() > (count - 0.6) * edge);
+}
+
 }  // namespace jounce::test::equilibrium

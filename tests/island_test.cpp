@@ -143,6 +143,20 @@ TEST_CASE("islands keep the ledger, the sensors and the joints of a scene that s
     CHECK((apart.body({body}).position - later_build.body({body}).position).norm() < 1e-4);
 }
 
+TEST_CASE(
+    "a call of step() does a bounded amount of work, also when a quick body comes out of a long flight") {
+  Simulation run(Model({.bodies = {ground(), cartons(), bead({-3, 0, 0.002}, {0, 0, 3})}}), 1);
+  std::uint64_t most = 0;
+  while (run.time() < 1) {
+    const std::uint64_t before = run.summary().steps;
+    run.step();
+    most = std::max(most, run.summary().steps - before);
+  }
+  // Its steps cost about a fifth of the whole scene's, of which a window may hold 256.
+  CHECK(most > 32);
+  CHECK(most < 2000);
+}
+
 TEST_CASE("the stored scenario gives each group of bodies its own stiffness again, and scales them all") {
   const Model model(busy_yard());
   const Folder folder;

@@ -270,7 +270,7 @@ TEST_CASE("bodies are placed without a duration or masses, and share like shapes
       with_parts(folder,
                  "{" + corner + R"(}, {"shape": {"type": "plane"}}, {"name": "row", )" + corner +
                      R"(, "position": [1, 0, 0], "repeat": {"count": [1, 2, 1], "step": [0, 5, 0]}})"),
-      {"duration=null", "bodies.row.velocity.2=3"});
+      {"duration=null", "bodies.row.velocity.2=3", "bodies.row.angular_velocity.0=1"});
   REQUIRE(bodies.size() == 4);
   CHECK(&bodies[0].shape.geometry() == &bodies[3].shape.geometry());
   CHECK(bodies[3].name == "row[1]");

@@ -9,9 +9,9 @@ Collider::Collider(Shape solid, const Vec3& centre_of_mass)
   if (geometry().is_empty() || geometry().is_plane()) return;
   core_radius = geometry().core_radius_about(centre);
   for (const auto& leaf : geometry().leaves()) {
-    outer_radius = std::max(outer_radius, core_radius + leaf.rounding() + leaf.deviation);
+    outer_radius = std::max(outer_radius, core_radius + leaf.rounding() + leaf.mesh.deviation());
     size = std::min(
-        size, std::sqrt(leaf.thickness * collision::detail::Placed(leaf, {}).bounds().size().maxCoeff()));
+        size, std::sqrt(leaf.thickness() * collision::detail::Placed(leaf, {}).bounds().size().maxCoeff()));
   }
   const auto& first = geometry().leaves().front();
   if (geometry().leaves().size() > 1) return;

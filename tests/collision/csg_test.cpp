@@ -47,7 +47,7 @@ void check_against(const Csg& solid, const std::function<double(const Vec3&)>& e
   const auto truth = [&](const Vec3& point) { return exact(inverse(pose) * point / scale); };
   REQUIRE(leaf.mesh->is_solid);
   CHECK_THAT(leaf.curved->measure().volume, WithinRel(volume * std::pow(scale, 3), 1e-4));
-  CHECK(leaf.deviation < 0.006 * scale);
+  CHECK(leaf.mesh.deviation() < 0.006 * scale);
   Random random(7);
   double distance_error = 0;
   double ray_error = 0;
@@ -83,7 +83,7 @@ void check_against(const Csg& solid, const std::function<double(const Vec3&)>& e
   }
   CHECK(distance_error < accuracy);
   CHECK(ray_error < accuracy);
-  CHECK(stray <= leaf.deviation / scale + accuracy);
+  CHECK(stray <= leaf.mesh.deviation() / scale + accuracy);
 }
 
 /// A block with a chamfered hole whose ends are flush with it.
@@ -169,7 +169,7 @@ TEST_CASE("no ray finds a point nearer than the nearest, on random solids") {
                           anywhere(Csg::cylinder(0.25, 3)), anywhere(Csg::cone(0.5, 0, 1.5))}),
       {0.01});
   const Curved& surface = *leaf_of(shape).curved;
-  CHECK(leaf_of(shape).deviation <= 0.01);
+  CHECK(leaf_of(shape).mesh.deviation() <= 0.01);
   double excess = 0;
   for (int i = 0; i < 150; ++i) {
     const Vec3 point = random.vector(1);

@@ -226,8 +226,8 @@ TEST_CASE("the triangles of a medial shape follow even a wire", "[long]") {
   const Shape lolly =
       Shape::medial({{{{0, 0, 0}, 0.1}, {{0, 0.2, 0}, 0}, {{0.5, 0.2, 0}, 0}}, {{0, 1}, {1, 2}}});
   const auto& leaf = lolly.geometry().leaves().front();
-  CHECK(leaf.deviation < 0.005);
-  CHECK_THAT(leaf.mesh->bounds().high.x(), WithinAbs(0.5, leaf.deviation));
+  CHECK(leaf.mesh.deviation() < 0.005);
+  CHECK_THAT(leaf.mesh->bounds().high.x(), WithinAbs(0.5, leaf.mesh.deviation()));
   CHECK_THAT(proximity(lolly, {}, Shape::box({1, 1, 1}), {{1.5, 0, 0}}).distance, WithinAbs(0.5, 1e-9));
 }
 

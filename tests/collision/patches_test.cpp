@@ -156,7 +156,7 @@ TEST_CASE("a NURBS sphere, cylinder and torus match the true ones in distance, r
   const Curved& surface = surface_of(shape);
   const auto exact = [&](const Vec3& point) { return solid.distance(inverse(pose) * point / scale); };
   REQUIRE(leaf_of(shape).mesh->is_solid);
-  CHECK(leaf_of(shape).deviation <= 0.01 * scale);
+  CHECK(leaf_of(shape).mesh.deviation() <= 0.01 * scale);
 
   for (int i = 0; i < 200; ++i) {
     // Half lie on a lattice, so on axes, seams and centres of curvature.
@@ -198,7 +198,7 @@ TEST_CASE("a NURBS sphere, cylinder and torus match the true ones in distance, r
     strayed =
         std::max({strayed, std::abs(exact(middle)), std::abs(exact((2 * middle + mesh.vertices[c]) / 3))});
   }
-  CHECK(strayed * scale <= leaf_of(shape).deviation);
+  CHECK(strayed * scale <= leaf_of(shape).mesh.deviation());
 }
 
 TEST_CASE("a bowl of patches has the right normal and bend at and near its pole and its joins") {
@@ -253,7 +253,7 @@ TEST_CASE("patches close up whichever way they face, and where one borders two")
                              quad(0 * x, x, z),       quad(y, z, x),     quad(z, 0.3 * x, y),
                              quad(x + z, -0.7 * x, y)};
   const Shape cube = Shape::patches(patches);
-  CHECK(leaf_of(cube).deviation < 1e-14);
+  CHECK(leaf_of(cube).mesh.deviation() < 1e-14);
   CHECK_THAT(surface_of(cube).measure().volume, WithinRel(1, 1e-13));
   CHECK(surface_of(cube).nearest({0.3, 0.5, 1.1}).type == ClosestPoint::Type::face);
   CHECK(surface_of(cube).nearest({0.3, 1.1, 1.1}).type == ClosestPoint::Type::edge);

@@ -33,7 +33,7 @@ class Approach {
         b_(b),
         closing_(a.motion.velocity - b.motion.velocity),
         fastest_(closing_.norm() + a.swing + b.swing),
-        deviation_(a.leaf.deviation + b.leaf.deviation),
+        deviation_(a.leaf.mesh.deviation() + b.leaf.mesh.deviation()),
         duration_(limits.duration),
         noise_(limits.noise),
         leeway_(limits.leeway),

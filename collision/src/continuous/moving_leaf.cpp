@@ -31,7 +31,7 @@ void each_leaf_vertex(const Leaf& leaf, const Visit& visit) {
 /// Of a curved leaf: it is where a plane that faces it would touch.
 double true_extent(const Placed& placed, const Vec3& direction) {
   static const Leaf plane;
-  const double beyond = placed.extent(direction) + 2 * placed.leaf->deviation;
+  const double beyond = placed.extent(direction) + 2 * placed.leaf->mesh.deviation();
   Placed wall(plane, {});
   wall.origin = placed.origin + (beyond - direction.dot(placed.origin)) * direction;
   const Vec3 across = direction.unitOrthogonal();
@@ -66,8 +66,8 @@ MovingLeaf::MovingLeaf(const Leaf& piece, const SteadyMotion& steady)
   }
   rim = leaf.kind == Kind::cylinder ? leaf.radius : 0;
   rim_swing = rim * own_spin.head<2>().norm();
-  swing = std::sqrt(swing) + rim_swing + leaf.deviation * spin.norm();
-  radius = std::sqrt(radius) + rim + leaf.deviation;
+  swing = std::sqrt(swing) + rim_swing + leaf.mesh.deviation() * spin.norm();
+  radius = std::sqrt(radius) + rim + leaf.mesh.deviation();
   if (swing == 0) spin.setZero();
 }
 
@@ -89,7 +89,7 @@ double MovingLeaf::extent(double time, const Vec3& direction, Index triangle, bo
   if (is_exact && leaf.curved) return medial::piece_extent(placed, triangle, direction);
   const Vec3 farthest =
       detail::triangle_of(*leaf.mesh, triangle).support(placed.axes.transpose() * direction).point;
-  return direction.dot(placed.to_world(farthest)) + leaf.deviation;
+  return direction.dot(placed.to_world(farthest)) + leaf.mesh.deviation();
 }
 
 double MovingLeaf::revolved_extent(double time, const Vec3& direction) const {
@@ -108,7 +108,7 @@ double MovingLeaf::revolved_extent(double time, const Vec3& direction) const {
   // A cylinder's cap is a disc, whose normal comes no nearer than this to being perpendicular to the
   // direction.
   const double tilt = std::min(1.0, across + axis.head<2>().norm());
-  return direction.dot(centre_at(time)) + farthest + rim * tilt + leaf.rounding() + leaf.deviation;
+  return direction.dot(centre_at(time)) + farthest + rim * tilt + leaf.rounding() + leaf.mesh.deviation();
 }
 
 Index MovingLeaf::triangle_of(const collision::Feature& feature) const {

@@ -36,7 +36,7 @@ struct MovingLeaf {
   [[nodiscard]] double grain() const;
   /// A bound on the overestimate in an inexact extent() of the whole leaf.
   [[nodiscard]] double roughness() const {
-    return leaf.deviation + (leaf.mesh ? leaf.mesh->tree.rounding_error() : 0);
+    return leaf.mesh.deviation() + (leaf.mesh ? leaf.mesh->tree.rounding_error() : 0);
   }
 
   /// No less than the greatest `direction . point` at that time, over one triangle of a mesh, or with

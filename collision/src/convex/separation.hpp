@@ -44,7 +44,7 @@ Separation fine_core_overlap(const Placed& a, const Placed& b, double noise);
 
 /// The length against which tolerances for a pair are set.
 inline double pair_scale(const Placed& a, const Placed& b) {
-  return std::min(a.leaf->thickness, b.leaf->thickness);
+  return std::min(a.leaf->thickness(), b.leaf->thickness());
 }
 
 }  // namespace jounce::collision::detail

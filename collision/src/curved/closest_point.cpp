@@ -11,9 +11,9 @@ namespace {
 
 /// In the leaf's frame.
 Proximity gap_to_point(const Leaf& leaf, const Vec3& point, WarmStart& warm) {
-  const Leaf dot{.kind = Kind::sphere, .thickness = leaf.thickness};
+  const Leaf dot{.kind = Kind::sphere, .least_width = leaf.thickness()};
   const Placed own(leaf, {});
-  const double noise = 4e-15 * (point.cwiseAbs().maxCoeff() + leaf.thickness);
+  const double noise = 4e-15 * (point.cwiseAbs().maxCoeff() + leaf.thickness());
   Proximity gap;
   (leaf.mesh ? queries::mesh_gap : queries::convex_gap)(own, Placed(dot, {point}), infinity, noise, warm,
                                                         gap);
@@ -108,7 +108,7 @@ ClosestPoint closest_point_on(const Placed& placed, const Vec3& point) {
 collision::Feature feature_under(const Placed& placed, const Vec3& point, const Vec3& outward) {
   const Leaf& leaf = *placed.leaf;
   if (leaf.kind == Kind::plane) return {};
-  const Vec3 above = placed.to_local(point + 1e-6 * leaf.thickness * outward);
+  const Vec3 above = placed.to_local(point + 1e-6 * leaf.thickness() * outward);
   if (leaf.curved) return {leaf.curved->nearest(above).type};
   WarmStart warm;
   return gap_to_point(leaf, above, warm).features[0];

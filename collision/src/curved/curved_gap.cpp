@@ -25,7 +25,7 @@ class CurvedGap {
       : a_(a),
         b_(b),
         noise_(noise),
-        deviation_(a.leaf->deviation + b.leaf->deviation),
+        deviation_(a.leaf->mesh.deviation() + b.leaf->mesh.deviation()),
         on_plane_(a.leaf->kind == Kind::plane),
         finder_(a, b, !on_plane_) {}
 
@@ -192,7 +192,7 @@ bool curved_gap(const Placed& a, const Placed& b, double limit, double noise, Wa
   if (b.leaf->kind == Kind::sphere) {
     gap = ball_gap(a, b);
   } else {
-    const double reach = limit + a.leaf->deviation + b.leaf->deviation;
+    const double reach = limit + a.leaf->mesh.deviation() + b.leaf->mesh.deviation();
     if (a.leaf->kind == Kind::plane) {
       gap = plane_gap(a, b);
       if (gap.distance > reach) return false;

@@ -297,7 +297,7 @@ double stiffness_within(const Manifolds& out, std::size_t first, double gap) {
 }  // namespace
 
 void add_curved_manifolds(const Placed& a, const Placed& b, const CollideOptions& options, Manifolds& out) {
-  const double deviation = a.leaf->deviation + b.leaf->deviation;
+  const double deviation = a.leaf->mesh.deviation() + b.leaf->mesh.deviation();
   const std::array<std::size_t, 3> sizes{out.manifolds.size(), out.points.size(), out.pieces.size()};
   const double clearance = std::exchange(out.clearance, infinity);
   const double gap = out.gap;

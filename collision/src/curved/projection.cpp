@@ -67,13 +67,14 @@ class Projection {
   }
   void limit_clearance(double gap) { out_.clearance = std::min(out_.clearance, std::max(gap, 0.0)); }
 
-  /// Round a peg or a seat, the meshes have a manifold for every facet. One line of contact for every few
-  /// degrees of the curve describes it as well.
+  /// Round a peg or a seat, the meshes have a manifold for every facet. Until they touch, one line for every
+  /// few degrees of the curve gives as much warning.
   [[nodiscard]] bool is_beside_known(const Manifold& manifold) const {
     constexpr double slight_turn = 0.25;
     const Vec3& tip = tip_of(manifold).position;
     return std::ranges::any_of(found_, [&](const Tangency& known) {
-      if ((known.normal - manifold.normal).norm() > slight_turn) return false;
+      if (known.depth > -fading_gap * scale_ || (known.normal - manifold.normal).norm() > slight_turn)
+        return false;
       const auto turn_on = [&](std::size_t side) {
         return (known.points[side].shape_operator * (tip - known.position())).norm();
       };

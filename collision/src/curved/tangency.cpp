@@ -153,7 +153,7 @@ std::optional<ClosestPoint> TangencyFinder::closest_toward(std::size_t side, con
     const double lean = closest.type == ClosestPoint::Type::face ? 0 : 1e-3;
     closest = facing(side, closest.point + standoff_ * (toward + lean * closest.normal), toward);
   }
-  if (const double off = 2 * sides_[side]->leaf->deviation;
+  if (const double off = 2 * sides_[side]->leaf->mesh.deviation();
       off > 0 && closest.normal.dot(toward) < facing_away) {
     // A point of the mesh may lie deeper than the standoff.
     closest = facing(side, closest_point_on(*sides_[side], probe + off * toward).point + standoff_ * toward,

@@ -75,7 +75,9 @@ class TangencyFinder {
         sides_, [](const Placed* side) { return side->leaf->curved && side->leaf->is_sheet(); });
   }
   /// The sum of the two tessellation errors.
-  [[nodiscard]] double deviation() const { return sides_[0]->leaf->deviation + sides_[1]->leaf->deviation; }
+  [[nodiscard]] double deviation() const {
+    return sides_[0]->leaf->mesh.deviation() + sides_[1]->leaf->mesh.deviation();
+  }
   /// The thickness of the thinner leaf.
   [[nodiscard]] double scale() const { return scale_; }
   /// The diagonal of the smaller leaf.

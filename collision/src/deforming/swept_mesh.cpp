@@ -23,7 +23,7 @@ std::shared_ptr<const Mesh> mesh_to_deform(const char* key, const Shape& shape) 
   const bool is_placed = !leaf.pose.position.isZero(0) || !leaf.pose.orientation.vec().isZero(0);
   if (leaves.size() != 1 || !leaf.mesh || leaf.curved || is_placed)
     throw InputError(key, "this shape is not a mesh. Make it with Shape::mesh.");
-  return leaf.mesh;
+  return leaf.mesh.shared();
 }
 
 void require_vertex_count(const char* key, std::span<const Vec3> vertices, Index count) {

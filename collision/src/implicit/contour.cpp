@@ -99,13 +99,17 @@ Contour contour_within(const Solid& solid, const Aabb& bounds, double tolerance)
 
 }  // namespace
 
-Contour contour(const Solid& solid, const Aabb& bounds, std::optional<double> tolerance) {
+void require_near_origin(const Aabb& bounds) {
   if (bounds.size().norm() < least_size_share * bounds.centre().norm()) {
     throw InputError(
         fmt::format("the solid is {:.3g} m across and {:.3g} m from its origin, so rounding blurs it. "
                     "Move it nearer, and give the body that position.",
                     bounds.size().norm(), bounds.centre().norm()));
   }
+}
+
+Contour contour(const Solid& solid, const Aabb& bounds, std::optional<double> tolerance) {
+  require_near_origin(bounds);
   if (!tolerance) return contour_by_default(solid, bounds);
   if (!(*tolerance > 0 && *tolerance < infinity)) {
     throw InputError(

@@ -24,6 +24,9 @@ struct Contour {
   Aabb searched;  ///< Round the cells that may hold some of the surface, even if none was found.
 };
 
+/// Throws InputError for a solid so far off that rounding blurs it.
+void require_near_origin(const Aabb& bounds);
+
 /// `bounds` holds the solid, and need not have a margin. The field is sampled some hundred thousand times, on
 /// the calling thread. The mesh is empty if no solid was found. Throws InputError, with the key "tolerance",
 /// for one that is not positive or that needs too many triangles.

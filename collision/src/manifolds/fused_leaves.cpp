@@ -19,7 +19,7 @@ bool is_faceted(const Leaf& leaf) { return leaf.polytope || (leaf.mesh && !leaf.
 /// Whether `next` takes up the surface of `leaf` at any of its sharp or open edges.
 bool goes_on_in(const Placed& leaf, const Placed& next) {
   const Mesh& mesh = mesh_of(*leaf.leaf);
-  const double tolerance = flush * std::min(leaf.leaf->thickness, next.leaf->thickness);
+  const double tolerance = flush * std::min(leaf.leaf->thickness(), next.leaf->thickness());
   const double stride = 50 * tolerance;
   const Aabb near = next.bounds().grown(stride);
   for (Index edge = 0; edge < mesh.twins.size(); ++edge) {
@@ -47,7 +47,7 @@ std::vector<std::vector<Index>> continuous_groups(const Geometry& geometry) {
     for (const Index neighbour : leaves[i].flush_neighbours) sets.union_set(i, neighbour);
     if (!leaves[i].mesh || !is_faceted(leaves[i])) continue;
     const Placed one = geometry.place(i, {});
-    geometry.tree().overlapping(one.bounds().grown(flush * leaves[i].thickness), [&](Index j) {
+    geometry.tree().overlapping(one.bounds().grown(flush * leaves[i].thickness()), [&](Index j) {
       if (sets.find_set(i) == sets.find_set(j) || !is_faceted(leaves[j]) ||
           leaves[i].is_sheet() != leaves[j].is_sheet())
         return;
@@ -79,9 +79,9 @@ Leaf as_one_mesh(const Geometry& geometry, const std::vector<Index>& members) {
     for (const Vec3& vertex : mesh.vertices) triangles.vertices.push_back(placed.to_world(vertex));
     for (const auto& [a, b, c] : mesh.triangles)
       triangles.triangles.push_back({first + a, first + b, first + c});
-    whole.thickness = std::min(whole.thickness, placed.leaf->thickness);
+    whole.least_width = std::min(whole.least_width, placed.leaf->thickness());
   }
-  whole.mesh = std::make_shared<const Mesh>(triangles, MeshOptions());
+  whole.mesh = LeafMesh(std::make_shared<const Mesh>(triangles, MeshOptions()), whole.least_width);
   return whole;
 }
 
@@ -104,7 +104,7 @@ class MemberFinder {
  private:
   [[nodiscard]] Index member_at(const Vec3& point) const {
     std::pair<double, Index> nearest{infinity, members_.front()};
-    const double reach = original_.leaves()[members_.front()].thickness / 4;
+    const double reach = original_.leaves()[members_.front()].thickness() / 4;
     original_.tree().overlapping(Aabb{point, point}.grown(reach), [&](Index leaf) {
       if (std::ranges::binary_search(members_, leaf))
         nearest = std::min(nearest, {closest_point_on(original_.place(leaf, {}), point).distance, leaf});
@@ -143,7 +143,7 @@ const FusedLeaves& Geometry::fused(bool against_mesh) const {
     std::vector<Leaf> leaves;
     std::vector<std::vector<Index>> members;
     for (const std::vector<Index>& group : continuous_groups(*this)) {
-      const auto is_mesh = [&](Index leaf) { return leaves_[leaf].mesh != nullptr; };
+      const auto is_mesh = [&](Index leaf) { return static_cast<bool>(leaves_[leaf].mesh); };
       if (group.size() > 1 && (against_mesh || std::ranges::any_of(group, is_mesh))) {
         leaves.push_back(as_one_mesh(*this, group));
         members.push_back(group);

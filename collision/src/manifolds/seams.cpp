@@ -14,7 +14,7 @@ namespace {
 bool holds(const Leaf& leaf, const Vec3& p_S) {
   const Vec3 local = inverse(leaf.pose) * p_S;
   return std::ranges::all_of(leaf.polytope->faces, [&](const Polytope::Face& face) {
-    return face.normal.dot(local) - face.offset <= flush * leaf.thickness;
+    return face.normal.dot(local) - face.offset <= flush * leaf.thickness();
   });
 }
 
@@ -164,7 +164,7 @@ void mark_seams(std::vector<Leaf>& leaves, const AabbTree& tree) {
     leaf.flush_faces.clear();
     leaf.flush_neighbours.clear();
     if (!leaf.polytope) continue;
-    tree.overlapping(Placed(leaf, leaf.pose).bounds().grown(flush * leaf.thickness), [&](Index j) {
+    tree.overlapping(Placed(leaf, leaf.pose).bounds().grown(flush * leaf.thickness()), [&](Index j) {
       if (j != i && leaves[j].polytope && mark_flush_faces(leaf, leaves[j]))
         leaf.flush_neighbours.push_back(j);
     });
@@ -177,7 +177,7 @@ std::optional<Vec3> normal_across_seam(const Geometry& geometry, const Pose& X_W
                                        const Placed& other, const Vec3& point, const Vec3& outward) {
   const Leaf& own = geometry.leaves()[leaf];
   const Placed placed = geometry.place(leaf, X_WS);
-  const double nudge = 50 * flush * own.thickness;
+  const double nudge = 50 * flush * own.thickness();
   std::optional<Vec3> best;
   // A face that the other shape is not near, such as the far side of a floor, is no candidate.
   double least = 0.5 * pair_scale(placed, other);

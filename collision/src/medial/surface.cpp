@@ -13,27 +13,6 @@ namespace jounce::collision {
 namespace detail::medial {
 namespace {
 
-class Surface final : public Curved {
- public:
-  Surface(MedialSource source, Skeleton skeleton, Volume volume)
-      : source_(std::move(source)), skeleton_(std::move(skeleton)), volume_(std::move(volume)) {}
-
-  [[nodiscard]] std::string_view type() const override { return "medial"; }
-  [[nodiscard]] ClosestPoint nearest(const Vec3& point) const override { return skeleton_.closest(point); }
-  [[nodiscard]] std::optional<RayHit> cast_ray(const Ray& ray) const override {
-    return skeleton_.cast_ray(ray);
-  }
-  [[nodiscard]] Volume measure() const override { return volume_; }
-
-  [[nodiscard]] const MedialSource& source() const { return source_; }
-  [[nodiscard]] const Skeleton& skeleton() const { return skeleton_; }
-
- private:
-  MedialSource source_;
-  Skeleton skeleton_;
-  Volume volume_;
-};
-
 class UnionField final : public implicit::Field {
  public:
   explicit UnionField(const Skeleton& skeleton) : skeleton_(skeleton) {}
@@ -61,6 +40,48 @@ void wrap_thin_parts(MedialMesh mesh, const Aabb& bounds, const CurvedOptions& o
   wrapped.deviation += added;
   if (!wrapped.mesh.triangles.empty() && wrapped.deviation < found.deviation) found = std::move(wrapped);
 }
+
+class Surface final : public Curved {
+ public:
+  struct Meshed {
+    LeafMesh::Made mesh;
+    Volume volume;
+  };
+
+  explicit Surface(MedialSource source) : source_(std::move(source)), skeleton_(source_.mesh) {}
+
+  [[nodiscard]] std::string_view type() const override { return "medial"; }
+  [[nodiscard]] ClosestPoint nearest(const Vec3& point) const override { return skeleton_.closest(point); }
+  [[nodiscard]] std::optional<RayHit> cast_ray(const Ray& ray) const override {
+    return skeleton_.cast_ray(ray);
+  }
+  [[nodiscard]] Volume measure() const override { return meshed().volume; }
+  [[nodiscard]] std::optional<Aabb> bounds(const Mat3& axes, const Vec3& origin) const override {
+    Aabb box;
+    for (const MedialSphere& sphere : source_.mesh.spheres)
+      box.include(Aabb::around(origin + axes * sphere.center, Vec3::Constant(sphere.radius)));
+    return box;
+  }
+
+  [[nodiscard]] const MedialSource& source() const { return source_; }
+  [[nodiscard]] const Skeleton& skeleton() const { return skeleton_; }
+  [[nodiscard]] const Meshed& meshed() const {
+    return meshed_.get([&] {
+      implicit::Contour made =
+          implicit::contour(UnionField(skeleton_), skeleton_.bounds(), source_.options.tolerance);
+      if (made.tessellation.mesh.triangles.empty())
+        throw InputError("spheres",
+                         "the radii are too small beside the whole. Thicken it, or set a finer tolerance.");
+      wrap_thin_parts(source_.mesh, skeleton_.bounds(), source_.options, made.tessellation);
+      return std::make_shared<const Meshed>(Meshed{prepare(made.tessellation), made.volume});
+    });
+  }
+
+ private:
+  MedialSource source_;
+  Skeleton skeleton_;
+  Lazy<Meshed> meshed_;
+};
 
 template <class Pieces>
 void check_corners(const char* key, const Pieces& pieces, std::size_t sphere_count) {
@@ -117,17 +138,12 @@ const detail::MedialSource* detail::medial_source(const Leaf& leaf) {
 Shape Shape::medial(const MedialMesh& mesh, const CurvedOptions& options) {
   namespace medial = detail::medial;
   medial::check_mesh(mesh);
-  medial::Skeleton skeleton(mesh);
-  detail::implicit::Contour made =
-      detail::implicit::contour(medial::UnionField(skeleton), skeleton.bounds(), options.tolerance);
-  if (made.tessellation.mesh.triangles.empty()) {
-    throw InputError("spheres",
-                     "the radii are too small beside the whole. Thicken it, or set a finer tolerance.");
-  }
-  medial::wrap_thin_parts(mesh, skeleton.bounds(), options, made.tessellation);
-  return detail::curved_shape(std::make_shared<const medial::Surface>(detail::MedialSource{mesh, options},
-                                                                      std::move(skeleton), made.volume),
-                              made.tessellation);
+  const auto surface = std::make_shared<const medial::Surface>(detail::MedialSource{mesh, options});
+  detail::implicit::require_near_origin(surface->skeleton().bounds());
+  // A tolerance that cannot be met is refused now.
+  if (options.tolerance) (void)surface->meshed();
+  const detail::LeafMesh triangles([surface] { return surface->meshed().mesh; });
+  return Shape(detail::Geometry({{.kind = detail::Kind::mesh, .mesh = triangles, .curved = surface}}));
 }
 
 }  // namespace jounce::collision

@@ -116,7 +116,7 @@ class RoundManifolds {
     if (!may_lie_on(edge, tail)) return;
     const Vec3 along = a_.vertex(a_.mesh.head(edge)) - tail;
     const double half = along.norm() + 4 * (b_.leaf->radius + b_.leaf->half_size.z());
-    const Leaf line{.kind = Kind::capsule, .half_size = {0, 0, half}, .thickness = search_.scale};
+    const Leaf line{.kind = Kind::capsule, .half_size = {0, 0, half}, .least_width = search_.scale};
     Placed placed(line, {tail + along / 2});
     const Vec3 axis = along.normalized();
     const Vec3 across = a_.placed.axes * (a_.placed.axes.transpose() * axis).unitOrthogonal();
@@ -161,7 +161,7 @@ class RoundManifolds {
   }
 
   void on_corner(Index corner) {
-    const Leaf point{.kind = Kind::sphere, .thickness = search_.scale};
+    const Leaf point{.kind = Kind::sphere, .least_width = search_.scale};
     const Separation found =
         separate(Placed(point, {a_.vertex(corner), Quat(a_.placed.axes)}), b_, search_.margin);
     if (!accepts_true_overlap(found.depth) || !a_.is_extreme_corner(corner, found.normal)) return;

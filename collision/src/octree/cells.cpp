@@ -111,7 +111,7 @@ void mark_empty_cells(Cells& tree, Index index, const Vec3& centre, double half)
 
 }  // namespace
 
-Cells::Cells(const Leaf& leaf) : mesh(leaf.mesh), pose(leaf.pose) {
+Cells::Cells(const Leaf& leaf) : mesh(leaf.mesh.shared()), pose(leaf.pose) {
   Aabb box;
   for (const Vec3& vertex : mesh->vertices) box.include(vertex);
   const double size = box.size().maxCoeff();

@@ -79,7 +79,7 @@ std::vector<Leaf> unite_in_pairs(const Geometry& geometry, std::vector<bool>& is
     if (is_taken[i]) continue;
     const Leaf& leaf = geometry.leaves()[i];
     std::optional<Leaf> both;
-    geometry.tree().overlapping(geometry.place(i, {}).bounds().grown(flush * leaf.thickness), [&](Index j) {
+    geometry.tree().overlapping(geometry.place(i, {}).bounds().grown(flush * leaf.thickness()), [&](Index j) {
       if (both || j <= i || is_taken[j] || !(was_new[i] || was_new[j])) return;
       both = united(geometry, i, j);
       is_taken[j] = both.has_value();

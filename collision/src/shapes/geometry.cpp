@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "../manifolds/seams.hpp"
+#include "jounce/collision/detail/curved.hpp"
 
 namespace jounce::collision::detail {
 namespace {
@@ -24,7 +25,7 @@ double core_radius(const Leaf& leaf, const Vec3& centre) {
     double farthest = 0;
     for (const Vec3& vertex : leaf.mesh ? leaf.mesh->vertices : leaf.polytope->vertices)
       farthest = std::max(farthest, (vertex - local).norm());
-    return farthest + leaf.deviation;
+    return farthest + leaf.mesh.deviation();
   }
   const double across = local.head<2>().norm() + (leaf.kind == Kind::cylinder ? leaf.radius : 0);
   return std::hypot(across, std::abs(local.z()) + leaf.half_size.z());
@@ -48,12 +49,14 @@ Aabb Placed::bounds() const {
     for (const Vec3& vertex : leaf->polytope->vertices) box.include(to_world(vertex));
     return box;
   }
+  if (const std::optional<Aabb> own = leaf->curved ? leaf->curved->bounds(axes, origin) : std::nullopt)
+    return *own;
   if (leaf->mesh) {
     Aabb box;
     leaf->mesh->tree.each_box(3, [&](const Vec3& centre, const Mat3& box_axes, const Vec3& half) {
       box.include(Aabb::around(to_world(centre), (axes * box_axes).cwiseAbs() * half));
     });
-    return box.grown(leaf->deviation);
+    return box.grown(leaf->mesh.deviation());
   }
   Vec3 half = (axes.cwiseAbs() * leaf->half_size).array() + leaf->rounding();
   if (leaf->kind == Kind::cylinder) half += leaf->radius * axes.leftCols<2>().rowwise().norm();
@@ -65,11 +68,16 @@ Geometry::Geometry(std::vector<Leaf> leaves) : leaves_(std::move(leaves)) {
   std::vector<Aabb> boxes;
   for (const Leaf& leaf : leaves_) {
     boxes.push_back(Placed(leaf, leaf.pose).bounds());
-    thickness_ = std::min(thickness_, leaf.thickness);
     has_mesh_ = has_mesh_ || leaf.mesh;
   }
   tree_ = AabbTree(boxes);
   if (leaves_.size() > 1) mark_seams(leaves_, tree_);
+}
+
+double Geometry::thickness() const {
+  double least = infinity;
+  for (const Leaf& leaf : leaves_) least = std::min(least, leaf.thickness());
+  return least;
 }
 
 Aabb Geometry::bounds(const Pose& X_WS) const {

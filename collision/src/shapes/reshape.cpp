@@ -61,7 +61,7 @@ Leaf stretched_leaf(const Leaf& original, const Mat3& shape_map) {
   const Mat3 map = turn.transpose() * shape_map * turn;
   Leaf leaf{.kind = original.kind, .pose = {shape_map * original.pose.position, original.pose.orientation}};
   // No width shrinks by more than this.
-  leaf.thickness = original.thickness / map.inverse().cwiseAbs().rowwise().sum().maxCoeff();
+  leaf.least_width = original.thickness() / map.inverse().cwiseAbs().rowwise().sum().maxCoeff();
   if (original.curved) {
     if (!is_same_map(map, Vec3::Constant(map(0, 0)))) {
       throw InputError(
@@ -70,10 +70,10 @@ Leaf stretched_leaf(const Leaf& original, const Mat3& shape_map) {
                       original.curved->type()));
     }
     leaf.curved = scaled_surface(original, map(0, 0));
-    leaf.deviation = map(0, 0) * original.deviation;
   }
   if (original.mesh) {
-    leaf.mesh = stretched_mesh(*original.mesh, map);
+    leaf.mesh = LeafMesh(stretched_mesh(*original.mesh, map), leaf.least_width,
+                         std::abs(map(0, 0)) * original.mesh.deviation());
   } else if (original.kind == Kind::hull) {
     leaf.polytope = stretched_polytope(*original.polytope, map);
   } else if (original.kind == Kind::box && !is_same_map(map, map.diagonal())) {
@@ -126,7 +126,7 @@ Shape deformed(const Shape& shape, std::span<const Vec3> vertices) {
   }
   mesh->tree.refit(mesh->vertices, mesh->triangles);
   return Shape(
-      Geometry({{.kind = Kind::mesh, .pose = original.pose, .mesh = mesh, .thickness = original.thickness}}));
+      Geometry({{.kind = Kind::mesh, .pose = original.pose, .mesh = LeafMesh(mesh, original.thickness())}}));
 }
 
 Ball ball_around(const Geometry& geometry) {

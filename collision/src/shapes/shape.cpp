@@ -21,7 +21,7 @@ using detail::require_length;
 Geometry round_leaf(Kind kind, double radius, double length, double thickness) {
   require_length("radius", radius);
   return Geometry(
-      {{.kind = kind, .radius = radius, .half_size = {0, 0, length / 2}, .thickness = thickness}});
+      {{.kind = kind, .radius = radius, .half_size = {0, 0, length / 2}, .least_width = thickness}});
 }
 
 }  // namespace
@@ -48,26 +48,31 @@ Shape Shape::box(const Vec3& size) {
   return Shape(Geometry({{.kind = Kind::box,
                           .half_size = size / 2,
                           .polytope = std::make_shared<const Polytope>(Polytope::box(size / 2)),
-                          .thickness = size.minCoeff()}}));
+                          .least_width = size.minCoeff()}}));
 }
 
 Shape Shape::convex(const std::vector<Vec3>& points) {
   const auto hull = std::make_shared<const Polytope>(Polytope::hull(points));
   const double thickness = hull->thickness();
   require_length("vertices", thickness);
-  return Shape(Geometry({{.kind = Kind::hull, .polytope = hull, .thickness = thickness}}));
+  return Shape(Geometry({{.kind = Kind::hull, .polytope = hull, .least_width = thickness}}));
 }
 
 Shape Shape::mesh(const TriangleMesh& mesh, const MeshOptions& options) {
   const auto prepared = std::make_shared<const detail::Mesh>(mesh, options);
-  return Shape(Geometry({{.kind = Kind::mesh, .mesh = prepared, .thickness = wall_thickness(*prepared)}}));
+  return Shape(
+      Geometry({{.kind = Kind::mesh, .mesh = detail::LeafMesh(prepared, wall_thickness(*prepared))}}));
+}
+
+detail::LeafMesh::Made detail::prepare(const Tessellation& tessellation) {
+  const auto prepared = std::make_shared<const Mesh>(tessellation.mesh, MeshOptions());
+  return {prepared, wall_thickness(*prepared), tessellation.deviation};
 }
 
 Shape detail::curved_shape(std::shared_ptr<const Curved> surface, const Tessellation& tessellation) {
-  Leaf leaf = Shape::mesh(tessellation.mesh).geometry().leaves().front();
-  leaf.curved = std::move(surface);
-  leaf.deviation = tessellation.deviation;
-  return Shape(Geometry({std::move(leaf)}));
+  const auto [mesh, thickness, deviation] = prepare(tessellation);
+  return Shape(Geometry(
+      {{.kind = Kind::mesh, .mesh = LeafMesh(mesh, thickness, deviation), .curved = std::move(surface)}}));
 }
 
 Shape Shape::compound(const std::vector<Part>& parts) {

@@ -16,8 +16,7 @@
 namespace jounce::detail {
 namespace {
 
-/// The first choice of stiffness is an estimate, so it stands unless bodies sink this many times as far as
-/// foreseen.
+/// The first choice of stiffness is an estimate, so it stands unless bodies sink this many rest overlaps.
 constexpr double tolerated_sag = 2;
 /// Of a body's thickness. Beyond it, small displacements describe nothing.
 constexpr double most_displacement = 0.25;
@@ -192,11 +191,9 @@ bool stiffen_for(const std::map<std::size_t, Group>& groups, ModelData& model) {
   for (const auto& [key, group] : groups) {
     if (!group.solution || !group.is_automatic) continue;
     const Index body = group.bodies.front();
-    const double own = model.automatic.need_of(body).stiffness;
-    const double needed = sag_over_allowed(model, group) * own;
-    if (needed >=
-        tolerated_sag * std::max(own, model.automatic.if_unloaded[model.automatic.neighbourhood_of[body]]))
-      needs.push_back({needed, "to bear the wedging on and around", body});
+    if (const double sag = sag_over_allowed(model, group); sag >= tolerated_sag)
+      needs.push_back(
+          {sag * model.automatic.need_of(body).stiffness, "to bear the wedging on and around", body});
   }
   for (const StiffnessNeed& need : needs) model.automatic.ask(need);
   if (!needs.empty()) apply_automatic_stiffness(model);

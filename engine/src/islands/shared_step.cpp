@@ -15,6 +15,8 @@ namespace {
 
 // Efforts, in steps of the whole scene as one island.
 constexpr double window_effort = 32;
+/// A window that turns out to take more than this is tried again, shorter, so that every call ends soon.
+constexpr double most_window_effort = 8 * window_effort;
 constexpr double saving_effort = 1;
 constexpr double regrouping_effort = 12;
 /// Islands are given up once they have wasted this much, and are credited with no more.
@@ -37,6 +39,7 @@ void step_and_read(Island& island, SensorState& sensors, Workspace& space, doubl
 /// Returns why an island stopped, if one did.
 std::string advance_apart(StateData& state, Workspace& space, double end) {
   std::vector<std::string> failures(state.islands.size());
+  const double most_cost = most_window_effort * step_cost(*state.model);
   const auto advance = [&](std::size_t index, Workspace& own) {
     Island& island = state.islands[index];
     Detection& detection = island.detection;
@@ -45,7 +48,8 @@ std::string advance_apart(StateData& state, Workspace& space, double end) {
       detection.swept[body] = detection.boxes.box(body);
     own.wrenches.clear();
     try {
-      while (island.rows.time < end) step_and_read(island, state.sensors, own, end);
+      for (double left = most_cost / step_cost(*island.model); left > 0 && island.rows.time < end; --left)
+        step_and_read(island, state.sensors, own, end);
     } catch (const RunError& error) {
       failures[index] = error.what();
     }
@@ -87,20 +91,23 @@ bool try_window(StateData& state, Workspace& space, double until) {
 
   std::vector<double> steps;
   double effort = 0;
+  double reached = end;
   for (std::size_t i = 0; i < state.islands.size(); ++i) {
     steps.push_back(static_cast<double>(state.islands[i].record.summary.steps -
                                         space.before_window[i].record.summary.steps));
+    reached = std::min(reached, state.islands[i].rows.time);
     effort += steps.back() * step_cost(*state.islands[i].model);
   }
   effort /= step_cost(*state.model);
   schedule.credit -= effort + saving_effort;
   const std::vector<std::pair<Index, Index>> meetings = find_meetings(state);
-  if (!meetings.empty() || !failure.empty()) {
+  if (!meetings.empty() || !failure.empty() || reached < end) {
     std::swap(state.islands, space.before_window);
     state.sensors = std::move(sensors_before);
     // What stopped an island may have come of a meeting that it missed.
-    if (meetings.empty()) throw RunError(failure);
-    follow_plan(state, plan_meetings(state, meetings), space);
+    if (meetings.empty() && !failure.empty()) throw RunError(failure);
+    if (reached < end && reached > start) schedule.window = reached - start;
+    if (!meetings.empty()) follow_plan(state, plan_meetings(state, meetings), space);
     return false;
   }
   // The run's count is that of the busiest island in each window.

@@ -26,7 +26,7 @@ constexpr double plate_overlap = 0.04;
 class Demands {
  public:
   Demands(const ModelData& model, const std::vector<Touch>& touches, std::vector<Index> neighbourhood_of)
-      : chosen{std::move(neighbourhood_of), {}, {}, {}},
+      : chosen{std::move(neighbourhood_of), {}, {}},
         ranges(model.body_count()),
         model_(model),
         touches_(touches),
@@ -47,7 +47,6 @@ class Demands {
     }
     std::ranges::stable_sort(moving_, {}, [&](Index body) { return height(body); });
     chosen.needs.resize(std::ranges::max(chosen.neighbourhood_of) + 1);
-    chosen.if_unloaded.resize(chosen.needs.size());
     neighbourhoods_.resize(chosen.needs.size());
     for (const Index body : moving_) {
       Neighbourhood& own = neighbourhoods_[chosen.neighbourhood_of[body]];
@@ -86,8 +85,6 @@ class Demands {
     double load = 0;
     double load_height = 0;  ///< The sum of each load times its height over this body's centre.
     double sag = 0;  ///< The stiffness at which the contacts up to here deflect by the rest overlap in all.
-    bool starts_loaded =
-        true;             ///< It lies level on its supports, as they do, and nothing will add to its load.
     double buckling = 0;  ///< The stiffness at which the stack up to here gives way.
   };
 
@@ -115,13 +112,6 @@ class Demands {
         stacks_[above].supports.push_back({&touch, below, std::abs(upward)});
       }
     }
-  }
-
-  [[nodiscard]] bool is_level_and_loaded(const Support& support, Index body) const {
-    const bool is_steady = model_.loads.empty() && model_.mechanism.empty();
-    return is_steady && support.upward > 0.999 &&
-           model_.laws.laws[model_.laws.between(support.below, body)].starts_loaded &&
-           std::abs(support.touch->depth) < placing_error * model_.thickness(body);
   }
 
   /// The tilting stiffness of a body's supports about their weakest level axis, over the contact stiffness.
@@ -162,8 +152,6 @@ class Demands {
         const Stack& below = stacks_[support.below];
         stack.grounded = stack.grounded || below.grounded || model_.is_fixed(support.below);
         stack.sag = std::max(stack.sag, below.sag);
-        stack.starts_loaded =
-            stack.starts_loaded && below.starts_loaded && is_level_and_loaded(support, body);
         stack.buckling = std::max(stack.buckling, below.buckling);
         wedging += support.touch->share * square(support.upward);
         if (!model_.is_fixed(support.below)) thickness = std::min(thickness, model_.thickness(support.below));
@@ -174,13 +162,9 @@ class Demands {
       const double own_height = stands ? height(body) - up_.dot(stack.supports.front().touch->centre) : 0;
       // A slender body may sag less, since the energy released by settling could tip it over.
       const double stoutness = stands ? std::clamp(second_moment / square(own_height), 0.1, 1.0) : 1;
-      const double own_sag = stack.load / (stack.supports.empty() ? 1 : wedging) /
-                             (model_.tolerances.rest_overlap * thickness * stoutness);
-      stack.sag += own_sag;
-      // A stack that starts loaded does not sink, so its overlaps do not add up.
-      ask(stack.starts_loaded && stands ? own_sag : stack.sag, "to bear the load on and under", body);
-      double& unloaded = chosen.if_unloaded[chosen.neighbourhood_of[body]];
-      unloaded = std::max(unloaded, stack.sag);
+      stack.sag += stack.load / (stack.supports.empty() ? 1 : wedging) /
+                   (model_.tolerances.rest_overlap * thickness * stoutness);
+      ask(stack.sag, "to bear the load on and under", body);
       if (!stands) continue;
       stack.buckling += std::max(0.0, stack.load_height + stack.load * own_height) / second_moment;
       ask(buckling_safety * stack.buckling, "to keep from buckling the stack under", body);

@@ -30,11 +30,9 @@ struct StiffnessNeed {
 struct AutomaticStiffness {
   std::vector<Index> neighbourhood_of;  ///< For each body.
   std::vector<StiffnessNeed> needs;     ///< For each neighbourhood.
-  /// For each, the stiffness at which its stacks would sink by the rest overlap if they started unloaded.
-  std::vector<double> if_unloaded;
-  StiffnessNeed greatest;             ///< Of the needs. The laws have this one.
-  double for_all = 0;                 ///< What all the bodies would need as one neighbourhood.
-  std::optional<double> stated = {};  ///< In place of the greatest, with `local_stiffness`.
+  StiffnessNeed greatest;               ///< Of the needs. The laws have this one.
+  double for_all = 0;                   ///< What all the bodies would need as one neighbourhood.
+  std::optional<double> stated = {};    ///< In place of the greatest, with `local_stiffness`.
 
   void ask(const StiffnessNeed& need) {
     for (StiffnessNeed* known : {&needs[neighbourhood_of[need.culprit]], &greatest}) {

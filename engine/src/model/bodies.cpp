@@ -213,7 +213,10 @@ std::vector<PlacedBody> place_bodies(const Scenario& scenario) {
   for (Index entry = 0; entry < scenario.bodies.size(); ++entry) {
     const Body& body = scenario.bodies[entry];
     if (body.shape.geometry().is_empty()) continue;
-    const Vec3 centre = body.center_of_mass.value_or(spreads.of(body.shape.geometry()).centroid);
+    // It matters only to a spin, and a curved shape may need its mesh to find it.
+    const bool is_wanted = !body.center_of_mass && !body.angular_velocity.isZero(0);
+    const Vec3 centre =
+        is_wanted ? spreads.of(body.shape.geometry()).centroid : body.center_of_mass.value_or(Vec3::Zero());
     for (Index index = first_copy[entry]; index < first_copy[entry + 1]; ++index) {
       const Vec3 offset = offset_of_copy(body.repeat.value_or(Repeat()), index - first_copy[entry]);
       placed.push_back({names.of(entry, index),

@@ -44,8 +44,8 @@ std::vector<std::optional<analysis::LaterPeak>> later_peaks(const Simulation& si
     trial.set_state(simulation.state());
     const double end =
         trial.time() + std::min(longest_trial, most_trial_samples / scenario.output.sensor_rate);
-    for (std::uint64_t left = trial_steps(simulation); left > 0 && trial.time() < end; --left)
-      trial.step(end);
+    const std::uint64_t last_step = simulation.summary().steps + trial_steps(simulation);
+    while (trial.summary().steps < last_step && trial.time() < end) trial.step(end);
     for (std::size_t i = 0; i < peaks.size(); ++i) {
       const Sensor& sensor = scenario.sensors[i];
       if (sensor.type != SensorType::distance) peaks[i] = greatest_mean(trial.sensor(sensor.name));

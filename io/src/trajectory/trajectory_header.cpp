@@ -153,6 +153,7 @@ void write_summary(const hdf5::Handle& file, const Simulation& simulation, const
   number("longest_step", summary.longest_step, "s");
   number("deepest_overlap", summary.deepest_overlap.value, "m");
   number("peak_force", summary.peak_force.value, "N");
+  number("stiffening", summary.stiffening.value, "1");
   const std::string& own_reason = simulation.model().choices().stiffness_reason;
   // The engine takes a stiffness from version 1.0 as stated. Without this flag, readers doubt every peak.
   if (!own_reason.empty() || legacy_reason.empty()) {

@@ -69,7 +69,7 @@ void compare(const char* name, const Shape& medial, const Shape& triangles, doub
   std::ranges::sort(errors);
   std::printf("%-10s %4.0f %5d %9.1f %13.1f %9d %12.1e %9.1e %11.2f\n", name, most_spin, hits,
               1e6 * medial_time, 1e6 * triangle_time, disputed, errors.at(errors.size() / 2), errors.back(),
-              widest / medial.geometry().leaves()[0].deviation);
+              widest / medial.geometry().leaves()[0].mesh.deviation());
 }
 
 void run(const std::filesystem::path& folder) {
@@ -86,8 +86,8 @@ void run(const std::filesystem::path& folder) {
       for (const Vec3& vertex : leaf.mesh->vertices) nearest_point(*made, {}, vertex);
     });
     std::printf("%-10s %7zu %10zu %15.1e %9.2f %19.2f\n", name, mesh.spheres.size(),
-                leaf.mesh->triangles.size(), leaf.deviation / leaf.mesh->bounds().size().norm(), making,
-                1e6 * probing / static_cast<double>(leaf.mesh->vertices.size()));
+                leaf.mesh->triangles.size(), leaf.mesh.deviation() / leaf.mesh->bounds().size().norm(),
+                making, 1e6 * probing / static_cast<double>(leaf.mesh->vertices.size()));
     shapes.push_back({*made, Shape::mesh({leaf.mesh->vertices, leaf.mesh->triangles})});
   }
   std::printf("\n%zu flights of 1 s, each of a body against its copy; spins in rad/s\n", flight_count);

@@ -73,8 +73,9 @@ class Simulation {
   /// InputError if the joint has no motor, or for a new position of one that would have to jump there.
   void set_motor(JointId joint, MotorMode mode, double value);
 
-  /// Takes one step, shortened if it would pass `until`. Throws RunError if the run cannot go on and be
-  /// right; it then needs set_state() before another step.
+  /// Takes one step, shortened if it would pass `until`. Quick bodies that lie apart from the rest may take
+  /// several within it. Throws RunError if the run cannot go on and be right; it then needs set_state()
+  /// before another step.
   void step(double until = std::numeric_limits<double>::infinity());
   /// Steps until the time is exactly `time`.
   void advance_to(double time);

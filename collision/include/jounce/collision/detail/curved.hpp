@@ -42,6 +42,10 @@ class Curved {
   [[nodiscard]] virtual std::optional<RayHit> cast_ray(const Ray& ray) const = 0;
   /// Of the solid; or of a sheet, with area in place of volume.
   [[nodiscard]] virtual Volume measure() const = 0;
+  /// Around the surface in that pose, if it knows them without its mesh.
+  [[nodiscard]] virtual std::optional<Aabb> bounds(const Mat3& /*axes*/, const Vec3& /*origin*/) const {
+    return {};
+  }
 };
 
 struct Tessellation {
@@ -52,6 +56,7 @@ struct Tessellation {
   double deviation = 0;
 };
 
+LeafMesh::Made prepare(const Tessellation& tessellation);
 Shape curved_shape(std::shared_ptr<const Curved> surface, const Tessellation& tessellation);
 
 }  // namespace jounce::collision::detail

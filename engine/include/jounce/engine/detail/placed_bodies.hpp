@@ -9,7 +9,7 @@ struct PlacedBody {
   std::string name;
   Shape shape;
   Pose pose;            ///< Of the body's frame.
-  Vec3 center_of_mass;  ///< In the body's frame: as stated, or else the shape's centroid.
+  Vec3 center_of_mass;  ///< In the body's frame: as stated, or else the shape's centroid if it spins.
   Vec3 velocity;        ///< Of the centre of mass, in world axes.
   Vec3 angular_velocity;
 };
