@@ -157,6 +157,61 @@ TEST_CASE(
   CHECK(most < 2000);
 }
 
+TEST_CASE("sensors that span islands read all of them, and change no bit") {
+  const double height = 0.3;
+  Scenario scenario{.contact = {.restitution = 0.5},
+                    .bodies = {ground(), cartons(), bead({-2, 0, height + 0.002})}};
+  const double fall = std::sqrt(2 * height / g);
+  const Simulation plain = run_to(scenario, 2.25 * fall);
+  scenario.sensors = {{.name = "floor", .type = SensorType::load_cell, .body = "ground"},
+                      {.name = "gap", .type = SensorType::distance, .bodies = {"bead", "carton[0]"}}};
+  const Simulation run = run_to(scenario, 2.25 * fall);
+  CHECK(same_bits(plain, run));
+
+  const SensorRecord floor = run.sensor("floor");
+  double impulse = 0;
+  for (const double force : floor.components[2].values) impulse -= (force + 50 * carton_weight) / floor.rate;
+  // It has struck twice, and is at the top of its second bounce.
+  CHECK_THAT(impulse, WithinRel(3e-4 * g * 2.25 * fall, 0.005));
+  const SensorRecord gap = run.sensor("gap");
+  const auto top = static_cast<std::size_t>(1.5 * fall * gap.rate);
+  CHECK_THAT(gap.components[0].values[top], WithinAbs(std::hypot(2, height / 4 + 0.002 - 0.1), 1e-5));
+}
+
+TEST_CASE("mechanisms of different pace each keep their period, their motor and their name") {
+  // The quick ones come last, so that their numbers differ in an island of their own.
+  Scenario scenario{.gravity = Vec3::Zero()};
+  for (int i = 0; i < 10; ++i) {
+    const std::string name = "wheel" + std::to_string(i);
+    scenario.bodies.push_back(part(name, 1, 1, {i * 1.0, 0, 0}));
+    Joint& joint = scenario.joints.emplace_back(hinge("world", name, {i * 1.0, 0, 0}));
+    joint.name = name;
+    joint.stiffness = i == 7 ? 1e6 : (i < 7 ? 1 : 0);
+    scenario.bodies.back().angular_velocity = {0, 0, i < 8 ? 1.0 : 0};
+  }
+  scenario.joints[8].motor = Motor();
+  scenario.couplings = {{.joints = {"wheel8", "wheel9"}, .ratio = -2}};
+  scenario.joints[7].break_force = 5;
+  scenario.loads = {{.body = "wheel7", .force = TimeTable({{0, Vec3::Zero()}, {1, {10, 0, 0}}})}};
+  scenario.sensors = {{.name = "angle", .type = SensorType::joint_position, .joint = "wheel9"}};
+  Simulation run(Model(scenario), 1);
+  run.advance_to(0.2);
+  const std::uint64_t before = run.summary().steps;
+  run.step(0.3);
+  CHECK(run.summary().steps > before + 10);
+  run.advance_to(0.3);
+  CHECK_THAT(run.joint({7}).position, WithinAbs(1e-3 * std::sin(300), 1e-6));
+  run.set_motor({8}, MotorMode::effort, 5);
+  run.advance_to(0.7);
+  CHECK_THAT(run.joint({2}).position, WithinRel(std::sin(0.7), 1e-5));
+  // The gear has 1 + 2^2 times a wheel's inertia.
+  CHECK_THAT(run.joint({8}).work, WithinRel(5 * 0.4 * 0.4 / 2, 1e-6));
+  CHECK_THAT(run.sensor("angle").components[0].values.back(), WithinRel(-0.4 * 0.4, 1e-3));
+  REQUIRE(run.summary().breaks.size() == 1);
+  CHECK(run.summary().breaks[0].joint == 7);
+  CHECK_THAT(run.warnings().at(0), says("'wheel7' broke"));
+}
+
 TEST_CASE("the stored scenario gives each group of bodies its own stiffness again, and scales them all") {
   const Model model(busy_yard());
   const Folder folder;

@@ -123,6 +123,7 @@ MechanismState initial_state(const Mechanism& mechanism) {
   for (const BeltData& belt : mechanism.belts)
     std::ranges::copy(belt.rest_lengths, state.belts.emplace_back().rest_lengths.begin());
   state.line_speeds.resize(mechanism.springs.size() + mechanism.belts.size());
+  state.step_rates.resize(mechanism.element_count());
   state.parted.resize(mechanism.parting.size());
   return state;
 }

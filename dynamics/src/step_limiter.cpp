@@ -46,14 +46,14 @@ void bound_stability(StepLimiter& limiter, std::span<const Index> bodies) {
     alone = std::max(alone, combined_rate(touching, own.alone));
     felt += own.felt;
     if (touching.rate > contacts.rate) contacts = touching;
-    limiter.state.step_rate.offer(std::sqrt(own.followed) / limiter.around.tolerances.lone_impact_phase,
-                                  own.culprit, limiter.rows.time);
+    limiter.need(std::sqrt(own.followed) / limiter.around.tolerances.lone_impact_phase, own.culprit);
     if (own.strongest > strongest)
       std::tie(strongest, limiter.element) = std::pair(own.strongest, own.culprit);
   }
-  if (felt.squared + felt.damped > 0)
-    limiter.state.quickest.offer(std::min(alone, combined_rate(contacts, felt)), limiter.element,
-                                 limiter.rows.time);
+  if (!(felt.squared + felt.damped > 0)) return;
+  const double quickest = std::min(alone, combined_rate(contacts, felt));
+  limiter.state.quickest.offer(quickest, limiter.element, limiter.rows.time);
+  limiter.need(quickest / limiter.around.tolerances.stability_phase);
 }
 
 /// A motion of frequency w and speed v has the jerk w^2 v. Measured against the assembly's greatest speed,
@@ -95,6 +95,7 @@ void limit_step(const MechanismElement& element, const StateVector& rows, const 
   scratch.resize(mechanism.inverse_inertias.size());
   for (const Index body : mechanism.connected) scratch[body] = {};
   state.quickest = state.fastest_swing = state.step_rate = {};
+  state.step_rates.assign(mechanism.element_count(), 0);
   state.line_push = 0;
   StepLimiter limiter{mechanism, state, rows, around, scratch};
   for (Index i = 0; i < mechanism.joints.size(); ++i, ++limiter.element)
@@ -114,8 +115,6 @@ void limit_step(const MechanismElement& element, const StateVector& rows, const 
     follow_motion(limiter, assembly, state.assemblies[i]);
     bound_stability(limiter, assembly.bodies);
   }
-  state.step_rate.offer(state.quickest.value / around.tolerances.stability_phase, state.quickest.element,
-                        rows.time);
 }
 
 }  // namespace jounce::detail

@@ -24,7 +24,12 @@ struct StepLimiter {
     return felt_inverse_mass(mechanism, state, rows.x.data(), body);
   }
 
-  void need(double rate) const { state.step_rate.offer(rate, element, rows.time); }
+  void need(double rate) const { need(rate, element); }
+  void need(double rate, Index of_element) const {
+    if (!(rate > 0)) return;
+    state.step_rates[of_element] = std::max(state.step_rates[of_element], rate);
+    state.step_rate.offer(rate, of_element, rows.time);
+  }
 
   void add(Index body, const Rates& alone, const Rates& felt) const {
     ElementBound& bound = bounds[body];

@@ -90,7 +90,7 @@ ModelData::ModelData(Scenario described)
   add_colliders(*this);
   add_loads(*this);
   add_sensors(*this);
-  find_host(*this);
+  find_ties(*this);
   start_joints(*this);
   const std::vector<Touch> touches = initial_contacts(*this);
   choose_stiffness(*this, touches);

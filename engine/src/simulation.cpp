@@ -60,8 +60,8 @@ void Simulation::set_motor(JointId joint, MotorMode mode, double value) {
   const detail::ModelData& model = *model_.data_;
   const detail::Index index = model.checked(joint);
   const detail::JointData& data = model.mechanism.joints[index];
-  detail::MechanismState& mechanism = state_->data_->islands[state_->data_->host_island()].mechanism;
-  detail::JointState& now = mechanism.joints[index];
+  detail::Island& island = state_->data_->islands[state_->data_->homes[model.carrier(index)].island];
+  detail::JointState& now = island.mechanism.joints[island.model->own_element(index)];
   const auto refuse = [&](const char* why) {
     throw InputError(fmt::format("{} {}.", detail::element_name(model, index), why));
   };
@@ -78,7 +78,7 @@ void Simulation::set_motor(JointId joint, MotorMode mode, double value) {
   const detail::MotorTarget before = detail::motor_target(data, now, time(), time());
   if (before.mode == MotorMode::velocity && data.motor->stiffness > 0) position = before.position;
   now.command = {mode, value, time(), position};
-  mechanism.has_new_command = true;
+  island.mechanism.has_new_command = true;
 }
 
 void Simulation::step(double until) {
@@ -110,8 +110,10 @@ BodyState Simulation::body(BodyId body) const {
 }
 
 JointReading Simulation::joint(JointId joint) const {
-  const detail::Island& island = state_->data_->islands[state_->data_->host_island()];
-  return detail::joint_reading(*island.model, island, model_.data_->checked(joint));
+  const detail::Index index = model_.data_->checked(joint);
+  const detail::Island& island =
+      state_->data_->islands[state_->data_->homes[model_.data_->carrier(index)].island];
+  return detail::joint_reading(*island.model, island, island.model->own_element(index));
 }
 
 Energy Simulation::energy() const { return detail::energy_of(*model_.data_, state_->data_->islands); }

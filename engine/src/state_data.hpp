@@ -29,11 +29,6 @@ struct StateData {
   Schedule schedule;
   SensorState sensors;
   std::string failure;  ///< Why the run has stopped itself, if it has.
-
-  /// The one with the joints, springs and belts.
-  [[nodiscard]] std::size_t host_island() const {
-    return model->host == no_index ? 0 : homes[model->host].island;
-  }
 };
 
 }  // namespace jounce::detail

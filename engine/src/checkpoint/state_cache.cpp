@@ -75,8 +75,8 @@ class StoredState {
   JOUNCE_FIELDS(ImpactState, speed, start, depth, energy, most_energy, cap, damping_time, stiffening)
 
   JOUNCE_FIELDS(MechanismState, joints, assemblies, belts, line_speeds, parted, has_new_command, energy,
-                driven_push, line_push, step_rate, quickest, fastest_swing, gap_share, tilt, overshoot,
-                coarsest)
+                driven_push, line_push, step_rates, step_rate, quickest, fastest_swing, gap_share, tilt,
+                overshoot, coarsest)
   JOUNCE_FIELDS(JointState, position, gripped, gripped_turn, closing, command, broken, broken_gap,
                 inverse_inertia, grip_damping, motor_compliance, correction, saturation, velocity, wrench,
                 effort, anchor_energy, rates, breaking_share)

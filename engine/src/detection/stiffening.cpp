@@ -17,11 +17,14 @@ void spread_share(const DetectionStage& stage, Index first, double share) {
   std::vector<Index> reached;
   const auto reach = [&](Index body) {
     if (stage.model.is_fixed(body) || shares[body] >= share) return;
-    // All that the mechanism connects have one stiffness.
-    const bool is_connected = std::ranges::binary_search(connected, body);
-    for (const Index one : is_connected ? std::span(connected) : std::span<const Index>(&body, 1)) {
-      shares[one] = share;
-      reached.push_back(one);
+    shares[body] = share;
+    reached.push_back(body);
+    if (!std::ranges::binary_search(connected, body)) return;
+    const auto tie_of = [&](Index one) { return stage.model.whole.tied_to[stage.model.ids[one]]; };
+    for (const Index other : connected) {
+      if (tie_of(other) != tie_of(body) || other == body) continue;
+      shares[other] = share;
+      reached.push_back(other);
     }
   };
   for (reach(first); !reached.empty();) {

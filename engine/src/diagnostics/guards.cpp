@@ -80,7 +80,7 @@ std::string ledger_remedy(const IslandModel& model, const Island& island) {
 std::string likely_culprit(const IslandModel& model, const Island& island) {
   const PairMaximum& quickest = island.contacts.stability_rate;
   if (island.mechanism.quickest.value > quickest.value * model.tolerances.stability_phase)
-    return "The quickest element is " + element_name(model.whole, island.mechanism.quickest.element);
+    return "The quickest element is " + model.element_name(island.mechanism.quickest.element);
   if (quickest.value > 0) return "The quickest contact is between " + model.both(quickest.a, quickest.b);
   if (island.record.summary.peak_force.value > 0)
     return "The hardest contact was between " + both(model, island.record.summary.peak_force);
@@ -97,8 +97,8 @@ void require_step_for_mechanism(const IslandModel& model, Island& island, double
     throw RunError(
         fmt::format("at {:.6g} s the time step of {:g} s is too long for {}, which responds at {:.3g} Hz. "
                     "{}, or soften it.",
-                    island.rows.time, step, element_name(model.whole, element.element),
-                    element.value / (2 * pi), shorter_step(model, island)));
+                    island.rows.time, step, model.element_name(element.element), element.value / (2 * pi),
+                    shorter_step(model, island)));
   }
   mechanism.coarsest.offer(mechanism.fastest_swing.value * step, mechanism.fastest_swing.element,
                            island.rows.time);
@@ -219,7 +219,7 @@ std::vector<std::string> warnings(const IslandModel& model, const Island& island
     out.push_back(
         fmt::format("at {:.6g} s a swing of {} took only {:.1f} steps, so it is rough. Set integrator.dt to "
                     "\"auto\", or to {:.2g} s or less.",
-                    element.time, element_name(model.whole, element.element), 2 * pi / element.value,
+                    element.time, model.element_name(element.element), 2 * pi / element.value,
                     0.25 * model.scenario.integrator.dt.value_or(0) / element.value));
   }
   add_crush_warnings(model.whole, island.crush, out);

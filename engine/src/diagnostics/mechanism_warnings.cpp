@@ -26,7 +26,7 @@ void warn_of_taut_loop(const IslandModel& model, const MechanismState& mechanism
         fmt::format("the loop that {} closes is at a singular position, as a taut chain is, where the loads "
                     "on rigid joints "
                     "have no bound. If it rests there, give it some slack, or give a joint a 'holding'.",
-                    constraint_names(model.whole, {element})));
+                    model.constraint_names({element})));
     return;
   }
 }
@@ -41,7 +41,7 @@ void require_agreement(const IslandModel& model, const Island& island,
     return index < model.mechanism.joints.size() &&
            motor_action(model.mechanism.joints[index], island.mechanism.joints[index]) == MotorAction::exact;
   });
-  const std::string all = constraint_names(model.whole, conflicting);
+  const std::string all = model.constraint_names(conflicting);
   std::string what = fmt::format(
       "the loop of {} cannot stay closed. Write its points and axes to more digits, check the motion of what "
       "it is fixed to, or give a joint a 'holding'",
@@ -56,7 +56,7 @@ void require_agreement(const IslandModel& model, const Island& island,
         "the motor of {} drives the mechanism beyond its reach, so the loop of {} cannot stay closed. Change "
         "its table, or "
         "give it a 'max_effort'",
-        constraint_names(model.whole, motors), all);
+        model.constraint_names(motors), all);
   }
   throw RunError(fmt::format("at {:.6g} s {}.", island.rows.time, what));
 }
@@ -70,7 +70,7 @@ void require_stops_to_hold(const IslandModel& model, const Island& island) {
       fmt::format("at {:.6g} s {} is forced past its limit, by a motor or a motion that does not give way. "
                   "Widen the limit, or "
                   "give the motor a 'max_effort'.",
-                  beyond.time, element_name(model.whole, beyond.element)));
+                  beyond.time, model.element_name(beyond.element)));
 }
 
 void add_mechanism_warnings(const IslandModel& model, const Island& island,
@@ -78,8 +78,8 @@ void add_mechanism_warnings(const IslandModel& model, const Island& island,
   const MechanismState& mechanism = island.mechanism;
   const double allowed = model.tolerances.impact_overlap;
   const auto warn = [&](const ElementPeak& peak, const std::string& what, const char* remedy) {
-    warnings.push_back(fmt::format("at {:.6g} s {} {}. {}.", peak.time,
-                                   element_name(model.whole, peak.element), what, remedy));
+    warnings.push_back(
+        fmt::format("at {:.6g} s {} {}. {}.", peak.time, model.element_name(peak.element), what, remedy));
   };
   if (const ElementPeak& gap = mechanism.gap_share; gap.value > wide_gap * allowed) {
     warn(gap, fmt::format("opened by {:.3g} m", gap.value * model.mechanism.joints[gap.element].span),

@@ -8,6 +8,10 @@
 
 namespace jounce::detail {
 
+inline std::pair<double, std::size_t> order_of(const JointBreak& broken) {
+  return {broken.time, broken.joint};
+}
+
 /// What a run keeps only to report and explain its results.
 struct RunRecord {
   Summary summary;
@@ -38,7 +42,9 @@ struct RunRecord {
         summary.steps == 0 ? more.shortest_step : std::min(summary.shortest_step, more.shortest_step);
     summary.longest_step = std::max(summary.longest_step, more.longest_step);
     summary.steps = std::max(summary.steps, more.steps);
-    if (more.breaks.size() > summary.breaks.size()) summary.breaks = more.breaks;
+    std::vector<JointBreak> breaks;
+    std::ranges::set_union(summary.breaks, more.breaks, std::back_inserter(breaks), {}, order_of, order_of);
+    summary.breaks = std::move(breaks);
     starting_overlap_share = std::max(starting_overlap_share, other.starting_overlap_share);
   }
 };

@@ -37,7 +37,7 @@ StepLimit step_limit(const Simulation& simulation) {
     offer(1 / island.contacts.impact_rate, "an impact", soften);
   }
   if (const ElementPeak& element = island.mechanism.step_rate; element.value > 0)
-    offer(1 / element.value, element_name(model.whole, element.element), soften);
+    offer(1 / element.value, model.element_name(element.element), soften);
   return limit;
 }
 

@@ -32,9 +32,7 @@ double overhead(const BodyTable& bodies) {
 Clusters find_clusters(const StateData& state) {
   const ModelData& model = *state.model;
   Clusters clusters(model.body_count());
-  for (Index body = 0; body < model.body_count(); ++body) {
-    if (model.stays_with_host[body]) clusters.union_set(model.host, body);
-  }
+  for (const Index body : model.mechanism.connected) clusters.union_set(model.tied_to[body], body);
   for (const Island& island : state.islands) {
     const IslandModel& own = *island.model;
     for (const Pair& pair : island.detection.pairs) {
@@ -69,8 +67,24 @@ void find_paces(Island& island, std::vector<double>& paces) {
     paces[body] =
         std::max({least, paces[body], island.contacts.bounds[body].rate / tolerances.stability_phase,
                   island.rows.body(body).spin().norm() * turn_weight(collider) / tolerances.turn,
-                  travel / tolerances.travel,
-                  model.ids[body] == model.whole.host ? island.mechanism.step_rate.value : 0});
+                  travel / tolerances.travel});
+  }
+  const auto need = [&](Index body, double pace) { paces[body] = std::max(paces[body], pace); };
+  // Steps land on the rows of a table.
+  const auto pace_of = [&](const auto& rows) {
+    return !rows.empty() && island.rows.time < rows.back().time
+               ? static_cast<double>(rows.size()) / rows.back().time
+               : 0;
+  };
+  for (const BodyLoad& on_body : model.loads) {
+    const Load& load = model.scenario.loads[on_body.load];
+    need(on_body.body, std::max(pace_of(load.force.rows()), pace_of(load.torque.rows())));
+  }
+  for (Index element = 0; element < model.elements.size(); ++element) {
+    const Index body = model.own_number(model.whole.carrier(model.elements[element]));
+    need(body, island.mechanism.step_rates[element]);
+    if (element < model.joints.size() && model.mechanism.joints[element].motor)
+      need(body, pace_of(model.mechanism.joints[element].motor->path.kinks()));
   }
 }
 

@@ -1,9 +1,9 @@
 // Which bodies should step together. Each plan is a list of labels for regroup(), or empty to leave the
 // islands as they are.
 //
-// A cluster is a set of bodies that cannot be parted: they are pairs in the broad phase, or stay with the
-// host. Clusters of like pace share an island, since a step has a fixed cost and the kernel wants full
-// vectors.
+// A cluster is a set of bodies that cannot be parted: they are pairs in the broad phase, or are tied by
+// joints, springs or belts. Clusters of like pace share an island, since a step has a fixed cost and the
+// kernel wants full vectors.
 #pragma once
 
 #include "../state_data.hpp"

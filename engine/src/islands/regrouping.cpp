@@ -41,12 +41,12 @@ class Gathering {
       const Island& old = state_.islands[source];
       for (Index index = 0; index < old.detection.pairs.size(); ++index) take_pair(old, index);
       take_control(old);
+      take_mechanism(old);
       // The ledger does not know which bodies its sums came from.
       const double share = mass / old.model->moving_mass;
       take_ledger(old, share);
       drift += share * (ledger_total(old) - old.ledger.start);
     }
-    if (model_.has_host) take_mechanism(state_.islands[state_.host_island()]);
     settle();
     island_.ledger.start = ledger_total(island_) - drift;
     return std::move(island_);
@@ -142,10 +142,45 @@ class Gathering {
   }
 
   void take_mechanism(const Island& old) {
-    island_.mechanism = old.mechanism;
-    std::copy_n(old.rows.x.data() + old.model->mechanism.joint_ledger_at(0),
-                2 * model_.mechanism.joints.size(),
-                island_.rows.x.data() + model_.mechanism.joint_ledger_at(0));
+    const Mechanism& from = old.model->mechanism;
+    const Mechanism& to = model_.mechanism;
+    const MechanismState& before = old.mechanism;
+    MechanismState& state = island_.mechanism;
+    const auto element_of = [&](Index element) {
+      const Index id = old.model->elements[element];
+      return model_.holds(model_.whole.carrier(id)) ? model_.own_element(id) : no_index;
+    };
+    for (Index element = 0; element < from.element_count(); ++element) {
+      const Index own = element_of(element);
+      if (own == no_index) continue;
+      state.step_rates[own] = before.step_rates[element];
+      if (own < to.joints.size()) {
+        state.joints[own] = before.joints[element];
+        std::copy_n(&old.rows.x[from.joint_ledger_at(element)], 2, &island_.rows.x[to.joint_ledger_at(own)]);
+        continue;
+      }
+      const std::size_t line = own - to.joints.size();
+      const std::size_t old_line = element - from.joints.size();
+      state.line_speeds[line] = before.line_speeds[old_line];
+      if (line >= to.springs.size())
+        state.belts[line - to.springs.size()] = before.belts[old_line - from.springs.size()];
+    }
+    for (std::size_t i = 0; i < from.assemblies.size(); ++i) {
+      const Index body = number_of(old, from.assemblies[i].bodies.front());
+      if (body != no_index) state.assemblies[to.membership(body).assembly] = before.assemblies[i];
+    }
+    for (const auto& [bodies, number] : from.parting) {
+      const auto own = to.parting.find({number_of(old, bodies.first), number_of(old, bodies.second)});
+      if (own != to.parting.end()) state.parted[own->second] = before.parted[number];
+    }
+    for (const auto peak : {&MechanismState::step_rate, &MechanismState::gap_share, &MechanismState::tilt,
+                            &MechanismState::overshoot}) {
+      const auto& [value, element, time] = before.*peak;
+      if (value > 0 && element_of(element) != no_index) (state.*peak).offer(value, element_of(element), time);
+    }
+    state.has_new_command = state.has_new_command || before.has_new_command;
+    state.driven_push = std::max(state.driven_push, before.driven_push);
+    state.line_push = std::max(state.line_push, before.line_push);
   }
 
   /// Finds its rates and energies, with no time passing.

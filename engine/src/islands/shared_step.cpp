@@ -37,7 +37,7 @@ void step_and_read(Island& island, SensorState& sensors, Workspace& space, doubl
 }
 
 /// Returns why an island stopped, if one did.
-std::string advance_apart(StateData& state, Workspace& space, double end) {
+std::string advance_apart(StateData& state, Workspace& space, double end, std::span<PartReadings> parts) {
   std::vector<std::string> failures(state.islands.size());
   const double most_cost = most_window_effort * step_cost(*state.model);
   const auto advance = [&](std::size_t index, Workspace& own) {
@@ -47,9 +47,12 @@ std::string advance_apart(StateData& state, Workspace& space, double end) {
     for (Index body = 0; body < detection.swept.size(); ++body)
       detection.swept[body] = detection.boxes.box(body);
     own.wrenches.clear();
+    read_parts(*island.model, island, parts[index]);
     try {
-      for (double left = most_cost / step_cost(*island.model); left > 0 && island.rows.time < end; --left)
+      for (double left = most_cost / step_cost(*island.model); left > 0 && island.rows.time < end; --left) {
         step_and_read(island, state.sensors, own, end);
+        read_parts(*island.model, island, parts[index]);
+      }
     } catch (const RunError& error) {
       failures[index] = error.what();
     }
@@ -87,7 +90,8 @@ bool try_window(StateData& state, Workspace& space, double until) {
   end = std::max(end, std::nextafter(start, infinity));
   space.before_window = state.islands;
   SensorState sensors_before = state.sensors;
-  const std::string failure = advance_apart(state, space, end);
+  std::vector<PartReadings> parts(state.islands.size());
+  const std::string failure = advance_apart(state, space, end, parts);
 
   std::vector<double> steps;
   double effort = 0;
@@ -110,6 +114,7 @@ bool try_window(StateData& state, Workspace& space, double until) {
     if (!meetings.empty()) follow_plan(state, plan_meetings(state, meetings), space);
     return false;
   }
+  join_parts(state.islands, parts, state.sensors);
   // The run's count is that of the busiest island in each window.
   const std::uint64_t count = steps_so_far(state);
   for (Island& island : state.islands) island.record.summary.steps = count;

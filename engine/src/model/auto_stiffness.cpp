@@ -323,9 +323,8 @@ double soften_for_step(ModelData& model, double wanted) {
 
 /// `ranges` is as Demands gives it.
 std::vector<Index> find_neighbourhoods(const ModelData& model, std::vector<Aabb> ranges) {
-  Aabb of_mechanism;
-  for (const Index body : model.mechanism.connected) of_mechanism.include(ranges[body]);
-  for (const Index body : model.mechanism.connected) ranges[body] = of_mechanism;
+  for (const Index body : model.mechanism.connected) ranges[model.tied_to[body]].include(ranges[body]);
+  for (const Index body : model.mechanism.connected) ranges[body] = ranges[model.tied_to[body]];
   return group_boxes(ranges);
 }
 

@@ -32,7 +32,7 @@ Path path_of(const Body& body) {
 }
 
 /// Also gives the drive its greatest spin.
-void add_turning(ModelData& model, const Body& body, Drive& drive) {
+void add_turning(const Body& body, Drive& drive) {
   const TimeTable table = body.motion->angular_velocity.value_or(TimeTable(body.angular_velocity));
   if (!body.angular_velocity.isZero(0) && !body.angular_velocity.isApprox(table.at(0), 1e-6))
     throw InputError("angular_velocity", "the 'motion' table starts at another. Remove this key.");
@@ -41,7 +41,6 @@ void add_turning(ModelData& model, const Body& body, Drive& drive) {
     if (body.shape.geometry().is_plane() && tilts)
       throw InputError("angular_velocity", "a plane can spin only about its normal. Use a box to tilt.");
     drive.most_spin = std::max(drive.most_spin, spin.norm());
-    model.load_times.push_back(time);
   }
   if (body.motion->angular_velocity) drive.turning = Path::from_velocity(table);
 }
@@ -77,7 +76,7 @@ void add_drives(ModelData& model) {
     if (!body.motion) continue;
     within(fmt::format("bodies.{}", entry), [&] {
       mechanism.drives.push_back({path_of(body), {}, {}});
-      add_turning(model, body, mechanism.drives.back());
+      add_turning(body, mechanism.drives.back());
     });
     Drive& drive = mechanism.drives.back();
     double peak = 0;
@@ -88,7 +87,6 @@ void add_drives(ModelData& model) {
     // Between two rows the velocity may go beyond its values at both.
     const std::vector<Path::Moment>& kinks = drive.path.kinks();
     for (std::size_t i = 1; i < kinks.size(); ++i) {
-      model.load_times.push_back(kinks[i].time);
       const double middle = (kinks[i - 1].time + kinks[i].time) / 2;
       drive.velocities.extend(drive.path.at(middle).velocity);
     }

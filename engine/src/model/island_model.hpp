@@ -18,12 +18,28 @@ struct IslandModel : BodyTable {
   const ModelData& whole;
   const Scenario& scenario;
   const Tolerances& tolerances;
-  std::vector<Index> ids;  ///< Each body's number in the whole.
-  bool has_host = false;
-  Doubles driven_start;  ///< The rows of the state at time 0, if a body is driven.
+  std::vector<Index> ids;           ///< Each body's number in the whole.
+  std::vector<Index> elements;      ///< The same for its joints, springs and belts,
+  std::vector<Index> assemblies;    ///< and for its assemblies.
+  Doubles driven_start;             ///< The rows of the state at time 0, if a body is driven.
+  std::vector<double> table_times;  ///< At which a table of its loads, motors or drives has a kink, in order.
   std::vector<std::pair<Index, Instrument>> sensors;  ///< By their number in the whole.
+  /// The same for those that feel other islands too. The end of a distance that is in one of them is
+  /// no_index.
+  std::vector<std::pair<Index, Instrument>> shared_sensors;
+  // What the mechanism's views show.
+  std::vector<Joint> joints;
+  std::vector<Spring> springs;
+  std::vector<Belt> belts;
   ContactModel contact_view;
 
+  [[nodiscard]] bool holds(Index id) const {
+    return ids.size() == whole.body_count() || std::ranges::binary_search(ids, id);
+  }
+  /// The inverse of `elements`.
+  [[nodiscard]] Index own_element(Index id) const {
+    return static_cast<Index>(std::ranges::lower_bound(elements, id) - elements.begin());
+  }
   /// The inverse of `ids`. no_index stays as it is.
   [[nodiscard]] Index own_number(Index id) const {
     if (id == no_index || ids.size() == whole.body_count()) return id;
@@ -37,6 +53,15 @@ struct IslandModel : BodyTable {
   [[nodiscard]] bool can_touch(Index a, Index b) const { return whole.can_touch(ids[a], ids[b]); }
   [[nodiscard]] bool comes_first(Index one, Index other) const {
     return whole.comes_first(ids[one], ids[other]);
+  }
+  [[nodiscard]] std::string element_name(Index element) const {
+    return detail::element_name(whole, elements[element]);
+  }
+  /// By indices that count its own joints, and then the couplings of the whole.
+  [[nodiscard]] std::string constraint_names(std::vector<Index> constraints) const {
+    for (Index& index : constraints)
+      index = index < joints.size() ? elements[index] : index - count_of(joints) + count_of(scenario.joints);
+    return detail::constraint_names(whole, constraints);
   }
   [[nodiscard]] std::string name(Index body) const { return whole.name(ids[body]); }
   [[nodiscard]] std::string both(Index a, Index b) const { return whole.both(ids[a], ids[b]); }

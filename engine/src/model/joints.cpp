@@ -71,7 +71,6 @@ MotorData make_motor(ModelData& model, const Joint& joint) {
                   .max_effort = stated.max_effort.value_or(infinity),
                   .stiffness = stated.stiffness,
                   .damping = stated.damping};
-  for (const Path::Moment& kink : motor.path.kinks()) model.load_times.push_back(kink.time);
   if (stated.position) find_jolts(model, joint, motor);
   return motor;
 }

@@ -46,11 +46,7 @@ void add_loads(ModelData& model) {
                            : Vec3::Zero();
       model.loads.push_back({body, index, arm, force, torque + force * arm.norm()});
     });
-    for (const TimeTable* table : {&load.force, &load.torque}) {
-      for (const TimeTable::Row& row : table->rows()) model.load_times.push_back(row.time);
-    }
   }
-  std::ranges::sort(model.load_times);
 }
 
 }  // namespace jounce::detail

@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <boost/pending/disjoint_sets.hpp>
 #include <cmath>
 #include <set>
 #include <span>
@@ -122,8 +123,6 @@ void add_belt(ModelData& model, const Belt& belt) {
     data.stiffnesses.push_back(belt.stiffness * (whole / length));
     data.rest_lengths.push_back(length + belt.slack * (length / whole));
   }
-  if (const auto& tensioner = belt.pretensioner)
-    model.load_times.insert(model.load_times.end(), {tensioner->time, tensioner->time + tensioner->duration});
   model.mechanism.belts.push_back(std::move(data));
 }
 
@@ -211,6 +210,22 @@ std::string constraint_names(const ModelData& model, const std::vector<Index>& c
     names.push_back(fmt::format("{} more", constraints.size() - most_named));
   if (names.size() == 1) return names.front();
   return fmt::format("{} and {}", fmt::join(names.begin(), names.end() - 1, ", "), names.back());
+}
+
+void find_ties(ModelData& model) {
+  const Mechanism& mechanism = model.mechanism;
+  for (Index body = model.body_count(); body-- > 0;)
+    model.first_free = model.is_fixed(body) ? model.first_free : body;
+  boost::disjoint_sets_with_storage<> groups(model.body_count());
+  for (Index element = 0; element < mechanism.element_count(); ++element) {
+    for (const Attachment& attachment : mechanism.attachments(element)) {
+      if (mechanism.is_free(attachment.body)) groups.union_set(model.carrier(element), attachment.body);
+    }
+  }
+  for (const CouplingData& coupling : mechanism.couplings)
+    groups.union_set(model.carrier(coupling.joints[0]), model.carrier(coupling.joints[1]));
+  for (Index body = 0; body < model.body_count(); ++body)
+    model.tied_to.push_back(static_cast<Index>(groups.find_set(body)));
 }
 
 void add_mechanism(ModelData& model) {

@@ -36,10 +36,9 @@ struct ModelData : BodyTable {
   // For each body.
   std::vector<Index> entry_of;
   Doubles start;  ///< The rows of the state at time 0.
-  /// Whether it must be in the island of `host`, which has the joints, springs and belts, and each sensor
-  /// that is on no free body.
-  std::vector<bool> stays_with_host;
-  Index host = no_index;
+  /// One body stands for all that joints, couplings, springs and belts tie together.
+  std::vector<Index> tied_to;
+  Index first_free = no_index;
 
   std::vector<Preload> start_preloads;
   /// The friction of the contacts that start loaded. Each stretch, twist and roll is given as its force.
@@ -49,7 +48,6 @@ struct ModelData : BodyTable {
   Exclusions exclusions;
   LawTable laws;
   AutomaticStiffness automatic;
-  std::vector<double> load_times;  ///< Where a table has a kink, in order.
   std::map<std::string_view, Index> joints_by_name;
   SensorTable sensors;
   Choices choices;
@@ -64,6 +62,13 @@ struct ModelData : BodyTable {
   /// Whether `one` is body A of the pair. The two sides are not treated quite symmetrically, so the
   /// scenario's order decides only between identical bodies that start alike.
   [[nodiscard]] bool comes_first(Index one, Index other) const;
+  /// The body whose island has a joint, spring or belt.
+  [[nodiscard]] Index carrier(Index element) const {
+    for (const Attachment& attachment : mechanism.attachments(element)) {
+      if (mechanism.is_free(attachment.body)) return attachment.body;
+    }
+    return first_free;
+  }
   /// Throws InputError for an id out of range.
   [[nodiscard]] Index checked(BodyId body) const;
   [[nodiscard]] Index checked(JointId joint) const;
@@ -107,8 +112,8 @@ void add_bodies(ModelData& model);
 void find_touchable(ModelData& model);
 void add_colliders(ModelData& model);
 void add_loads(ModelData& model);
-/// Sets `host` and `stays_with_host`.
-void find_host(ModelData& model);
+/// Sets `tied_to` and `first_free`.
+void find_ties(ModelData& model);
 
 /// Of the thickness. A smaller gap or overlap at the start comes from typing positions with few digits.
 inline constexpr double placing_error = 1e-4;

@@ -33,6 +33,71 @@ Waypoint waypoint_of(const Instrument& instrument, const Kinematics& body) {
   return {body.orientation * instrument.axes, body.position_of(arm), body.velocity_of(arm)};
 }
 
+Vec3 gap_between(const Instrument& instrument, const std::array<Kinematics, 2>& ends) {
+  return ends[1].position_of(instrument.other.arm) - ends[0].position_of(instrument.mount.arm);
+}
+
+/// A distance from its last reading up to `end`, when its two bodies are at `now`.
+class DistanceStep {
+ public:
+  DistanceStep(const Instrument& instrument, Log& log, double rate, double end,
+               const std::array<Kinematics, 2>& now)
+      : instrument_(instrument),
+        log_(log),
+        rate_(rate),
+        start_(log.time),
+        end_(end),
+        step_(end - start_),
+        now_(now) {}
+
+  void log() { log_part({0, 1, log_.trace.latest()[0], distance_at(1)}, distance_at(0.5)); }
+
+ private:
+  [[nodiscard]] double distance_at(double share) const {
+    const auto rate = [&](const std::array<Kinematics, 2>& ends) -> Vec3 {
+      return ends[1].velocity_of(instrument_.other.arm) - ends[0].velocity_of(instrument_.mount.arm);
+    };
+    return hermite(gap_between(instrument_, log_.last), rate(log_.last), gap_between(instrument_, now_),
+                   rate(now_), step_, share)
+        .norm();
+  }
+
+  /// Two points may close and part again within one step of free flight, so the step is halved until a
+  /// parabola fits. The ends of `part` are shares of the step.
+  void log_part(Arc part, double middle) {
+    constexpr double tolerance = 1e-7;
+    constexpr double least_part = 1e-3;  // Of a sample's interval.
+    const double span = part.end - part.start;
+    part.bulge = (2 * middle - part.first - part.last) / 3;
+    const double early = distance_at(part.start + span / 4);
+    const double late = distance_at(part.end - span / 4);
+    const double misfit = std::abs(early - part.at_share(0.25)) + std::abs(late - part.at_share(0.75));
+    if (misfit > tolerance * (part.first + part.last) && span * step_ * rate_ > least_part) {
+      log_part({part.start, part.start + span / 2, part.first, middle}, early);
+      log_part({part.start + span / 2, part.end, middle, part.last}, late);
+      return;
+    }
+    log_.trace.add(part.end == 1 ? end_ : start_ + part.end * step_, as_reading(part.last),
+                   as_reading((part.first + 4 * middle + part.last) / 6));
+  }
+
+  const Instrument& instrument_;
+  Log& log_;
+  double rate_;
+  double start_;
+  double end_;
+  double step_;
+  const std::array<Kinematics, 2>& now_;
+};
+
+/// In the instrument's axes, and about its point. `wrench` has its torque about the point at `arm` on the
+/// body.
+Reading load_on(const Instrument& instrument, const Kinematics& body, const Wrench& wrench, const Vec3& arm) {
+  const Quat turn = (body.orientation * instrument.axes).conjugate();
+  const Vec3 lever = body.orientation * (arm - instrument.mount.arm);
+  return as_reading(turn * wrench.force, turn * (wrench.torque + lever.cross(wrench.force)));
+}
+
 /// One instrument, over the step that has just been taken or at time 0.
 class Observation {
  public:
@@ -51,7 +116,7 @@ class Observation {
       log_acceleration();
       log_path();
     } else if (instrument_.type == SensorType::distance && step_ > 0) {
-      log_distance({0, 1, log_.trace.latest()[0], distance_at(1)}, distance_at(0.5));
+      DistanceStep(instrument_, log_, model_.scenario.output.sensor_rate, island_.rows.time, now_).log();
     } else {
       log_.trace.add(island_.rows.time, present_reading());
     }
@@ -69,13 +134,6 @@ class Observation {
                       (body.acceleration_of(instrument_.mount.arm) - model_.scenario.gravity));
   }
 
-  /// `wrench` has its torque about the point at `arm` on the body.
-  [[nodiscard]] Reading load(const Wrench& wrench, const Vec3& arm) const {
-    const Quat turn = to_own_axes(now_[0]);
-    const Vec3 lever = now_[0].orientation * (arm - instrument_.mount.arm);
-    return as_reading(turn * wrench.force, turn * (wrench.torque + lever.cross(wrench.force)));
-  }
-
   [[nodiscard]] double tightest_segment() const {
     double tension = 0;
     for (Index i = 0; i < instrument_.segments.count; ++i)
@@ -91,15 +149,16 @@ class Observation {
       case SensorType::gyro:
         return as_reading(to_own_axes(now_[0]) * now_[0].spin);
       case SensorType::load_cell:
-        return load(felt_by(model_, island_, instrument_), Vec3::Zero());
+        return load_on(instrument_, now_[0], felt_by(model_, island_, instrument_), Vec3::Zero());
       case SensorType::joint_load:
-        return load(island_.mechanism.joints[instrument_.element].wrench, instrument_.other.arm);
+        return load_on(instrument_, now_[0], island_.mechanism.joints[instrument_.element].wrench,
+                       instrument_.other.arm);
       case SensorType::joint_position:
         return as_reading(island_.mechanism.joints[instrument_.element].position[0]);
       case SensorType::belt_force:
         return as_reading(tightest_segment());
       case SensorType::distance:
-        return as_reading(gap(now_).norm());
+        return as_reading(gap_between(instrument_, now_).norm());
       case SensorType::crush:
         break;
     }
@@ -135,37 +194,6 @@ class Observation {
     for (double time = 0; (time = static_cast<double>(log_.path.end()) / rate) <= island_.rows.time;)
       log_.path.push_back(step_ > 0 ? waypoint_at((time - start_) / step_)
                                     : waypoint_of(instrument_, now_[0]));
-  }
-
-  [[nodiscard]] Vec3 gap(const std::array<Kinematics, 2>& ends) const {
-    return ends[1].position_of(instrument_.other.arm) - ends[0].position_of(instrument_.mount.arm);
-  }
-
-  [[nodiscard]] double distance_at(double share) const {
-    const auto rate = [&](const std::array<Kinematics, 2>& ends) -> Vec3 {
-      return ends[1].velocity_of(instrument_.other.arm) - ends[0].velocity_of(instrument_.mount.arm);
-    };
-    return hermite(gap(log_.last), rate(log_.last), gap(now_), rate(now_), step_, share).norm();
-  }
-
-  /// Two points may close and part again within one step of free flight, so the step is halved until a
-  /// parabola fits. The ends of `part` are shares of the step.
-  void log_distance(Arc part, double middle) {
-    constexpr double tolerance = 1e-7;
-    constexpr double least_part = 1e-3;  // Of a sample's interval.
-    const double span = part.end - part.start;
-    part.bulge = (2 * middle - part.first - part.last) / 3;
-    const double early = distance_at(part.start + span / 4);
-    const double late = distance_at(part.end - span / 4);
-    const double misfit = std::abs(early - part.at_share(0.25)) + std::abs(late - part.at_share(0.75));
-    if (misfit > tolerance * (part.first + part.last) &&
-        span * step_ * model_.scenario.output.sensor_rate > least_part) {
-      log_distance({part.start, part.start + span / 2, part.first, middle}, early);
-      log_distance({part.start + span / 2, part.end, middle, part.last}, late);
-      return;
-    }
-    log_.trace.add(part.end == 1 ? island_.rows.time : start_ + part.end * step_, as_reading(part.last),
-                   as_reading((part.first + 4 * middle + part.last) / 6));
   }
 
   const Island& island_;
@@ -210,7 +238,7 @@ SensorRecord emptied(const ModelData& model, Index sensor, Log& log) {
 }  // namespace
 
 void read_sensors(const IslandModel& model, const Island& island, SensorState& sensors) {
-  if (model.sensors.empty()) return;
+  if (model.whole.sensors.instruments.empty()) return;
   if (sensors.logs.empty()) {
     for (const auto& [sensor, instrument] : model.sensors) {
       const bool feels_dampers =
@@ -225,6 +253,31 @@ void read_sensors(const IslandModel& model, const Island& island, SensorState& s
   require_room_for_samples(model, island, sensors);
   for (const auto& [sensor, instrument] : model.sensors)
     Observation(model, island, instrument, sensors.logs[sensor]).make();
+}
+
+void read_parts(const IslandModel& model, const Island& island, PartReadings& parts) {
+  parts.resize(model.shared_sensors.size());
+  for (std::size_t i = 0; i < parts.size(); ++i) {
+    const Instrument& instrument = model.shared_sensors[i].second;
+    const Mount& mount = instrument.mount.body != no_index ? instrument.mount : instrument.other;
+    const Kinematics body = kinematics_of(island.rows, mount.body);
+    parts[i].push_back(
+        {island.rows.time, instrument.type == SensorType::load_cell
+                               ? load_on(instrument, body, felt_by(model, island, instrument), Vec3::Zero())
+                               : as_reading(body.position_of(mount.arm), body.velocity_of(mount.arm))});
+  }
+}
+
+void log_distance(const ModelData& model, Index sensor, double time, const std::array<Reading, 2>& ends,
+                  SensorState& sensors) {
+  const Instrument& instrument = model.sensors.instruments[sensor];
+  // Bodies that do not turn, and so carry the two points.
+  const std::array now{Kinematics{ends[0].head<3>() - instrument.mount.arm, ends[0].tail<3>()},
+                       Kinematics{ends[1].head<3>() - instrument.other.arm, ends[1].tail<3>()}};
+  Log& log = sensors.logs[sensor];
+  DistanceStep(instrument, log, model.scenario.output.sensor_rate, time, now).log();
+  log.last = now;
+  log.time = time;
 }
 
 SensorRecord sensor_record(const ModelData& model, const SensorState& sensors, Index sensor) {

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <map>
+#include <span>
 #include <string_view>
 
 #include "../model/names.hpp"
@@ -66,6 +67,15 @@ struct SensorState {
   std::vector<Log> logs;
 };
 
+/// What one island adds to a sensor that several feel, at one time. For a load cell it is a reading, and for
+/// the end of a distance its position and velocity.
+struct PartReading {
+  double time;
+  Reading value;
+};
+/// For each of an island's shared sensors, from the start of a window to its end.
+using PartReadings = std::vector<std::vector<PartReading>>;
+
 // instruments.cpp
 void add_sensors(ModelData& model);
 /// Throws InputError for a name that no sensor has.
@@ -80,9 +90,18 @@ Wrench felt_by(const IslandModel& model, const Island& island, const Instrument&
 // sensors.cpp
 /// Called at time 0 and after each step, once the state is settled. Only the island's own logs change.
 void read_sensors(const IslandModel& model, const Island& island, SensorState& sensors);
+/// Called at the start of a window, and after each step in it.
+void read_parts(const IslandModel& model, const Island& island, PartReadings& parts);
+/// Logs a distance at a later time. Each end is a position and a velocity.
+void log_distance(const ModelData& model, Index sensor, double time, const std::array<Reading, 2>& ends,
+                  SensorState& sensors);
 /// As if the run ended now.
 SensorRecord sensor_record(const ModelData& model, const SensorState& sensors, Index sensor);
 /// Removes and returns the samples that later steps cannot change.
 SensorRecord take_samples(const ModelData& model, SensorState& sensors, Index sensor);
+
+// shared_sensors.cpp
+/// Logs the sensors that several islands feel, through a window. `parts` has an item for each island.
+void join_parts(std::span<const Island> islands, std::span<const PartReadings> parts, SensorState& sensors);
 
 }  // namespace jounce::detail

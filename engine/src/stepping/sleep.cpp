@@ -119,7 +119,7 @@ void let_sleep(const IslandModel& model, Island& island, Workspace& space) {
       restless[groups.find_set(pair.bodies[1])] = 1;
   }
   for (std::size_t i = 0; i < model.mechanism.belts.size(); ++i) {
-    const std::optional<Pretensioner>& tensioner = model.scenario.belts[i].pretensioner;
+    const std::optional<Pretensioner>& tensioner = model.mechanism.described_belts[i].pretensioner;
     if (!tensioner || island.rows.time > tensioner->time + tensioner->duration) continue;
     for (const Attachment& point : model.mechanism.belts[i].points) {
       if (point.body != world_body) restless[groups.find_set(point.body)] = 1;

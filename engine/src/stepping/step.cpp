@@ -52,11 +52,14 @@ void part_joints(const IslandModel& model, Island& island, Workspace& space) {
   while (true) {
     const std::vector<Index> broken = break_joints(mechanism_element(model, island, space), island.rows);
     if (broken.empty()) break;
-    for (const Index joint : broken) breaks.push_back({joint, island.rows.time});
+    for (const Index joint : broken) breaks.push_back({model.elements[joint], island.rows.time});
+    std::ranges::sort(breaks, {}, order_of);
     project(model, island, space);
     commit_forces(model, island, space, island.control.last);
   }
-  if (breaks.empty() || !let_parted_touch(model, island.rows, island.mechanism)) return;
+  if (model.mechanism.parting.empty() || breaks.empty() ||
+      !let_parted_touch(model, island.rows, island.mechanism))
+    return;
   const double before = island.ledger.elastic.springs;
   update_contacts(model, island, space);
   commit_forces(model, island, space, island.control.last);

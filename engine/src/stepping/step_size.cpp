@@ -14,8 +14,8 @@ constexpr double longest_step = 1e6;
 double next_landing(const IslandModel& model, const StepControl& control, double time, double until) {
   if (has_fixed_step(model)) return until;
   const double near = landing_slack * control.wanted;
-  const auto kink = std::ranges::upper_bound(model.whole.load_times, time + near);
-  return kink != model.whole.load_times.end() && *kink < until - near ? *kink : until;
+  const auto kink = std::ranges::upper_bound(model.table_times, time + near);
+  return kink != model.table_times.end() && *kink < until - near ? *kink : until;
 }
 
 }  // namespace

@@ -73,6 +73,14 @@ struct Mechanism {
   double shake = 0;            ///< The acceleration that driven bodies may pass on.
 
   [[nodiscard]] bool empty() const { return connected.empty() && driven.empty(); }
+  /// The elements are the joints, then the springs, then the belts.
+  [[nodiscard]] Index element_count() const { return count_of(joints) + count_of(springs) + count_of(belts); }
+  [[nodiscard]] std::span<const Attachment> attachments(Index element) const {
+    if (element < joints.size()) return joints[element].ends;
+    element -= count_of(joints);
+    if (element < springs.size()) return springs[element].ends;
+    return belts[element - springs.size()].points;
+  }
   /// Whether forces move it.
   [[nodiscard]] bool is_free(Index body) const {
     return body != world_body && inverse_inertias[body].inverse_mass != 0;

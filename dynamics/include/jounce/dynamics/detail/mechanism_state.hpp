@@ -99,11 +99,12 @@ struct MechanismState {
       false;  ///< A motor has been set since the last step, or its table jumps in speed here.
 
   StoredEnergy energy;
-  double driven_push = 0;     ///< The most that a driven body accelerates within the lookahead.
-  double line_push = 0;       ///< The most that a spring or a belt accelerates a body.
-  ElementPeak step_rate;      ///< One over the longest step that they allow.
-  ElementPeak quickest;       ///< For stability [1/s].
-  ElementPeak fastest_swing;  ///< The frequency of a spring or a belt that swings.
+  double driven_push = 0;          ///< The most that a driven body accelerates within the lookahead.
+  double line_push = 0;            ///< The most that a spring or a belt accelerates a body.
+  std::vector<double> step_rates;  ///< What each element asks of `step_rate`.
+  ElementPeak step_rate;           ///< One over the longest step that they allow.
+  ElementPeak quickest;            ///< For stability [1/s].
+  ElementPeak fastest_swing;       ///< The frequency of a spring or a belt that swings.
 
   // So far.
   ElementPeak gap_share;
