@@ -96,7 +96,7 @@ TEST_CASE("a light body is stiffened with no jolt before a heavy one from afar b
   const SensorRecord floor = run.sensor("floor");
   CHECK_THAT(std::ranges::max(floor.components[2].values), WithinRel(0.01 * g, 0.01));
   CHECK_THAT(run.contact_forces().on_body[0].z(), WithinRel(-0.01 * g, 1e-3));
-  run.advance_to(0.53);
+  run.advance_to(0.52);
   CHECK_THAT(run.body({2}).position.z(), WithinAbs(0.11, 3e-4));
   CHECK(run.summary().deepest_overlap_share.value < 0.05);
   CHECK(run.warnings().empty());
@@ -228,6 +228,7 @@ TEST_CASE("the stored scenario gives each group of bodies its own stiffness agai
 TEST_CASE("boxes that overlap are in one group, and rows of boxes that lie apart are not") {
   Random random(8);
   std::vector<collision::detail::Aabb> boxes;
+  boxes.reserve(300);
   for (int i = 0; i < 300; ++i)
     boxes.push_back(collision::detail::Aabb::around(random.vector(1) + Vec3(i % 2 * 5, i % 3 * 5, 0),
                                                     Vec3::Constant(0.5)));

@@ -1,3 +1,5 @@
+#include <thread>
+
 #include "files.hpp"
 #include "jounce/core/error.hpp"
 #include "jounce/io/record.hpp"
@@ -113,6 +115,22 @@ TEST_CASE("resuming refuses a changed scenario, says what changed and harms noth
   write_part("moved.obj", ".1");
   CHECK(resume({"bodies.part.shape.file=moved.obj"}).resumed_from.value() > 0);
   CHECK_THROWS_WITH(resume({"duration=0.05"}), says("'duration' was 0.1, and is now 0.05"));
+}
+
+TEST_CASE("the pace of the clock changes no byte of a trajectory") {
+  const Folder folder;
+  const Model model = short_heap({}, 0.209);
+  record(model, folder / "quick.h5");
+  Simulation simulation(model, 1);
+  bool has_paused = false;
+  // After the last frame, so that the samples are written once more.
+  const auto pause = [&] {
+    if (simulation.time() > 0.205 && !std::exchange(has_paused, true))
+      std::this_thread::sleep_for(std::chrono::milliseconds(220));
+    return false;
+  };
+  io::record(simulation, folder / "slow.h5", {.should_stop = pause});
+  CHECK((contents(folder / "slow.h5") == contents(folder / "quick.h5")));
 }
 
 TEST_CASE("a run that is too long can be stopped and given an earlier end") {

@@ -47,6 +47,10 @@ def objects():
 
 def changed(path, value):
     scenario = copy.deepcopy(SCENARIO)
+    # These take most of the time to read, so only the one that is being changed is kept.
+    for index, body in enumerate(scenario["bodies"]):
+        if body.get("shape", {}).get("type") in ("csg", "cone", "torus", "medial") and path[:2] != ("bodies", index):
+            body["shape"] = {"type": "sphere", "radius": 0.1}
     owner = scenario
     for key in path[:-1]:
         owner = owner[key]
@@ -71,7 +75,7 @@ def refusal(jounce, tmp_path):
         assert done.returncode in (0, 2)
         return done.stderr if done.returncode else ""
 
-    assert check(SCENARIO) == ""
+    assert check(SCENARIO) == check(changed(("name",), "unchanged")) == ""
     return check
 
 

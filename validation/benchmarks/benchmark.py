@@ -15,6 +15,7 @@ from chains import CHAINS, STRAY, chain, stray_of
 from drops import DURATION, PARTS, drop
 from engines import Engine, installed_mujoco, installed_peers, jounce
 from figures import figures_of
+from mixed import CARTONS, QUICK, scene_of
 from scenes import SCENES, Variant, layers
 from timing import start_up_seconds, time_in_rounds
 
@@ -101,6 +102,14 @@ def chains(options: argparse.Namespace, folder: Path) -> bool:
     return holds
 
 
+def mixed(options: argparse.Namespace, folder: Path) -> None:
+    header("beside 2,000 cartons", "seconds together", "the cartons alone", "it alone", "together over apart")
+    for name, quick in QUICK.items():
+        runs = [(jounce(accuracy="standard"), scene_of(*parts)) for parts in ((CARTONS, quick), (CARTONS,), (quick,))]
+        both, *apart = (timing.seconds for timing in time_in_rounds(runs, folder, options.repeats))
+        row(name, *(f"{figure:.2f}" for figure in (both, *apart, both / sum(apart))))
+
+
 def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         description=__doc__, epilog="scripts/benchmark also takes --install-peers.", allow_abbrev=False
@@ -122,6 +131,7 @@ def parse_options() -> argparse.Namespace:
     instead.add_argument("--scaling", type=int, nargs="+", metavar="COUNT", help="time these numbers of bodies instead")
     instead.add_argument("--meshes", action="store_true", help="time meshed parts that drop on a meshed floor instead")
     instead.add_argument("--chains", action="store_true", help="time swinging chains beside MuJoCo instead")
+    instead.add_argument("--mixed", action="store_true", help="time small, quick things beside a slow scene instead")
     parser.add_argument("--plot", type=Path, metavar="FILE.svg", help="draw the result of --scaling")
     parser.add_argument("--repeats", type=int, default=1, help="keep the least time of this many rounds")
     parser.add_argument("--scale", type=float, default=1.0, help="multiplies every length")
@@ -153,6 +163,8 @@ def main() -> int:
             scaling(options, Path(folder))
         elif options.meshes:
             meshes(options, Path(folder))
+        elif options.mixed:
+            mixed(options, Path(folder))
         elif options.chains:
             return 0 if chains(options, Path(folder)) else 1
         elif options.overheads:

@@ -42,6 +42,8 @@ std::vector<std::optional<analysis::LaterPeak>> later_peaks(const Simulation& si
   try {
     Simulation trial(simulation.model(), 1);
     trial.set_state(simulation.state());
+    // How many samples the run still held depends on when it last wrote them.
+    for (const Sensor& sensor : scenario.sensors) (void)trial.take_samples(sensor.name);
     const double end =
         trial.time() + std::min(longest_trial, most_trial_samples / scenario.output.sensor_rate);
     const std::uint64_t last_step = simulation.summary().steps + trial_steps(simulation);
