@@ -212,6 +212,21 @@ TEST_CASE("mechanisms of different pace each keep their period, their motor and 
   CHECK_THAT(run.warnings().at(0), says("'wheel7' broke"));
 }
 
+TEST_CASE("a fast rotor on its bearing does not stiffen cartons that it cannot reach") {
+  Scenario scenario{.bodies = {ground(), cartons()}};
+  const auto depth = [&] {
+    return Simulation(Model(scenario), 1).contact_forces(true).samples.front().depth;
+  };
+  const double alone = depth();
+  scenario.bodies.push_back({.name = "rotor",
+                             .shape = Shape::cylinder(0.1, 0.02),
+                             .mass = 1,
+                             .position = {-2, 0, 1},
+                             .angular_velocity = {0, 0, 2000}});
+  scenario.joints = {hinge("world", "rotor", {-2, 0, 1})};
+  CHECK_THAT(depth(), WithinRel(alone, 1e-3));
+}
+
 TEST_CASE("the stored scenario gives each group of bodies its own stiffness again, and scales them all") {
   const Model model(busy_yard());
   const Folder folder;

@@ -44,7 +44,7 @@ class StoredState {
   JOUNCE_FIELDS(JointBreak, joint, time)
 
   JOUNCE_FIELDS(Detection, motion, boxes, reach, pairs, free_pairs, pair_caches, free_caches, force_shares,
-                preloads, awaited_preloads, preload_reach, stiffness_shares, swept, travel_rate)
+                preloads, preload_of, awaited_preloads, preload_reach, stiffness_shares, swept, travel_rate)
   JOUNCE_FIELDS(MotionBound, path_length, ahead, speed, turning, accel_margin, box_recheck_at, load_push,
                 load_turn)
   JOUNCE_FIELDS(Pair, a, b, first_contact, cache, recheck_at)

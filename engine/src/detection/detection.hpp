@@ -62,7 +62,8 @@ struct Detection {
   /// Indexed as the caches are, for the pairs whose collider is shared by flush bodies.
   std::vector<std::vector<ForceShare>> force_shares;
   // These are empty if no pair has ever had a preload.
-  std::vector<Preload> preloads;          ///< For each pair.
+  std::vector<Preload> preloads;
+  std::vector<Index> preload_of;          ///< For each pair, if it is within the list.
   std::vector<Preload> awaited_preloads;  ///< Until the pairs are first found. In the order of their bodies.
   std::vector<double> preload_reach;      ///< For each body, what its box must allow for.
   /// For each body, its share of the automatic stiffness. Empty if all have the whole.
@@ -73,7 +74,14 @@ struct Detection {
 
   /// Null unless the pair has had one.
   [[nodiscard]] Preload* preload(Index pair) {
-    return preloads.empty() || preloads[pair].a == preloads[pair].b ? nullptr : &preloads[pair];
+    return pair < preload_of.size() && preload_of[pair] != no_index ? &preloads[preload_of[pair]] : nullptr;
+  }
+  /// The pair's own, or a new one that moves nothing.
+  Preload& give_preload(Index pair) {
+    if (Preload* own = preload(pair)) return *own;
+    preload_of.resize(pairs.size(), no_index);
+    preload_of[pair] = count_of(preloads);
+    return preloads.emplace_back(Preload{pairs[pair].a, pairs[pair].b});
   }
 };
 

@@ -37,20 +37,19 @@ void add_pair(const DetectionStage& stage, Index a, Index b) {
   }
   const Index index = take_item(stage.detection.pairs, stage.detection.free_pairs);
   stage.detection.pairs[index] = pair;
-  const std::vector<Preload>& awaited = stage.detection.awaited_preloads;
-  std::vector<Preload>& preloads = stage.detection.preloads;
-  if (awaited.empty() && preloads.empty()) return;
   const auto own =
-      std::ranges::equal_range(awaited, std::pair(pair.a, pair.b), {},
+      std::ranges::equal_range(stage.detection.awaited_preloads, std::pair(pair.a, pair.b), {},
                                [](const Preload& preload) { return std::pair(preload.a, preload.b); });
-  preloads.resize(stage.detection.pairs.size());
-  preloads[index] = own.empty() ? Preload() : own.front();
+  if (!own.empty()) stage.detection.give_preload(index) = own.front();
 }
 
 void remove_pair(const DetectionStage& stage, Index index) {
   if (stage.detection.pairs[index].cache != no_index)
     stage.detection.free_caches.push_back(stage.detection.pairs[index].cache);
-  if (Preload* preload = stage.detection.preload(index)) preload->release();
+  if (Preload* preload = stage.detection.preload(index)) {
+    preload->release();
+    stage.detection.preload_of[index] = no_index;
+  }
   stage.detection.pairs[index] = {};
   stage.detection.free_pairs.push_back(index);
 }
@@ -212,7 +211,7 @@ void find_new_pairs(const DetectionStage& stage, CrushState& crush) {
       add_pair(stage, a, b);
     }
   }
-  stage.detection.awaited_preloads = {};
+  stage.detection.awaited_preloads = std::vector<Preload>();
 }
 
 RebuildError update_pairs(const DetectionStage& stage, const TuningContext& tuning, double horizon,

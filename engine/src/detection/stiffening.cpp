@@ -111,10 +111,7 @@ class Stiffening {
   }
 
   void add_preload(const Vec6& lift) {
-    stage_.detection.preloads.resize(stage_.detection.pairs.size());
-    Preload& preload = stage_.detection.preloads[index_];
-    preload.a = pair_.a;
-    preload.b = pair_.b;
+    Preload& preload = stage_.detection.give_preload(index_);
     if (pair_.cache == no_index) {
       preload.overlap -= lift.head<3>().norm();
       return;

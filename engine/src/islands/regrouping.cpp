@@ -103,9 +103,9 @@ class Gathering {
       for (ForceShare& share : detection.force_shares[pair.cache] = old.detection.force_shares[before.cache])
         share.body = number_of(old, share.body);
     }
-    if (!old.detection.preloads.empty() && old.detection.preloads[old_index].reach(1) > 0) {
-      detection.preloads.resize(detection.pairs.size());
-      Preload& preload = detection.preloads[index] = old.detection.preloads[old_index];
+    if (old_index < old.detection.preload_of.size() && old.detection.preload_of[old_index] != no_index) {
+      Preload& preload = detection.give_preload(index) =
+          old.detection.preloads[old.detection.preload_of[old_index]];
       preload.a = pair.a;
       preload.b = pair.b;
     }

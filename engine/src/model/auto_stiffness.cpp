@@ -256,6 +256,13 @@ class Demands {
     return model_.collider(plate).thickness * plate_overlap / model_.tolerances.impact_overlap;
   }
 
+  /// About as far as its joints let a body go.
+  [[nodiscard]] double tether(Index body) const {
+    const Index assembly = model_.mechanism.membership(body).assembly;
+    if (assembly == no_index || !model_.mechanism.assemblies[assembly].is_grounded) return infinity;
+    return 2 * model_.mechanism.assemblies[assembly].size + model_.collider(body).outer_radius;
+  }
+
   void impacts() {
     std::vector<Index> planes;
     std::vector<std::pair<Index, Aabb>> plates;
@@ -284,7 +291,8 @@ class Demands {
       const double fall = fall_energy(body, planes, std::min(floor, height(around(body).bodies.front())));
       const double speed2 = square(speed) + 2 * fall + 2 * mechanism.energy / mechanism.mass;
       // Its own size allows for toppling.
-      const double range = (speed2 > 0 ? speed2 / gravity_ : 0) + model_.collider(body).size / 2;
+      const double range =
+          std::min(speed2 > 0 ? speed2 / gravity_ : 0, tether(body)) + model_.collider(body).size / 2;
       ranges[body] = model_.box_of(body, model_.start.data()).grown(range);
       ask(passed_on * mechanism.mass * speed2 * square(severity / impact_span(body, speed2, plates)),
           "to stop the fastest impact of", body);

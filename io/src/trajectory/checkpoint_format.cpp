@@ -4,6 +4,7 @@
 
 #include <cstring>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "jounce/core/error.hpp"
 
@@ -54,16 +55,24 @@ std::uint64_t current_hash(std::span<const std::byte> bytes, std::uint64_t seed)
   return XXH3_64bits_withSeed(bytes.data(), bytes.size(), seed);
 }
 
-Words encode(const Checkpoint& checkpoint) {
+// A large scene's state is most of the memory in use, so each form of it goes as soon as the next is made.
+Words encode(Checkpoint checkpoint) {
   json contents{{"scenario", checkpoint.scenario},
                 {"shapes", checkpoint.shapes},
                 {"rows", checkpoint.progress.rows},
                 {"digests", checkpoint.progress.digests},
                 {"build", detail::source_digest()}};
-  contents["cache"] = as_byte_string(checkpoint.cache);
-  for (const auto& [name, table] : checkpoint.state) contents["state"][name] = as_byte_string(table);
-  const std::vector<std::uint8_t> bytes = json::to_cbor(contents);
+  std::size_t size = checkpoint.cache.size() + 9 * checkpoint.shapes.size();
+  contents["cache"] = as_byte_string(std::exchange(checkpoint.cache, {}));
+  for (auto& [name, table] : checkpoint.state) {
+    size += std::span(table).size_bytes();
+    contents["state"][name] = as_byte_string(std::exchange(table, {}));
+  }
+  std::vector<std::uint8_t> bytes;
+  bytes.reserve(size + size / 8);
+  json::to_cbor(std::exchange(contents, {}), bytes);
   Words words{checkpoint_mark, checkpoint_format};
+  words.reserve(words.size() + bytes.size() / 8 + 2);
   words.resize(words.size() + (bytes.size() + 7) / 8);
   std::memcpy(&words[2], bytes.data(), bytes.size());
   words.push_back(current_hash(std::as_bytes(std::span(words)), 0));

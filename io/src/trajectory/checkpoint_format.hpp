@@ -26,7 +26,7 @@ struct Checkpoint {
 /// XXH3.
 std::uint64_t current_hash(std::span<const std::byte> bytes, std::uint64_t seed);
 
-Words encode(const Checkpoint& checkpoint);
+Words encode(Checkpoint checkpoint);
 /// Of any format. Throws InputError, without the file's name.
 Checkpoint decode(std::span<const std::uint64_t> words);
 
