@@ -212,6 +212,23 @@ TEST_CASE("mechanisms of different pace each keep their period, their motor and 
   CHECK_THAT(run.warnings().at(0), says("'wheel7' broke"));
 }
 
+TEST_CASE("a bushing bears its own load alone, whichever joints share its island") {
+  Scenario scenario{.bodies = {ground(), cartons(), part("rotor", 1, 0.01, {-2, 0, 1}),
+                               part("arm", 1, 0.01, {-4, 0, 1}), part("box", 1, 0.01, {-6, 0, 1})},
+                    .joints = {hinge("world", "rotor", {-2, 0, 1}),
+                               hinge("world", "arm", {-5, 0, 1}),
+                               {JointType::weld, {"world", "box"}, {-6, 0, 1}}}};
+  scenario.bodies[2].angular_velocity = {0, 0, 2000};
+  scenario.joints[2].holding = {.stiffness = 1e5, .angular_stiffness = 10};
+  Simulation run(Model(scenario), 1);
+  for (int frame = 1; frame <= 20; ++frame) {
+    run.advance_to(0.01 * frame);
+    REQUIRE(run.joint({2}).torque.norm() < 1e-9);
+  }
+  CHECK_THAT(run.joint({2}).force.z(), WithinRel(g, 1e-3));
+  CHECK_THAT(run.joint({1}).torque.norm(), WithinRel(g, 1e-6));
+}
+
 TEST_CASE("a fast rotor on its bearing does not stiffen cartons that it cannot reach") {
   Scenario scenario{.bodies = {ground(), cartons()}};
   const auto depth = [&] {

@@ -145,7 +145,7 @@ void Simulation::set_state(const State& state) {
         "this state belongs to another model. Build the simulation from a copy of the same Model.");
   }
   *state_ = state;
-  workspace_->wrenches.clear();
+  workspace_->change_island();
 }
 
 }  // namespace jounce

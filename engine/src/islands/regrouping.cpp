@@ -190,9 +190,9 @@ class Gathering {
     const MotionSums motion = measure_motion(stage_, 0);
     island_.ledger.kinetic = motion.kinetic;
     island_.ledger.potential = motion.potential;
-    space_.wrenches.clear();
+    space_.change_island();
     commit_forces(model_, island_, space_, 0);
-    space_.wrenches.clear();
+    space_.change_island();
   }
 
   const StateData& state_;

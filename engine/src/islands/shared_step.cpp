@@ -46,7 +46,7 @@ std::string advance_apart(StateData& state, Workspace& space, double end, std::s
     detection.swept.resize(island.model->body_count());
     for (Index body = 0; body < detection.swept.size(); ++body)
       detection.swept[body] = detection.boxes.box(body);
-    own.wrenches.clear();
+    own.change_island();
     read_parts(*island.model, island, parts[index]);
     try {
       for (double left = most_cost / step_cost(*island.model); left > 0 && island.rows.time < end; --left) {

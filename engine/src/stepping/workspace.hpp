@@ -11,11 +11,18 @@ namespace jounce::detail {
 struct Workspace {
   explicit Workspace(int threads) : workers(threads), stepper(workers) {}
 
+  /// Before it serves another island, whose rows and joints lie where these have left numbers unread.
+  void change_island() {
+    wrenches.clear();
+    mechanism = {};
+    element_bounds.clear();
+  }
+
   Workers workers;
   UserForces user_forces;
   Stepper stepper;
 
-  Doubles wrenches;  ///< Zero between evaluations, but for rows that only its last island left unread.
+  Doubles wrenches;  ///< Zero between evaluations.
   DetectionScratch detection;
   PerChunk<Totals> contact_totals;
   std::vector<CrushWrenches> crush;
