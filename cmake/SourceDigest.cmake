@@ -7,8 +7,10 @@ foreach(name ${digested})
   string(APPEND digests ${digest})
 endforeach()
 string(SHA256 digest "${digests}")
-file(WRITE ${OUTPUT} "#include <string_view>
+# This leaves an unchanged file alone, so configuring again does not relink a program that is running.
+file(CONFIGURE OUTPUT ${OUTPUT} @ONLY CONTENT [[
+#include <string_view>
 namespace jounce::detail {
-std::string_view source_digest() { return \"${digest}\"; }
+std::string_view source_digest() { return "@digest@"; }
 }
-")
+]])
