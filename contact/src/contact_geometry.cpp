@@ -14,14 +14,17 @@ ContactGeometry::ContactGeometry(const ContactStore& store, Index slot, const do
   if (layout.form == Form::ball) {
     normal = (offset + tie_breaker * Vec3::UnitZ()).normalized();
   } else {
-    R_WB_ = b.orientation().toRotationMatrix();
+    // Within a step a quaternion is only nearly of unit length. One step of Newton's method mends that.
+    const auto unit = [](const Quat& turn) { return Quat((1.5 - turn.squaredNorm() / 2) * turn.coeffs()); };
+    const Quat turn_a = unit(a.orientation());
+    R_WB_ = unit(b.orientation()).toRotationMatrix();
     centre = R_WB_ * columns.vector(column::centre);
     reach += centre;
     const Vec3 stored = columns.vector(column::direction);
-    normal = a.orientation() * stored;
+    normal = turn_a * stored;
     if (layout.form == Form::curved) {
       const Vec3 axis = columns[column::axis_in_a] != 0 ? normal : stored;
-      reach -= a.orientation() * columns.vector(column::pivot);
+      reach -= turn_a * columns.vector(column::pivot);
       const Vec3 slide = R_WB_ * columns.vector(column::slide);
       const Vec3 along = columns[column::spread] * reach + columns[column::lean] * axis.dot(reach) * axis +
                          axis.cross(slide);

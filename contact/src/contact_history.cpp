@@ -23,6 +23,13 @@ ContactHistory history_of(const ContactStore& store, Index slot, const double* s
           .impact_depth = store.contact(slot).impact.depth};
 }
 
+double anchor_energy(const ContactStore& store, Index slot, const double* state) {
+  const Lane<const double> anchors = store.anchors(slot, state);
+  double stretch2 = 0;
+  for (Index i = 0; i < store.layout(slot).anchor_columns(); ++i) stretch2 += square(anchors[i]);
+  return store.columns(slot)[column::shear_stiffness] * stretch2 / 2;
+}
+
 void restore_history(const ContactHistory& history, Index slot, ContactStore& store, double* state) {
   const Layout& layout = store.layout(slot);
   const Lane<double> columns = store.columns(slot);

@@ -2,6 +2,8 @@
 
 #include <numeric>
 
+#include "jounce/contact/detail/reference_kernel.hpp"
+
 namespace jounce::detail {
 namespace {
 
@@ -14,7 +16,14 @@ Power evaluate_partitions(const ContactElement& element, const Stage& stage, con
   const KernelStage inputs{stage.x, stage.rates, stage.wrenches, store.column_data(), stage.onset_rate};
   element.scratch.run(stage.workers, store.partition_count(), 1, [&](const Chunk& partition, Totals& totals) {
     totals = {};
-    evaluate_blocks(store.blocks(), store.blocks_of_partition(partition.index), inputs, commit, totals);
+    const std::vector<Index>& own = store.blocks_of_partition(partition.index);
+    evaluate_blocks(store.blocks(), own, inputs, commit, totals);
+    if (!store.has_crushed()) return;
+    for (const Index index : own) {
+      const Block& block = store.blocks()[index];
+      if (block.layout.crushes && (commit != nullptr || !block.dormant))
+        evaluate_crushed_block(store, index, inputs, commit, totals);
+    }
   });
   Power power;
   element.scratch.for_each([&](const Totals& totals) {

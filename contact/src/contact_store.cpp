@@ -64,6 +64,7 @@ void ContactStore::add_block(Index partition, const Layout& layout, Doubles& sta
   state.resize(state.size() + std::size_t{layout.anchor_columns()} * lanes);
   status_.resize(status_.size() + std::size_t{status::count} * lanes);
   contacts_.resize(contacts_.size() + lanes);
+  if (layout.crushes) crushed_.resize(contacts_.size());
   std::vector<Index>& free = vacancies(partition, layout);
   for (Index i = 1; i <= lanes; ++i) {
     clear(slot_count() - i, partition, state);
@@ -114,6 +115,7 @@ Index ContactStore::adopt(const ContactStore& other, Index its_slot, const Doubl
     for (Index i = 0; i < count; ++i) to[i] = from[i];
   };
   contacts_[slot] = other.contacts_[its_slot];
+  if (shape.crushes) crushed_[slot] = other.crushed_[its_slot];
   copy(other.columns(its_slot), columns(slot), shape.columns());
   copy(other.status(its_slot), status(slot), status::count);
   copy(other.anchors(its_slot, its_state.data()), anchors(slot, state.data()), shape.anchor_columns());

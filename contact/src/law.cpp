@@ -164,7 +164,7 @@ ContactLaw make_law(const ContactProperties& properties, const Material& a, cons
   if (law.law == Law::hertz) set_moduli(law, a, b);
   law.damping = properties.damping;
   law.restitution = std::max(properties.restitution.value_or(default_restitution), least_restitution);
-  if (!law.damping && law.law != Law::crush) {
+  if (law.has_restitution()) {
     const double x = law.hysteresis = hysteresis_for(law.restitution);
     if (x > 1e-6) law.overlap_factor = std::sqrt(2 * (x - std::log1p(x))) / x;
     law.damping_ratios[0] = damping_ratio_for(law.restitution, 1);
@@ -184,6 +184,7 @@ void set_crush(ContactLaw& law, CrushLaw crush) {
   // Only for estimates of the step.
   law.stiffness = crush.layers.front().curve.stiffest({}, 1e-9);
   law.impact_overlap = 0;
+  law.starts_loaded = false;
   law.crush = std::make_shared<const CrushLaw>(std::move(crush));
 }
 

@@ -94,7 +94,7 @@ Curvatures gap_curvatures(const Manifold& manifold, double thickness) {
 
 ManifoldSpring spring_for(const ContactLaw& law, const collision::detail::Manifolds& found,
                           const Manifold& manifold, double thickness) {
-  if (law.law == Law::linear) return {law.stiffness};
+  if (law.law == Law::linear || law.law == Law::crush) return {law.stiffness};
   const bool is_level = lies_along_its_length(found.points_of(manifold), manifold);
   // A line across a tip is so short that it would have no stiffness, so it is treated as a point.
   const bool is_line = is_level && manifold.measure > spot_width * thickness;

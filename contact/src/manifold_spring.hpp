@@ -3,7 +3,6 @@
 #include <array>
 
 #include "jounce/collision/detail/manifolds.hpp"
-#include "jounce/contact/detail/crush_samples.hpp"
 #include "jounce/contact/detail/law.hpp"
 
 namespace jounce::detail {
@@ -28,6 +27,9 @@ std::array<collision::detail::Surface, 2> surfaces_of(const collision::detail::M
 /// Whether the normal goes with this surface rather than the other: it is the straighter, or else the
 /// sharper.
 bool is_reference(const collision::detail::Surface& surface, const collision::detail::Surface& other);
+
+/// The radius with which the surfaces roll on each other; 0 if neither is round.
+double rolling_radius(const collision::detail::Manifold& manifold);
 
 using Curvatures = collision::detail::GapCurvatures;
 Curvatures gap_curvatures(const collision::detail::Manifold& manifold, double thickness);

@@ -107,6 +107,25 @@ void apply_law(const PairContext& pair_context, const ManifoldSpring& spring, do
           : *law.damping / spring.stiffness;
 }
 
+/// The moments of weighted points about any one of them.
+struct Spread {
+  Vec3 origin;
+  double weight = 0;
+  Vec3 moment = Vec3::Zero();
+  double second_moment = 0;
+
+  void include(const ManifoldPoint& point) {
+    const Vec3 arm = point.position - origin;
+    weight += point.weight;
+    moment += point.weight * arm;
+    second_moment += point.weight * arm.squaredNorm();
+  }
+  [[nodiscard]] double twist_gain(double mean_radius) const {
+    const double variance = second_moment / weight - (moment / weight).squaredNorm();
+    return variance > 0 ? square(mean_radius) / variance : 0;
+  }
+};
+
 class ContactBuilder {
  public:
   ContactBuilder(const Manifolds& found, const Manifold& manifold, const PairContext& pair_context,
@@ -127,7 +146,9 @@ class ContactBuilder {
     common_.normal = swapped_ ? -manifold_.normal : manifold_.normal;
     const auto [shallowest, deepest] = std::ranges::minmax(outline_, {}, &ManifoldPoint::depth);
     const Surface& incident = surfaces_[swapped_ ? 0 : 1];
-    common_.radius = proxy_radius(incident, manifold_.normal, pair_context_.spin, deepest.depth);
+    // A crush soon takes in a whole cap.
+    common_.radius = proxy_radius(incident, manifold_.normal, pair_context_.spin,
+                                  pair_context_.crushed != nullptr ? infinity : deepest.depth);
     if (incident.rim_rise > 0)
       validity_.narrowest =
           std::min(validity_.narrowest, 0.2 * std::max(incident.rim_rise, std::abs(deepest.depth)));
@@ -138,6 +159,10 @@ class ContactBuilder {
     common_.area = manifold_.area;
     apply_law(pair_context_, spring_, rolling_radius(manifold_), common_);
     common_.memory.group = group_among(first_of_pair);
+    if (pair_context_.crushed != nullptr) {
+      add_crushed(*pair_context_.crushed);
+      return;
+    }
     const bool is_exactly_curved = common_.lean != 1 && manifold_.extent == Extent::point;
     if (manifold_.a.rim || manifold_.b.rim || manifold_.curvatures.greatest > 0 ||
         (common_.layout.form == Form::curved && !is_exactly_curved)) {
@@ -213,40 +238,54 @@ class ContactBuilder {
     return surface + common_.radius * common_.normal;
   }
 
+  /// Of the springs from `first_spring` on.
+  NewContact& append_contact(Index first_spring) {
+    NewContact& new_contact = new_contacts_.contacts.emplace_back(common_);
+    new_contact.first_spring = first_spring;
+    new_contact.spring_count = count_of(new_contacts_.springs) - first_spring;
+    new_contact.layout.points = point_capacity(new_contact.spring_count);
+    for (const NewContact::Spring& spring : new_contacts_.springs_of(new_contact))
+      new_contact.centre += spring.arm;
+    new_contact.centre /= new_contact.spring_count;
+    return new_contact;
+  }
+
   void add_contact(std::span<const ManifoldPoint> points, double scale, double mean_radius, bool is_cell) {
     const Index first_spring = count_of(new_contacts_.springs);
-    double total = 0;
-    double second_moment = 0;
-    Vec3 moment = Vec3::Zero();
-    Vec3 kept_sum = Vec3::Zero();
+    Spread spread{points.front().position};
     for (const ManifoldPoint& point : points) {
-      const Vec3 from_first = point.position - points.front().position;
-      total += point.weight;
-      moment += point.weight * from_first;
-      second_moment += point.weight * from_first.squaredNorm();
+      spread.include(point);
       if (point.depth < -pair_context_.margin) {
         validity_.clearance = std::min(validity_.clearance, -point.depth);
       } else if (is_cell || point.weight > negligible_weight) {
         const double weight = spring_.weighted ? scale * point.weight : 1;
         new_contacts_.springs.push_back(
             {arm_of(point), point.depth, manifold_.share * weight * spring_.stiffness});
-        kept_sum += new_contacts_.springs.back().arm;
       }
     }
-    const Index count = count_of(new_contacts_.springs) - first_spring;
-    if (count == 0) return;
-    NewContact& new_contact = new_contacts_.contacts.emplace_back(common_);
-
-    new_contact.first_spring = first_spring;
-    new_contact.spring_count = count;
-    new_contact.layout.points = point_capacity(count);
-    new_contact.centre = kept_sum / count;
+    if (new_contacts_.springs.size() == first_spring) return;
+    NewContact& new_contact = append_contact(first_spring);
     // A face's anchor is the same however few of its corners are known.
-    const double anchored = manifold_.extent == Extent::face && !is_cell ? 1 : total;
+    const double anchored = manifold_.extent == Extent::face && !is_cell ? 1 : spread.weight;
     new_contact.shear_stiffness = pair_context_.law->shear_ratio * manifold_.share * spring_.stiffness *
                                   (spring_.weighted ? scale * anchored : 1);
-    const double variance = second_moment / total - (moment / total).squaredNorm();
-    new_contact.twist_gain = variance > 0 ? square(mean_radius) / variance : 0;
+    new_contact.twist_gain = spread.twist_gain(mean_radius);
+  }
+
+  void add_crushed(const CrushedSprings& crushed) {
+    const Index first_spring = count_of(new_contacts_.springs);
+    Spread spread{crushed.points.front().at.position};
+    for (const auto& [at, dent, stiffness] : crushed.points) {
+      spread.include(at);
+      new_contacts_.springs.push_back({arm_of(at), at.depth - dent, stiffness});
+    }
+    NewContact& new_contact = append_contact(first_spring);
+    new_contact.layout.crushes = true;
+    new_contact.shear_stiffness = pair_context_.law->shear_ratio * crushed.live_stiffness;
+    new_contact.stated_damping_time =
+        crushed.live_stiffness > 0 ? crushed.live_damper / crushed.live_stiffness : 0;
+    // The samples may cover only the part of the manifold that is pressed.
+    new_contact.twist_gain = std::min(spread.twist_gain(manifold_.mean_radius), 1.0);
   }
 
   static constexpr double flattest_round = 100;  ///< A radius, in thicknesses.

@@ -4,6 +4,7 @@
 
 #include "feature_change.hpp"
 #include "jounce/contact/detail/contact_geometry.hpp"
+#include "jounce/contact/detail/contact_history.hpp"
 #include "jounce/contact/detail/new_contact.hpp"
 
 namespace jounce::detail {
@@ -14,18 +15,6 @@ constexpr double same_surface = 0.7;
 /// Old and new contacts may name the two bodies in either order, and a floor of flush boxes by any of them.
 bool same_order(const ContactStore& store, Index slot, const NewContact& new_contact) {
   return store.body_a(slot) == new_contact.body_a || store.body_b(slot) == new_contact.body_b;
-}
-
-double exponent_of(const ContactStore& store, Index slot) {
-  const Layout& layout = store.layout(slot);
-  return layout.has_extras ? store.columns(slot)[layout.extras() + column::exponent] : 1;
-}
-
-double anchor_energy(const ContactStore& store, Index slot, const double* state) {
-  const Lane<const double> anchors = store.anchors(slot, state);
-  double stretch2 = 0;
-  for (Index i = 0; i < store.layout(slot).anchor_columns(); ++i) stretch2 += square(anchors[i]);
-  return store.columns(slot)[column::shear_stiffness] * stretch2 / 2;
 }
 
 void list_predecessors(const ContactStore& store, Index first_old, const double* state, const Vec3& origin,
@@ -99,7 +88,7 @@ void take_over(const ContactStore& store, const NewContacts::Predecessor& old, c
   const Lane<const double> anchors = store.anchors(old.slot, state);
   const Contact& before = store.contact(old.slot);
   const double sign = same_order(store, old.slot, new_contact) ? 1 : -1;
-  const double exponent = exponent_of(store, old.slot);
+  const double exponent = store.exponent(old.slot);
 
   new_contact.peak_speed = status[status::peak_speed];
   new_contact.age = status[status::age];
@@ -138,7 +127,11 @@ Succession persist_contacts(const ContactStore& store, Index first_old, const do
     take_over(store, nearest_to(place, new_contact.normal, new_contacts.predecessors), state, new_contact,
               new_contacts.springs_of(new_contact));
   }
-  const Succession succession = bridge_feature_change(store, state, first_of_pair, limits, new_contacts);
+  // The crush law keeps the energy of its springs by their history.
+  const Succession succession =
+      store.layout(first_old).crushes
+          ? Succession()
+          : bridge_feature_change(store, state, first_of_pair, limits, new_contacts);
   if (first_of_pair < new_contacts.contacts.size() && new_contacts.contacts[first_of_pair].law != Law::linear)
     keep_anchor_energy(store, state, first_of_pair, new_contacts);
   return succession;

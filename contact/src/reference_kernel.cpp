@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "coulomb.hpp"
+#include "jounce/contact/detail/contact_history.hpp"
 
 namespace jounce::detail {
 namespace {
@@ -20,40 +21,62 @@ double damping_time(const ContactGeometry& contact) {
 
 double raised(double overlap, double power) { return power == 0 ? 1 : std::pow(overlap, power); }
 
-/// Fills in the normal force, the centre of pressure and the anchors' stretch rates. Returns the lever arm of
-/// twisting friction.
-double press(const ContactGeometry& contact, double onset_rate, ContactForce& out,
-             std::vector<PointForce>* points) {
-  const double exponent = contact.extra(column::exponent, 1);
+/// What one point does.
+struct Push {
+  double spring;
+  double load;
+  double depth;
+  double recess;  ///< From B's surface to where the force acts.
+};
+
+Push spring_push(const ContactGeometry& contact, const ContactGeometry::Point& point, double onset_rate) {
   const double hysteresis = contact.columns[column::hysteresis];
   const double time = hysteresis == 0 ? damping_time(contact) : 0;
+  const double overlap = std::max(point.depth, 0.0);
+  const double spring = point.stiffness * overlap * raised(overlap, contact.extra(column::exponent, 1) - 1);
+  const double damper = point.stiffness * time * raised(overlap, contact.extra(column::damper_exponent, 0));
+  const double onset = std::max(point.depth * onset_rate + point.closing / 2, 0.0);
+  const double loss = std::min(hysteresis, point.closing * contact.columns[column::hysteresis_per_speed]);
+  const double load = std::max(spring * (1 + loss) + damper * std::min(point.closing, onset), 0.0);
+  return {spring, load, point.depth, (contact.layout.points > 1 ? point.depth : overlap) / 2};
+}
+
+Push crush_push(const CrushedPoints& crushed, const CrushPoint& own, const ContactGeometry::Point& point) {
+  if (point.depth <= 0) return {};
+  const double depth = point.depth + own.dent();
+  const Pressed pressed = press(crushed.sides, own, depth);
+  const double damped = pressed.force + damper_of(crushed.sides, own, crushed.damping) * point.closing;
+  return {pressed.force, pressed.force > 0 ? std::max(damped, 0.0) : 0, depth,
+          crushed.is_shared ? depth / 2 : pressed.crush[1]};
+}
+
+/// Fills in the normal force, the centre of pressure and the anchors' stretch rates. Returns the lever arm of
+/// twisting friction.
+double press_points(const ContactStore& store, Index slot, const ContactGeometry& contact, double onset_rate,
+                    ContactForce& out, std::vector<PointForce>* points) {
+  const CrushedPoints* crushed = contact.layout.crushes ? &store.crushed(slot) : nullptr;
   const double radius = contact.columns[column::radius];
   Vec3 moment = Vec3::Zero();
   double second_moment = 0;
-  double depth_moment = 0;
-  contact.for_each_point([&](Index, const ContactGeometry::Point& point) {
-    const double overlap = std::max(point.depth, 0.0);
-    const double spring = point.stiffness * overlap * raised(overlap, exponent - 1);
-    const double damper = point.stiffness * time * raised(overlap, contact.extra(column::damper_exponent, 0));
-    const double onset = std::max(point.depth * onset_rate + point.closing / 2, 0.0);
-    const double loss = std::min(hysteresis, point.closing * contact.columns[column::hysteresis_per_speed]);
-    const double load = std::max(spring * (1 + loss) + damper * std::min(point.closing, onset), 0.0);
+  double recess_moment = 0;
+  contact.for_each_point([&](Index i, const ContactGeometry::Point& point) {
+    const auto [spring, load, depth, recess] = crushed != nullptr
+                                                   ? crush_push(*crushed, crushed->points[i], point)
+                                                   : spring_push(contact, point, onset_rate);
     out.load += load;
     out.power += (load - spring) * point.closing;
-    out.spring_energy += spring * overlap / (exponent + 1);
+    if (crushed == nullptr) out.spring_energy += spring * depth / (contact.extra(column::exponent, 1) + 1);
     moment += load * (point.arm - contact.centre);
     second_moment += load * (point.arm - contact.centre).squaredNorm();
-    depth_moment += load * (contact.layout.points > 1 ? point.depth : overlap);
-    if (points != nullptr && (point.depth > 0 || load > 0)) {
-      points->push_back(
-          {point.arm + (point.depth / 2 - radius) * contact.normal, point.depth, load, Vec3::Zero()});
-    }
+    recess_moment += load * recess;
+    if (points != nullptr && (depth > 0 || load > 0))
+      points->push_back({point.arm + (recess - radius) * contact.normal, depth, load, Vec3::Zero()});
   });
   out.arm = contact.centre - radius * contact.normal;
   if (out.load <= 0) return 0;
 
   const Vec3 centre = moment / out.load;
-  out.arm += centre + depth_moment / out.load / 2 * contact.normal;
+  out.arm += centre + recess_moment / out.load * contact.normal;
   const double variance = std::max(second_moment / out.load - centre.squaredNorm(), 0.0);
   const double twist_arm =
       contact.layout.points > 1 ? std::sqrt(contact.columns[column::twist_gain] * variance) : 0;
@@ -69,8 +92,35 @@ Vec4 joined(const Vec3& sliding, double twisting) {
   return {sliding.x(), sliding.y(), sliding.z(), twisting};
 }
 
-}  // namespace
+void add_ploughing(const Ploughing& ploughing, const ContactGeometry& contact, ContactForce& out) {
+  const Vec3 arm = contact.b.orientation().normalized() * ploughing.arms[1];
+  const Vec3 force = -ploughing.stiffness * ploughing.stretch_at(contact.a, contact.b, contact.normal);
+  out.friction += force;
+  out.rolling_torque += (arm - out.arm).cross(force);
+  out.power -= force.dot(contact.velocity_at(arm));
+}
 
+/// Notes a contact's state at the end of a step, and adds up what it stores.
+void commit_crushed(ContactStore& store, Index slot, const KernelCommit& commit, Totals& totals) {
+  const ContactGeometry contact(store, slot, commit.state);
+  const Lane<double> status = store.status(slot);
+  const CrushedPoints& crushed = store.crushed(slot);
+  status[status::live] = status[status::speed] = 0;
+  status[status::depth] = unused_offset;
+  contact.for_each_point([&](Index i, const ContactGeometry::Point& point) {
+    status[status::depth] = std::max(status[status::depth], point.depth);
+    totals.spring_energy[0] += stored_energy(crushed.sides, crushed.points[i]);
+    if (!point.is_live(commit.lookahead)) return;
+    status[status::live] += live_mark(i);
+    status[status::speed] = std::max(status[status::speed], std::abs(point.closing));
+  });
+  const Ploughing& ploughing = crushed.ploughing;
+  totals.anchor_energy[0] +=
+      anchor_energy(store, slot, commit.state) +
+      ploughing.stiffness * ploughing.stretch_at(contact.a, contact.b, contact.normal).squaredNorm() / 2;
+}
+
+/// Fills in each point's part of the friction.
 void spread_friction(const ContactForce& whole, std::span<PointForce> points) {
   if (whole.load <= 0) return;
   double spread = 0;
@@ -84,13 +134,15 @@ void spread_friction(const ContactForce& whole, std::span<PointForce> points) {
   }
 }
 
+}  // namespace
+
 [[gnu::flatten]] ContactForce evaluate_contact(const ContactStore& store, Index slot, const double* state,
                                                double onset_rate, std::vector<PointForce>* points) {
   const ContactGeometry contact(store, slot, state);
   const Lane<const double> anchors = store.anchors(slot, state);
   const std::size_t first_point = points != nullptr ? points->size() : 0;
   ContactForce out{contact.normal};
-  const double twist_arm = press(contact, onset_rate, out, points);
+  const double twist_arm = press_points(store, slot, contact, onset_rate, out, points);
 
   const double stiffness = contact.columns[column::shear_stiffness];
   const double damping = damping_time(contact) * contact.columns[column::shear_damping];
@@ -112,6 +164,7 @@ void spread_friction(const ContactForce& whole, std::span<PointForce> points) {
     out.rolling_torque = -contact.extra(column::rolling_radius, 0) * resisting;
     out.power += resisting.dot(out.roll_rate);
   }
+  if (store.is_ploughing(slot)) add_ploughing(store.crushed(slot).ploughing, contact, out);
   if (points != nullptr) spread_friction(out, std::span(*points).subspan(first_point));
   return out;
 }
@@ -120,7 +173,7 @@ void commit_contact(ContactStore& store, Index slot, double onset_rate, const Ke
   const ContactGeometry contact(store, slot, commit.state);
   const Lane<double> anchors = store.anchors(slot, commit.state);
   ContactForce now{contact.normal};
-  press(contact, onset_rate, now, nullptr);
+  press_points(store, slot, contact, onset_rate, now, nullptr);
 
   const Vec3 stored = anchors.vector(column::stretch);
   Vec3 sliding = tangential(stored, contact.normal);
@@ -149,6 +202,33 @@ void commit_contact(ContactStore& store, Index slot, double onset_rate, const Ke
     anchors.set_vector(
         column::roll,
         held(stiffness * roll.norm(), contact.extra(column::rolling_friction, 0) * now.load) * roll);
+  }
+}
+
+void evaluate_crushed_block(ContactStore& store, Index index, const KernelStage& stage,
+                            const KernelCommit* commit, Totals& totals) {
+  const Block& block = store.blocks()[index];
+  std::fill_n(stage.rates + block.anchors, block.layout.anchor_columns() * lanes, 0.0);
+  for (Index lane = 0, slot = index * lanes; lane < lanes; ++lane, ++slot) {
+    if (store.contact(slot).pair == no_index) continue;
+    if (commit != nullptr) {
+      commit_contact(store, slot, stage.onset_rate, *commit);
+      commit_crushed(store, slot, *commit, totals);
+    }
+    const ContactForce on_b = evaluate_contact(store, slot, stage.state, stage.onset_rate);
+    if (commit != nullptr) store.status(slot)[status::normal_force] = on_b.load;
+    const Vec3 offset = RigidState(stage.state, block.body_b[lane]).position() -
+                        RigidState(stage.state, block.body_a[lane]).position();
+    const Vec3 torque = on_b.couple() + on_b.arm.cross(on_b.force());
+    Vec6::Map(stage.wrenches + block.sum_a[lane] * wrench_numbers) -=
+        stacked(on_b.force(), torque + offset.cross(on_b.force()));
+    Vec6::Map(stage.wrenches + block.sum_b[lane] * wrench_numbers) += stacked(on_b.force(), torque);
+    const Lane<double> rates = store.anchors(slot, stage.rates);
+    rates.set_vector(column::stretch, on_b.stretch_rate);
+    if (block.layout.points > 1) rates[column::twist] = on_b.twist_rate;
+    if (block.layout.has_extras) rates.set_vector(column::roll, on_b.roll_rate);
+    totals.power[0] += on_b.power;
+    totals.supplied[0] += on_b.supplied;
   }
 }
 

@@ -93,9 +93,10 @@ class GroupTuner {
       const Lane<double> status = store_.status(slot);
       rescale(slot, stiffening, shear_gain);
       contact.tangent_gain = gain;
-      if (!law_.damping) columns[column::damping_time] = 2 * law_.damping_ratio(exponent_) / std::sqrt(rate2);
+      if (law_.has_restitution())
+        columns[column::damping_time] = 2 * law_.damping_ratio(exponent_) / std::sqrt(rate2);
       contact.damping_time = columns[column::damping_time] * damper_gain / gain;
-      contact.may_rest = !law_.damping && exponent_ == 1;
+      contact.may_rest = law_.has_restitution() && exponent_ == 1;
 
       columns[column::shear_damping] =
           columns[column::shear_stiffness] * live_share * damper_gain / shear_gain;

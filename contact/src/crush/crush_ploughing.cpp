@@ -5,8 +5,9 @@
 #include <cmath>
 #include <utility>
 
+#include "../coulomb.hpp"
+#include "crushed_bodies.hpp"
 #include "jounce/collision/query.hpp"
-#include "jounce/contact/detail/crush_manifold.hpp"
 
 namespace jounce::detail {
 namespace {
@@ -24,17 +25,16 @@ struct Footprint {
 
 class Plough {
  public:
-  Plough(const ContactModel& model, const CrushedBodies& bodies, const CrushPair& pair,
-         const CrushContact& contact)
+  Plough(const ContactModel& model, const CrushedBodies& bodies, const CrushPair& pair, const CrushZone& zone)
       : model_(model),
         bodies_(bodies),
         pair_(pair),
-        contact_(contact),
+        zone_(zone),
         manifold_(*std::ranges::max_element(
-            contact.manifolds, {}, [](const CrushManifold& one) { return one.deepest().point.depth(); })),
+            zone.manifolds, {}, [](const CrushManifold& one) { return one.deepest().point.depth(); })),
         deepest_(manifold_.deepest()),
         sides_(pair.sides(manifold_)),
-        normal_(bodies.normal(manifold_)) {}
+        normal_(manifold_.normal) {}
 
   void set(const std::map<Index, Dents>& dents, double ahead, Ploughing& ploughing) const {
     const double stiffness_before = std::exchange(ploughing.stiffness, 0.0);
@@ -45,22 +45,21 @@ class Plough {
       return;
     }
     // Pressure on a round body acts through its centre.
-    const double to_centre = manifold_.reference == 0 ? manifold_.incident_radius
-                                                      : deepest_.point.depth() - manifold_.incident_radius;
-    const Vec3 place = manifold_.incident_radius > 0
-                           ? Vec3(pressed.middle + to_centre * normal_)
-                           : bodies_.interface_point(pressed.middle, deepest_.point.crush, normal_);
+    const double radius = manifold_.radius;
+    const double to_centre = manifold_.is_swapped ? deepest_.point.depth() - radius : radius;
+    const double to_surface = deepest_.point.crush[1] / (pair_.is_shared() ? 2 : 1);
+    const Vec3 place = pressed.middle + (radius > 0 ? to_centre : to_surface) * normal_;
     const Vec3 drift = ploughing.stretch + ahead * bodies_.velocity_at(place);
     const Vec3 way = drift - drift.dot(normal_) * normal_;
-    if (way.norm() < 1e-9 * bodies_.size()) return;
+    if (way.norm() < 1e-9 * bodies_.size) return;
     for (std::size_t side = 0; side < 2; ++side) {
       const double force = resistance(dents, side, (side == 0 ? 1 : -1) * way.normalized());
       // Where both could give way, the weaker does.
       if (force > 0 && (ploughing.limit == 0 || force < ploughing.limit)) ploughing.limit = force;
     }
     if (ploughing.limit == 0) return;
-    for_each_pressed([&](const CrushContactPoint& sample) {
-      ploughing.stiffness += bodies_.law().shear_ratio * stiffest(sides_, sample.point, 0);
+    for_each_pressed([&](const CrushSample& sample) {
+      ploughing.stiffness += bodies_.law.shear_ratio * stiffest(sides_, sample.point, 0);
     });
     ploughing.stretch *= std::sqrt(std::min(stiffness_before / ploughing.stiffness, 1.0));
     ploughing.arms = {bodies_.to_body(0, place), bodies_.to_body(1, place)};
@@ -69,8 +68,8 @@ class Plough {
  private:
   template <class Visit>
   void for_each_pressed(const Visit& visit) const {
-    for (const CrushManifold& manifold : contact_.manifolds) {
-      for (const CrushContactPoint& sample : manifold.samples) {
+    for (const CrushManifold& manifold : zone_.manifolds) {
+      for (const CrushSample& sample : manifold.samples) {
         if (sample.point.depth() > 0) visit(sample);
       }
     }
@@ -78,7 +77,7 @@ class Plough {
 
   [[nodiscard]] Footprint footprint(const Vec3& way) const {
     Footprint out;
-    for_each_pressed([&](const CrushContactPoint& sample) {
+    for_each_pressed([&](const CrushSample& sample) {
       out.first = std::min(out.first, way.dot(sample.position));
       out.last = std::max(out.last, way.dot(sample.position));
       out.weight += sample.point.weight;
@@ -87,9 +86,9 @@ class Plough {
     });
     // The samples of a round surface lie along its deepest line, and those of an edge on it.
     const double depth = deepest_.point.depth();
-    const double sunk = std::min(depth, manifold_.incident_radius);
-    const double half = manifold_.incident_radius > 0
-                            ? std::sqrt(sunk * (2 * manifold_.incident_radius - sunk))
+    const double sunk = std::min(depth, manifold_.radius);
+    const double half = manifold_.radius > 0
+                            ? std::sqrt(sunk * (2 * manifold_.radius - sunk))
                             : (out.last - out.first < depth && !is_spread(sides_) ? depth : 0);
     out.first = std::min(out.first, way.dot(out.middle) - half);
     out.last = std::max(out.last, way.dot(out.middle) + half);
@@ -115,17 +114,17 @@ class Plough {
     const double surface =
         normal_.dot(deepest_.position - pressed.middle) + (side == 0 ? deepest_.point.depth() : 0);
     const Vec3 beside = pressed.middle + surface * normal_ +
-                        (pressed.last - way.dot(pressed.middle) + look_past * bodies_.size()) * way;
+                        (pressed.last - way.dot(pressed.middle) + look_past * bodies_.size) * way;
     const Vec3 within = beside - crush / 2 * outward;
     if (!holds(side, within) || holds(1 - side, within) || pressed.last <= pressed.first) return 0;
     double dented = 0;
     if (const auto own = dents.find(pair_.bodies[side]); own != dents.end()) {
       dented =
-          own->second.deepest(bodies_.dent_kind(), bodies_.to_body(side, beside),
-                              bodies_.turns[side].conjugate() * outward, Dents::steep_walls * bodies_.size());
+          own->second.deepest(pair_.dent_kind, bodies_.to_body(side, beside),
+                              bodies_.turns[side].conjugate() * outward, Dents::steep_walls * bodies_.size);
     }
     double scale = 0;
-    for_each_pressed([&](const CrushContactPoint& sample) { scale += sample.point.scale(sides_, side); });
+    for_each_pressed([&](const CrushSample& sample) { scale += sample.point.scale(sides_, side); });
     const double work = curve->lost(crushed) - curve->lost(curve->after(dented));
     return scale * std::max(work - rounding, 0.0) / (pressed.last - pressed.first);
   }
@@ -133,19 +132,33 @@ class Plough {
   const ContactModel& model_;
   const CrushedBodies& bodies_;
   const CrushPair& pair_;
-  const CrushContact& contact_;
+  const CrushZone& zone_;
   const CrushManifold& manifold_;  ///< The deepest.
-  const CrushContactPoint& deepest_;
+  const CrushSample& deepest_;
   CrushSides sides_;
   Vec3 normal_;
 };
 
 }  // namespace
 
-void set_ploughing(const ContactModel& model, const CrushedBodies& bodies, const CrushPair& pair,
-                   const std::map<Index, Dents>& dents, double ahead, CrushContact& contact) {
-  if (!contact.manifolds.empty())
-    Plough(model, bodies, pair, contact).set(dents, ahead, contact.manifolds.front().ploughing);
+Vec3 Ploughing::stretch_at(const RigidState& a, const RigidState& b, const Vec3& normal) const {
+  Vec3 now = stretch + (b.position() - a.position()) + b.orientation().normalized() * arms[1] -
+             a.orientation().normalized() * arms[0];
+  now -= now.dot(normal) * normal;
+  return held(stiffness * now.norm(), limit) * now;
+}
+
+double set_ploughing(const ContactModel& model, const CrushedBodies& bodies, const CrushPair& pair,
+                     const std::map<Index, Dents>& dents, double ahead, CrushZone& zone) {
+  if (zone.manifolds.empty()) return 0;
+  Ploughing& ploughing = zone.manifolds.front().ploughing;
+  Plough(model, bodies, pair, zone).set(dents, ahead, ploughing);
+  double inverse_mass = 0;
+  for (std::size_t side = 0; side < 2; ++side) {
+    const InverseInertia& own = model.inverse_inertias[pair.bodies[side]];
+    inverse_mass += own.inverse_mass + own.max_inverse_moment * ploughing.arms[side].squaredNorm();
+  }
+  return std::sqrt(ploughing.stiffness * inverse_mass);
 }
 
 }  // namespace jounce::detail

@@ -1,4 +1,4 @@
-#include "jounce/contact/detail/crush_samples.hpp"
+#include "crush_samples.hpp"
 
 #include <algorithm>
 #include <cmath>

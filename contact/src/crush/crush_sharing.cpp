@@ -5,14 +5,14 @@
 #include <cmath>
 #include <tuple>
 
-#include "jounce/contact/detail/crush_manifold.hpp"
+#include "crushed_bodies.hpp"
 
 namespace jounce::detail {
 namespace {
 
 struct Bearer {
   CrushPair* pair;
-  CrushContactPoint* sample;
+  CrushSample* sample;
   std::size_t side;
   double force;  ///< Of the whole curve, at its crush.
   double across;
@@ -76,20 +76,20 @@ void share_side(std::vector<Bearer>& bearers, const CrushCurve& curve) {
 
 }  // namespace
 
-void share_curves(const ContactModel& model, const double* x, std::vector<CrushPair>& pairs) {
+void share_curves(const ContactModel& model, const double* x, std::span<const CrushUpdate> updates) {
   // By body, by what it meets, and by law. All fixed bodies count as one.
   std::map<std::tuple<Index, Index, Index>, std::vector<BodySide>> sides;
-  for (CrushPair& pair : pairs) {
-    if (pair.is_dormant) continue;
+  for (const CrushUpdate& update : updates) {
+    CrushPair& pair = *update.pair;
     pair.shares_curve = pair.bears_more = false;
     const CrushedBodies bodies(model, pair, x);
-    for (std::size_t side = 0; side < 2 && !pair.contacts.empty(); ++side) {
+    for (std::size_t side = 0; side < 2 && !pair.zones.empty(); ++side) {
       if (pair.layers[side] == nullptr || pair.layers[side]->curve.is_foam()) continue;
       const Index other = pair.bodies[1 - side];
       std::vector<BodySide>& own =
           sides[{pair.bodies[side], model.is_fixed(other) ? no_index : other, pair.law}];
       const auto add = [&](CrushManifold& manifold) {
-        const Vec3 normal = bodies.normal(manifold);
+        const Vec3& normal = manifold.normal;
         const CrushCurve* curve = pair.sides(manifold)[side];
         const auto found = std::ranges::find_if(own, [&](const BodySide& one) {
           return one.curve == curve && one.normal.dot(normal) > same_direction;
@@ -98,14 +98,14 @@ void share_curves(const ContactModel& model, const double* x, std::vector<CrushP
             found != own.end()
                 ? *found
                 : own.emplace_back(BodySide{normal, bodies.width_axis(pair.sides(manifold), normal), curve});
-        for (CrushContactPoint& sample : manifold.samples) {
-          sample.point.share[side] = curve->width() > 0 ? sample.pressed_width / curve->width() : 1;
+        for (CrushSample& sample : manifold.samples) {
+          sample.point.share[side] = curve->share_for(sample.pressed_width);
           hit.bearers.push_back({&pair, &sample, side,
                                  curve->force(sample.point.crush[side], sample.point.memory[side]),
-                                 hit.width_axis.dot(sample.position)});
+                                 hit.width_axis.dot(bodies.arm(side, sample.position))});
         }
       };
-      for (CrushContact& contact : pair.contacts) std::ranges::for_each(contact.manifolds, add);
+      pair.for_each_manifold(add);
     }
   }
   for (auto& entry : sides) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "jounce/contact/detail/crush_samples.hpp"
+#include "crush_samples.hpp"
 
 namespace jounce::detail {
 

@@ -125,7 +125,7 @@ std::vector<ContactHistory> read_histories(const IslandModel& model, const Physi
     histories.push_back(history);
     let_touch(history.a, history.b);
   }
-  for (const CrushPair& pair : island.crush.pairs) let_touch(pair.bodies[0], pair.bodies[1]);
+  for (const CrushPair& pair : island.crush.awaited) let_touch(pair.bodies[0], pair.bodies[1]);
   return histories;
 }
 
@@ -193,8 +193,7 @@ void restore_physical_state(const PhysicalState& tables, Simulation& simulation)
   restore_preloads(model, tables, island.detection);
   TableReader shares = open("stiffness_shares");
   for (double& share : island.detection.stiffness_shares) shares(share);
-  restore_crush(model, tables, shift, island);
-  island.crush.time = island.rows.time;
+  restore_crush(model, tables, island);
   const std::vector<ContactHistory> histories = read_histories(model, tables, shift, island);
   for (Sleeper& sleeper : island.sleep.bodies) sleeper.quiet_since = island.rows.time;
 

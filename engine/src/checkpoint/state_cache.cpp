@@ -63,11 +63,11 @@ class StoredState {
                 impact_rate, stability_rate, undamped_rate, transient_frequency, crossing_rate, capped_impact)
   JOUNCE_FIELDS(BodyStability, summed, squared, rate, stale)
   JOUNCE_FIELDS(ContactStore, moves, partition_size, partitions, wrench_rows, ghost_row_numbers, blocks,
-                contacts, columns, statuses, contact_count, new_slots)
+                contacts, crushed, columns, statuses, contact_count, new_slots)
   JOUNCE_FIELDS(ContactStore::Partition, blocks, vacancies, ghost_rows, next_ghost_row)
   JOUNCE_FIELDS(ContactStore::Vacancies, layout, slots)
   JOUNCE_FIELDS(ContactStore::GhostRow, body, row_number)
-  JOUNCE_FIELDS(Layout, form, has_extras, points, conveys)
+  JOUNCE_FIELDS(Layout, form, has_extras, points, conveys, crushes)
   JOUNCE_FIELDS(Block, body_a, body_b, sum_a, sum_b, columns, anchors, statuses, layout, dormant)
   JOUNCE_FIELDS(Contact, pair, next, law, group, has_siblings, resting, may_rest, live, rest_age, retune_age,
                 impact_scale, setback, tangent_gain, shear_gain, damping_time, own_rate2, frequency_bounds,
@@ -87,22 +87,14 @@ class StoredState {
   JOUNCE_FIELDS(BeltState, rest_lengths, tensions, slipping, payout, stroke)
   JOUNCE_FIELDS(ElementPeak, value, element, time)
 
-  JOUNCE_FIELDS(CrushState, time, pairs, dents, plastic_work, overrun, through, depths, energy, frequency,
-                force)
-  JOUNCE_FIELDS(CrushReadings, forces, depths, energy, load, frequency, step_rate, overrun, is_through,
-                is_live)
-  JOUNCE_FIELDS(CrushContact, drawn_back, frame, leaves, manifolds)
+  JOUNCE_FIELDS(CrushState, pairs, awaited, dents, depths, plastic_work, overrun, through)
+  JOUNCE_FIELDS(CrushZone, drawn_back, frame, leaves, manifolds)
   JOUNCE_FIELDS(Retraction, crush, passed)
-  JOUNCE_FIELDS(CrushManifold, reference, turns, normal, incident_radius, samples, anchor, shares, faces,
-                ploughing)
+  JOUNCE_FIELDS(CrushManifold, normal, samples, faces, ploughing, ordinal, is_swapped, is_flat, radius)
   JOUNCE_FIELDS(Ploughing, stretch, stiffness, limit, arms)
-  JOUNCE_FIELDS(CrushAnchor, stretch, is_slipping, is_kinetic, stiffness, damping, twist_arm, rolling_radius,
-                arms, orientations)
-  JOUNCE_FIELDS(CrushContactPoint, point, on_incident, on_reference, offset, position, load, pressed_width,
-                strip_width)
+  JOUNCE_FIELDS(CrushSample, point, position, pressed_width, strip_width)
   JOUNCE_FIELDS(CrushPoint, weight, area, crush, memory, share)
   JOUNCE_FIELDS(CrushMemory, deepest, peak, slope, dent)
-  JOUNCE_FIELDS(CrushForce, a, b, force, point, couple)
   JOUNCE_FIELDS(CrushDepth, now, permanent)
   JOUNCE_FIELDS(Dents, kept)
   JOUNCE_FIELDS(Dents::Kept, dent, depth, middle, first_middle, axes, footprint)
@@ -121,16 +113,18 @@ class StoredState {
 
   /// The reader builds its model anew.
   static void fields(auto& archive, Island& island) {
-    auto& [model, rows, detection, applied, contacts, crush, mechanism, sleep, control, ledger, record] =
+    auto& [model, rows, detection, crush, applied, contacts, mechanism, sleep, control, ledger, record] =
         island;
-    archive(rows, detection, applied, contacts, crush, mechanism, sleep, control, ledger, record);
+    archive(rows, detection, crush, applied, contacts, mechanism, sleep, control, ledger, record);
   }
 
   /// Its sides point into the model, which the reader has built anew.
   static void fields(auto& archive, CrushPair& pair) {
-    auto& [bodies, law, layers, contacts, readings, is_dormant, shares_curve, bears_more] = pair;
-    archive(bodies, law, contacts, readings, is_dormant, shares_curve, bears_more);
+    auto& [bodies, law, layers, dent_kind, zones, depths, shares_curve, bears_more] = pair;
+    archive(bodies, law, dent_kind, zones, depths, shares_curve, bears_more);
   }
+  /// They are written again from their pair.
+  static void fields(auto& /*archive*/, CrushedPoints& /*crushed*/) {}
 
   /// The logs are there from time 0.
   static void fields(auto& archive, SensorState& sensors) {
@@ -202,8 +196,13 @@ void restore_state_cache(const std::string& bytes, Simulation& simulation) {
   for (std::size_t i = 0; i < bodies.size(); ++i) {
     Island& island = state.islands[i];
     island.model = std::make_shared<const IslandModel>(*state.model, std::move(bodies[i]));
-    for (CrushPair& pair : island.crush.pairs)
-      pair.layers = crush_pair(*island.model, pair.bodies[0], pair.bodies[1]).layers;
+    for (const Pair& pair : island.detection.pairs) {
+      if (pair.cache >= island.crush.pairs.size() || island.crush.pairs[pair.cache].law == no_index) continue;
+      CrushPair& crush = island.crush.pairs[pair.cache];
+      crush.layers = crush_pair(*island.model, pair.a, pair.b).layers;
+      write_crushed_points(state.model->laws.laws[crush.law], crush, pair.first_contact,
+                           island.contacts.store);
+    }
   }
   find_homes(state);
   simulation.set_state(restored);

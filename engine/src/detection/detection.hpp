@@ -6,6 +6,7 @@
 #include "jounce/collision/detail/sweep_and_prune.hpp"
 #include "jounce/contact/detail/contact_set.hpp"
 #include "jounce/contact/detail/crush.hpp"
+#include "jounce/contact/detail/motion_bound.hpp"
 #include "jounce/contact/detail/new_contact.hpp"
 #include "jounce/contact/detail/tuning.hpp"
 #include "jounce/dynamics/detail/mechanism_state.hpp"
@@ -17,7 +18,7 @@ struct Pair {
   Index a = no_index;
   Index b = no_index;
   Index first_contact = no_index;
-  Index cache = no_index;         ///< Into Detection::pair_caches; two balls need none.
+  Index cache = no_index;         ///< Into Detection::pair_caches; two balls need none, unless they crush.
   double recheck_at = -infinity;  ///< The pair is skipped until its bodies' MotionBound::ahead sum to this.
 };
 
@@ -65,7 +66,7 @@ struct Detection {
   std::vector<Preload> preloads;
   std::vector<Index> preload_of;          ///< For each pair, if it is within the list.
   std::vector<Preload> awaited_preloads;  ///< Until the pairs are first found. In the order of their bodies.
-  std::vector<double> preload_reach;      ///< For each body, what its box must allow for.
+  std::vector<double> preload_reach;      ///< For each body, what its box must allow for, with any crush.
   /// For each body, its share of the automatic stiffness. Empty if all have the whole.
   std::vector<double> stiffness_shares;
   /// For each body, around all the boxes that it has had since the islands last met. Empty for a lone island.
@@ -119,6 +120,7 @@ struct PairChunk {
   NewContacts new_contacts;
   std::vector<ForceShare> force_shares;
   std::vector<PairChange> changes;
+  std::vector<CrushUpdate> crushed;
   double travel_rate = 0;
   RebuildError rebuild_error;
 };
@@ -128,6 +130,7 @@ struct DetectionScratch {
   PerChunk<PairChunk> pairs;
   std::vector<Index> order;
   std::vector<Index> unlike_pairs;  ///< Those with new contacts between bodies of different stiffness.
+  std::vector<CrushUpdate> crushed;
 };
 
 /// The data that detection reads and writes.
@@ -137,6 +140,7 @@ struct DetectionStage {
   StateVector& rows;
   Detection& detection;
   ContactSet& contacts;
+  CrushState& crush;
   const Workers& workers;
   DetectionScratch& scratch;
 };
@@ -156,15 +160,12 @@ void update_boxes(const DetectionStage& stage, double lookahead_time);
 
 // pairs.cpp
 /// Adds the pairs whose boxes have come to overlap.
-void find_new_pairs(const DetectionStage& stage, CrushState& crush);
+void find_new_pairs(const DetectionStage& stage);
 /// Lists a contact that has just got its slot under its pair, after the slot `last`, and under its bodies.
 void attach_contact(const DetectionStage& stage, Index pair, Index last, Index slot);
 /// Finds the new pairs, and runs the narrow phase of those that need it. The next step
 /// is no longer than `horizon`.
-RebuildError update_pairs(const DetectionStage& stage, const TuningContext& tuning, double horizon,
-                          CrushState& crush);
-/// A new pair of two bodies under the crush law, with no contacts yet.
-CrushPair crush_pair(const IslandModel& model, Index a, Index b);
+RebuildError update_pairs(const DetectionStage& stage, const TuningContext& tuning, double horizon);
 bool needs_packing(ContactSet& contacts);
 /// Closes the gaps in the blocks of contacts. Those of sleeping bodies go last, so that whole blocks can be
 /// skipped.
@@ -180,6 +181,15 @@ inline double pair_thickness(const IslandModel& model, const Pair& pair) {
 /// records.
 void check_pair(const DetectionStage& stage, Index index, double lookahead_time, double horizon,
                 PairChunk& out);
+
+// crushed_pairs.cpp
+/// For two bodies in the order of their pair, with nothing crushed yet. Its `law` is no_index unless they
+/// crush.
+CrushPair crush_pair(const IslandModel& model, Index a, Index b);
+/// Widens the box of the pair's B by `reach`, so that the pair outlasts a crush that is deeper than B is.
+void keep_in_reach(const IslandModel& model, const CrushPair& pair, double reach, Detection& detection);
+/// Completes the crushed contacts that the narrow phase has renewed, and books their plastic work.
+void settle_crushed_pairs(const DetectionStage& stage);
 
 // lips.cpp
 /// Makes the next detection look again at each pair whose contact may be at a lip.

@@ -39,7 +39,9 @@ bool may_be_side(const IslandModel& model, const Vec3& normal) {
 /// What a body stands on by one of its contacts, if it does. `side` is as in ContactSet::of_body.
 std::optional<Footing> footing_on(const DetectionStage& stage, Index side) {
   const ContactStore& store = stage.contacts.store;
-  if (store.contact(side / 2).live == 0 || store.contact(side / 2).impact.is_on()) return std::nullopt;
+  if (store.contact(side / 2).live == 0 || store.contact(side / 2).impact.is_on() ||
+      store.layout(side / 2).crushes)
+    return std::nullopt;
   const ContactGeometry contact(store, side / 2, stage.rows.x.data());
   const Vec3 up = side % 2 == 1 ? contact.normal : Vec3(-contact.normal);
   if (up.dot(stage.model.scenario.gravity.normalized()) > -floor_slope) return std::nullopt;
@@ -48,8 +50,9 @@ std::optional<Footing> footing_on(const DetectionStage& stage, Index side) {
     if (point.depth > deepest.depth) deepest = point;
   });
   double below = 0;
-  for (const Index other : stage.contacts.of_body[store.body(side / 2, 1 - side % 2)])
-    below = std::max(below, store.status(other / 2)[status::depth]);
+  for (const Index other : stage.contacts.of_body[store.body(side / 2, 1 - side % 2)]) {
+    if (!store.layout(other / 2).crushes) below = std::max(below, store.status(other / 2)[status::depth]);
+  }
   if (deepest.depth <= -below) return std::nullopt;
   // Twice the overlaps, since they vary as the load moves on.
   return Footing{up, contact.b.position() + deepest.arm - contact.columns[column::radius] * contact.normal,

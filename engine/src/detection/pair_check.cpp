@@ -105,6 +105,28 @@ class PairCheck {
     limit_step(cache, has_contacts, speed, reach, cache.clearance - moved);
   }
 
+  /// What is crushed changes with the depth, so the narrow phase runs whenever the two have moved.
+  [[gnu::noinline]] void check_crushed(CrushPair& crush) {
+    PairCache& cache = stage_.detection.pair_caches[pair_.cache];
+    const double speed = (b_.velocity() - a_.velocity()).norm() + bound_a_.turning + bound_b_.turning;
+    const CrushApproach approach{time_, speed, bound_a_.accel_margin + bound_b_.accel_margin};
+    CrushUpdate& update = out_.crushed.emplace_back(CrushUpdate{&crush, index_, approach});
+    const double* x = stage_.rows.x.data();
+    press_in(model_.contact_view, stage_.contacts.store, pair_.first_contact, x, update);
+    const Index first = count_of(out_.new_contacts.contacts);
+    const auto add = [&](const Manifold& manifold, const CrushedSprings& springs) -> const NewContact& {
+      Validity unused;
+      add_contacts_of(manifold, infinity, infinity, first, unused, &springs);
+      return out_.new_contacts.contacts.back();
+    };
+    out_.force_shares.clear();
+    redetect(model_.contact_view, x, stage_.crush.dents, std::cref(add), out_.manifolds, update);
+    const bool has_contacts = replace_contacts(first, false, cache);
+    cache.path_lengths = infinity;
+    pair_.recheck_at = std::nextafter(path_lengths_ + (crush.zones.empty() ? update.clearance : 0), infinity);
+    limit_step(cache, has_contacts, speed, approach.reach(), update.clearance);
+  }
+
  private:
   /// In A's axes, from its centre of mass.
   struct Plane {
@@ -360,7 +382,7 @@ class PairCheck {
   }
 
   void add_contacts_of(const Manifold& manifold, double margin, double reach, Index first_of_pair,
-                       Validity& validity) {
+                       Validity& validity, const CrushedSprings* crushed = nullptr) {
     const Manifolds& found = out_.manifolds;
     const auto pieces = found.pieces_of(manifold);
     const auto body_of = [&](const Piece& piece) {
@@ -368,6 +390,7 @@ class PairCheck {
     };
     PairContext bodies = pair_context(body_of(*std::ranges::max_element(pieces, {}, &Piece::share)), margin);
     bodies.reach = reach;
+    bodies.crushed = crushed;
     const bool spans_bodies = pieces.size() > 1 && !collider_a_.leaf_bodies.empty();
     if (spans_bodies) {
       bodies.static_friction = bodies.kinetic_friction = 0;
@@ -414,8 +437,11 @@ void check_pair(const DetectionStage& stage, Index index, double lookahead_time,
                     stage.detection.pairs[index].b))
     return;
   PairCheck check(stage, index, lookahead_time, horizon, out);
-  if (stage.detection.pairs[index].cache == no_index) {
+  const Index cache = stage.detection.pairs[index].cache;
+  if (cache == no_index) {
     check.check_balls();
+  } else if (cache < stage.crush.pairs.size() && stage.crush.pairs[cache].law != no_index) {
+    check.check_crushed(stage.crush.pairs[cache]);
   } else {
     check.check_shapes();
   }

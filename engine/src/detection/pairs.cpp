@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "detection.hpp"
-#include "jounce/contact/detail/crush.hpp"
 
 namespace jounce::detail {
 namespace {
@@ -29,11 +28,18 @@ void add_pair(const DetectionStage& stage, Index a, Index b) {
   const IslandModel& model = stage.model;
   const bool swap = model.comes_first(b, a);
   Pair pair{swap ? b : a, swap ? a : b};
-  if (model.collider(a).ball_radius == 0 || model.collider(b).ball_radius == 0) {
+  const bool crushes = model.whole.laws.has_crush && model.whole.laws.laws[model.law_between(a, b)].crush;
+  if (model.collider(a).ball_radius == 0 || model.collider(b).ball_radius == 0 || crushes) {
     pair.cache = take_item(stage.detection.pair_caches, stage.detection.free_caches);
     stage.detection.pair_caches[pair.cache] = {};
     if (!model.collider(pair.a).leaf_bodies.empty())
       stage.detection.force_shares.resize(stage.detection.pair_caches.size());
+  }
+  if (crushes) {
+    CrushState& crush = stage.crush;
+    const auto awaited = std::ranges::find(crush.awaited, std::array{pair.a, pair.b}, &CrushPair::bodies);
+    crush.pairs.resize(stage.detection.pair_caches.size());
+    crush.pairs[pair.cache] = awaited != crush.awaited.end() ? *awaited : crush_pair(model, pair.a, pair.b);
   }
   const Index index = take_item(stage.detection.pairs, stage.detection.free_pairs);
   stage.detection.pairs[index] = pair;
@@ -44,8 +50,9 @@ void add_pair(const DetectionStage& stage, Index a, Index b) {
 }
 
 void remove_pair(const DetectionStage& stage, Index index) {
-  if (stage.detection.pairs[index].cache != no_index)
-    stage.detection.free_caches.push_back(stage.detection.pairs[index].cache);
+  const Index cache = stage.detection.pairs[index].cache;
+  if (cache != no_index) stage.detection.free_caches.push_back(cache);
+  if (cache < stage.crush.pairs.size()) stage.crush.pairs[cache] = {};
   if (Preload* preload = stage.detection.preload(index)) {
     preload->release();
     stage.detection.preload_of[index] = no_index;
@@ -80,26 +87,30 @@ bool fits(const ContactStore& store, Index slot, const NewContact& new_contact) 
          store.body_a(slot) == new_contact.body_a && store.body_b(slot) == new_contact.body_b;
 }
 
+/// Where a pair's list names the contact after the slot `last`.
+Index& link_after(const DetectionStage& stage, Index pair, Index last) {
+  return last == no_index ? stage.detection.pairs[pair].first_contact
+                          : stage.contacts.store.contact(last).next;
+}
+
 /// Leaves the pair with one slot for each new contact, in order, keeping those that fit.
 void assign_slots(const DetectionStage& stage, Index index, std::span<const NewContact> new_contacts) {
   ContactStore& store = stage.contacts.store;
   Index old = stage.detection.pairs[index].first_contact;
   Index last = no_index;
-  const auto append = [&](Index slot) {
-    (last == no_index ? stage.detection.pairs[index].first_contact : store.contact(last).next) = slot;
-  };
   for (const NewContact& new_contact : new_contacts) {
     Index slot = old;
     if (old != no_index) old = store.contact(old).next;
-    if (slot == no_index || !fits(store, slot, new_contact)) {
+    if (slot != no_index && fits(store, slot, new_contact)) {
+      link_after(stage, index, last) = slot;
+    } else {
       if (slot != no_index) release(stage, slot);
       slot = store.allocate(new_contact.layout, new_contact.body_a, new_contact.body_b, stage.rows.x);
       attach_contact(stage, index, last, slot);
     }
-    append(slot);
     last = slot;
   }
-  append(no_index);
+  link_after(stage, index, last) = no_index;
   while (old != no_index) release(stage, std::exchange(old, store.contact(old).next));
 }
 
@@ -126,6 +137,7 @@ void check_pairs(const DetectionStage& stage, const Chunk& chunk, double time, d
                  PairChunk& out) {
   out.new_contacts.clear();
   out.changes.clear();
+  out.crushed.clear();
   out.travel_rate = 0;
   out.rebuild_error = {};
   // Few pairs need checking, and which is hard to predict, so they are listed first without a branch.
@@ -160,7 +172,8 @@ void update_wave(const DetectionStage& stage, const TuningContext& context, doub
                           });
 
   bool has_new_contacts = false;
-  stage.scratch.pairs.for_each([&](const PairChunk& chunk) {
+  stage.scratch.pairs.for_each([&](PairChunk& chunk) {
+    std::ranges::move(chunk.crushed, std::back_inserter(stage.scratch.crushed));
     stage.detection.travel_rate = std::max(stage.detection.travel_rate, chunk.travel_rate);
     error.sum += chunk.rebuild_error.sum;
     error.largest.offer(chunk.rebuild_error.largest);
@@ -183,44 +196,31 @@ void update_wave(const DetectionStage& stage, const TuningContext& context, doub
 
 }  // namespace
 
-CrushPair crush_pair(const IslandModel& model, Index a, Index b) {
-  // The order must be the same each time that they meet, since it says which body keeps a pair's dent.
-  if (model.comes_first(b, a)) std::swap(a, b);
-  const Index law = model.law_between(a, b);
-  return {{a, b},
-          law,
-          layers_of(*model.whole.laws.laws[law].crush, model.whole.description(model.ids[b]).material)};
-}
-
 void attach_contact(const DetectionStage& stage, Index pair, Index last, Index slot) {
   ContactStore& store = stage.contacts.store;
   store.contact(slot).pair = pair;
   store.contact(slot).next = no_index;
-  (last == no_index ? stage.detection.pairs[pair].first_contact : store.contact(last).next) = slot;
+  link_after(stage, pair, last) = slot;
   for_each_side(stage, slot, [&](Index body, Index side) { stage.contacts.of_body[body].push_back(side); });
   ++stage.contacts.changes_since_packing;
 }
 
-void find_new_pairs(const DetectionStage& stage, CrushState& crush) {
-  const LawTable& laws = stage.model.whole.laws;
+void find_new_pairs(const DetectionStage& stage) {
   for (const auto& [a, b] : stage.detection.boxes.update(stage.workers)) {
-    if (!stage.model.can_touch(a, b)) continue;
-    if (laws.has_crush && laws.laws[stage.model.law_between(a, b)].crush) {
-      add_crush_pair(crush_pair(stage.model, a, b), crush);
-    } else {
-      add_pair(stage, a, b);
-    }
+    if (stage.model.can_touch(a, b)) add_pair(stage, a, b);
   }
   stage.detection.awaited_preloads = std::vector<Preload>();
+  stage.crush.awaited.clear();
 }
 
-RebuildError update_pairs(const DetectionStage& stage, const TuningContext& tuning, double horizon,
-                          CrushState& crush) {
-  find_new_pairs(stage, crush);
+RebuildError update_pairs(const DetectionStage& stage, const TuningContext& tuning, double horizon) {
+  find_new_pairs(stage);
+  stage.scratch.crushed.clear();
   RebuildError error;
   stage.scratch.unlike_pairs.clear();
   for (std::size_t first = 0; first < stage.detection.pairs.size(); first += pairs_per_wave)
     update_wave(stage, tuning, horizon, first, error);
+  if (!stage.crush.pairs.empty()) settle_crushed_pairs(stage);
   return error;
 }
 

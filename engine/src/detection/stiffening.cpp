@@ -81,17 +81,10 @@ class Stiffening {
     }
   }
 
-  [[nodiscard]] double exponent(Index slot) const {
-    return store_.layout(slot).has_extras
-               ? store_.columns(slot)[store_.layout(slot).extras() + column::exponent]
-               : 1;
-  }
-
   [[nodiscard]] double stored_energy() const {
     double energy = 0;
     for_each_point([&](Index slot, Index, const ContactGeometry::Point& point, const Vec6&) {
-      energy +=
-          point.stiffness * std::pow(std::max(point.depth, 0.0), exponent(slot) + 1) / (exponent(slot) + 1);
+      energy += spring_energy(point.stiffness, point.depth, store_.exponent(slot));
     });
     return energy;
   }
@@ -103,7 +96,7 @@ class Stiffening {
     Vec6 wanted = Vec6::Zero();
     for_each_point([&](Index slot, Index, const ContactGeometry::Point& point, const Vec6& line) {
       if (point.depth <= 0) return;
-      const double power = exponent(slot) + (store_.contact(slot).impact.is_on() ? 1 : 0);
+      const double power = store_.exponent(slot) + (store_.contact(slot).impact.is_on() ? 1 : 0);
       normal_equations += line * line.transpose();
       wanted += point.depth * (1 - std::pow(factor_, -1 / power)) * line;
     });
@@ -156,7 +149,10 @@ PairMaximum stiffen_unlike_pairs(const DetectionStage& stage, const TuningContex
     const Pair& pair = stage.detection.pairs[index];
     if (pair.first_contact == no_index) continue;
     const double factor = stiffness_share(model, shares, pair) / stiffness_share(model, before, pair);
-    if (factor == 1) continue;
+    const Index law = stage.contacts.store.contact(pair.first_contact).law;
+    if (factor == 1 ||
+        (!model.whole.laws.laws[law].is_automatic && model.collider(pair.a).leaf_bodies.empty()))
+      continue;
     Stiffening(stage, index, factor).apply();
     tune_pair(stage.contacts.store, pair.first_contact, pair_thickness(model, pair), tuning,
               stage.rows.x.data());

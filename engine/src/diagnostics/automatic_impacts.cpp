@@ -57,9 +57,6 @@ class ImpactTracker {
         offer(body, {force, island_.rows.time, {model_.ids[a]}, {model_.ids[b]}});
       connect(pair.a, pair.b);
     }
-    for (const CrushPair& pair : island_.crush.pairs) {
-      if (pair.readings.load > 0) connect(pair.bodies[0], pair.bodies[1]);
-    }
     for (Index joint = 0; joint < model_.mechanism.joints.size(); ++joint) track_joint(joint);
     for (const SpringData& spring : model_.mechanism.springs)
       connect(spring.ends[0].body, spring.ends[1].body);

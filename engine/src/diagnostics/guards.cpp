@@ -33,7 +33,7 @@ std::string both(const IslandModel& model, const Peak& peak) {
 std::string shorter_step(const IslandModel& model, const Island& island) {
   const StepControl& control = island.control;
   const double rate = std::max({island.contacts.impact_rate, island.contacts.stability_rate.value,
-                                island.detection.travel_rate, island.crush.step_rate(), control.motion_rate,
+                                island.detection.travel_rate, control.motion_rate,
                                 island.mechanism.step_rate.value, 8 * island.contacts.crossing_rate.value,
                                 2 / model.scenario.integrator.dt.value_or(infinity)});
   return fmt::format("Set integrator.dt to \"auto\", or to {:.2g} s or less", 0.95 / rate);
@@ -157,8 +157,7 @@ void require_sound_step(const IslandModel& model, Island& island, double step) {
                     island.rows.time, step, model.both(contact.a, contact.b), frequency / (2 * pi),
                     shorter_step(model, island)));
   };
-  PairMaximum transient = island.contacts.transient_frequency;
-  transient.offer(island.crush.frequency);
+  const PairMaximum& transient = island.contacts.transient_frequency;
   if (transient.value * step > hopeless_phase) throw too_quick(transient, transient.value);
   const double quickest = island.contacts.stability_rate.value * model.tolerances.stability_phase;
   if (quickest * step > unstable_phase) throw too_quick(island.contacts.stability_rate, quickest);

@@ -4,7 +4,6 @@
 
 #include "../detection/flush_shares.hpp"
 #include "guards.hpp"
-#include "jounce/contact/detail/crush_manifold.hpp"
 #include "jounce/contact/detail/reference_kernel.hpp"
 #include "readout.hpp"
 
@@ -32,7 +31,6 @@ class ForceReader {
     parts_.reserve(parts_.size() + island.contacts.store.contact_count());
     // In the order of the slots, since those of a block share their cache lines.
     for (Index slot = 0; slot < island.contacts.store.slot_count(); ++slot) read_contact(slot);
-    read_crush();
   }
 
   ContactForces finish() && {
@@ -65,47 +63,19 @@ class ForceReader {
 
   void read_contact(Index slot) {
     const ContactStore& store = island_->contacts.store;
-    if (store.status(slot)[status::depth] <= 0 || store.contact(slot).pair == no_index) return;
+    if ((store.status(slot)[status::depth] <= 0 && !store.is_ploughing(slot)) ||
+        store.contact(slot).pair == no_index)
+      return;
     const Pair& pair = island_->detection.pairs[store.contact(slot).pair];
     Index ordinal = 0;
     for (Index other = pair.first_contact; other != slot; other = store.contact(other).next) ++ordinal;
     samples_.clear();
     const ContactForce force = evaluate_contact(store, slot, island_->rows.x.data(), sharp_onset,
                                                 with_samples_ ? &samples_ : nullptr);
+    if (store.layout(slot).crushes && force.force().isZero(0)) return;
     const Vec3 centre_b = island_->rows.body(store.body_b(slot)).position();
     for_each_share(*island_->model, island_->detection, pair, ordinal, store.body_a(slot), store.body_b(slot),
                    [&](Index a, Index b, double share) { add(a, b, share, centre_b, force); });
-  }
-
-  void read_crush() {
-    for (const CrushPair& pair : island_->crush.pairs) {
-      const CrushedBodies bodies(island_->model->contact_view, pair, island_->rows.x.data());
-      for (const CrushContact& contact : pair.contacts) {
-        for (const CrushManifold& manifold : contact.manifolds) read_crushed(pair, bodies, manifold);
-      }
-    }
-  }
-
-  void read_crushed(const CrushPair& pair, const CrushedBodies& bodies, const CrushManifold& manifold) {
-    const ManifoldForce whole = bodies.force(manifold, 0);
-    if (whole.force.isZero(0)) return;
-    const Vec3 normal = bodies.normal(manifold);
-    const Vec3 from = bodies.rows[1].position();
-    const ContactForce force{.normal = normal,
-                             .arm = whole.point - from,
-                             .load = whole.load,
-                             .friction = whole.force - whole.load * normal,
-                             .twist_torque = whole.couple.dot(normal),
-                             .rolling_torque = whole.couple - whole.couple.dot(normal) * normal,
-                             .slipping = manifold.anchor.is_slipping};
-    samples_.clear();
-    for (const CrushContactPoint& sample : manifold.samples) {
-      if (!with_samples_ || sample.load == 0) continue;
-      samples_.push_back({bodies.interface_point(sample.position, sample.point.crush, normal) - from,
-                          sample.point.depth(), sample.load, Vec3::Zero()});
-    }
-    spread_friction(force, samples_);
-    for (const auto& [body, share] : manifold.shares) add(body, pair.bodies[1], share, from, force);
   }
 
   void add(Index a, Index b, double share, const Vec3& from, const ContactForce& force) {

@@ -29,7 +29,6 @@ StepLimit step_limit(const Simulation& simulation) {
   offer(model.tolerances.turn / island.applied.rate, "a force of your own",
         "Let that force change more slowly.");
   const char* soften = "Lower its stiffness or damping, or give its lighter body more mass.";
-  offer(1 / island.crush.step_rate(), "a crush", "Soften the crush curve, or lower integrator.accuracy.");
   if (const PairMaximum& contact = island.contacts.stability_rate; contact.value > 0) {
     offer(1 / std::max(contact.value, island.contacts.impact_rate),
           "the contact between " + model.both(contact.a, contact.b), soften);

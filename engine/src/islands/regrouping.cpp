@@ -33,7 +33,7 @@ class Gathering {
     island_.control.last = island_.control.horizon = island_.control.wanted = infinity;
     island_.control.onset_rate = 0;
     for (const auto& [source, mass] : masses_) take_bodies(source);
-    find_new_pairs(stage_, island_.crush);
+    find_new_pairs(stage_);
     for (Index index = 0; index < island_.detection.pairs.size(); ++index)
       pair_numbers_[key_of(island_.detection.pairs[index].a, island_.detection.pairs[index].b)] = index;
     double drift = 0;
@@ -77,6 +77,8 @@ class Gathering {
       if (!old.sleep.bodies.empty()) island_.sleep.bodies[to] = old.sleep.bodies[from];
       island_.contacts.bounds[to] = old.contacts.bounds[from];
       island_.contacts.changed[to] = old.contacts.changed[from];
+      if (old.crush.dents.contains(from)) island_.crush.dents[to] = old.crush.dents.at(from);
+      if (old.crush.depths.contains(from)) island_.crush.depths[to] = old.crush.depths.at(from);
       if (old.record.automatic_impacts.empty()) continue;
       Peak& impact = island_.record.automatic_impacts[to];
       impact = std::ranges::max(impact, old.record.automatic_impacts[from], {}, &Peak::value);
@@ -98,6 +100,11 @@ class Gathering {
       detection.pair_caches[pair.cache] = old.detection.pair_caches[before.cache];
       detection.pair_caches[pair.cache].path_lengths += further;
       detection.pair_caches[pair.cache].next_flight += further;
+    }
+    if (before.cache < old.crush.pairs.size() && old.crush.pairs[before.cache].law != no_index) {
+      CrushPair& crush = island_.crush.pairs[pair.cache] = old.crush.pairs[before.cache];
+      crush.bodies = {pair.a, pair.b};
+      for (auto& depth : crush.depths) depth.first = number_of(old, depth.first);
     }
     if (!model_.collider(pair.a).leaf_bodies.empty()) {
       for (ForceShare& share : detection.force_shares[pair.cache] = old.detection.force_shares[before.cache])
@@ -137,6 +144,9 @@ class Gathering {
     for (const auto term :
          {&Ledger::taken_by_sleep, &Ledger::in_play, &Ledger::error, &Ledger::most_motor_work})
       island_.ledger.*term += share * old.ledger.*term;
+    island_.crush.plastic_work += share * old.crush.plastic_work;
+    island_.crush.overrun.offer(old.crush.overrun);
+    island_.crush.through.offer(old.crush.through);
     island_.record.rebuilding_error += share * old.record.rebuilding_error;
     island_.record.include(old.record);
   }

@@ -381,7 +381,7 @@ void choose_stiffness(ModelData& model, const std::vector<Touch>& touches) {
   if (std::ranges::none_of(model.laws.laws, &ContactLaw::is_automatic)) return;
   Demands as_one(model, touches, std::vector<Index>(model.body_count()));
   model.automatic = as_one.chosen;
-  if (may_have_islands(model)) {
+  if (!has_fixed_step(model)) {
     std::vector<Index> neighbourhoods = find_neighbourhoods(model, std::move(as_one.ranges));
     if (std::ranges::max(neighbourhoods) > 0)
       model.automatic = Demands(model, touches, std::move(neighbourhoods)).chosen;

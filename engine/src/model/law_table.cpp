@@ -245,6 +245,11 @@ LawTable::LawTable(const ModelData& model) : row_of_(model.body_count()) {
       lightest.resize(laws.size(), other);
       lightest[law] = lighter(lightest[law], lighter(rows[i].lightest, rows[j].lightest));
       has_crush = has_crush || laws[law].crush;
+      for (const Row& row : {rows[i], rows[j]}) {
+        const std::string& material = model.description(row.example).material;
+        if (laws[law].crush && !row.moves && !material.empty())
+          dents_fixed_body = dents_fixed_body || model.scenario.materials.at(material).contact.curve;
+      }
       has_foundation = has_foundation || laws[law].law == Law::foundation;
     }
   }

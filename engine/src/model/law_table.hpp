@@ -43,6 +43,7 @@ class LawTable {
   std::vector<ContactLaw> laws;
   bool has_foundation = false;
   bool has_crush = false;
+  bool dents_fixed_body = false;
 
   std::vector<Index> lightest;  ///< For each law, the lightest moving body that it applies to.
 

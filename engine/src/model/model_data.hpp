@@ -85,11 +85,6 @@ struct ModelData : BodyTable {
 
 inline bool has_fixed_step(const ModelData& model) { return fixed_step(model.scenario.integrator) > 0; }
 
-/// A stated step serves all bodies, and the dents that crushing leaves in a fixed body are there for all.
-inline bool may_have_islands(const ModelData& model) {
-  return !has_fixed_step(model) && !model.laws.has_crush;
-}
-
 /// Runs `action`, and puts `prefix` before the key of any InputError from it.
 template <class Action>
 void within(const std::string& prefix, const Action& action) {

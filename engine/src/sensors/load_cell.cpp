@@ -21,10 +21,6 @@ class LoadCell {
       const Pair& pair = island_.detection.pairs[island_.contacts.store.contact(side / 2).pair];
       if (pair.first_contact == side / 2) read_pair(pair);
     }
-    for (const CrushPair& pair : island_.crush.pairs) {
-      for (const CrushForce& crush : pair.readings.forces)
-        add(sign_for(crush.a, crush.b), crush.force, crush.point, crush.couple);
-    }
     return sum_;
   }
 
@@ -47,7 +43,7 @@ class LoadCell {
     const ContactStore& store = island_.contacts.store;
     Index ordinal = 0;
     for (Index slot = pair.first_contact; slot != no_index; slot = store.contact(slot).next, ++ordinal) {
-      if (store.status(slot)[status::normal_force] <= 0) continue;
+      if (store.status(slot)[status::normal_force] <= 0 && !store.is_ploughing(slot)) continue;
       const double weight = weight_of(pair, ordinal, store.body_a(slot), store.body_b(slot));
       if (weight == 0) continue;
       // Uses the integrator's damper ramp, so that the cell reads the impulse that the bodies received.

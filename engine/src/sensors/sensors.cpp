@@ -162,7 +162,8 @@ class Observation {
       case SensorType::crush:
         break;
     }
-    const CrushDepth depth = crush_of(island_.crush, instrument_.mount.body);
+    const auto found = island_.crush.depths.find(instrument_.mount.body);
+    const CrushDepth depth = found != island_.crush.depths.end() ? found->second : CrushDepth();
     return as_reading(instrument_.permanent ? depth.permanent : depth.now);
   }
 

@@ -92,6 +92,8 @@ class ImpactScanner {
     // The dashpot is right for an impact with no more than the contact's own mass behind it.
     const bool is_heavy = impact.energy * status[status::inverse_effective_mass] > square(impact.speed);
     if (is_heavy && impact.damping_time == impact.cap) peaks.capped_impact.offer(impact.energy, a, b);
+    // A crush may rightly be deeper than the bodies are thick.
+    if (store_.layout(slot).crushes) return;
     peaks.crossing_rate.offer(status[status::speed] / (model_.thickness(a) + model_.thickness(b)), a, b);
   }
 
@@ -154,7 +156,8 @@ class ImpactScanner {
     const Contact& contact = store_.contact(slot);
     const Index a = store_.body_a(slot);
     const Index b = store_.body_b(slot);
-    const double depth = store_.status(slot)[status::depth] + contact.setback;
+    const double depth =
+        store_.layout(slot).crushes ? 0 : store_.status(slot)[status::depth] + contact.setback;
     peaks.overlap.offer(depth, a, b);
     if (depth > peaks.overlap_share.value * model_.thinnest_of_all) {
       peaks.overlap_share.offer(depth / std::min(model_.thickness(a), model_.thickness(b)), a, b);

@@ -52,10 +52,10 @@ struct Island {
   std::shared_ptr<const IslandModel> model;
   StateVector rows;
   Detection detection;
+  CrushState crush;
   // The force elements.
   AppliedForceHistory applied;
   ContactSet contacts;
-  CrushState crush;
   MechanismState mechanism;
 
   SleepState sleep;

@@ -50,10 +50,6 @@ void for_each_connection(const IslandModel& model, const Island& island, const V
     const Index b = store.body_b(slot);
     if (store.contact(slot).live > 0 && can_move(a) && can_move(b)) visit(a, b);
   }
-  for (const CrushPair& pair : island.crush.pairs) {
-    const auto [a, b] = pair.bodies;
-    if (pair.readings.is_live && can_move(a) && can_move(b)) visit(a, b);
-  }
 }
 
 /// Whether the body is slow and not getting faster.
@@ -114,10 +110,6 @@ void let_sleep(const IslandModel& model, Island& island, Workspace& space) {
   for (const JointData& joint : model.mechanism.joints) {
     if (joint.motor) restless[groups.find_set(model.mechanism.assemblies[joint.assembly].bodies.front())] = 1;
   }
-  for (const CrushPair& pair : island.crush.pairs) {
-    if (pair.readings.is_live && (model.conveys(pair.bodies[0]) || model.conveys(pair.bodies[1])))
-      restless[groups.find_set(pair.bodies[1])] = 1;
-  }
   for (std::size_t i = 0; i < model.mechanism.belts.size(); ++i) {
     const std::optional<Pretensioner>& tensioner = model.mechanism.described_belts[i].pretensioner;
     if (!tensioner || island.rows.time > tensioner->time + tensioner->duration) continue;
@@ -159,10 +151,6 @@ void mark_dormant_contacts(const IslandModel& model, Island& island) {
                                         is_still(model, island.sleep, store.body_b(slot))));
     }
     store.set_dormant(block, dormant);
-  }
-  for (CrushPair& pair : island.crush.pairs) {
-    pair.is_dormant =
-        is_still(model, island.sleep, pair.bodies[0]) && is_still(model, island.sleep, pair.bodies[1]);
   }
 }
 

@@ -12,26 +12,14 @@
 namespace jounce::detail {
 namespace {
 
-void update_crushed_pairs(const IslandModel& model, Island& island, const Workers& workers) {
-  const auto is_apart = [&](Index a, Index b) {
-    return is_kept_apart(model.mechanism, island.mechanism, a, b);
-  };
-  update_crush(
-      {model.contact_view, island.detection.motion, island.detection.boxes, model.scenario.gravity.norm(),
-       lookahead(model, island).time, island.control.horizon, is_apart, workers},
-      island.rows, island.crush);
-}
-
 void update_contacts(const IslandModel& model, Island& island, Workspace& space) {
   const DetectionStage stage = detection_stage(model, island, space);
-  const RebuildError error =
-      update_pairs(stage, tuning_context(model, island), island.control.horizon, island.crush);
+  const RebuildError error = update_pairs(stage, tuning_context(model, island), island.control.horizon);
   island.record.rebuilding_error += error.sum;
   raise(island.record.largest_rebuild, model.in_whole(error.largest), island.rows.time);
   if (!space.detection.unlike_pairs.empty())
     raise(island.record.summary.stiffening,
           model.in_whole(stiffen_unlike_pairs(stage, tuning_context(model, island))), island.rows.time);
-  if (model.whole.laws.has_crush) update_crushed_pairs(model, island, space.workers);
   if (needs_packing(island.contacts))
     pack_contacts(stage, [&](Index body) { return island.sleep.is_asleep(body); });
 }
@@ -122,9 +110,9 @@ void load_anchors(const IslandModel& model, Island& island, Workspace& space) {
                     tuning_context(model, island));
   const ContactStore& store = island.contacts.store;
   for (Index slot = 0; slot < store.slot_count(); ++slot) {
-    if (store.contact(slot).pair == no_index) continue;
-    for (Index i = 0; i < store.layout(slot).anchor_columns(); ++i)
-      store.anchors(slot, island.rows.x.data())[i] /= store.columns(slot)[column::shear_stiffness];
+    const double stiffness = store.columns(slot)[column::shear_stiffness];
+    for (Index i = 0; stiffness > 0 && i < store.layout(slot).anchor_columns(); ++i)
+      store.anchors(slot, island.rows.x.data())[i] /= stiffness;
   }
 }
 
@@ -187,7 +175,6 @@ void prepare_next_step(const IslandModel& model, Island& island, Workspace& spac
   const TuningStage tuning = tuning_stage(model, island);
   Summary& summary = island.record.summary;
   tune_contacts(tuning, summary, space.workers, space.tuning);
-  raise(summary.peak_force, model.in_whole(island.crush.force), island.rows.time);
   if (!island.sleep.bodies.empty()) update_sleep(model, island, space);
   cap_damping({model, tuning.context, summary.steps, island.ledger.in_play, island.sleep,
                !space.user_forces.functions.empty(), island.rows, island.contacts},

@@ -18,8 +18,8 @@ void accumulate_forces(const IslandModel& model, Island& island, Workspace& spac
 void prepare_next_step(const IslandModel& model, Island& island, Workspace& space);
 
 inline DetectionStage detection_stage(const IslandModel& model, Island& island, Workspace& space) {
-  return {model,           island.mechanism, island.rows,    island.detection,
-          island.contacts, space.workers,    space.detection};
+  return {model,           island.mechanism, island.rows,   island.detection,
+          island.contacts, island.crush,     space.workers, space.detection};
 }
 
 }  // namespace jounce::detail

@@ -25,7 +25,6 @@ struct Workspace {
   Doubles wrenches;  ///< Zero between evaluations.
   DetectionScratch detection;
   PerChunk<Totals> contact_totals;
-  std::vector<CrushWrenches> crush;
   MechanismScratch mechanism;
   std::vector<ElementBound> element_bounds;
   TuningScratch tuning;

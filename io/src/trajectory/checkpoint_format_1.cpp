@@ -176,12 +176,12 @@ class Migration {
            --contacts) {
         const std::uint64_t frame = old_.whole(contact + "/frame");
         const Quat axes = frame < 2 ? orientation(bodies[frame]) : Quat::Identity();
-        add("crush_contacts", {static_cast<double>(bodies[0]), static_cast<double>(bodies[1])});
+        add("crush_zones", {static_cast<double>(bodies[0]), static_cast<double>(bodies[1])});
         for (const char* shift : {"/drawn_back/crush", "/drawn_back/passed"})
-          add("crush_contacts", Vec3(axes * Vec3(old_.reals(contact + shift, 3).data())));
-        for (std::uint64_t n = old_.copy_length(contact + "/leaves", out_["crush_contacts"]); n > 0; --n)
+          add("crush_zones", Vec3(axes * Vec3(old_.reals(contact + shift, 3).data())));
+        for (std::uint64_t n = old_.copy_length(contact + "/leaves", out_["crush_zones"]); n > 0; --n)
           old_.copy(contact, {"#leaves/items", "#leaves/items"}, out_["crush_parts"]);
-        for (std::uint64_t n = old_.copy_length(contact + "/regions", out_["crush_contacts"]); n > 0; --n)
+        for (std::uint64_t n = old_.copy_length(contact + "/regions", out_["crush_zones"]); n > 0; --n)
           add_crush_manifold(contact + "/regions/items", bodies);
       }
     }
@@ -191,16 +191,24 @@ class Migration {
     const Quat carrier = orientation(bodies.at(old_.whole(region + "/carrier")));
     const Vec3 normal(old_.reals(region + "/normal", 3).data());
     add("crush_manifolds", old_.whole(region + "/turns") != 0 ? Vec3(carrier * normal) : normal);
-    old_.copy(region + "/anchor", {"stretch:7", "stiffness", "#is_slipping"}, out_["crush_manifolds"]);
-    add("crush_manifolds", {0.0, 0.0, 0.0, 0.0, 0.0});  // Nothing ploughed in version 1.0.
-    for (std::uint64_t n = old_.copy_length(region + "/samples", out_["crush_manifolds"]); n > 0; --n) {
-      old_.copy(region + "/samples/items", {"position:3", "point/weight", "point/area", "point/crush:2"},
+    add("crush_manifolds", {0.0, 0.0, 0.0, 0.0});  // Nothing ploughed in version 1.0.
+    const std::uint64_t count = old_.copy_length(region + "/samples", out_["crush_manifolds"]);
+    Vec3 centre = Vec3::Zero();
+    for (std::uint64_t n = count; n > 0; --n) {
+      const Vec3 position(old_.reals(region + "/samples/items/position", 3).data());
+      centre += position / static_cast<double>(count);
+      add("crush_points", Vec3(position - Vec3(&x_.at(bodies[1] * row_size))));
+      old_.copy(region + "/samples/items", {"point/weight", "point/area", "point/crush:2"},
                 out_["crush_points"]);
       for (int side = 0; side < 2; ++side)
         old_.copy(region + "/samples/items/point/memory", {"deepest", "peak", "slope", "dent"},
                   out_["crush_points"]);
       add("crush_points", {1.0, 1.0});
     }
+    add("contacts", {static_cast<double>(bodies[0]), static_cast<double>(bodies[1])});
+    add("contacts", centre);
+    old_.copy(region + "/anchor", {"stretch:7", "#is_slipping"}, out_["contacts"]);
+    add("contacts", {0.0, 1.0, 0.0, 0.0, 0.0, 0.0});
   }
 
   void add_dents() {

@@ -110,6 +110,7 @@ struct Layout {
   bool has_extras = false;  ///< A law that is not linear, rolling resistance, or a surface velocity.
   std::uint16_t points = 1;
   bool conveys = false;  ///< Either body has a surface velocity.
+  bool crushes = false;  ///< Its points follow curves, so it has CrushedPoints, and the scalar kernel.
 
   [[nodiscard]] constexpr Index extras() const {
     return column::count_for_form[static_cast<std::size_t>(form)];

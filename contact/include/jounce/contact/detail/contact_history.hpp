@@ -42,6 +42,8 @@ struct Preload {
 
 ContactHistory history_of(const ContactStore& store, Index slot, const double* state);
 
+double anchor_energy(const ContactStore& store, Index slot, const double* state);
+
 /// Gives a new contact the history of an earlier one between the same bodies. It must then be tuned again.
 void restore_history(const ContactHistory& history, Index slot, ContactStore& store, double* state);
 

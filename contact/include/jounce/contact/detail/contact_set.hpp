@@ -1,4 +1,4 @@
-// An island's contacts under the linear, Hertz and foundation laws, and their force element.
+// An island's contacts, and their force element.
 #pragma once
 
 #include <atomic>

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "jounce/contact/detail/columns.hpp"
-#include "jounce/core/pose.hpp"
+#include "jounce/contact/detail/crushed_points.hpp"
 
 namespace jounce::detail {
 
@@ -133,6 +133,14 @@ class ContactStore {
 
   [[nodiscard]] Contact& contact(Index slot) { return contacts_[slot]; }
   [[nodiscard]] const Contact& contact(Index slot) const { return contacts_[slot]; }
+  [[nodiscard]] bool has_crushed() const { return !crushed_.empty(); }
+  /// Only for a layout that `crushes`.
+  [[nodiscard]] CrushedPoints& crushed(Index slot) { return crushed_[slot]; }
+  [[nodiscard]] const CrushedPoints& crushed(Index slot) const { return crushed_[slot]; }
+  /// Such a contact may have a force though its springs are not pressed.
+  [[nodiscard]] bool is_ploughing(Index slot) const {
+    return layout(slot).crushes && crushed_[slot].ploughing.limit > 0;
+  }
   [[nodiscard]] bool has_outlasted_impact(Index slot) const {
     return status(slot)[status::steady_time] > contact(slot).rest_age && !contact(slot).impact.is_on();
   }
@@ -142,6 +150,10 @@ class ContactStore {
   }
   [[nodiscard]] Lane<const double> columns(Index slot) const {
     return Lane(columns_.data() + block(slot).columns + slot % lanes);
+  }
+  /// Of depth, in its springs.
+  [[nodiscard]] double exponent(Index slot) const {
+    return layout(slot).has_extras ? columns(slot)[layout(slot).extras() + column::exponent] : 1;
   }
   [[nodiscard]] double* status_data() { return status_.data(); }
   [[nodiscard]] Lane<double> status(Index slot) { return Lane(status_.data() + first_status(slot)); }
@@ -189,6 +201,7 @@ class ContactStore {
   std::unordered_map<std::uint64_t, Index> ghost_row_numbers_;  ///< By partition and body.
   std::vector<Block> blocks_;
   AlignedVector<Contact> contacts_;
+  std::vector<CrushedPoints> crushed_;  ///< Up to the last slot that may need them.
   Doubles columns_;
   Doubles status_;
 

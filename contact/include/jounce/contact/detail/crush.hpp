@@ -1,79 +1,40 @@
-// Contacts under the crush law. Their points have a loading history and vary in number, so they are kept
-// outside the ContactStore. docs/crush.md gives the method.
+// The crush law's share of the narrow phase: where a pair is crushed, and how deep it has been. Its forces
+// come from ordinary contacts. docs/crush.md gives the method.
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <functional>
 #include <map>
-#include <string>
-#include <vector>
 
-#include "jounce/collision/detail/sweep_and_prune.hpp"
 #include "jounce/contact/detail/collider.hpp"
 #include "jounce/contact/detail/dents.hpp"
-#include "jounce/contact/detail/motion_bound.hpp"
+#include "jounce/contact/detail/new_contact.hpp"
 #include "jounce/core/detail/pair_maximum.hpp"
-#include "jounce/dynamics/detail/force_element.hpp"
 
 namespace jounce::detail {
 
-struct CrushContactPoint {
+struct CrushSample {
   CrushPoint point;
-  // From each body's centre of mass, in its axes. On a round surface, the centre of the rounding.
-  Vec3 on_incident;
-  Vec3 on_reference;
-  double offset;  ///< The depth is this less the height of the one point over the other.
-
-  // At the settled state.
-  Vec3 position = Vec3::Zero();  ///< On B's uncrushed surface, from the model's origin.
-  double load = 0;
+  Vec3 position = Vec3::Zero();  ///< On B's uncrushed surface, from its centre of mass.
   // Under a curve with a width.
   double pressed_width = 0;  ///< That over which the weights add up to 1.
   double strip_width = 0;    ///< Of the strip that it shares with one other sample; 0 if there are no strips.
 };
 
-/// Sliding, twisting and rolling, each as a length.
-using Stretch = Eigen::Matrix<double, 7, 1>;
-
-struct CrushAnchor {
-  Stretch stretch = Stretch::Zero();
-  bool is_slipping = false;
-  bool is_kinetic = false;
-  double stiffness = 0;
-  double damping = 0;
-  double twist_arm = 0;
-  double rolling_radius = 0;
-  // At the start of the step: the anchor's place on each body, and each body's orientation.
-  std::array<Vec3, 2> arms{Vec3::Zero(), Vec3::Zero()};
-  std::array<Quat, 2> orientations{Quat::Identity(), Quat::Identity()};
-};
-
-/// The resistance of fresh material beside a dent, through one step. Like friction it is a spring with a
-/// limit.
-struct Ploughing {
-  Vec3 stretch = Vec3::Zero();  ///< Of B relative to A.
-  double stiffness = 0;
-  double limit = 0;
-  std::array<Vec3, 2> arms{Vec3::Zero(), Vec3::Zero()};  ///< Its place on each body at the start of the step.
-};
-
-/// One manifold, through one step. Its points are fixed in the incident body, and its normal in the reference
-/// body.
+/// A manifold at the settled state. It has one contact, with a point for each sample.
 struct CrushManifold {
-  std::size_t reference = 0;  ///< 0 for A.
-  bool turns = true;          ///< The normal turns with the reference body, unless that is round.
-  Vec3 normal;                ///< From A to B; in the reference body's axes if it turns.
-  double incident_radius = 0;
-  std::vector<CrushContactPoint> samples;
-  CrushAnchor anchor;
-  std::vector<std::pair<Index, double>> shares;  ///< The bodies of A's collider under it, and their parts.
+  Vec3 normal;  ///< From A to B.
+  std::vector<CrushSample> samples;
   std::array<std::uint8_t, 2> faces{};  ///< The side of each body that is hit, as in CrushLaw::Layer.
   Ploughing ploughing;
+  // Of its contact.
+  Index ordinal = no_index;  ///< Counted along the pair's list.
+  bool is_swapped = false;   ///< Its A is the pair's B.
+  bool is_flat = false;
+  double radius = 0;
 
-  [[nodiscard]] const CrushContactPoint& deepest() const {
-    return *std::ranges::max_element(samples, {},
-                                     [](const CrushContactPoint& sample) { return sample.point.depth(); });
+  [[nodiscard]] const CrushSample& deepest() const {
+    return *std::ranges::max_element(samples, {}, [](const CrushSample& one) { return one.point.depth(); });
   }
 };
 
@@ -97,7 +58,7 @@ struct Retraction {
 };
 
 /// The manifolds of a pair that are crushed the same way.
-struct CrushContact {
+struct CrushZone {
   Retraction drawn_back;   ///< In the axes of the body `frame`, or the world's.
   Index frame = no_index;  ///< 0 for A, 1 for B.
   std::vector<LeafPair> leaves;
@@ -107,41 +68,18 @@ struct CrushContact {
 /// Those of bodies A and B; null for one that is rigid.
 using CrushLayers = std::array<const CrushLaw::Layer*, 2>;
 
-/// What body `a` does to body `b` over one manifold, in world axes.
-struct CrushForce {
-  Index a;
-  Index b;
-  Vec3 force;
-  Vec3 point;  ///< The centre of pressure, from the model's origin.
-  Vec3 couple;
-};
-
 struct CrushDepth {
   double now = 0;        ///< Under its present loads, and no less than `permanent`.
   double permanent = 0;  ///< What would stay if they were taken off.
 };
 
-/// What a pair bears at the settled state. It stands while the pair sleeps.
-struct CrushReadings {
-  std::vector<CrushForce> forces;
-  std::vector<std::pair<Index, CrushDepth>> depths;  ///< By body, for each manifold.
-  StoredEnergy energy;
-  double load = 0;
-  double frequency = 0;
-  double step_rate = 0;
-  double overrun = 0;       ///< How far a crush is past its curve's end [m].
-  bool is_through = false;  ///< A crush has gone right through.
-  bool is_live = false;     ///< It may bear a load within the next step.
-};
-
-/// Two colliders whose boxes overlap. If one is fixed it is the first.
 struct CrushPair {
-  std::array<Index, 2> bodies;
-  Index law;
-  CrushLayers layers;
-  std::vector<CrushContact> contacts = {};
-  CrushReadings readings = {};
-  bool is_dormant = false;    ///< Neither body moves, so nothing is evaluated.
+  std::array<Index, 2> bodies{};
+  Index law = no_index;  ///< no_index for a pair under another law.
+  CrushLayers layers{};
+  DentKind dent_kind = {};
+  std::vector<CrushZone> zones = {};
+  std::vector<std::pair<Index, CrushDepth>> depths = {};  ///< By body, for each manifold.
   bool shares_curve = false;  ///< The shares of its samples are scaled, so that the curve is borne once.
   bool bears_more = false;    ///< Some are scaled up.
 
@@ -151,67 +89,84 @@ struct CrushPair {
     };
     return {curve(0), curve(1)};
   }
+  [[nodiscard]] bool is_shared() const { return dent_kind.partner != no_index; }
+  /// The farthest that B is drawn back.
+  [[nodiscard]] double retraction() const;
+
+  template <class Visit>
+  void for_each_manifold(const Visit& visit) {
+    for (CrushZone& zone : zones) std::ranges::for_each(zone.manifolds, visit);
+  }
 };
 
 struct CrushState {
-  double time = 0;  ///< When the anchors were last set.
-  std::vector<CrushPair> pairs;
-  std::map<Index, Dents> dents;  ///< By body.
-  double plastic_work = 0;       ///< So far. It is part of what the ledger has absorbed.
-  PairMaximum overrun;           ///< The furthest that a crush has gone past its curve's end [m].
-  PairMaximum through;           ///< 1 if a crush has gone right through.
-
-  // At the settled state.
+  std::vector<CrushPair> pairs;    ///< Indexed as the pairs' caches are; empty if no law crushes.
+  std::vector<CrushPair> awaited;  ///< From a checkpoint, until the pairs are first found.
+  // By body.
+  std::map<Index, Dents> dents;
+  /// The deepest anywhere on it. Where the curve is that of a pair, each of the two bodies reads the whole.
   std::map<Index, CrushDepth> depths;
-  StoredEnergy energy;
-  PairMaximum frequency;
-  PairMaximum force;
-
-  [[nodiscard]] double step_rate() const;
-};
-
-/// A pair's wrenches on its two bodies, at a trial state.
-struct CrushWrenches {
-  std::array<Vec6, 2> on;
-  Power power;
-};
-
-struct CrushElement {
-  const ContactModel& model;
-  const CrushState& crush;
-  std::vector<CrushWrenches>& scratch;
-
-  [[nodiscard]] Power add_wrenches(const Stage& stage) const;
-  /// update_crush() has already advanced the history, since the manifolds depend on it.
-  [[nodiscard]] Power commit(const Stage& stage, const AcceptedStep& /*step*/) const {
-    return add_wrenches(stage);
-  }
-  [[nodiscard]] StoredEnergy stored_energy() const { return crush.energy; }
-  [[nodiscard]] double step_rate() const { return crush.step_rate(); }
+  double plastic_work = 0;  ///< So far. It is part of what the ledger has absorbed.
+  // Between bodies as the whole model numbers them.
+  PairMaximum overrun;  ///< The furthest that a crush has gone past its curve's end [m].
+  PairMaximum through;  ///< 1 if a crush has gone right through.
 };
 
 /// Which body gives way by which of the law's curves.
 CrushLayers layers_of(const CrushLaw& law, const std::string& material_of_b);
-/// Does nothing if the pair is already listed.
-void add_crush_pair(CrushPair pair, CrushState& crush);
 
-/// What detection knows of the bodies, for update_crush().
-struct CrushSurroundings {
-  const ContactModel& model;
-  std::span<const MotionBound> motion;
-  const collision::detail::SweepAndPrune& boxes;
-  double gravity;
-  double lookahead_time;
-  double horizon;  ///< The longest that the next step may be.
-  const std::function<bool(Index, Index)>& is_kept_apart;
-  const Workers& workers;
+/// The side of each body, at these orientations, that a contact along `normal` is on.
+std::array<std::uint8_t, 2> faces_toward(const std::array<Quat, 2>& turns, const Vec3& normal);
+
+/// Bounds on how a pair may close in the next step.
+struct CrushApproach {
+  double time;  ///< How far ahead they look.
+  double speed;
+  double accel_margin;
+
+  [[nodiscard]] double reach() const { return time * speed + accel_margin; }
 };
 
-/// Deepens the dents by the step just taken, finds the manifolds anew, and takes the readings.
-void update_crush(const CrushSurroundings& around, StateVector& rows, CrushState& crush);
+/// One pair's way through one detection: press_in(), redetect(), share_curves(), settle().
+struct CrushUpdate {
+  CrushPair* pair;
+  Index index;  ///< Of the pair, in the list of all.
+  CrushApproach approach;
+  bool shared_curve = pair->shares_curve;  ///< In the step just taken.
 
-/// The deepest anywhere on the body. Where the curve is that of a pair and not of a material, each of the two
-/// bodies reads the whole.
-CrushDepth crush_of(const CrushState& crush, Index body);
+  double yielded = 0;  ///< Plastic work.
+  double stored = 0;
+  std::vector<std::pair<Index, Dent>> new_dents = {};
+  double unclaimed = 0;  ///< The elastic energy of manifolds whose history no new one took over.
+  double released = 0;   ///< The part of that which has slid off an edge.
+  double clearance = infinity;
+  double step_rate = 0;  ///< One over the longest step that its curves and its ploughing allow.
+  double overrun = 0;
+  bool is_through = false;
+};
+
+/// Makes the crushing of the step just taken last. The pair's contacts begin at `first_slot`.
+void press_in(const ContactModel& model, const ContactStore& store, Index first_slot, const double* x,
+              CrushUpdate& update);
+
+/// Makes the contact of a manifold that collision has found, and returns it.
+using AddCrushedContact =
+    std::function<const NewContact&(const collision::detail::Manifold&, const CrushedSprings&)>;
+
+/// Replaces the pair's manifolds with those at the present state, which take over their history.
+void redetect(const ContactModel& model, const double* x, const std::map<Index, Dents>& dents,
+              const AddCrushedContact& add_contact, collision::detail::Manifolds& scratch,
+              CrushUpdate& update);
+
+/// Sets each sample's shares, so that one side of a body bears its curve once, however many things press on
+/// it.
+void share_curves(const ContactModel& model, const double* x, std::span<const CrushUpdate> updates);
+
+/// Sees to it that the new samples make no energy, and sets the ploughing.
+void settle(const ContactModel& model, const double* x, const std::map<Index, Dents>& dents,
+            CrushUpdate& update);
+
+/// Gives the pair's contacts their CrushedPoints.
+void write_crushed_points(const ContactLaw& law, CrushPair& pair, Index first_slot, ContactStore& store);
 
 }  // namespace jounce::detail

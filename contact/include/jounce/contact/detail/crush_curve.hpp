@@ -40,6 +40,8 @@ class CrushCurve {
   [[nodiscard]] bool is_foam() const { return is_foam_; }
   /// The width of hit that feels the whole curve; 0 if any does.
   [[nodiscard]] double width() const { return width_; }
+  /// The part of the curve that a hit of that width feels.
+  [[nodiscard]] double share_for(double width) const { return width_ > 0 ? width / width_ : 1; }
   /// The crush at the table's last row; infinite if there was no table.
   [[nodiscard]] double end() const { return end_; }
   /// Whether the curve is anywhere steeper than a stated unloading stiffness.

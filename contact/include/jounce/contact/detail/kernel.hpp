@@ -36,7 +36,7 @@ struct alignas(64) Totals {
 };
 
 /// Evaluates the chosen blocks in order, with the widest vectors that the processor has. Without a commit,
-/// dormant blocks are left out.
+/// dormant blocks are left out. So is any that crushes.
 void evaluate_blocks(std::span<const Block> blocks, std::span<const Index> chosen, const KernelStage& stage,
                      const KernelCommit* commit, Totals& totals);
 

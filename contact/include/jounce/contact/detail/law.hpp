@@ -7,6 +7,7 @@
 
 #include "jounce/contact/detail/crush_curve.hpp"
 #include "jounce/contact/properties.hpp"
+#include "jounce/core/detail/numbers.hpp"
 
 namespace jounce::detail {
 
@@ -43,6 +44,7 @@ struct ContactLaw {
   int sampling = 1;
   std::shared_ptr<const CrushLaw> crush;
 
+  [[nodiscard]] bool has_restitution() const { return !damping && law != Law::crush; }
   /// Whether the stiffness is for each unit of area.
   [[nodiscard]] bool is_pressure() const { return law == Law::foundation || (crush && crush->has_foam()); }
   /// The same as `overlap_factor`, on the dashpot.
@@ -51,6 +53,11 @@ struct ContactLaw {
     return damping_ratios[static_cast<std::size_t>(2 * exponent) - 2];
   }
 };
+
+inline double spring_energy(double stiffness, double depth, double exponent) {
+  if (depth <= 0) return 0;
+  return stiffness * (exponent == 1 ? square(depth) : std::pow(depth, exponent + 1)) / (exponent + 1);
+}
 
 /// Throws InputError, with the key, for a value out of range.
 void check(const ContactProperties& properties);

@@ -95,6 +95,19 @@ struct NewContacts {
   }
 };
 
+/// Under the crush law, a manifold's springs are at these points in place of its own.
+struct CrushedSprings {
+  struct Point {
+    collision::detail::ManifoldPoint at;
+    double dent;
+    double stiffness;  ///< The steepest that it may be in the next step.
+  };
+  std::vector<Point> points;
+  // Sums over those that may bear a load in the next step.
+  double live_stiffness = 0;
+  double live_damper = 0;
+};
+
 /// The two bodies of a manifold, whose points are measured from B's centre of mass.
 struct PairContext {
   Index body_a;
@@ -110,6 +123,7 @@ struct PairContext {
   bool conveys = false;        ///< Either body has a surface velocity.
   double stiffness_share = 1;  ///< Of the law's.
   double reach = infinity;     ///< Points that are farther apart will not touch in the next step.
+  const CrushedSprings* crushed = nullptr;
 };
 
 /// How long the contacts built from a manifold stay valid.

@@ -1,5 +1,5 @@
-// The contact forces of one contact in plain scalar code: the reference for the vector kernel, and the
-// source of the forces that are reported.
+// The contact forces of one contact in plain scalar code: the reference for the vector kernel, the source of
+// the forces that are reported, and the kernel of the crush law.
 #pragma once
 
 #include <vector>
@@ -17,9 +17,9 @@ struct ContactForce {
   double twist_torque = 0;  ///< About the normal.
   Vec3 rolling_torque = Vec3::Zero();
   bool slipping = false;
-  double power = 0;     ///< Taken by dampers and anchors.
-  double supplied = 0;  ///< By surface velocities.
-  double spring_energy = 0;
+  double power = 0;          ///< Taken by dampers and anchors.
+  double supplied = 0;       ///< By surface velocities.
+  double spring_energy = 0;  ///< Not under the crush law.
   Vec3 stretch_rate = Vec3::Zero();
   double twist_rate = 0;
   Vec3 roll_rate = Vec3::Zero();
@@ -35,14 +35,15 @@ struct PointForce {
   Vec3 friction;  ///< Its part of the anchor's force and twist, in proportion to its load.
 };
 
-/// Fills in each point's part of the friction.
-void spread_friction(const ContactForce& whole, std::span<PointForce> points);
-
 /// If `points` is given, those that overlap are appended to it.
 ContactForce evaluate_contact(const ContactStore& store, Index slot, const double* state, double onset_rate,
                               std::vector<PointForce>* points = nullptr);
 
 /// Drags the contact's anchors and picks its friction coefficient, as a commit of the vector kernel does.
 void commit_contact(ContactStore& store, Index slot, double onset_rate, const KernelCommit& commit);
+
+/// What evaluate_blocks() does for any other block.
+void evaluate_crushed_block(ContactStore& store, Index index, const KernelStage& stage,
+                            const KernelCommit* commit, Totals& totals);
 
 }  // namespace jounce::detail

@@ -1,4 +1,4 @@
-// The interface of every source of force: contacts, crushed contacts, the mechanism and applied loads.
+// The interface of every source of force: contacts, the mechanism and applied loads.
 #pragma once
 
 #include <concepts>

@@ -14,7 +14,7 @@ struct AreaSample {
   double depth;
   double weight;
   double area;
-  double pressed_width = 0;  ///< See CrushContactPoint.
+  double pressed_width = 0;  ///< See CrushSample.
   double strip_width = 0;
 };
 
@@ -32,8 +32,5 @@ struct CrushSampling {
 std::vector<AreaSample> crush_samples(const collision::detail::Manifolds& found,
                                       const collision::detail::Manifold& manifold,
                                       const CrushSampling& sampling);
-
-/// The radius with which the surfaces roll on each other; 0 if neither is round.
-double rolling_radius(const collision::detail::Manifold& manifold);
 
 }  // namespace jounce::detail
