@@ -193,6 +193,33 @@ TEST_CASE("a cylinder or a capsule at any tilt crushes the foam that it displace
   CHECK_THAT(stress * volume, WithinRel(9.0, 0.015));
 }
 
+TEST_CASE("balls that overlap crush the foam that their union displaces") {
+  constexpr double stress = 2e4;
+  constexpr double r = 0.05;
+  const double apart = GENERATE(0.01, 0.02, 0.035);
+  const Shape ball = Shape::sphere(r);
+  const double depth = stopping_distance(
+      {.gravity = Vec3::Zero(),
+       .contact = {.law = Law::crush,
+                   .friction = 0,
+                   .curve = Foam{Curve({{0, 0}, {1e-3, stress}, {1, stress}}), 0.1}},
+       .bodies = {{.name = "pair",
+                   .shape = Shape::compound({{ball, {{apart, 0, 0}}}, {ball, {{-apart, 0, 0}}}}),
+                   .mass = 2,
+                   .position = {0, 0, r},
+                   .velocity = {0, 0, -1.5}},
+                  ground()}});
+  // Each level slice is two discs, less a segment of each.
+  double volume = 0;
+  constexpr double dz = 1e-5;
+  for (int i = 0; (i + 0.5) * dz < depth; ++i) {
+    const double radius2 = (i + 0.5) * dz * (2 * r - (i + 0.5) * dz);
+    const double c = std::min(apart / std::sqrt(radius2), 1.0);
+    volume += 2 * radius2 * (pi - std::acos(c) + c * std::sqrt(1 - c * c)) * dz;
+  }
+  CHECK_THAT(stress * volume, WithinRel(1.5 * 1.5, 0.03));
+}
+
 TEST_CASE("each side of a body has its own curve, wherever the body points") {
   Scenario scenario = crash(front, block({1, 9, 9}, {0.5, 0, 0}));
   scenario.materials["car"].sides = {{"-x", {.curve = Crash3{.a = 0, .b = 4 * front.b, .width = 1.6}}},

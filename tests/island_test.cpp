@@ -270,4 +270,38 @@ TEST_CASE("boxes that overlap are in one group, and rows of boxes that lie apart
   }
 }
 
+TEST_CASE("a crush goes on in an island of its own, deeper than the body is, and through a checkpoint") {
+  constexpr double stiffness = 40;
+  constexpr double speed = 10;
+  Scenario scenario{
+      .contact_pairs = {{{"bead", "net"},
+                         {.law = Law::crush,
+                          .friction = 0,
+                          .curve = Curve({{0, 0}, {1, stiffness}}),
+                          .unloading_stiffness = 100 * stiffness}}},
+      .bodies =
+          {ground(),
+           cartons(),
+           bead({-2, 0, 3}, {-speed, 0, 0}),
+           {.name = "net", .shape = Shape::box({0.001, 1, 4}), .fixed = true, .position = {-2.2, 0, 3}}},
+      .sensors = {{.name = "dent", .type = SensorType::crush, .body = "bead", .permanent = true}}};
+  const Model model(scenario);
+  const BodyId id = model.body("bead");
+  Simulation run(model, 1);
+  run.advance_to(0.0235);
+  REQUIRE(run.body(id).position.x() < -2.22);
+  Simulation resumed(model, 1);
+  detail::restore_physical_state(detail::physical_state(run), resumed);
+  const std::uint64_t before = run.summary().steps;
+  run.step();
+  CHECK(run.summary().steps > before + 10);
+  for (Simulation* each : {&run, &resumed}) {
+    each->advance_to(0.06);
+    CHECK_THAT(each->body(id).velocity.x(), WithinRel(speed / 10, 0.01));
+    CHECK_THAT(each->sensor("dent").components[0].now,
+               WithinRel(0.99 * speed * std::sqrt(3e-4 / stiffness), 0.005));
+    CHECK_THAT(each->energy().plastic, WithinRel(0.99 * 3e-4 * speed * speed / 2, 0.005));
+  }
+}
+
 }  // namespace jounce::test::islands

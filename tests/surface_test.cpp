@@ -113,6 +113,29 @@ TEST_CASE("a roller that is cut in two sinks as the whole one") {
       WithinRel(2 * g / 1e5, 1e-3));
 }
 
+TEST_CASE("round parts that blend into others sink as their union") {
+  const Shape ball = Shape::sphere(0.05);
+  const Shape roller = Shape::cylinder(0.05, 0.2);
+  const Shape half = Shape::capsule(0.05, 0.1);
+  const Shape slab = Shape::box({0.1, 0.2, 0.2});
+  const std::vector<std::vector<collision::Part>> builds{
+      {{roller, {}}, {ball, {{0, 0, 0.1}}}, {ball, {{0, 0, -0.1}}}},
+      {{half, {{0, 0, 0.05}}}, {half, {{0, 0, -0.05}}}},
+      {{ball, {}}, {ball, {}}},
+      {{ball, {}}, {slab, {}}},
+      {{roller, {{0, 0.1, 0}}}, {slab, {}}, {roller, {{0, -0.1, 0}}}}};
+  for (std::size_t i = 0; i < builds.size(); ++i) {
+    CAPTURE(i);
+    const Body part{.name = "part",
+                    .shape = Shape::compound(builds[i]),
+                    .mass = 2,
+                    .position = {0, 0, 0.05},
+                    .orientation = turn(pi / 2, Vec3::UnitY())};
+    const Simulation run = run_to({.contact = {.stiffness = 1e5}, .bodies = {part, ground()}}, 0.4);
+    CHECK_THAT(0.05 - run.body({0}).position.z(), WithinRel(2 * g / 1e5, 0.01));
+  }
+}
+
 TEST_CASE("flat parts of any kind that overlap sink as their union") {
   const Vec3 size = Vec3::Constant(0.1);
   const Shape other =
@@ -170,10 +193,14 @@ TEST_CASE("no seam is felt between tiles of any kind, by a slider of any kind", 
   const Vec3 size(0.4, 0.6, 0.1);
   TriangleMesh square;
   add_grid(square, 2, 3, [&](double u, double v) { return Vec3(0.4 * u - 0.2, 0.6 * v - 0.3, 0.05); });
-  const std::vector<std::array<Shape, 2>> floors{{meshed_box(size), meshed_box(size)},
-                                                 {Shape::box(size), meshed_box(size)},
-                                                 {Shape::box(size), Shape::box(size)},
-                                                 {Shape::mesh(square), Shape::mesh(square)}};
+  const std::vector<std::array<Shape, 2>> floors{
+      {meshed_box(size), meshed_box(size)},
+      {Shape::box(size), meshed_box(size)},
+      {Shape::box(size), Shape::box(size)},
+      {Shape::mesh(square), Shape::mesh(square)},
+      {Shape::box(size), Shape::mesh(square)},
+      {Shape::csg(collision::Csg::box(size)), Shape::csg(collision::Csg::box(size))},
+      {Shape::box(size), Shape::cylinder(0.3, 0.1)}};
   const std::vector<Shape> sliders{Shape::box({0.1, 0.1, 0.1}), Shape::sphere(0.05),
                                    Shape::cylinder(0.06, 0.1), meshed_box({0.1, 0.1, 0.1}),
                                    Shape::csg(collision::Csg::cone(0.06, 0.03, 0.1), {.tolerance = 1e-3})};

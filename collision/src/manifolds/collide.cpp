@@ -3,6 +3,7 @@
 
 #include "../curved/curved_manifolds.hpp"
 #include "../mesh_manifolds/mesh_manifolds.hpp"
+#include "covered.hpp"
 #include "fused_leaves.hpp"
 #include "jounce/collision/detail/manifolds.hpp"
 #include "manifold.hpp"
@@ -38,7 +39,10 @@ class Collision {
     } else {
       descend(b_, a_, inverse(X_WA_) * X_WB_, [&](Index in_b, Index in_a) { collide_leaves(in_a, in_b); });
     }
-    if (out_.manifolds.size() > 1) merge_across_seams(a_, b_, out_);
+    if (out_.manifolds.size() < 2) return;
+    // Deep in a foam, a part whose tip is covered may still stand out at the side.
+    if (!options_.whole_overlap || options_.drawn_back == 0) drop_covered(a_, X_WA_, b_, X_WB_, out_);
+    merge_across_seams(a_, b_, out_);
   }
 
  private:

@@ -6,6 +6,7 @@
 
 #include "../curved/closest_point.hpp"
 #include "../mesh_manifolds/faceted.hpp"
+#include "jounce/collision/detail/contact_shape.hpp"
 #include "seams.hpp"
 
 namespace jounce::collision::detail {
@@ -40,19 +41,22 @@ bool goes_on_in(const Placed& leaf, const Placed& next) {
   return false;
 }
 
-std::vector<std::vector<Index>> continuous_groups(const Geometry& geometry) {
+bool can_fuse(const Leaf& one, const Leaf& other) {
+  return is_faceted(one) && is_faceted(other) && one.is_sheet() == other.is_sheet();
+}
+
+std::vector<std::vector<Index>> continuous_groups(const Geometry& geometry, bool only_fusible) {
   const std::vector<Leaf>& leaves = geometry.leaves();
   boost::disjoint_sets_with_storage<> sets(leaves.size());
   for (Index i = 0; i < leaves.size(); ++i) {
     for (const Index neighbour : leaves[i].flush_neighbours) sets.union_set(i, neighbour);
-    if (!leaves[i].mesh || !is_faceted(leaves[i])) continue;
+    if (!leaves[i].mesh && !leaves[i].polytope) continue;
     const Placed one = geometry.place(i, {});
     geometry.tree().overlapping(one.bounds().grown(flush * leaves[i].thickness()), [&](Index j) {
-      if (sets.find_set(i) == sets.find_set(j) || !is_faceted(leaves[j]) ||
-          leaves[i].is_sheet() != leaves[j].is_sheet())
+      if (sets.find_set(i) == sets.find_set(j) || (leaves[i].polytope && leaves[j].polytope) ||
+          (only_fusible && !can_fuse(leaves[i], leaves[j])))
         return;
-      const Placed other = geometry.place(j, {});
-      if (goes_on_in(one, other) || goes_on_in(other, one)) sets.union_set(i, j);
+      if (goes_on_in(one, geometry.place(j, {}))) sets.union_set(i, j);
     });
   }
   std::vector<std::vector<Index>> groups;
@@ -138,11 +142,15 @@ class MemberFinder {
 
 }  // namespace
 
+std::vector<std::vector<Index>> smooth_surfaces(const Geometry& geometry) {
+  return continuous_groups(geometry, false);
+}
+
 const FusedLeaves& Geometry::fused(bool against_mesh) const {
   return fused_[against_mesh ? 1 : 0].get([&] {
     std::vector<Leaf> leaves;
     std::vector<std::vector<Index>> members;
-    for (const std::vector<Index>& group : continuous_groups(*this)) {
+    for (const std::vector<Index>& group : continuous_groups(*this, true)) {
       const auto is_mesh = [&](Index leaf) { return static_cast<bool>(leaves_[leaf].mesh); };
       if (group.size() > 1 && (against_mesh || std::ranges::any_of(group, is_mesh))) {
         leaves.push_back(as_one_mesh(*this, group));

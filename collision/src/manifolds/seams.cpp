@@ -84,6 +84,21 @@ bool parts_from(std::span<const ManifoldPoint> one, std::span<const ManifoldPoin
   return false;
 }
 
+/// Whether two lines are parts of one, with no gap between them.
+bool are_in_line(std::span<const ManifoldPoint> one, std::span<const ManifoldPoint> other, double tolerance) {
+  const auto from_first = [&](const ManifoldPoint& point) {
+    const Vec3 arm = point.position - one.front().position;
+    return Eigen::Vector4d(arm.x(), arm.y(), arm.z(), point.depth - one.front().depth);
+  };
+  const double length = from_first(one.back()).norm();
+  const Eigen::Vector4d along = from_first(one.back()) / length;
+  const std::array ends{from_first(other.front()), from_first(other.back())};
+  const auto [low, high] = std::minmax({along.dot(ends[0]), along.dot(ends[1])});
+  return high > -tolerance && low < length + tolerance &&
+         std::ranges::all_of(
+             ends, [&](const auto& end) { return (end - along.dot(end) * along).norm() < tolerance; });
+}
+
 bool continue_each_other(const Geometry& a, const Geometry& b, const Manifolds& found, const Manifold& one,
                          const Manifold& other) {
   if (!(one.normal.dot(other.normal) > 1 - 1e-6)) return false;
@@ -94,11 +109,19 @@ bool continue_each_other(const Geometry& a, const Geometry& b, const Manifolds& 
   if (joined(a, p.leaf_a, q.leaf_a) && joined(b, p.leaf_b, q.leaf_b) && !a.leaves()[p.leaf_a].mesh &&
       !b.leaves()[p.leaf_b].mesh)
     return depths_are_coplanar(found, one, other, 1e-3 * scale);
-  // Flat faces of parts of any other kind are one if they meet.
-  return (p.leaf_a != q.leaf_a || p.leaf_b != q.leaf_b) && lies_flat(found, one) && lies_flat(found, other) &&
+  if (p.leaf_a == q.leaf_a && p.leaf_b == q.leaf_b) return false;
+  // Lines and flat faces of parts of any other kind are one if they meet.
+  if (one.extent == Extent::line && other.extent == Extent::line)
+    return are_in_line(found.points_of(p), found.points_of(q), 10 * flush * scale);
+  // An outline of many points has been thinned out, which cuts its corners.
+  const auto cut_off = [](const Manifold& own) {
+    return own.point_count > most_sectors / 2 ? 0.1 * own.mean_radius : 0;
+  };
+  const double gap = flush * scale + cut_off(one) + cut_off(other);
+  return lies_flat(found, one) && lies_flat(found, other) &&
          depths_are_coplanar(found, one, other, 10 * flush * scale) &&
-         !parts_from(found.points_of(p), found.points_of(q), one.normal, flush * scale) &&
-         !parts_from(found.points_of(q), found.points_of(p), one.normal, flush * scale);
+         !parts_from(found.points_of(p), found.points_of(q), one.normal, gap) &&
+         !parts_from(found.points_of(q), found.points_of(p), one.normal, gap);
 }
 
 /// Divides the load among the pieces as a Winkler foundation would, by area times mean depth; by area alone

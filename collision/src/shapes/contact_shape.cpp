@@ -4,6 +4,7 @@
 #include <optional>
 #include <utility>
 
+#include "../curved/closest_point.hpp"
 #include "../manifolds/seams.hpp"
 #include "jounce/collision/query.hpp"
 
@@ -45,23 +46,57 @@ std::optional<Leaf> convex_union(const std::vector<Leaf>& parts, double volume) 
   return std::nullopt;
 }
 
-std::optional<Leaf> united_cylinders(const Leaf& one, const Leaf& other) {
-  const Pose between = inverse(one.pose) * other.pose;
+/// The ends of the axis of a cylinder, a capsule or a sphere.
+std::array<Vec3, 2> ends_of(const Leaf& rod) {
+  const Vec3 half(0, 0, rod.kind == Kind::sphere ? 0 : rod.half_size.z());
+  return {rod.pose * Vec3(-half), rod.pose * half};
+}
+
+/// Two cylinders, or else capsules or spheres, if they are as thick and their axes continue each other.
+std::optional<Leaf> united_rods(const Leaf& one, const Leaf& other) {
   const double tolerance = flush * one.radius;
-  const Vec3 half = between.orientation * other.half_size;
-  const double misfit = std::max({std::abs(one.radius - other.radius), between.position.head<2>().norm(),
-                                  half.head<2>().norm() / half.norm() * one.radius,
-                                  std::abs(between.position.z()) - one.half_size.z() - half.norm()});
-  if (misfit > tolerance) return std::nullopt;
-  const double low = std::min(-one.half_size.z(), between.position.z() - half.norm());
-  const double high = std::max(one.half_size.z(), between.position.z() + half.norm());
-  return only_leaf(Shape::cylinder(one.radius, high - low), one.pose * Pose{Vec3(0, 0, (low + high) / 2)});
+  const std::array own = ends_of(one);
+  const std::array others = ends_of(other);
+  if ((others[1] - others[0]).norm() > (own[1] - own[0]).norm() + tolerance) return united_rods(other, one);
+  const std::array ends{inverse(one.pose) * others[0], inverse(one.pose) * others[1]};
+  const auto [low, high] = std::minmax({ends[0].z(), ends[1].z()});
+  const double half = (own[1] - own[0]).norm() / 2;
+  // A thin disc may be askew, though both its faces are centred on the axis.
+  const double askew = one.kind == Kind::cylinder ? (ends[1] - ends[0]).normalized().head<2>().norm() : 0;
+  if (std::max({std::abs(one.radius - other.radius), ends[0].head<2>().norm(), ends[1].head<2>().norm(),
+                askew * one.radius, low - half, -half - high}) > tolerance)
+    return std::nullopt;
+  if (std::max(high, -low) <= half + tolerance) return one;
+  const double length = std::max(half, high) - std::min(-half, low);
+  return only_leaf(
+      one.kind == Kind::cylinder ? Shape::cylinder(one.radius, length) : Shape::capsule(one.radius, length),
+      one.pose * Pose{Vec3(0, 0, std::max(half, high) - length / 2)});
+}
+
+/// Makes a capsule of a cylinder that has a ball at least as thick at each end.
+bool round_off(const Geometry& geometry, Leaf& leaf) {
+  if (leaf.kind != Kind::cylinder) return false;
+  const auto is_capped = [&](const Vec3& end) {
+    bool has_ball = false;
+    geometry.tree().overlapping(Aabb{end, end}, [&](Index index) {
+      const Leaf& other = geometry.leaves()[index];
+      has_ball =
+          has_ball || (other.rounding() > 0 &&
+                       closest_point_on(geometry.place(index, {}), end).distance < (flush - 1) * leaf.radius);
+    });
+    return has_ball;
+  };
+  if (!std::ranges::all_of(ends_of(leaf), is_capped)) return false;
+  leaf = only_leaf(Shape::capsule(leaf.radius, 2 * leaf.half_size.z()), leaf.pose);
+  return true;
 }
 
 std::optional<Leaf> united(const Geometry& geometry, Index i, Index j) {
   const Leaf& one = geometry.leaves()[i];
   const Leaf& other = geometry.leaves()[j];
-  if (one.kind == Kind::cylinder && other.kind == Kind::cylinder) return united_cylinders(one, other);
+  if ((one.kind == Kind::cylinder && other.kind == Kind::cylinder) ||
+      (one.rounding() > 0 && other.rounding() > 0))
+    return united_rods(one, other);
   if (!std::ranges::binary_search(one.flush_neighbours, j)) return std::nullopt;
   const Shape a(Geometry({one}));
   const Shape b(Geometry({other}));
@@ -100,9 +135,10 @@ Shape contact_shape(const Shape& shape) {
     if (auto whole = convex_union(leaves, measure(shape.geometry()).volume))
       return Shape(Geometry({std::move(*whole)}));
   }
-  bool has_moved = false;
-  for (Leaf& leaf : leaves) has_moved = recentre(leaf) || has_moved;
-  Shape best = has_moved ? Shape(Geometry(leaves)) : shape;
+  bool has_changed = false;
+  for (Leaf& leaf : leaves)
+    has_changed = recentre(leaf) || (leaves.size() > 1 && round_off(shape.geometry(), leaf)) || has_changed;
+  Shape best = has_changed ? Shape(Geometry(leaves)) : shape;
   for (std::vector<bool> is_new(leaves.size(), true); leaves.size() > 1;) {
     leaves = unite_in_pairs(best.geometry(), is_new);
     if (leaves.size() == best.geometry().leaves().size()) break;

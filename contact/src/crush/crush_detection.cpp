@@ -171,6 +171,14 @@ class Redetector {
     const Piece& piece = found_.pieces_of(found).front();
     const std::array leaves{a_.geometry().place(piece.leaf_a, poses_[0]),
                             b_.geometry().place(piece.leaf_b, poses_[1])};
+    if (found_.manifolds.size() > 1 && has_foam(sides)) {
+      sampling.is_buried = [this, &piece](std::size_t side, const Vec3& position, bool is_on_face) {
+        const Collider& own = side == 0 ? a_ : b_;
+        return own.geometry().leaves().size() > 1 &&
+               collision::detail::is_buried(own.geometry(), side == 0 ? piece.leaf_a : piece.leaf_b,
+                                            bodies_.to_body(side, position) + own.centre, is_on_face);
+      };
+    }
     for (const std::size_t side : {0U, 1U}) {
       const Kind kind = leaves[side].leaf->kind;
       if ((kind != Kind::cylinder && kind != Kind::capsule) || (side == 0 ? found.b : found.a).straight < 2)

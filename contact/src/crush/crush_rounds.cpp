@@ -38,7 +38,8 @@ void spread_beside_line(ManifoldPoint low, ManifoldPoint high, const Vec3& norma
     for_gauss_points(3, [&](double across, double width_share) {
       const double rise = radius - std::sqrt(square(radius) - square(across * half_width));
       out.push_back({middle.position + rise * inward, middle.depth - cosine * rise, 0,
-                     length_share * plan.norm() * width_share * 2 * half_width});
+                     length_share * plan.norm() * width_share * 2 * half_width, 0, 0, cosine * rise,
+                     across * half_width * normal.cross(plan).normalized(), 2});
     });
   });
 }
@@ -50,9 +51,11 @@ void spread_about_point(const ManifoldPoint& tip, const Vec3& normal, double rad
                         std::vector<AreaSample>& out) {
   const double sunk = std::min(tip.depth, radius);
   if (sunk <= 0) return;
+  const Vec3 across = normal.unitOrthogonal();
   for_gauss_points(8, [&](double t, double share) {
     out.push_back({tip.position + t * sunk * normal, tip.depth - t * sunk, 0,
-                   2 * pi * (radius - t * sunk) * share * sunk * part(1 - t * sunk / radius)});
+                   2 * pi * (radius - t * sunk) * share * sunk * part(1 - t * sunk / radius), 0, 0, t * sunk,
+                   std::sqrt(t * sunk * (2 * radius - t * sunk)) * across, 12});
   });
 }
 

@@ -103,6 +103,24 @@ std::vector<Outline> unhidden_parts(const Manifolds& found, const Manifold& mani
   return parts;
 }
 
+/// The part of a sample that is on the outside of its compound.
+double exposed_share(const AreaSample& sample, const Manifold& manifold, const CrushSampling& sampling) {
+  const int count = std::max(sample.places, 1);
+  const Mat3 turn = Eigen::AngleAxisd(2 * pi / count, manifold.normal).toRotationMatrix();
+  Vec3 aside = sample.aside;
+  int exposed = 0;
+  for (int i = 0; i < count; ++i, aside = turn * aside) {
+    const Vec3 on_b = sample.position + aside;
+    const Vec3 on_a = on_b + (sample.depth - sample.rise) * manifold.normal;
+    const bool is_buried = sample.places == 0
+                               ? sampling.is_buried(0, on_a, true) || sampling.is_buried(1, on_b, true)
+                               : (manifold.b.straight == 2 ? sampling.is_buried(0, on_a, false)
+                                                           : sampling.is_buried(1, on_b, false));
+    exposed += is_buried ? 0 : 1;
+  }
+  return static_cast<double>(exposed) / count;
+}
+
 void add_foam_samples(const Manifolds& found, const Manifold& manifold, const CrushSampling& sampling,
                       std::vector<AreaSample>& out) {
   if (manifold.extent == Extent::face) {
@@ -116,6 +134,9 @@ void add_foam_samples(const Manifolds& found, const Manifold& manifold, const Cr
     }
   }
   add_round_samples(found.points_of(manifold), manifold, sampling, out);
+  for (AreaSample& sample : out) {
+    if (sampling.is_buried && sample.depth > 0) sample.area *= exposed_share(sample, manifold, sampling);
+  }
   // A curve of force in series with the foam is spread over what is pressed.
   std::vector<AreaSample> strips;
   if (has_width(sampling.sides)) add_strips(found, manifold, sampling, strips);

@@ -37,16 +37,10 @@ Collider joined(const ModelData& model, const std::vector<Index>& bodies) {
 void join_flush(ModelData& model, const std::vector<Index>& candidates) {
   Collider whole = joined(model, candidates);
   std::set<Index> continued;
-  const auto note = [&](Index leaf, Index other) {
-    if (whole.leaf_bodies[leaf] != whole.leaf_bodies[other])
-      continued.insert({whole.leaf_bodies[leaf], whole.leaf_bodies[other]});
-  };
-  for (Index leaf = 0; leaf < whole.leaf_bodies.size(); ++leaf) {
-    for (const Index other : whole.geometry().leaves()[leaf].flush_neighbours) note(leaf, other);
-  }
-  if (whole.geometry().has_mesh()) {
-    for (const std::vector<Index>& members : whole.geometry().fused(false).members) {
-      for (const Index leaf : members) note(leaf, members.front());
+  for (const std::vector<Index>& leaves : collision::detail::smooth_surfaces(whole.geometry())) {
+    const Index first = whole.leaf_bodies[leaves.front()];
+    for (const Index leaf : leaves) {
+      if (whole.leaf_bodies[leaf] != first) continued.insert({first, whole.leaf_bodies[leaf]});
     }
   }
   const std::vector<Index> flush(continued.begin(), continued.end());
@@ -154,8 +148,7 @@ void add_colliders(ModelData& model) {
   std::map<std::tuple<Index, Index, double, double, double>, std::vector<Index>> fixed_by_class;
   for (Index body = 0; body < model.body_count(); ++body) {
     if (model.may_touch(body) && model.is_fixed(body) && !model.mechanism.needs_own_collider(body) &&
-        std::ranges::any_of(model.collider(body).geometry().leaves(),
-                            [](const auto& leaf) { return leaf.polytope || (leaf.mesh && !leaf.curved); })) {
+        !model.collider(body).geometry().is_plane()) {
       // A crushed pair has one law throughout.
       const Index kind = model.laws.has_crush ? model.laws.kind_of(body) : 0;
       const Vec3& surface = model.description(body).surface_velocity;

@@ -136,6 +136,10 @@ struct CollideOptions {
 void collide(const Geometry& a, const Pose& X_WA, const Geometry& b, const Pose& X_WB,
              const CollideOptions& options, Manifolds& out);
 
+/// Whether a point of a leaf's surface is inside another leaf. Of round surfaces that coincide, all but the
+/// first are buried. A point on a flat face is not tried against boxes and hulls, whose outlines tell.
+bool is_buried(const Geometry& geometry, Index leaf, const Vec3& p_S, bool is_on_face);
+
 /// Builds each mesh's feature topology now, which the first collide() would otherwise do.
 void prepare_for_contact(const Geometry& geometry);
 
