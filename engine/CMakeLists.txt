@@ -2,7 +2,8 @@ jounce_library(engine
   PUBLIC jounce::contact jounce::dynamics
   PRIVATE fmt::fmt
   BUILD_ONLY Boost::headers
-  PRECOMPILE <functional> <map> <memory> <optional> <span> <unordered_map>)
+  PRECOMPILE <set> <jounce/contact/detail/contact_set.hpp> <jounce/contact/detail/crush.hpp>
+    <jounce/contact/detail/tuning.hpp> <jounce/dynamics/detail/mechanism_element.hpp>)
 target_include_directories(jounce_engine SYSTEM PRIVATE ${JOUNCE_CEREAL_HEADER})
 
 # It is written when configuring too, so that the linter finds it without a build.

@@ -2,7 +2,7 @@ jounce_library(io
   PUBLIC jounce::analysis jounce::engine
   PRIVATE fmt::fmt zip
   BUILD_ONLY Boost::headers nlohmann_json::nlohmann_json HDF5::HDF5
-  PRECOMPILE <filesystem> <fstream> <nlohmann/json.hpp>)
+  PRECOMPILE <filesystem> <fstream> <nlohmann/json.hpp> <jounce/engine/simulation.hpp>)
 jounce_optimize_lightly(jounce_io)
 target_include_directories(jounce_io SYSTEM PRIVATE ${JOUNCE_XXHASH_HEADER})
 

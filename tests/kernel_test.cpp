@@ -104,7 +104,8 @@ void compare(Contacts wide, bool committing) {
   Doubles rates(wide.state.size());
   Doubles wrenches(wide.store.wrench_rows() * wrench_numbers);
   Totals totals;
-  const KernelCommit commit{wide.state.data(), wide.store.status_data(), 1e-3, g, {1e-3, 0}};
+  const KernelCommit commit{wide.state.data(), wide.store.column_data(), wide.store.status_data(), 1e-3, g,
+                            {1e-3, 0}};
   const KernelStage stage{wide.state.data(), rates.data(), wrenches.data(), wide.store.column_data(),
                           onset_rate};
   for (std::size_t partition = 0; partition < wide.store.partition_count(); ++partition) {
@@ -123,7 +124,8 @@ void compare(Contacts wide, bool committing) {
   for (Index slot = 0; slot < scalar.store.slot_count(); ++slot) {
     if (scalar.store.contact(slot).pair == no_index) continue;
     if (committing)
-      commit_contact(scalar.store, slot, onset_rate, {scalar.state.data(), nullptr, commit.step, g, {}});
+      commit_contact(scalar.store, slot, onset_rate,
+                     {scalar.state.data(), nullptr, nullptr, commit.step, g, {}});
     const ContactForce exact = evaluate_contact(scalar.store, slot, scalar.state.data(), onset_rate);
     const Vec3 offset = ContactGeometry(scalar.store, slot, scalar.state.data()).offset;
     const auto take_off = [&](Index body, const Vec3& arm, double sign) {

@@ -14,10 +14,9 @@ ContactGeometry::ContactGeometry(const ContactStore& store, Index slot, const do
   if (layout.form == Form::ball) {
     normal = (offset + tie_breaker * Vec3::UnitZ()).normalized();
   } else {
-    // Within a step a quaternion is only nearly of unit length. One step of Newton's method mends that.
-    const auto unit = [](const Quat& turn) { return Quat((1.5 - turn.squaredNorm() / 2) * turn.coeffs()); };
-    const Quat turn_a = unit(a.orientation());
-    R_WB_ = unit(b.orientation()).toRotationMatrix();
+    // Only a crushed contact is read within a step, where a quaternion is not quite of unit length.
+    const Quat turn_a = layout.crushes ? unit_orientation(a) : Quat(a.orientation());
+    R_WB_ = (layout.crushes ? unit_orientation(b) : Quat(b.orientation())).toRotationMatrix();
     centre = R_WB_ * columns.vector(column::centre);
     reach += centre;
     const Vec3 stored = columns.vector(column::direction);

@@ -35,12 +35,27 @@ Power evaluate_partitions(const ContactElement& element, const Stage& stage, con
 
 }  // namespace
 
+ContactReadings::ContactReadings(const ContactStore& store, const Doubles& state)
+    : columns_(std::size_t{store.slot_count()} * reading::count) {
+  Doubles rates(state.size());
+  Doubles wrenches(store.wrench_rows() * wrench_numbers);
+  const KernelStage stage{state.data(),        rates.data(), wrenches.data(),
+                          store.column_data(), sharp_onset,  columns_.data()};
+  Totals totals;
+  for (std::size_t partition = 0; partition < store.partition_count(); ++partition)
+    evaluate_blocks(store.blocks(), store.blocks_of_partition(partition), stage, nullptr, totals);
+}
+
 Power ContactElement::add_wrenches(const Stage& stage) const {
   return evaluate_partitions(*this, stage, nullptr);
 }
 
 Power ContactElement::commit(const Stage& stage, const AcceptedStep& step) const {
-  const KernelCommit advance{step.state.x.data(), contacts.store.status_data(), step.length, step.gravity,
+  const KernelCommit advance{step.state.x.data(),
+                             contacts.store.column_data(),
+                             contacts.store.status_data(),
+                             step.length,
+                             step.gravity,
                              step.lookahead};
   const Power power = evaluate_partitions(*this, stage, &advance);
   contacts.energy = {};

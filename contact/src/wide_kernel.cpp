@@ -36,6 +36,7 @@ class Evaluation {
     add_friction();
     if (has_extras && block_.layout.conveys) add_to(totals.supplied, less_dot(zero(), force_, conveying_));
     if constexpr (has_extras) resist_rolling();
+    if (!committing && stage_.readings != nullptr) write_readings();
     const Wide3 torque_b = plus_cross(couple_, arm_, force_);
     add_wrench(-force_, plus_cross(-torque_b, force_, offset_), stage_.wrenches, &block_.sum_a[lane_]);
     add_wrench(force_, torque_b, stage_.wrenches, &block_.sum_b[lane_]);
@@ -63,6 +64,14 @@ class Evaluation {
     return {commit_->status + block_.status + lane_};
   }
   [[nodiscard]] HWY_INLINE Columns<double> rates() const { return {stage_.rates + block_.anchors + lane_}; }
+
+  HWY_INLINE void write_readings() const {
+    const Columns<double> out{stage_.readings + block_.status / status::count * reading::count + lane_};
+    out.set3(reading::force, force_);
+    out.set3(reading::arm, arm_);
+    out.set3(reading::couple, couple_);
+    out.set(reading::load, load_);
+  }
 
   /// Finds the normal, and the height and velocity of the points' centre relative to A.
   HWY_INLINE void locate() {
@@ -149,7 +158,7 @@ class Evaluation {
       Wide depth_moment = zero();
       load_ = zero();
       for (Index i = 0; i < block_.layout.points; ++i) {
-        const Columns<double> point = columns_.from(shape.point(i));
+        const Columns<const double> point = columns_.from(shape.point(i));
         const Wide3 arm = point.get3(column::arm);
         const Wide depth = less_dot(point.get(column::offset) - height_, normal_in_b, arm);
         const Wide force = push(i, point.get(column::stiffness), depth, less_dot(closing, tilting_in_b, arm));
@@ -164,7 +173,7 @@ class Evaluation {
       twist_arm_ = sqrt(columns_.get(column::twist_gain) * variance);
       shift = plus_scaled(turn_b_.to_world(centre), to_middle(per_load * depth_moment), normal_);
     } else {
-      const Columns<double> point = columns_.from(shape.point(0));
+      const Columns<const double> point = columns_.from(shape.point(0));
       const Wide depth = point.get(column::offset) - height_;
       load_ = push(0, point.get(column::stiffness), depth, closing);
       shift = to_middle(positive(depth)) * normal_;
@@ -186,7 +195,7 @@ class Evaluation {
 
   /// Adds the tangential part of the surface velocities to the slip.
   HWY_INLINE void convey() {
-    const Columns<double> surfaces = columns_.from(block_.layout.surfaces());
+    const Columns<const double> surfaces = columns_.from(block_.layout.surfaces());
     conveying_ = tangential(b_.turn().to_world(surfaces.get3(column::surface_b)) -
                                 a_.turn().to_world(surfaces.get3(column::surface_a)),
                             normal_);
@@ -222,7 +231,7 @@ class Evaluation {
       stretch = kept * sqrt(dot(stored, stored) / nonzero(dot(stretch, stretch))) * stretch;
       twist = kept * twist;
       anchor_stretch2_ = kept * kept * length2;
-      columns_.set(column::friction, coefficient);
+      Columns<double>{commit_->columns + block_.columns + lane_}.set(column::friction, coefficient);
       committed().set3(column::stretch, stretch);
       if constexpr (several) committed().set(column::twist, twist);
     }
@@ -279,7 +288,7 @@ class Evaluation {
   Index lane_;
   const KernelStage& stage_;
   const KernelCommit* commit_;
-  Columns<double> columns_;
+  Columns<const double> columns_;
   WideBody a_;
   WideBody b_;
 
@@ -357,7 +366,7 @@ void evaluate_run(const Block* blocks, std::span<const Index> chosen, const Kern
     const Block& block = blocks[chosen[i]];
     if (i + 1 < chosen.size() && block.layout.form == Form::ball)
       fetch_ahead(blocks[chosen[i + 1]], stage, commit);
-    if (block.dormant && commit == nullptr) {
+    if (block.dormant && commit == nullptr && stage.readings == nullptr) {
       std::fill_n(stage.rates + block.anchors, block.layout.anchor_columns() * lanes, 0.0);
       continue;
     }

@@ -18,21 +18,16 @@ MotionSums measure_bodies(const DetectionStage& stage, const Chunk& chunk, doubl
   const IslandModel& model = stage.model;
   const Vec3 gravity = model.scenario.gravity;
   MotionSums sums;
-  // Separate loops let the square roots and divisions of several bodies pipeline.
-  for (std::size_t body = chunk.begin; body < chunk.end; ++body) {
-    Eigen::Map<Eigen::Vector4d, Eigen::Aligned16> turn(&stage.rows.x[body * row::size + row::orientation]);
-    if (!model.is_fixed(static_cast<Index>(body))) turn *= 1 / turn.norm();
-  }
   for (auto body = static_cast<Index>(chunk.begin); body < chunk.end; ++body) {
     if (model.is_fixed(body)) continue;
+    Eigen::Map<Eigen::Vector4d, Eigen::Aligned16> turn(&stage.rows.x[body * row::size + row::orientation]);
+    // A step leaves it so near unit length that two terms of the series for 1 / sqrt will do.
+    const double excess = turn.squaredNorm() - 1;
+    turn *= std::abs(excess) < 1e-6 ? 1 + excess * (0.375 * excess - 0.5) : 1 / std::sqrt(1 + excess);
+    const Collider& collider = model.collider(body);
     const RigidState now = stage.rows.body(body);
     sums.kinetic += kinetic_energy(now, model.inverse_inertias[body]);
     sums.potential -= gravity.dot(now.position()) / model.inverse_inertias[body].inverse_mass;
-  }
-  for (auto body = static_cast<Index>(chunk.begin); body < chunk.end; ++body) {
-    if (model.is_fixed(body)) continue;
-    const Collider& collider = model.collider(body);
-    const RigidState now = stage.rows.body(body);
     MotionBound& bound = stage.detection.motion[body];
     const double spin = now.spin().norm();
     const double before = bound.speed;

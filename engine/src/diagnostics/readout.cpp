@@ -29,8 +29,10 @@ class ForceReader {
   void read(const Island& island) {
     island_ = &island;
     parts_.reserve(parts_.size() + island.contacts.store.contact_count());
+    const ContactReadings readings(island.contacts.store, island.rows.x);
     // In the order of the slots, since those of a block share their cache lines.
-    for (Index slot = 0; slot < island.contacts.store.slot_count(); ++slot) read_contact(slot);
+    for (Index slot = 0; slot < island.contacts.store.slot_count(); ++slot)
+      read_contact(slot, readings[slot]);
   }
 
   ContactForces finish() && {
@@ -61,38 +63,48 @@ class ForceReader {
     return order;
   }
 
-  void read_contact(Index slot) {
+  void read_contact(Index slot, Lane<const double> columns) {
     const ContactStore& store = island_->contacts.store;
     if ((store.status(slot)[status::depth] <= 0 && !store.is_ploughing(slot)) ||
         store.contact(slot).pair == no_index)
       return;
+    const Vec3 centre_b = island_->rows.body(store.body_b(slot)).position();
+    Contribution whole{store.body_a(slot),
+                       store.body_b(slot),
+                       columns[reading::load],
+                       columns.vector(reading::force),
+                       centre_b + columns.vector(reading::arm),
+                       columns.vector(reading::couple)};
+    samples_.clear();
+    if (with_samples_ || store.layout(slot).crushes)
+      in_full_ = evaluate_contact(store, slot, island_->rows.x.data(), sharp_onset,
+                                  with_samples_ ? &samples_ : nullptr);
+    if (store.layout(slot).crushes) {
+      if (in_full_.force().isZero(0)) return;
+      whole = {whole.a, whole.b, in_full_.load, in_full_.force(), centre_b + in_full_.arm, in_full_.couple()};
+    }
     const Pair& pair = island_->detection.pairs[store.contact(slot).pair];
     Index ordinal = 0;
     for (Index other = pair.first_contact; other != slot; other = store.contact(other).next) ++ordinal;
-    samples_.clear();
-    const ContactForce force = evaluate_contact(store, slot, island_->rows.x.data(), sharp_onset,
-                                                with_samples_ ? &samples_ : nullptr);
-    if (store.layout(slot).crushes && force.force().isZero(0)) return;
-    const Vec3 centre_b = island_->rows.body(store.body_b(slot)).position();
-    for_each_share(*island_->model, island_->detection, pair, ordinal, store.body_a(slot), store.body_b(slot),
-                   [&](Index a, Index b, double share) { add(a, b, share, centre_b, force); });
+    for_each_share(*island_->model, island_->detection, pair, ordinal, whole.a, whole.b,
+                   [&](Index a, Index b, double share) { add(a, b, share, centre_b, whole); });
   }
 
-  void add(Index a, Index b, double share, const Vec3& from, const ContactForce& force) {
+  void add(Index a, Index b, double share, const Vec3& centre_b, const Contribution& whole) {
     if (share == 0) return;
     const double sign = a < b ? 1 : -1;
     const auto [first, second] = std::minmax(island_->model->ids[a], island_->model->ids[b]);
-    parts_.push_back({first, second, share * force.load, sign * share * force.force(), from + force.arm,
-                      sign * share * force.couple()});
+    parts_.push_back({first, second, share * whole.load, sign * share * whole.force, whole.point,
+                      sign * share * whole.couple});
     for (const PointForce& sample : samples_) {
       out_.samples.push_back({{first},
                               {second},
-                              model_.origin + (from + sample.arm),
-                              sign * force.normal,
+                              model_.origin + (centre_b + sample.arm),
+                              sign * in_full_.normal,
                               sample.depth,
                               share * sample.load,
                               sign * share * sample.friction,
-                              force.slipping});
+                              in_full_.slipping});
     }
   }
 
@@ -119,6 +131,8 @@ class ForceReader {
   const Island* island_ = nullptr;
   const ModelData& model_;
   bool with_samples_;
+  // Of the contact that is being read, by the scalar kernel.
+  ContactForce in_full_{Vec3::Zero()};
   std::vector<PointForce> samples_;
   std::vector<Contribution> parts_;
   ContactForces out_;

@@ -97,6 +97,17 @@ inline constexpr Index count = 15;
 
 }  // namespace status
 
+/// The columns of a block's readings: what A does to B, in world axes.
+namespace reading {
+
+inline constexpr Index force = 0;
+inline constexpr Index arm = 3;  ///< From B's centre of mass to the centre of pressure.
+inline constexpr Index couple = 6;
+inline constexpr Index load = 9;
+inline constexpr Index count = 10;
+
+}  // namespace reading
+
 /// Added to the z of two spheres' offset, so that coincident centres still give a normal.
 inline constexpr double tie_breaker = 1e-100;
 

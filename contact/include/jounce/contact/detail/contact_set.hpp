@@ -38,6 +38,19 @@ struct ContactSet {
   void mark_changed(Index body) { std::atomic_ref(changed[body]).store(1, std::memory_order_relaxed); }
 };
 
+/// The force of every contact that does not crush, with no ramp on its damper.
+class ContactReadings {
+ public:
+  ContactReadings(const ContactStore& store, const Doubles& state);
+
+  [[nodiscard]] Lane<const double> operator[](Index slot) const {
+    return Lane(columns_.data() + std::size_t{slot / lanes} * lanes * reading::count + slot % lanes);
+  }
+
+ private:
+  Doubles columns_;
+};
+
 struct ContactElement {
   ContactSet& contacts;
   PerChunk<Totals>& scratch;

@@ -145,6 +145,7 @@ class ContactStore {
     return status(slot)[status::steady_time] > contact(slot).rest_age && !contact(slot).impact.is_on();
   }
   [[nodiscard]] double* column_data() { return columns_.data(); }
+  [[nodiscard]] const double* column_data() const { return columns_.data(); }
   [[nodiscard]] Lane<double> columns(Index slot) {
     return Lane(columns_.data() + block(slot).columns + slot % lanes);
   }

@@ -11,16 +11,18 @@ namespace jounce::detail {
 /// What one evaluation of the contact forces reads and writes.
 struct KernelStage {
   const double* state;
-  double* rates;      ///< The anchors' rates are written.
-  double* wrenches;   ///< Added to.
-  double* columns;    ///< Changed only by a commit.
-  double onset_rate;  ///< 1 / the time over which a damper ramps up.
+  double* rates;     ///< The anchors' rates are written.
+  double* wrenches;  ///< Added to.
+  const double* columns;
+  double onset_rate;           ///< 1 / the time over which a damper ramps up.
+  double* readings = nullptr;  ///< If given, each contact's force is written there, block after block.
 };
 
 /// A commit evaluates the forces at the end of an accepted step, after dragging the anchors that slipped and
 /// choosing between static and kinetic friction. It also fills the contacts' status columns.
 struct KernelCommit {
   double* state;
+  double* columns;
   double* status;
   double step;  ///< The length of the step just taken.
   double gravity;
@@ -36,7 +38,7 @@ struct alignas(64) Totals {
 };
 
 /// Evaluates the chosen blocks in order, with the widest vectors that the processor has. Without a commit,
-/// dormant blocks are left out. So is any that crushes.
+/// dormant blocks are left out, unless they are read. So is any block that crushes.
 void evaluate_blocks(std::span<const Block> blocks, std::span<const Index> chosen, const KernelStage& stage,
                      const KernelCommit* commit, Totals& totals);
 

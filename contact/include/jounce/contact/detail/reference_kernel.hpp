@@ -1,5 +1,5 @@
 // The contact forces of one contact in plain scalar code: the reference for the vector kernel, the source of
-// the forces that are reported, and the kernel of the crush law.
+// the forces at single points, and the kernel of the crush law.
 #pragma once
 
 #include <vector>
