@@ -42,7 +42,21 @@ void print_spectrum(const analysis::ShockSpectrum& spectrum) {
   fmt::print("\n");
 }
 
-void print_channel(const analysis::ChannelFigures& channel) {
+/// 0 for what is only rounding noise beside the channel's other figures.
+double without_noise(const analysis::Figure& figure, const std::vector<analysis::Figure>& others) {
+  const double value = figure.value.value_or(0);
+  const auto dwarfs_it = [&](const analysis::Figure& other) {
+    return other.unit == figure.unit && std::abs(value) < 1e-9 * std::abs(other.value.value_or(0));
+  };
+  return std::ranges::any_of(others, dwarfs_it) ? 0 : value;
+}
+
+void print_channel(analysis::ChannelFigures channel, bool all) {
+  if (!all && !channel.leading.empty()) {
+    channel.figures = std::move(channel.leading);
+    channel.spectrum.reset();
+    if (channel.mount.part != analysis::Part::vehicle) channel.impacts.clear();
+  }
   fmt::print("{}: {} at {:g} Hz, {} ms\n", detail::in_quotes(channel.name),
              analysis::name_of(channel.quantity), channel.rate, in_milliseconds(channel.window));
   std::size_t width = 6;
@@ -57,12 +71,18 @@ void print_channel(const analysis::ChannelFigures& channel) {
   row("", "value", "", "filter", "window (ms)", "customary limit");
   for (const analysis::Figure& figure : channel.figures) {
     if (!figure.value) continue;
-    row(figure.key, fmt::format("{:.5g}", *figure.value), figure.unit, figure.filter,
+    row(figure.key, fmt::format("{:.5g}", without_noise(figure, channel.figures)), figure.unit, figure.filter,
         in_milliseconds(figure.window.value_or(channel.window)), figure.customary_limit);
   }
-  for (std::size_t i = 0; channel.impacts.size() > 1 && i < channel.impacts.size(); ++i) {
-    row(fmt::format("delta-V of impact {}", i + 1), fmt::format("{:.5g}", channel.impacts[i].delta_v.norm()),
-        "m/s", "", in_milliseconds(channel.impacts[i].window), "");
+  for (std::size_t i = 0; i < channel.impacts.size(); ++i) {
+    const analysis::Impact& impact = channel.impacts[i];
+    if (channel.impacts.size() > 1)
+      row(fmt::format("delta-V of impact {}", i + 1), fmt::format("{:.5g}", impact.delta_v.norm()), "m/s", "",
+          in_milliseconds(impact.window), "");
+    if (impact.pdof_degrees)
+      row(fmt::format("PDOF of impact {}", i + 1),
+          fmt::format("{:.0f}", std::round(*impact.pdof_degrees) + 0.0), "deg", "",
+          in_milliseconds(impact.window), "");
   }
   if (channel.spectrum) print_spectrum(*channel.spectrum);
   print_remarks(channel.figures, &analysis::Figure::note, "");
@@ -107,15 +127,23 @@ void print_verdict(const analysis::Verdict& verdict) {
 
 }  // namespace
 
-void print_analysis(const io::FileAnalysis& result) {
+void print_analysis(const io::FileAnalysis& result, bool all) {
   for (const analysis::ChannelFigures& channel : result.channels) {
     if (&channel != &result.channels.front()) fmt::print("\n");
-    print_channel(channel);
+    print_channel(channel, all);
   }
   std::ranges::for_each(result.comparisons, print_comparison);
   if (!result.outcome()) return;
-  fmt::print("\nlimits\n");
-  std::ranges::for_each(result.verdicts, print_verdict);
+  std::size_t own_limits = result.verdicts.size();
+  for (const analysis::OccupantVerdict& occupant : result.occupants) own_limits -= occupant.criteria.size();
+  if (own_limits > 0) fmt::print("\nlimits\n");
+  std::ranges::for_each(std::span(result.verdicts).first(own_limits), print_verdict);
+  for (const analysis::OccupantVerdict& occupant : result.occupants) {
+    fmt::print("\nFMVSS 208, {}{}: {}\n", detail::in_quotes(occupant.occupant),
+               occupant.dummy == analysis::Dummy::small_female ? ", a small female" : "",
+               analysis::name_of(occupant.outcome()));
+    for (const auto& [key, verdict] : occupant.criteria) print_verdict(verdict);
+  }
   fmt::print("verdict: {}\n", analysis::name_of(*result.outcome()));
 }
 

@@ -97,7 +97,7 @@ int analyze(const AnalyzeOptions& options) {
   for (const analysis::ChannelFigures& channel : result.channels) warn_about(channel.name, channel.warnings);
   for (const analysis::Comparison& comparison : result.comparisons)
     warn_about(comparison.simulated, comparison.warnings);
-  options.json ? fmt::print("{}", io::to_json(result)) : print_analysis(result);
+  options.json ? fmt::print("{}", io::to_json(result)) : print_analysis(result, options.all);
   if (std::fflush(stdout) != 0) throw RunError("the answer could not be written. Is the disk full?");
   return result.outcome().value_or(analysis::Outcome::pass) == analysis::Outcome::pass ? done : failed;
 }

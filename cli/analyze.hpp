@@ -8,6 +8,7 @@ namespace jounce::cli {
 struct AnalyzeOptions {
   std::string file;
   bool json = false;
+  bool all = false;
   std::string cfc;
   std::vector<std::string> units;
   std::vector<double> zero;
@@ -26,7 +27,7 @@ io::AnalysisRequest typed_request(const AnalyzeOptions& options);
 /// Returns `failed` if a limit is not met or cannot be judged.
 int analyze(const AnalyzeOptions& options);
 
-/// The tables for people, on standard output.
-void print_analysis(const io::FileAnalysis& result);
+/// The tables for people, on standard output. Unless `all`, a channel with leading figures shows only those.
+void print_analysis(const io::FileAnalysis& result, bool all);
 
 }  // namespace jounce::cli

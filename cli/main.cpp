@@ -133,6 +133,11 @@ void add_analysis_options(CLI::App& command, AnalyzeOptions& options) {
   add_value(command, "--srs-q", "Q", method.srs_q, "The Q of the shock response spectrum (default: 10)");
   add_value(command, "--max", "LIMIT", options.max, "[CHANNEL.]CRITERION[@CFC]=VALUE, as in head.hic15=700");
   add_value(command, "--min", "LIMIT", options.min, "The same for a least value");
+  add_value(command, "--protocol", "fmvss208", options.request.protocol,
+            "Judge each occupant by this regulation");
+  add_value(command, "--mount", "CHANNEL=[OCCUPANT.]PART", options.request.mounts,
+            "What a channel is on, where the file does not say; may be repeated");
+  add_value(command, "--dummy", "[OCCUPANT=]SIZE", options.request.dummies, "mid_size_male or small_female");
   add_comparison_options(command, options);
 }
 
@@ -144,6 +149,8 @@ CLI::App* add_analyze_command(CLI::App& app, AnalyzeOptions& options) {
       ->required();
   command.footer("Exits with 1 unless every limit holds.");
   command.add_flag("--json", options.json, "Answer in JSON instead of tables");
+  command.add_flag("--all", options.all,
+                   "Show every figure, also those that do not apply to a channel's mount");
   add_value(command, "--unit", "UNIT", options.units,
             "A unit that the file does not state: g, ms or COLUMN=kN");
   add_value(command, "--speed", "M/S", options.request.options.speed,

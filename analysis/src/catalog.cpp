@@ -12,7 +12,16 @@ namespace jounce::analysis {
 namespace {
 
 /// The kinds of channel that a criterion belongs to, as bits.
-enum ChannelKinds : std::uint8_t { accelerations = 1, gyros = 2, vectors = 4, wrenches = 8, scalars = 16 };
+enum ChannelKinds : std::uint8_t {
+  accelerations = 1,
+  gyros = 2,
+  vectors = 4,
+  wrenches = 8,
+  scalars = 16,
+  necks = 32,
+  chests = 64,
+  femurs = 128
+};
 
 struct Criterion {
   std::string_view key;
@@ -71,6 +80,12 @@ constexpr auto catalog = std::to_array<Criterion>({
     {"max", scalars},
     {"last", scalars},
     {"bric", gyros, ""},
+    {"nij", necks, "", "1 (FMVSS 208)"},
+    {"neck_tension", necks, "N", "mid-size male: 4170 (FMVSS 208)"},
+    {"neck_compression", necks, "N", "mid-size male: 4000 (FMVSS 208)"},
+    {"chest_deflection", chests, "m", "mid-size male: 0.063 (FMVSS 208)"},
+    {"vc", chests, "m/s", "1 (UN R94)"},
+    {"femur_force", femurs, "N", "mid-size male: 10008 (FMVSS 208)"},
 });
 
 /// Most figures are the greatest of something, so a part of the event gives too little.
@@ -83,12 +98,23 @@ Truth truth_beyond_a_part(std::string_view key) {
   return Truth::at_least;
 }
 
-unsigned kind_of(const Channel& channel) {
+unsigned kind_by_mount(const Channel& channel) {
+  const Part part = channel.mount.part;
+  if (channel.quantity == Quantity::length)
+    return part == Part::chest && channel.components.size() == 1 ? chests : 0;
+  if (channel.quantity != Quantity::force && channel.quantity != Quantity::wrench) return 0;
+  if (part == Part::neck) return necks;
+  return part == Part::left_femur || part == Part::right_femur ? femurs : 0;
+}
+
+unsigned kind_by_quantity(const Channel& channel) {
   if (channel.quantity == Quantity::acceleration) return accelerations;
   if (channel.quantity == Quantity::angular_velocity) return gyros;
   if (channel.quantity == Quantity::wrench) return wrenches;
   return channel.components.size() > 1 || has_axes(channel) ? vectors : scalars;
 }
+
+unsigned kind_of(const Channel& channel) { return kind_by_quantity(channel) | kind_by_mount(channel); }
 
 }  // namespace
 
@@ -106,7 +132,7 @@ bool has_axes(const Channel& channel) {
 std::vector<Figure> blank_figures(const Channel& channel) {
   const unsigned kind = kind_of(channel);
   const std::string own_unit =
-      kind == wrenches || channel.components.empty() ? "N" : channel.components.front().unit;
+      (kind & wrenches) != 0 || channel.components.empty() ? "N" : channel.components.front().unit;
   std::vector<Figure> figures;
   for (const Criterion& criterion : catalog) {
     if ((criterion.kinds & kind) == 0) continue;

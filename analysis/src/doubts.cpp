@@ -38,9 +38,9 @@ bool any_figure(const Figure& /*figure*/) { return true; }
 bool is_an_extreme(const Figure& figure) { return figure.truth != Truth::anywhere; }
 
 bool follows_stiffness(const Figure& figure) {
-  return std::ranges::any_of(
-      std::array{"peak", "true_peak", "hic", "clip", "srs", "min", "max", "dynamic_", "residual_"},
-      [&](const char* stem) { return figure.key.starts_with(stem); });
+  return std::ranges::any_of(std::array{"peak", "true_peak", "hic", "clip", "srs", "min", "max", "dynamic_",
+                                        "residual_", "nij", "neck_", "chest_", "vc", "femur_"},
+                             [&](const char* stem) { return figure.key.starts_with(stem); });
 }
 
 /// Of a vector, or of a load cell's force.

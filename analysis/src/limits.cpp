@@ -96,7 +96,8 @@ analysis::Options options_for_limit(const analysis::Requirement& requirement,
   // A clip is taken of heads and of chests. The criteria with a class of their own keep it under any filter.
   const bool is_standard =
       is_among(requirement, {"hic"}) || (is_among(requirement, {"clip"}) && options.cfc < chest_class) ||
-      (is_among(requirement, {"asi", "oiv", "ridedown", "bric"}) && options.cfc == analysis::no_filter);
+      (is_among(requirement, {"asi", "oiv", "ridedown", "bric", "nij", "neck_", "chest_", "vc", "femur_"}) &&
+       options.cfc == analysis::no_filter);
   options.cfc = requirement.cfc.value_or(is_standard ? head_class : options.cfc);
   // What was recorded at a higher class is brought down to the limit's.
   if (channel.cfc) options.refilter = *channel.cfc > options.cfc;
@@ -106,6 +107,8 @@ analysis::Options options_for_limit(const analysis::Requirement& requirement,
 double least_rate(const analysis::Requirement& requirement) {
   const double cfc = requirement.cfc.value_or(head_class);
   if (is_among(requirement, {"hic", "clip"})) return std::max(10 * cfc, 1000.0);
+  if (cfc != analysis::no_filter && is_among(requirement, {"nij", "neck_", "chest_", "vc", "femur_"}))
+    return is_among(requirement, {"neck_"}) ? 10000 : (is_among(requirement, {"vc"}) ? 1800 : 6000);
   if (is_among(requirement, {"srs"})) return std::max(10 * cfc, 100.0);
   if (is_among(requirement, {"peak", "min", "max", "last"})) return 10 * cfc;
   if (is_among(requirement, {"asi", "oiv", "ridedown"})) return cfc == analysis::no_filter ? 200 : 1800;

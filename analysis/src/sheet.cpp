@@ -11,6 +11,7 @@ Sheet::Sheet(const Recording& recording) {
   const Channel& channel = recording.channel();
   result.name = channel.name;
   result.quantity = channel.quantity;
+  result.mount = channel.mount;
   result.rate = 1 / channel.step;
   result.window = recording.window();
   result.figures = blank_figures(channel);

@@ -34,6 +34,8 @@ class Sheet {
 
 /// Peaks, and what else is read from the channel at the chosen class.
 void add_signal_figures(const Recording& recording, Sheet& sheet);
+/// Those of a neck, a chest or a femur.
+void add_occupant_figures(const Recording& recording, Sheet& sheet);
 void add_bric(const Recording& recording, Sheet& sheet);
 /// What follows from an accelerometer's motion over the ground; with ASI, OIV and ridedown, which are in the
 /// vehicle's axes. `yaw_rate` may be null.

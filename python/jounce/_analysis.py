@@ -33,6 +33,9 @@ class AnalysisOptions(TypedDict, total=False):
     srs_q: float
     limits: Sequence[Mapping[str, Any]]
     """Written as a scenario's. One without a `sensor` holds for each channel that has its criterion."""
+    protocol: str
+    mount: str | Sequence[str]
+    dummy: str | Sequence[str]
     compare: FilePath | None
     against: str
     shift: float
@@ -64,6 +67,7 @@ def request_of(options: AnalysisOptions) -> tuple[_core.Request, _core.Channels 
     request = _checked(options, AnalysisOptions.__annotations__, "an option of the analysis")
     request["channel"], request["only"] = _words(options.get("channel", ())), _words(options.get("only", ()))
     request["flip"] = _words(options.get("flip", ()))
+    request["mount"], request["dummy"] = _words(options.get("mount", ())), _words(options.get("dummy", ()))
     keys = ("sensor", "criterion", "min", "max", "cfc")
     if isinstance(options.get("limits"), Mapping):
         raise InputError("limits: found a dict. Put it in a list.")

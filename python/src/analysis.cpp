@@ -81,6 +81,9 @@ AnalysisRequest request_of(const py::dict& options) {
   read("against", request.against);
   read("shift", request.alignment.shift);
   read("flip", request.alignment.flip);
+  read("protocol", request.protocol);
+  read("mount", request.mounts);
+  read("dummy", request.dummies);
   if (const auto zero = option_of(options, "zero", std::optional<Two>()))
     method.zero = {(*zero)[0], (*zero)[1]};
   const Two flail = option_of(options, "flail", Two{method.flail.along, method.flail.across});

@@ -54,10 +54,32 @@ class Installer {
     }
     if (sensor_.type == SensorType::load_cell) install_load_cell(out);
     if (sensor_.orientation) out.axes = starting_axes(out.mount.body).conjugate() * stated_axes();
+    if (sensor_.mount == "neck" || sensor_.mount.ends_with("_femur")) require_axial_z();
     return out;
   }
 
  private:
+  /// So that tension reads positive, as in a test.
+  void require_axial_z() const {
+    if (sensor_.type == SensorType::load_cell)
+      throw InputError("mount", "a load cell feels only contacts. Use a 'joint_load' for a neck or a femur.");
+    if (sensor_.type != SensorType::joint_load) return;
+    const Joint& joint = model_.scenario.joints[joint_named(model_, sensor_.joint, "joint")];
+    const auto centre = [&](std::size_t side) {
+      const Index body = body_or_world(joint.bodies[side], "joint");
+      return body == no_index ? Vec3(joint.point - model_.origin)
+                              : Vec3(RigidState(model_.start.data(), body).position());
+    };
+    if (sensor_.orientation &&
+        (stated_axes() * Vec3::UnitZ()).dot((centre(0) - centre(1)).normalized()) > 0.5)
+      return;
+    throw InputError(
+        "orientation",
+        fmt::format("a sensor on a {} needs an 'orientation' whose z points from {} to {}, with x "
+                    "forward on a neck. For an upright neck that faces +x, write [0, 1, 0, 0].",
+                    sensor_.mount, in_quotes(joint.bodies[1]), in_quotes(joint.bodies[0])));
+  }
+
   [[nodiscard]] Index one_body(const std::string& name, const std::string& key) const {
     if (const Index body = model_.names.body_called(name, key); body != no_index) return body;
     throw InputError(key, fmt::format("{} is not the name of one body. Give each body a sensor of its own; a "

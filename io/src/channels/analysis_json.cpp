@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "jounce/io/analyze.hpp"
+#include "stated_mounts.hpp"
 
 namespace jounce::io {
 namespace {
@@ -46,6 +46,14 @@ Answer channel_answer(const analysis::ChannelFigures& channel) {
                               {"delta_vy", impact.delta_v.y()},
                               {"delta_vz", impact.delta_v.z()},
                               {"window", window_answer(impact.window)}});
+    if (impact.pdof_degrees) out["impacts"].back()["pdof_degrees"] = *impact.pdof_degrees;
+  }
+  out["mount"] =
+      text_or_null(std::string(analysis::part_names.at(static_cast<std::size_t>(channel.mount.part))));
+  out["leading"] = Answer::object();
+  for (const analysis::Figure& figure : channel.leading) {
+    out["leading"][figure.key]["value"] = number_or_null(figure.value);
+    add_details(figure, out["leading"][figure.key]);
   }
   out["warnings"] = channel.warnings;
   return out;
@@ -60,6 +68,22 @@ Answer verdict_answer(const analysis::Verdict& verdict) {
   out["min"] = number_or_null(verdict.requirement.min);
   out["max"] = number_or_null(verdict.requirement.max);
   add_details(verdict.figure, out);
+  return out;
+}
+
+Answer protocol_answer(const FileAnalysis& result) {
+  Answer out{{"name", result.protocol}};
+  analysis::Outcome worst = analysis::Outcome::pass;
+  for (const analysis::OccupantVerdict& occupant : result.occupants) {
+    Answer own{{"name", occupant.occupant},
+               {"dummy", dummy_names.at(static_cast<std::size_t>(occupant.dummy))},
+               {"verdict", analysis::name_of(occupant.outcome())}};
+    for (const auto& [key, verdict] : occupant.criteria) own[key] = number_or_null(verdict.figure.value);
+    for (const auto& [key, verdict] : occupant.criteria) own["details"][key] = verdict_answer(verdict);
+    out["occupants"].push_back(std::move(own));
+    worst = std::max(worst, occupant.outcome());
+  }
+  out["verdict"] = analysis::name_of(worst);
   return out;
 }
 
@@ -103,6 +127,7 @@ std::string to_json(const FileAnalysis& result) {
   out["limits"] = Answer::array();
   for (const analysis::Verdict& verdict : result.verdicts) out["limits"].push_back(verdict_answer(verdict));
   out["verdict"] = result.outcome() ? Answer(analysis::name_of(*result.outcome())) : Answer();
+  if (!result.protocol.empty()) out["protocol"] = protocol_answer(result);
   out["comparisons"] = Answer::array();
   for (const analysis::Comparison& comparison : result.comparisons)
     out["comparisons"].push_back(comparison_answer(comparison));

@@ -9,6 +9,7 @@
 #include "jounce/analysis/detail/limit_class.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
+#include "stated_mounts.hpp"
 
 namespace jounce::io {
 namespace {
@@ -16,15 +17,6 @@ namespace {
 using ChannelList = std::vector<const analysis::Channel*>;
 
 constexpr const char* unfinished_reason = "the run has not reached its end.";
-
-const analysis::Channel& channel_named(const ChannelFile& file, const std::string& name) {
-  const auto found = std::ranges::find(file.channels, name, &analysis::Channel::name);
-  if (found != file.channels.end()) return *found;
-  std::vector<std::string_view> names(file.channels.size());
-  std::ranges::transform(file.channels, names.begin(), &analysis::Channel::name);
-  throw InputError(
-      fmt::format("there is no channel {}. {}", detail::in_quotes(name), detail::suggestion(name, names)));
-}
 
 ChannelList chosen_channels(const ChannelFile& file, const std::vector<std::string>& names) {
   ChannelList chosen;
@@ -92,6 +84,8 @@ analysis::ChannelFigures figures_in_file(const ChannelFile& file, const analysis
                                          const analysis::Channel* yaw_rate) {
   analysis::ChannelFigures found = analysis::analyze(channel, options, yaw_rate);
   add_file_doubts(file, channel, found.figures);
+  if (options.only.empty()) found.leading = analysis::leading_figures(channel, options, yaw_rate);
+  add_file_doubts(file, channel, found.leading);
   return found;
 }
 
@@ -165,6 +159,26 @@ std::vector<analysis::Comparison> compare_files(const ChannelList& chosen, const
       listed(chosen), listed(candidates)));
 }
 
+void add_protocol(const ChannelFile& file, const AnalysisRequest& request, FileAnalysis& result) {
+  if (request.protocol != "fmvss208")
+    throw InputError(
+        fmt::format("there is no protocol {}. Use fmvss208.", detail::in_quotes(request.protocol)));
+  result.protocol = request.protocol;
+  result.occupants = analysis::judge_fmvss208(
+      file.channels, [&](const analysis::Requirement& limit, const analysis::Channel&) {
+        return verdict_on(limit, file, request, result);
+      });
+  if (result.occupants.empty()) {
+    throw InputError(
+        "no channel is known to be on an occupant. Give a scenario's sensors their 'mount', or name a "
+        "measured "
+        "channel's, as in --mount Head=driver.head.");
+  }
+  for (const analysis::OccupantVerdict& occupant : result.occupants) {
+    for (const auto& [key, verdict] : occupant.criteria) result.verdicts.push_back(verdict);
+  }
+}
+
 /// Of an unfinished run that has no samples yet.
 FileAnalysis nothing_known(const ChannelFile& file, const AnalysisRequest& request) {
   FileAnalysis result;
@@ -172,6 +186,8 @@ FileAnalysis nothing_known(const ChannelFile& file, const AnalysisRequest& reque
   result.notes = file.notes;
   std::vector<analysis::Requirement> limits = recorded_limits(file.scenario);
   limits.insert(limits.end(), request.limits.begin(), request.limits.end());
+  if (!request.protocol.empty())
+    limits.push_back({.channel = request.protocol, .criterion = "hic15", .max = 700});
   for (const analysis::Requirement& limit : limits) {
     analysis::validate(limit);
     result.verdicts.push_back({limit, {.key = limit.criterion, .reason = unfinished_reason}});
@@ -191,6 +207,11 @@ FileAnalysis analyze(const ChannelFile& file, const AnalysisRequest& request, co
   if (file.channels.empty())
     throw InputError(
         "there are no channels to analyze. List instruments under 'sensors' in the scenario, and run it.");
+  if (!request.mounts.empty() || !request.dummies.empty()) {
+    AnalysisRequest rest = request;
+    rest.mounts = rest.dummies = {};
+    return analyze(with_stated_mounts(file, request), rest, measured);
+  }
   const ChannelList chosen = chosen_channels(file, request.channels);
   const std::vector<analysis::Requirement> limits = gather_limits(file, request, chosen);
   const analysis::Channel* yaw_rate = yaw_rate_channel(file, request);
@@ -204,6 +225,7 @@ FileAnalysis analyze(const ChannelFile& file, const AnalysisRequest& request, co
     result.channels.push_back(figures_in_file(file, *channel, request.options, yaw_rate));
   for (const analysis::Requirement& limit : limits)
     result.verdicts.push_back(verdict_on(limit, file, request, result));
+  if (!request.protocol.empty()) add_protocol(file, request, result);
   if (measured == nullptr) return result;
   for (const std::string& note : measured->notes) result.notes.push_back("in the test: " + note);
   result.comparisons = compare_files(chosen, *measured, request);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <algorithm>
+
 #include "../tables/text_cells.hpp"
 
 namespace jounce::io::mme {
@@ -28,6 +30,37 @@ void name_by_code(std::string_view code, Trace& trace) {
   if (!trace.cfc && filter != filter_letters.end()) trace.cfc = filter->second;
   const bool is_raw = letter == '0' || letter == 'X' || letter == wideband_letter;
   trace.prefiltered = !trace.cfc && (trace.prefiltered || !is_raw);
+}
+
+analysis::Mount mount_of(std::string_view code) {
+  using analysis::Part;
+  if (code.size() < dimension_at) return {};
+  // The main location with its first fine location; a shorter entry holds for any.
+  using Place = std::pair<std::string_view, Part>;
+  constexpr auto places = std::to_array<Place>({{"HEAD00", Part::head},
+                                                {"HEADCG", Part::head},
+                                                {"NECKUP", Part::neck},
+                                                {"CHST00", Part::chest},
+                                                {"CHSTCG", Part::chest},
+                                                {"PELV00", Part::pelvis},
+                                                {"PELVCG", Part::pelvis},
+                                                {"FEMRLE", Part::left_femur},
+                                                {"FEMRRI", Part::right_femur},
+                                                {"VEHC", Part::vehicle},
+                                                {"APIL", Part::vehicle},
+                                                {"BPIL", Part::vehicle},
+                                                {"SILL", Part::vehicle},
+                                                {"TUNN", Part::vehicle},
+                                                {"CMEM", Part::vehicle},
+                                                {"SLED", Part::vehicle}});
+  const auto* place =
+      std::ranges::find_if(places, [&](const Place& one) { return code.substr(2).starts_with(one.first); });
+  if (place == places.end()) return {};
+  if (place->second == Part::vehicle) return {Part::vehicle};
+  const std::string_view dummy = code.substr(10, 2);
+  return {place->second, occupant_name(code.substr(0, 1), code.substr(1, 1)),
+          dummy == "H3" ? analysis::Dummy::mid_size_male
+                        : (dummy == "HF" ? analysis::Dummy::small_female : analysis::Dummy::other)};
 }
 
 }  // namespace jounce::io::mme

@@ -58,6 +58,9 @@ inline constexpr char special_filter_letter = 'S';
 /// Whether it is a code's first 12, 14 or 16 letters.
 bool starts_code(std::string_view text);
 
+/// What the first 12 letters of a code say that the sensor is on.
+analysis::Mount mount_of(std::string_view code);
+
 /// Sets the channel, the component and the filter by a code of full length.
 void name_by_code(std::string_view code, Trace& trace);
 /// Of `X`, `1` or `R`, say.

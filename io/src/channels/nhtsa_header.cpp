@@ -62,6 +62,38 @@ std::string title_in(std::string_view comment, bool is_redundant) {
   return title;
 }
 
+/// By an INSTRUMENTATION row. Its dummy is not known yet.
+analysis::Mount mount_in(const std::vector<std::string_view>& fields) {
+  using analysis::Part;
+  using Place = std::pair<std::string_view, Part>;
+  constexpr auto places = std::to_array<Place>({{"hdcg", Part::head},
+                                                {"neku", Part::neck},
+                                                {"chst", Part::chest},
+                                                {"pvcn", Part::pelvis},
+                                                {"fmrl", Part::left_femur},
+                                                {"fmrr", Part::right_femur},
+                                                {"vecg", Part::vehicle},
+                                                {"fllr", Part::vehicle},
+                                                {"flrr", Part::vehicle},
+                                                {"fllf", Part::vehicle},
+                                                {"flrf", Part::vehicle},
+                                                {"dslf", Part::vehicle},
+                                                {"dsrf", Part::vehicle},
+                                                {"dslr", Part::vehicle},
+                                                {"dsrr", Part::vehicle}});
+  const auto* place = std::ranges::find(places, lower_case(fields[4]), &Place::first);
+  if (place == places.end()) return {};
+  if (place->second == Part::vehicle) return {Part::vehicle};
+  return {place->second, occupant_name(fields[0], fields[3]), analysis::Dummy::other};
+}
+
+void note_dummy(const std::vector<std::string_view>& fields,
+                std::map<std::string, analysis::Dummy>& dummies) {
+  if (fields.size() < 9 || lower_case(fields[2]) != "h3") return;
+  if (fields[8] == "50") dummies[occupant_name(fields[0], fields[1])] = analysis::Dummy::mid_size_male;
+  if (fields[8] == "05") dummies[occupant_name(fields[0], fields[1])] = analysis::Dummy::small_female;
+}
+
 struct Ev5Row {
   int number = 0;
   Ev5Curve curve;
@@ -84,7 +116,8 @@ Ev5Row ev5_row(int number, const std::vector<std::string_view>& fields) {
                     .unit = unit_of_code(fields[7]),
                     .samples = first && last ? std::optional(*last - *first + 1) : std::nullopt,
                     .status = status_of_code(lower_case(fields[17])),
-                    .status_code = std::string(fields[17])},
+                    .status_code = std::string(fields[17]),
+                    .mount = mount_in(fields)},
           .place = fmt::format("{} {} {} {}{}", fields[0], fields[3], fields[4], fields[2],
                                is_redundant ? " redundant" : ""),
           .title = title_in(fields.size() > 19 ? fields[19] : "", is_redundant),
@@ -121,14 +154,17 @@ std::map<int, Ev5Curve> read_ev5(std::string bytes) {
   constexpr std::size_t least_fields = 19;
   const std::string text = decoded_text(std::move(bytes));
   std::vector<Ev5Row> rows;
-  bool is_in_section = false;
+  std::map<std::string, analysis::Dummy> dummies;
+  std::string section;
   std::size_t number_of_line = 0;
   for (std::string_view rest = text; !rest.empty();) {
     const std::string_view line = trimmed(take_line(rest));
     ++number_of_line;
-    if (line.starts_with("--")) is_in_section = lower_case(line).find("instrumentation") != std::string::npos;
-    if (!is_in_section || line.empty() || line.starts_with("--") || line.starts_with('#')) continue;
+    if (line.starts_with("--")) section = lower_case(line);
+    if (line.empty() || line.starts_with("--") || line.starts_with('#')) continue;
     const std::vector<std::string_view> fields = split_at(line, '|');
+    if (section.find("occupant") != std::string::npos) note_dummy(fields, dummies);
+    if (section.find("instrumentation") == std::string::npos) continue;
     const std::optional<double> number =
         fields.size() < least_fields ? std::nullopt : parse_number(fields[1]);
     if (!number || *number < 0 || *number > 1e5 || *number != std::floor(*number) || rows.size() > 100'000) {
@@ -143,7 +179,10 @@ std::map<int, Ev5Curve> read_ev5(std::string bytes) {
     throw InputError("the header has no INSTRUMENTATION section with curves. Give NHTSA's EV5 file.");
   name_sensors(rows);
   std::map<int, Ev5Curve> curves;
-  for (Ev5Row& row : rows) curves.emplace(row.number, std::move(row.curve));
+  for (Ev5Row& row : rows) {
+    if (dummies.contains(row.curve.mount.occupant)) row.curve.mount.dummy = dummies[row.curve.mount.occupant];
+    curves.emplace(row.number, std::move(row.curve));
+  }
   return curves;
 }
 

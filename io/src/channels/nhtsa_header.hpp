@@ -1,4 +1,4 @@
-// The INSTRUMENTATION section of NHTSA's EV5 header, whose fields are parted by `|`.
+// The INSTRUMENTATION and OCCUPANT sections of NHTSA's EV5 header, whose fields are parted by `|`.
 #pragma once
 
 #include <cstdint>
@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "../tables/units.hpp"
+#include "traces.hpp"
 
 namespace jounce::io {
 
@@ -20,6 +20,7 @@ struct Ev5Curve {
   std::optional<double> samples;
   Status status = Status::sound;
   std::string status_code;
+  analysis::Mount mount = {};
 };
 
 /// By their numbers. Throws InputError.

@@ -38,7 +38,8 @@ Trace read_nhtsa_trace(std::string bytes, int number, const Ev5Curve& curve, Sta
           .dimension = unit->dimension,
           .sampling = sampling,
           .values = scaled_values(std::move(values), unit->scale),
-          .is_identified = true};
+          .is_identified = true,
+          .mount = curve.mount};
 }
 
 std::string stem_in_folder(const std::string& name) { return name.substr(0, name.rfind('.')); }

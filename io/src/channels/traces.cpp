@@ -12,6 +12,7 @@
 #include "../tables/text_cells.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
+#include "mme_codes.hpp"
 
 namespace jounce::io {
 namespace {
@@ -195,6 +196,12 @@ void require_few_samples(std::size_t count) {
       fmt::format("holds more than {} samples. Name the file of one channel at a time.", most_data_numbers));
 }
 
+std::string occupant_name(std::string_view vehicle, std::string_view seat) {
+  if (seat.starts_with('0')) seat.remove_prefix(1);
+  return (vehicle == "1" ? "" : fmt::format("vehicle {} ", vehicle)) +
+         (seat == "1" ? "driver" : fmt::format("seat {}", seat));
+}
+
 Quantity quantity_of(Dimension dimension) {
   switch (dimension) {
     case Dimension::acceleration:
@@ -242,7 +249,8 @@ void gather_traces(std::vector<Trace> traces, std::vector<ListedTrace> lost, Cha
                               .cfc = first.cfc,
                               .prefiltered = first.prefiltered,
                               .lost_axes = axes_lost_by(groups[i], listing),
-                              .is_identified = first.is_identified};
+                              .is_identified = first.is_identified,
+                              .mount = first.code.empty() ? first.mount : mme::mount_of(first.code)};
     for (Trace& trace : groups[i]) {
       channel.components.push_back(
           {trace.component, std::string(si_unit(trace.dimension)), std::move(trace.values), trace.code});

@@ -25,6 +25,7 @@ struct Trace {
   bool is_identified = false;
   std::string doubt = {};
   std::string assumption = {};
+  analysis::Mount mount = {};
 };
 
 /// A curve that a file has, whether or not it could be read.
@@ -39,6 +40,9 @@ std::vector<double> scaled_values(std::vector<double> values, double scale);
 
 /// Of all the curves of a test so far. Throws InputError.
 void require_few_samples(std::size_t count);
+
+/// From the numbers of a test's vehicle and of the seat, of which 1 is the driver's.
+std::string occupant_name(std::string_view vehicle, std::string_view seat);
 
 analysis::Quantity quantity_of(Dimension dimension);
 

@@ -136,6 +136,29 @@ analysis::Channel sensor_channel(const TrajectoryReader& trajectory, const std::
   return channel;
 }
 
+analysis::Mount mount_of_sensor(const nlohmann::json& sensor, const nlohmann::json& scenario) {
+  const auto* part = std::ranges::find(analysis::part_names, sensor.value("mount", ""));
+  if (part == analysis::part_names.begin() || part == analysis::part_names.end()) {
+    // Only a stated mount has had its axes checked.
+    const analysis::Mount coded = mme::mount_of(sensor.value("code", ""));
+    return sensor.value("type", "") == "accelerometer" ? coded : analysis::Mount();
+  }
+  analysis::Mount mount{.part = static_cast<analysis::Part>(part - analysis::part_names.begin()),
+                        .occupant = sensor.value("occupant", "occupant"),
+                        .condyle_offset = 0};
+  if (mount.part != analysis::Part::neck || !sensor.contains("point") || !sensor.contains("orientation"))
+    return mount;
+  const auto point_of = [](const nlohmann::json& item) {
+    return Vec3(item.at("point").get<std::array<double, 3>>().data());
+  };
+  const auto [w, x, y, z] = sensor["orientation"].get<std::array<double, 4>>();
+  for (const nlohmann::json& joint : scenario.at("joints")) {
+    if (joint.value("name", "") == sensor.value("joint", ""))
+      mount.condyle_offset = (point_of(joint) - point_of(sensor)).dot(Quat(w, x, y, z) * Vec3::UnitZ());
+  }
+  return mount;
+}
+
 struct FrameContents {
   std::vector<std::string> of_bodies;
   bool has_energy = false;
@@ -250,6 +273,7 @@ ChannelFile sensor_channels(const TrajectoryReader& trajectory) {
   Vec3 gravity(0, 0, -9.81);
   std::map<std::string, std::size_t> places;
   std::map<std::string, std::string> codes;
+  std::map<std::string, analysis::Mount> mounts;
   std::set<std::string> driven_bodies;
   try {
     const nlohmann::json scenario = nlohmann::json::parse(file.scenario);
@@ -257,6 +281,7 @@ ChannelFile sensor_channels(const TrajectoryReader& trajectory) {
     for (const nlohmann::json& sensor : scenario.value("sensors", nlohmann::json::array())) {
       places.emplace(sensor.value("name", ""), places.size());
       codes.emplace(sensor.value("name", ""), sensor.value("code", ""));
+      mounts.emplace(sensor.value("name", ""), mount_of_sensor(sensor, scenario));
     }
     for (const nlohmann::json& body : scenario.value("bodies", nlohmann::json::array())) {
       if (body.contains("motion")) driven_bodies.insert(body.value("name", ""));
@@ -277,6 +302,7 @@ ChannelFile sensor_channels(const TrajectoryReader& trajectory) {
     analysis::Channel& channel = file.channels.emplace_back(sensor_channel(
         trajectory, name, file.complete ? trajectory.row_count("sensors/" + name + "/time") : count));
     channel.gravity = gravity;
+    channel.mount = mounts[name];
     channel.is_driven = driven_bodies.contains(channel.body);
     // Each component has its own direction, and in a wrench its own dimension.
     const std::size_t shared = channel.quantity == analysis::Quantity::wrench ? mme::dimension_at

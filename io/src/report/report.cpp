@@ -64,8 +64,8 @@ Data summary_data(const TrajectoryReader& trajectory) {
 }
 
 FileAnalysis analysis_of(const ChannelFile& sensors, const ReportRequest& request) {
-  const bool needs_sensors =
-      request.measured != nullptr || !request.analysis.limits.empty() || !request.analysis.channels.empty();
+  const bool needs_sensors = request.measured != nullptr || !request.analysis.protocol.empty() ||
+                             !request.analysis.limits.empty() || !request.analysis.channels.empty();
   if (needs_sensors || !sensors.channels.empty() || !sensors.complete)
     return analyze(sensors, request.analysis, request.measured);
   FileAnalysis nothing;

@@ -201,6 +201,11 @@ class Placer {
 
   void place(Sensor& sensor) {
     for (std::string* name : {&sensor.name, &sensor.joint, &sensor.belt}) add_prefix(*name);
+    if (sensor.occupant.empty() && !sensor.mount.empty() && sensor.mount != "vehicle") {
+      sensor.occupant = placement_.prefix.substr(0, placement_.prefix.find_last_not_of('_') + 1);
+    } else {
+      add_prefix(sensor.occupant);
+    }
     rename(sensor.body);
     rename(sensor.from);
     rename(sensor.bodies);

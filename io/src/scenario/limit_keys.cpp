@@ -33,9 +33,13 @@ Limit read_limit(const Node& node) {
   return limit;
 }
 
-std::vector<std::string_view> criteria_of(SensorType type) {
+std::vector<std::string_view> criteria_of(const Sensor& sensor) {
   using analysis::Quantity;
-  analysis::Channel channel{.name = "", .quantity = Quantity::other, .components = {}};
+  const SensorType type = sensor.type;
+  analysis::Channel channel{.name = "", .quantity = Quantity::other, .components = {{"value", "", {}}}};
+  channel.mount.part = static_cast<analysis::Part>(std::ranges::find(analysis::part_names, sensor.mount) -
+                                                   analysis::part_names.begin());
+  if (type == SensorType::distance || type == SensorType::joint_position) channel.quantity = Quantity::length;
   if (type == SensorType::accelerometer) channel.quantity = Quantity::acceleration;
   if (type == SensorType::gyro) channel.quantity = Quantity::angular_velocity;
   if (type == SensorType::load_cell || type == SensorType::joint_load) channel.quantity = Quantity::wrench;
@@ -44,7 +48,7 @@ std::vector<std::string_view> criteria_of(SensorType type) {
 
 /// A limit that can never be judged is better found before the run than after it.
 void require_judgeable(const Limit& limit, const Scenario& scenario,
-                       const std::map<std::string_view, SensorType>& types, bool has_includes) {
+                       const std::map<std::string_view, const Sensor*>& types, bool has_includes) {
   const auto sensor = types.find(limit.sensor);
   if (sensor == types.end()) {
     // The sensors of included files have not been read yet.
@@ -54,7 +58,7 @@ void require_judgeable(const Limit& limit, const Scenario& scenario,
     throw InputError("sensor", fmt::format("there is no sensor {}. {}", detail::in_quotes(limit.sensor),
                                            detail::suggestion(limit.sensor, names)));
   }
-  const std::vector<std::string_view> criteria = criteria_of(sensor->second);
+  const std::vector<std::string_view> criteria = criteria_of(*sensor->second);
   if (std::ranges::find(criteria, limit.criterion) == criteria.end()) {
     throw InputError(
         "criterion",
@@ -80,8 +84,8 @@ void require_judgeable(const Limit& limit, const Scenario& scenario,
 }  // namespace
 
 void read_limits(const Node& root, Scenario& scenario) {
-  std::map<std::string_view, SensorType> types;
-  for (const Sensor& sensor : scenario.sensors) types.emplace(sensor.name, sensor.type);
+  std::map<std::string_view, const Sensor*> types;
+  for (const Sensor& sensor : scenario.sensors) types.emplace(sensor.name, &sensor);
   root.read(
       "limits", scenario.limits, list_of([&](const Node& node) {
         Limit limit = read_limit(node);

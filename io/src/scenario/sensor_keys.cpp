@@ -11,19 +11,19 @@ namespace {
 Node::Words keys_of_sensor(SensorType type) {
   switch (type) {
     case SensorType::load_cell:
-      return {"name", "type", "code", "body", "from", "point", "orientation"};
+      return {"name", "type", "code", "mount", "occupant", "body", "from", "point", "orientation"};
     case SensorType::joint_load:
-      return {"name", "type", "code", "joint", "point", "orientation"};
+      return {"name", "type", "code", "mount", "occupant", "joint", "point", "orientation"};
     case SensorType::joint_position:
-      return {"name", "type", "code", "joint"};
+      return {"name", "type", "code", "mount", "occupant", "joint"};
     case SensorType::belt_force:
-      return {"name", "type", "code", "belt", "segment"};
+      return {"name", "type", "code", "mount", "occupant", "belt", "segment"};
     case SensorType::distance:
-      return {"name", "type", "code", "bodies", "points"};
+      return {"name", "type", "code", "mount", "occupant", "bodies", "points"};
     case SensorType::crush:
-      return {"name", "type", "code", "body", "permanent"};
+      return {"name", "type", "code", "mount", "occupant", "body", "permanent"};
     default:
-      return {"name", "type", "code", "body", "point", "orientation"};
+      return {"name", "type", "code", "mount", "occupant", "body", "point", "orientation"};
   }
 }
 
@@ -45,6 +45,12 @@ Sensor read_sensor(const Node& node) {
       code.expected(R"(the first 12, 14 or 16 capitals and digits of an ISO-MME code, as in "11HEADCG00H3")");
     return code.text();
   });
+  node.read("mount", sensor.mount, [](const Node& mount) {
+    if (mount.text().empty() || std::ranges::count(analysis::part_names, mount.text()) == 0)
+      mount.expected(R"("head", "neck", "chest", "pelvis", "left_femur", "right_femur" or "vehicle")");
+    return mount.text();
+  });
+  node.read("occupant", sensor.occupant, &Node::text);
   node.read("point", sensor.point, &Node::vector);
   node.read("orientation", sensor.orientation, &Node::orientation);
   node.read("from", sensor.from, &Node::text);
@@ -64,6 +70,8 @@ Ordered write_sensor(const Sensor& sensor) {
               {"belt", sensor.belt},          {"bodies", sensor.bodies},
               {"permanent", sensor.permanent}};
   if (!sensor.code.empty()) all["code"] = sensor.code;
+  if (!sensor.mount.empty()) all["mount"] = sensor.mount;
+  if (!sensor.occupant.empty()) all["occupant"] = sensor.occupant;
   if (!sensor.from.empty()) all["from"] = sensor.from;
   if (sensor.segment) all["segment"] = *sensor.segment;
   if (sensor.point) all["point"] = list(*sensor.point);

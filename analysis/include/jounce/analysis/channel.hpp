@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -25,6 +26,22 @@ enum class Quantity : std::uint8_t {
 
 /// The enumerator's name, such as "angular_velocity".
 std::string_view name_of(Quantity quantity);
+
+/// What a sensor is mounted on. The neck is its upper end, and the femurs' z runs along them.
+enum class Part : std::uint8_t { unknown, head, neck, chest, pelvis, left_femur, right_femur, vehicle };
+inline constexpr std::array<std::string_view, 8> part_names{"",       "head",       "neck",        "chest",
+                                                            "pelvis", "left_femur", "right_femur", "vehicle"};
+
+/// The two sizes of Hybrid III for which a regulation's limits are known.
+enum class Dummy : std::uint8_t { mid_size_male, small_female, other };
+
+/// Load cells have the signs of SAE J211: tension is positive, and so is a neck's flexion.
+struct Mount {
+  Part part = Part::unknown;
+  std::string occupant = {};
+  Dummy dummy = Dummy::mid_size_male;
+  double condyle_offset = 0.01778;  ///< Of a neck's load cell, above the pivot of the head [m].
+};
 
 struct Component {
   /// "x", "y" or "z" for an axis of a vector, of which any may be missing; "fx" to "mz" in a wrench; else any
@@ -91,6 +108,8 @@ struct Channel {
   bool is_driven = false;  ///< Its body follows a table.
   std::optional<AutomaticImpact> automatic_impact = {};
   std::optional<LaterPeak> later_peak = {};
+
+  Mount mount = {};
 
   [[nodiscard]] std::size_t size() const { return components.empty() ? 0 : components.front().values.size(); }
   [[nodiscard]] double time(std::size_t sample) const { return start + static_cast<double>(sample) * step; }

@@ -58,6 +58,9 @@ struct Figure {
 struct Impact {
   Window window;
   Vec3 delta_v = Vec3::Zero();  ///< In ground axes [m/s].
+  /// Of a vehicle: the principal direction of force, clockwise from straight ahead as seen from above
+  /// [degrees].
+  std::optional<double> pdof_degrees = {};
 };
 
 struct ShockSpectrum {
@@ -75,6 +78,9 @@ struct ChannelFigures {
   std::optional<ShockSpectrum> spectrum;
   std::vector<std::string> warnings;
   std::vector<Impact> impacts = {};  ///< In order of time. Empty unless `delta_v` is among the figures.
+  Mount mount = {};
+  /// The few that apply to what it is mounted on, each at its customary class. Empty if that is not known.
+  std::vector<Figure> leading = {};
 
   /// Null if this kind of channel has no such figure.
   [[nodiscard]] const Figure* find(std::string_view key) const;
@@ -84,6 +90,10 @@ struct ChannelFigures {
 /// Throws InputError for a channel or options that cannot be used.
 ChannelFigures analyze(const Channel& channel, const Options& options = {},
                        const Channel* yaw_rate = nullptr);
+
+/// For ChannelFigures::leading, which analyze() leaves empty.
+std::vector<Figure> leading_figures(const Channel& channel, const Options& options = {},
+                                    const Channel* yaw_rate = nullptr);
 
 /// The keys of all the figures that there are, or of those of one channel.
 std::vector<std::string_view> criterion_keys();

@@ -38,6 +38,8 @@ struct Sensor {
   std::optional<std::array<Vec3, 2>> points = {};  ///< By default their centres of mass.
   bool permanent = false;                          ///< Reads the crush that would stay without the load.
   std::string code = {};                           ///< Of its place in ISO-MME, for an export.
+  std::string mount = {};  ///< What it is on, such as "head" or "vehicle", for the analysis.
+  std::string occupant = {};
 };
 
 struct SensorComponent {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "jounce/analysis/compare.hpp"
-#include "jounce/analysis/limits.hpp"
+#include "jounce/analysis/protocol.hpp"
 #include "jounce/io/channels.hpp"
 
 namespace jounce::io {
@@ -20,6 +20,11 @@ struct AnalysisRequest {
   /// The measured channel to compare with. By default that of the same name, or the only one of its quantity.
   std::string against = {};
   analysis::Alignment alignment = {};
+  std::string protocol = {};  ///< "fmvss208", or empty.
+  /// What channels are mounted on, where the file does not say: `CHANNEL=PART` or `CHANNEL=OCCUPANT.PART`.
+  std::vector<std::string> mounts = {};
+  /// "mid_size_male" or "small_female", for all occupants, or after `OCCUPANT=` for one.
+  std::vector<std::string> dummies = {};
 };
 
 struct FileAnalysis {
@@ -28,6 +33,8 @@ struct FileAnalysis {
   std::vector<analysis::Verdict> verdicts;
   std::vector<analysis::Comparison> comparisons;
   std::vector<std::string> notes;
+  std::string protocol = {};
+  std::vector<analysis::OccupantVerdict> occupants = {};  ///< Their verdicts are among `verdicts` too.
 
   /// The worst of the verdicts; empty if there are no limits.
   [[nodiscard]] std::optional<analysis::Outcome> outcome() const;
