@@ -90,6 +90,25 @@ void print_channel(analysis::ChannelFigures channel, bool all) {
   print_remarks(channel.figures, &analysis::Figure::reason, "no ");
 }
 
+void print_vehicle(const io::VehicleOutcome& vehicle) {
+  const auto shown = [](double value, double unit) { return std::round(value / unit) * unit + 0.0; };
+  fmt::print("\nvehicle {}: {} at x {:.2f} m, y {:.2f} m, heading {:.1f} deg{}\n",
+             detail::in_quotes(vehicle.body),
+             vehicle.rest_time ? fmt::format("at rest from {:.3g} s", *vehicle.rest_time)
+                               : fmt::format("still moving at {:.3g} m/s", vehicle.speed),
+             shown(vehicle.position.x(), 0.01), shown(vehicle.position.y(), 0.01),
+             shown(vehicle.heading_degrees, 0.1),
+             vehicle.tilt_degrees > 30 ? fmt::format(", tipped by {:.0f} deg", vehicle.tilt_degrees) : "");
+  if (vehicle.ees)
+    fmt::print("  EES {:.2f} m/s ({:.1f} km/h), from {:.4g} kJ of plastic work\n", *vehicle.ees,
+               3.6 * *vehicle.ees, vehicle.plastic_work.value_or(0) / 1e3);
+  for (const io::DamageProfile& dent : vehicle.damage) {
+    fmt::print("  {:<6} {:4.0f} mm wide, C1 to C6:", dent.side, 1e3 * dent.width);
+    for (const double depth : dent.depths) fmt::print(" {:4.0f}", 1e3 * depth);
+    fmt::print(" mm\n");
+  }
+}
+
 void print_comparison(const analysis::Comparison& comparison) {
   std::string flipped;
   for (const std::string& name : comparison.alignment.flip) flipped += ", " + name + " flipped";
@@ -132,6 +151,7 @@ void print_analysis(const io::FileAnalysis& result, bool all) {
     if (&channel != &result.channels.front()) fmt::print("\n");
     print_channel(channel, all);
   }
+  std::ranges::for_each(result.vehicles, print_vehicle);
   std::ranges::for_each(result.comparisons, print_comparison);
   if (!result.outcome()) return;
   std::size_t own_limits = result.verdicts.size();

@@ -12,6 +12,19 @@
 namespace jounce::cli {
 namespace {
 
+std::optional<double> filter_class(std::string_view text) {
+  if (text == "none") return analysis::no_filter;
+  const std::optional<double> cfc = finite_number(text);
+  return cfc >= 1 ? cfc : std::nullopt;
+}
+
+void warn_about(const std::string& channel, const std::vector<std::string>& warnings) {
+  for (const std::string& warning : warnings)
+    warn({fmt::format("{}: {}", detail::in_quotes(channel), warning)});
+}
+
+}  // namespace
+
 std::optional<double> finite_number(std::string_view text) {
   double number = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
@@ -19,19 +32,13 @@ std::optional<double> finite_number(std::string_view text) {
   return number;
 }
 
-std::optional<double> filter_class(std::string_view text) {
-  if (text == "none") return analysis::no_filter;
-  const std::optional<double> cfc = finite_number(text);
-  return cfc >= 1 ? cfc : std::nullopt;
-}
-
-/// [CHANNEL.]CRITERION[@CFC]=VALUE, read from the end, since a channel's name may hold anything.
-analysis::Requirement typed_limit(std::string_view text, bool is_max) {
-  const std::string place = fmt::format("{} {}", is_max ? "--max" : "--min", detail::in_quotes(text));
+// It is read from the end, since a channel's name may hold anything.
+analysis::Requirement typed_limit(std::string_view text, std::string_view option) {
+  const std::string place = fmt::format("{} {}", option, detail::in_quotes(text));
   const std::size_t equals = text.rfind('=');
   analysis::Requirement limit;
   if (equals != std::string_view::npos)
-    (is_max ? limit.max : limit.min) = finite_number(text.substr(equals + 1));
+    (option != "--min" ? limit.max : limit.min) = finite_number(text.substr(equals + 1));
   if (!limit.max && !limit.min)
     throw InputError(place,
                      "write [CHANNEL.]CRITERION[@CFC]=VALUE, as in hic15=700 or chest.clip_3ms_g@180=60.");
@@ -51,13 +58,6 @@ analysis::Requirement typed_limit(std::string_view text, bool is_max) {
   return limit;
 }
 
-void warn_about(const std::string& channel, const std::vector<std::string>& warnings) {
-  for (const std::string& warning : warnings)
-    warn({fmt::format("{}: {}", detail::in_quotes(channel), warning)});
-}
-
-}  // namespace
-
 io::AnalysisRequest typed_request(const AnalyzeOptions& options) {
   io::AnalysisRequest request = options.request;
   if (!options.cfc.empty()) {
@@ -76,8 +76,8 @@ io::AnalysisRequest typed_request(const AnalyzeOptions& options) {
     request.options.flail.head_offset = {options.head_offset.front(), options.head_offset.back()};
   request.options.no_yaw = request.yaw_rate == "none";
   if (request.options.no_yaw) request.yaw_rate.clear();
-  for (const std::string& text : options.max) request.limits.push_back(typed_limit(text, true));
-  for (const std::string& text : options.min) request.limits.push_back(typed_limit(text, false));
+  for (const std::string& text : options.max) request.limits.push_back(typed_limit(text, "--max"));
+  for (const std::string& text : options.min) request.limits.push_back(typed_limit(text, "--min"));
   return request;
 }
 

@@ -30,4 +30,8 @@ int analyze(const AnalyzeOptions& options);
 /// The tables for people, on standard output. Unless `all`, a channel with leading figures shows only those.
 void print_analysis(const io::FileAnalysis& result, bool all);
 
+std::optional<double> finite_number(std::string_view text);
+/// From [CHANNEL.]CRITERION[@CFC]=VALUE. The value is its `max`, unless the option is --min.
+analysis::Requirement typed_limit(std::string_view text, std::string_view option);
+
 }  // namespace jounce::cli

@@ -48,6 +48,15 @@ struct ExampleOptions {
   std::string folder = ".";
 };
 
+struct ImportOptions {
+  std::string model;
+  std::string output;
+  std::vector<std::string> packages;
+  bool floating = false;
+  bool replaces = false;
+};
+
+int import_file(const ImportOptions& options);
 int run(const RunOptions& options);
 int check(const ScenarioOptions& options);
 int query(const QueryOptions& options);

@@ -7,7 +7,7 @@ namespace jounce::cli {
 
 int example(const ExampleOptions& options) {
   if (options.name.empty()) {
-    for (const io::Example& one : io::examples()) fmt::print("{:<16}{}\n", one.name, one.title);
+    for (const io::Example& one : io::examples()) fmt::print("{:<22}{}\n", one.name, one.title);
     return done;
   }
   for (const std::filesystem::path& file : io::write_example(options.name, options.folder))

@@ -7,6 +7,7 @@
 #include "analyze.hpp"
 #include "commands.hpp"
 #include "export.hpp"
+#include "fit.hpp"
 #include "jounce/core/error.hpp"
 #include "jounce/core/version.hpp"
 #include "report.hpp"
@@ -161,6 +162,41 @@ CLI::App* add_analyze_command(CLI::App& app, AnalyzeOptions& options) {
   return &command;
 }
 
+CLI::App* add_fit_command(CLI::App& app, FitOptions& options) {
+  CLI::App& command =
+      *app.add_subcommand("fit", "Vary a scenario's keys until it matches a test or target figures");
+  add_scenario_options(command, options.scenario);
+  io::AnalysisRequest& request = options.matching.request;
+  command.add_option("--vary", options.varied, "Keys, as for --set, each with its bounds")
+      ->type_name("KEY=LOW:HIGH")
+      ->required();
+  add_value(command, "--against", "TEST", options.matching.compare,
+            "Match this test: any file that analyze reads");
+  add_value(command, "--target", "FIGURE", options.targets,
+            "Match CHANNEL.CRITERION[@CFC]=VALUE; may be repeated");
+  add_value(command, "--channel", "NAME", request.channels, "Match only this sensor; may be repeated");
+  add_value(command, "--test-channel", "NAME", request.against,
+            "The test's channel, if the names do not say");
+  add_value(command, "--component", "x,...", options.components, "Match only these, or the resultant")
+      ->delimiter(',');
+  add_value(command, "--cfc", "N|none", options.matching.cfc, "The SAE J211 filter class (default: 1000)");
+  add_value(command, "--contact", "SECONDS", request.options.contact, "Match from here (default: 0)");
+  add_value(command, "--until", "SECONDS", request.options.until, "Match up to here (default: the end)");
+  add_value(command, "--shift", "SECONDS", request.alignment.shift,
+            "Add this to the run's time to get the test's");
+  add_value(command, "--flip", "y,z", request.alignment.flip,
+            "Change the sign of these components of the run")
+      ->delimiter(',');
+  add_value(command, "--unit", "UNIT", options.matching.units, "A unit that the test does not state");
+  add_value(command, "-o,--output", "FITTED.json", options.output,
+            "The fitted scenario (default: NAME_fitted.json, here)");
+  add_value(command, "--threads", "N", options.threads, "Runs at a time (default: one for each core)")
+      ->check(CLI::Range(1, 1024).description(""));
+  command.add_flag("--replace", options.replaces, "Replace the output if it is there");
+  command.add_flag("--json", options.matching.json, "Answer in JSON");
+  return &command;
+}
+
 CLI::App* add_report_command(CLI::App& app, ReportOptions& options) {
   CLI::App& command =
       *app.add_subcommand("report", "Write one offline page: the verdict, a 3D replay and plots");
@@ -207,6 +243,18 @@ CLI::App* add_validate_command(CLI::App& app, ValidateOptions& options) {
   return &command;
 }
 
+CLI::App* add_import_command(CLI::App& app, ImportOptions& options) {
+  CLI::App& command = *app.add_subcommand("import", "Write a URDF or an MJCF model as a scenario");
+  add_value(command, "model", "MODEL.urdf|.xml", options.model, "The model")->required();
+  add_value(command, "-o,--output", "SCENARIO.json", options.output,
+            "The scenario (default: the model's name with .json, here)");
+  add_value(command, "--packages", "FOLDER", options.packages,
+            "Where package:// paths are looked for; may be repeated");
+  command.add_flag("--floating", options.floating, "Leave a URDF's root free, where it would be fixed");
+  command.add_flag("--replace", options.replaces, "Replace the output if it is there and differs");
+  return &command;
+}
+
 CLI::App* add_example_command(CLI::App& app, ExampleOptions& options) {
   CLI::App& command = *app.add_subcommand("example", "List the example scenarios, or write one out");
   add_value(command, "name", "NAME", options.name, "Which one");
@@ -233,6 +281,9 @@ int dispatch(int argc, char** argv) {
   AnalyzeOptions analyze_options;
   CLI::App* analyze_command = add_analyze_command(app, analyze_options);
 
+  FitOptions fit_options;
+  CLI::App* fit_command = add_fit_command(app, fit_options);
+
   ReportOptions report_options;
   CLI::App* report_command = add_report_command(app, report_options);
 
@@ -241,6 +292,9 @@ int dispatch(int argc, char** argv) {
 
   ValidateOptions validate_options;
   CLI::App* validate_command = add_validate_command(app, validate_options);
+
+  ImportOptions import_options;
+  CLI::App* import_command = add_import_command(app, import_options);
 
   ExampleOptions example_options;
   CLI::App* example_command = add_example_command(app, example_options);
@@ -255,8 +309,10 @@ int dispatch(int argc, char** argv) {
   if (check_command->parsed()) return check(options.scenario);
   if (query_command->parsed()) return query(query_options);
   if (analyze_command->parsed()) return analyze(analyze_options);
+  if (fit_command->parsed()) return fit(fit_options);
   if (report_command->parsed()) return write_page(report_options);
   if (export_command->parsed()) return export_file(export_options);
+  if (import_command->parsed()) return import_file(import_options);
   if (example_command->parsed()) return example(example_options);
   if (schema_command->parsed()) return schema();
   if (validate_command->parsed()) return validate(validate_options);

@@ -16,5 +16,8 @@ find_package(hwy 1.0 REQUIRED)
 find_package(CLI11 REQUIRED)
 # Debian's CMake package for libzip also demands its tools.
 find_path(JOUNCE_ZIP_HEADER zip.h REQUIRED)
+find_path(JOUNCE_MINPACK_HEADER cminpack.h PATH_SUFFIXES cminpack-1 REQUIRED)
+find_path(JOUNCE_PUGIXML_HEADER pugixml.hpp REQUIRED)
+find_path(JOUNCE_ASSIMP_HEADER assimp/Importer.hpp REQUIRED)
 find_path(JOUNCE_XXHASH_HEADER xxhash.h REQUIRED)
 find_path(JOUNCE_CEREAL_HEADER cereal/cereal.hpp REQUIRED)

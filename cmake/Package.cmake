@@ -9,5 +9,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION science)
 # What the program needs to run is read from it; the rest is for building against the libraries.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-  "libeigen3-dev, libfmt-dev, libtbb-dev, libqhull-dev, libicu-dev, libhwy-dev, libhdf5-dev, libzip-dev")
+  "libeigen3-dev, libfmt-dev, libtbb-dev, libqhull-dev, libicu-dev, libhwy-dev, libhdf5-dev, libzip-dev, \
+libcminpack-dev, libpugixml-dev, libassimp-dev")
 include(CPack)

@@ -41,7 +41,7 @@ fetch_coal() {
 # No version is pinned, so they are the current ones on the day that the prefix is made.
 fetch_newest() {
   local packages=(gcc gxx cmake ninja eigen fmt 'catch2>=3' hdf5 libboost-devel nlohmann_json libhwy tbb-devel
-    qhull cli11 libzip xxhash icu cereal)
+    qhull cli11 libzip xxhash icu cereal cminpack pugixml assimp)
   fetch "${packages[*]}" "$newest_prefix" bin/g++
 }
 

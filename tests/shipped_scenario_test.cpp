@@ -94,7 +94,7 @@ TEST_CASE("the car gives the figures of the barrier test that it is calibrated o
   CHECK_THAT(crush.peak, WithinRel(0.746, 0.05));
   CHECK_THAT(crush.peak_time, WithinRel(0.0739, 0.05));
   CHECK_THAT(run.sensor("car_dent").components[0].now, WithinRel(0.518, 0.05));
-  CHECK_THAT(15.858 - run.body({1}).velocity.x(), WithinRel(18.48, 0.05));
+  CHECK_THAT(15.858 - run.body(run.model().body("car_body")).velocity.x(), WithinRel(18.48, 0.05));
   CHECK(run.summary().ledger_error < 0.01);
   const Folder folder;
   REQUIRE(folder.jounce("run '" + shipped("barrier") + "' -o b.h5").status == 0);
@@ -102,15 +102,21 @@ TEST_CASE("the car gives the figures of the barrier test that it is calibrated o
 }
 
 TEST_CASE("the two cars keep their momentum and part") {
-  const Simulation run = finished("two_cars");
+  Simulation run(io::load_model(shipped("two_cars"), {"materials.asphalt.friction=0"}), 1);
   const Simulation start(run.model(), 1);
-  const auto gained = [&](std::size_t car) {
-    return Vec3(run.model().mass_properties({car}).mass *
-                (run.body({car}).velocity - start.body({car}).velocity));
+  run.advance_to(0.4);
+  const auto gained = [&](const std::string& car) {
+    Vec3 momentum = Vec3::Zero();
+    for (std::size_t body = 0; body < run.model().body_count(); ++body) {
+      if (run.model().name({body}).starts_with(car))
+        momentum += run.model().mass_properties({body}).mass *
+                    (run.body({body}).velocity - start.body({body}).velocity);
+    }
+    return momentum;
   };
-  CHECK(gained(0).norm() > 1719 * 8);
-  CHECK((gained(0) + gained(1)).norm() < 1e-6);
-  CHECK(run.contact_forces().pairs.empty());
+  CHECK(gained("heavy").norm() > 1719 * 8);
+  CHECK((gained("heavy") + gained("light")).head<2>().norm() < 1e-3);
+  CHECK(run.contact_forces().on_body[run.model().body("heavy_body").index].isZero());
   CHECK(run.summary().ledger_error < 0.01);
 }
 

@@ -132,7 +132,7 @@ void check_clocks(Comparison& comparison) {
 
 }  // namespace
 
-Comparison compare(const Channel& simulated, const Channel& measured, const Options& options,
+Comparison overlay(const Channel& simulated, const Channel& measured, const Options& options,
                    const Alignment& alignment) {
   Options of_the_test = options;
   of_the_test.contact = measured.start;
@@ -175,6 +175,12 @@ Comparison compare(const Channel& simulated, const Channel& measured, const Opti
   }
   if (our_axes.size() > 1)
     comparison.components.push_back({"resultant", {}, "", resultant_of(our_axes), resultant_of(their_axes)});
+  return comparison;
+}
+
+Comparison compare(const Channel& simulated, const Channel& measured, const Options& options,
+                   const Alignment& alignment) {
+  Comparison comparison = overlay(simulated, measured, options, alignment);
   for (ComparedComponent& component : comparison.components) rate_component(component, comparison);
   check_clocks(comparison);
   return comparison;

@@ -14,9 +14,9 @@ ContactGeometry::ContactGeometry(const ContactStore& store, Index slot, const do
   if (layout.form == Form::ball) {
     normal = (offset + tie_breaker * Vec3::UnitZ()).normalized();
   } else {
-    // Only a crushed contact is read within a step, where a quaternion is not quite of unit length.
-    const Quat turn_a = layout.crushes ? unit_orientation(a) : Quat(a.orientation());
-    R_WB_ = (layout.crushes ? unit_orientation(b) : Quat(b.orientation())).toRotationMatrix();
+    // Only a scalar contact is read within a step, where a quaternion is not quite of unit length.
+    const Quat turn_a = layout.is_scalar() ? unit_orientation(a) : Quat(a.orientation());
+    R_WB_ = (layout.is_scalar() ? unit_orientation(b) : Quat(b.orientation())).toRotationMatrix();
     centre = R_WB_ * columns.vector(column::centre);
     reach += centre;
     const Vec3 stored = columns.vector(column::direction);

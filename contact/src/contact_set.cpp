@@ -21,10 +21,16 @@ Power evaluate_partitions(const ContactElement& element, const Stage& stage, con
     if (!store.has_crushed()) return;
     for (const Index index : own) {
       const Block& block = store.blocks()[index];
-      if (block.layout.crushes && (commit != nullptr || !block.dormant))
-        evaluate_crushed_block(store, index, inputs, commit, totals);
+      if (block.layout.crushes && !block.layout.rolls && (commit != nullptr || !block.dormant))
+        evaluate_scalar_block(store, index, inputs, commit, totals);
     }
   });
+  // A tyre acts on its wheel too, which another partition may have.
+  for (Index index = 0; !store.tyres().empty() && index < store.blocks().size(); ++index) {
+    const Block& block = store.blocks()[index];
+    if (block.layout.rolls && (commit != nullptr || !block.dormant))
+      evaluate_scalar_block(store, index, inputs, commit, element.scratch[0]);
+  }
   Power power;
   element.scratch.for_each([&](const Totals& totals) {
     power.absorbed += sum_of_lanes(totals.power);

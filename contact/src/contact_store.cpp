@@ -16,8 +16,8 @@ Index partition_count_for(Index bodies) {
 
 }  // namespace
 
-ContactStore::ContactStore(std::vector<bool> moves)
-    : moves_(std::move(moves)), partitions_(partition_count_for(count_of(moves_))) {
+ContactStore::ContactStore(std::vector<bool> moves, Tyres tyres)
+    : moves_(std::move(moves)), tyres_(std::move(tyres)), partitions_(partition_count_for(count_of(moves_))) {
   partition_size_ = count_of(moves_) / count_of(partitions_) + 1;
   wrench_rows_ = unread_row(count_of(partitions_));
 }
@@ -125,7 +125,7 @@ Index ContactStore::adopt(const ContactStore& other, Index its_slot, const Doubl
 const std::vector<Index>& ContactStore::pack(const std::vector<Index>& order, Doubles& state) {
   new_slots_.assign(slot_count(), no_index);
   if (blocks_.empty()) return new_slots_;
-  ContactStore packed(moves_);
+  ContactStore packed(moves_, tyres_);
   packed.columns_.reserve(columns_.size());
   packed.status_.reserve(status_.size());
   packed.contacts_.reserve(contacts_.size());

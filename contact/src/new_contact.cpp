@@ -97,6 +97,7 @@ void apply_law(const PairContext& pair_context, const ManifoldSpring& spring, do
   new_contact.kinetic_friction = pair_context.kinetic_friction;
   new_contact.rolling_radius = law.rolling_friction > 0 ? rolling : 0;
   new_contact.layout.conveys = pair_context.conveys;
+  new_contact.layout.rolls = pair_context.tyre != nullptr;
   new_contact.layout.has_extras =
       spring.exponent != 1 || new_contact.rolling_radius > 0 || pair_context.conveys;
   if (!law.damping) return;
@@ -261,6 +262,10 @@ class ContactBuilder {
         const double weight = spring_.weighted ? scale * point.weight : 1;
         new_contacts_.springs.push_back(
             {arm_of(point), point.depth, manifold_.share * weight * spring_.stiffness});
+        if (const TyreData* tyre = pair_context_.tyre;
+            tyre != nullptr && pair_context_.law->law == Law::linear)
+          new_contacts_.springs.push_back({arm_of(point), point.depth - tyre->keys.rim_depth,
+                                           manifold_.share * weight * tyre->keys.rim_stiffness});
       }
     }
     if (new_contacts_.springs.size() == first_spring) return;
@@ -269,6 +274,8 @@ class ContactBuilder {
     const double anchored = manifold_.extent == Extent::face && !is_cell ? 1 : spread.weight;
     new_contact.shear_stiffness = pair_context_.law->shear_ratio * manifold_.share * spring_.stiffness *
                                   (spring_.weighted ? scale * anchored : 1);
+    if (pair_context_.tyre != nullptr && spring_.exponent == 1)
+      new_contact.shear_stiffness = manifold_.share * scale * pair_context_.tyre->shear_stiffness();
     new_contact.twist_gain = spread.twist_gain(mean_radius);
   }
 

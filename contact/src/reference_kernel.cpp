@@ -5,6 +5,7 @@
 
 #include "coulomb.hpp"
 #include "jounce/contact/detail/contact_history.hpp"
+#include "tread.hpp"
 
 namespace jounce::detail {
 namespace {
@@ -92,6 +93,27 @@ Vec4 joined(const Vec3& sliding, double twisting) {
   return {sliding.x(), sliding.y(), sliding.z(), twisting};
 }
 
+/// The anchor's stretch, and how it changes.
+struct Anchor {
+  Anchor(const ContactStore& store, Index slot, const ContactGeometry& contact, const double* state,
+         const ContactForce& pressed, Vec4 now)
+      : stretch(std::move(now)), slip(joined(pressed.stretch_rate, pressed.twist_rate)), rate(slip) {
+    if (!contact.layout.rolls || pressed.load <= 0) return;
+    tread.emplace(store, slot, contact, pressed.arm, state);
+    slip.head<3>() += tangential(tread->surface_velocity(), contact.normal);
+    rate = slip - tread->relaxation(stretch);
+  }
+
+  [[nodiscard]] double measure(const Vec4& force) const {
+    return tread ? tread->measure(force) : force.norm();
+  }
+
+  Vec4 stretch;
+  Vec4 slip;
+  Vec4 rate;
+  std::optional<Tread> tread;
+};
+
 void add_ploughing(const Ploughing& ploughing, const ContactGeometry& contact, ContactForce& out) {
   const Vec3 arm = contact.b.orientation().normalized() * ploughing.arms[1];
   const Vec3 force = -ploughing.stiffness * ploughing.stretch_at(contact.a, contact.b, contact.normal);
@@ -101,22 +123,25 @@ void add_ploughing(const Ploughing& ploughing, const ContactGeometry& contact, C
 }
 
 /// Notes a contact's state at the end of a step, and adds up what it stores.
-void commit_crushed(ContactStore& store, Index slot, const KernelCommit& commit, Totals& totals) {
+void commit_status(ContactStore& store, Index slot, const KernelCommit& commit, Totals& totals) {
   const ContactGeometry contact(store, slot, commit.state);
   const Lane<double> status = store.status(slot);
-  const CrushedPoints& crushed = store.crushed(slot);
+  const CrushedPoints* crushed = contact.layout.crushes ? &store.crushed(slot) : nullptr;
   status[status::live] = status[status::speed] = 0;
   status[status::depth] = unused_offset;
   contact.for_each_point([&](Index i, const ContactGeometry::Point& point) {
     status[status::depth] = std::max(status[status::depth], point.depth);
-    totals.spring_energy[0] += stored_energy(crushed.sides, crushed.points[i]);
+    totals.spring_energy[0] += crushed != nullptr
+                                   ? stored_energy(crushed->sides, crushed->points[i])
+                                   : spring_energy(point.stiffness, point.depth, store.exponent(slot));
     if (!point.is_live(commit.lookahead)) return;
     status[status::live] += live_mark(i);
     status[status::speed] = std::max(status[status::speed], std::abs(point.closing));
   });
-  const Ploughing& ploughing = crushed.ploughing;
+  totals.anchor_energy[0] += anchor_energy(store, slot, commit.state);
+  if (crushed == nullptr) return;
+  const Ploughing& ploughing = crushed->ploughing;
   totals.anchor_energy[0] +=
-      anchor_energy(store, slot, commit.state) +
       ploughing.stiffness * ploughing.stretch_at(contact.a, contact.b, contact.normal).squaredNorm() / 2;
 }
 
@@ -146,15 +171,17 @@ void spread_friction(const ContactForce& whole, std::span<PointForce> points) {
 
   const double stiffness = contact.columns[column::shear_stiffness];
   const double damping = damping_time(contact) * contact.columns[column::shear_damping];
-  const Vec4 stretch = joined(tangential(anchors.vector(column::stretch), contact.normal),
-                              contact.layout.points > 1 ? anchors[column::twist] : 0);
-  const Vec4 slip = joined(out.stretch_rate, out.twist_rate);
-  const Vec4 trial = stiffness * stretch + damping * slip;
-  const double share = held(trial.norm(), contact.columns[column::friction] * out.load);
+  const Anchor anchor(store, slot, contact, state, out,
+                      joined(tangential(anchors.vector(column::stretch), contact.normal),
+                             contact.layout.points > 1 ? anchors[column::twist] : 0));
+  const Vec4 trial = stiffness * anchor.stretch + damping * anchor.rate;
+  const double share = held(anchor.measure(trial), contact.columns[column::friction] * out.load);
+  out.stretch_rate = anchor.rate.head<3>();
+  out.twist_rate = anchor.rate.w();
   out.friction = -share * trial.head<3>();
   out.twist_torque = -share * trial.w() * twist_arm;
   out.slipping = share < 1 - 1e-9;
-  out.power += share * trial.dot(slip);
+  out.power += share * trial.dot(anchor.slip);
   out.supplied = -out.friction.dot(contact.surface_velocity());
 
   if (contact.layout.has_extras) {
@@ -181,20 +208,20 @@ void commit_contact(ContactStore& store, Index slot, double onset_rate, const Ke
              contact.normal.cross(sliding);
   const double twist = contact.layout.points > 1 ? anchors[column::twist] : 0;
   const Vec4 stretch = joined(stored.norm() * sliding.normalized(), twist);
-  const Vec4 slip = joined(now.stretch_rate, now.twist_rate);
+  const Anchor anchor(store, slot, contact, commit.state, now, joined(sliding, twist));
 
   const double stiffness = contact.columns[column::shear_stiffness];
   const double resting = contact.status[status::static_friction];
-  const Vec4 trial = stiffness * joined(sliding, twist) +
-                     damping_time(contact) * contact.columns[column::shear_damping] * slip;
+  const Vec4 trial = stiffness * anchor.stretch +
+                     damping_time(contact) * contact.columns[column::shear_damping] * anchor.rate;
   double& coefficient = store.columns(slot)[column::friction];
-  if (trial.norm() <= coefficient * now.load) {
+  if (anchor.measure(trial) <= coefficient * now.load) {
     coefficient = resting;
-  } else if (breaks_away(slip.squaredNorm(), stiffness, resting, now.load, commit.gravity)) {
+  } else if (breaks_away(anchor.rate.squaredNorm(), stiffness, resting, now.load, commit.gravity)) {
     coefficient = contact.status[status::kinetic_friction];
   }
 
-  const Vec4 kept = held(stiffness * stretch.norm(), coefficient * now.load) * stretch;
+  const Vec4 kept = held(stiffness * anchor.measure(stretch), coefficient * now.load) * stretch;
   anchors.set_vector(column::stretch, kept.head<3>());
   if (contact.layout.points > 1) anchors[column::twist] = kept.w();
   if (contact.layout.has_extras) {
@@ -205,15 +232,15 @@ void commit_contact(ContactStore& store, Index slot, double onset_rate, const Ke
   }
 }
 
-void evaluate_crushed_block(ContactStore& store, Index index, const KernelStage& stage,
-                            const KernelCommit* commit, Totals& totals) {
+void evaluate_scalar_block(ContactStore& store, Index index, const KernelStage& stage,
+                           const KernelCommit* commit, Totals& totals) {
   const Block& block = store.blocks()[index];
   std::fill_n(stage.rates + block.anchors, block.layout.anchor_columns() * lanes, 0.0);
   for (Index lane = 0, slot = index * lanes; lane < lanes; ++lane, ++slot) {
     if (store.contact(slot).pair == no_index) continue;
     if (commit != nullptr) {
       commit_contact(store, slot, stage.onset_rate, *commit);
-      commit_crushed(store, slot, *commit, totals);
+      commit_status(store, slot, *commit, totals);
     }
     const ContactForce on_b = evaluate_contact(store, slot, stage.state, stage.onset_rate);
     if (commit != nullptr) store.status(slot)[status::normal_force] = on_b.load;
@@ -223,6 +250,9 @@ void evaluate_crushed_block(ContactStore& store, Index index, const KernelStage&
     Vec6::Map(stage.wrenches + block.sum_a[lane] * wrench_numbers) -=
         stacked(on_b.force(), torque + offset.cross(on_b.force()));
     Vec6::Map(stage.wrenches + block.sum_b[lane] * wrench_numbers) += stacked(on_b.force(), torque);
+    if (block.layout.rolls)
+      Tread(store, slot, ContactGeometry(store, slot, stage.state), on_b.arm, stage.state)
+          .turn_wheel(store, slot, on_b.friction, stage.wrenches);
     const Lane<double> rates = store.anchors(slot, stage.rates);
     rates.set_vector(column::stretch, on_b.stretch_rate);
     if (block.layout.points > 1) rates[column::twist] = on_b.twist_rate;

@@ -370,7 +370,7 @@ void evaluate_run(const Block* blocks, std::span<const Index> chosen, const Kern
       std::fill_n(stage.rates + block.anchors, block.layout.anchor_columns() * lanes, 0.0);
       continue;
     }
-    if (block.layout.crushes) continue;
+    if (block.layout.is_scalar()) continue;
     const Routine routine =
         commit != nullptr ? routine_for<true>(block.layout) : routine_for<false>(block.layout);
     routine(block, stage, commit, totals);

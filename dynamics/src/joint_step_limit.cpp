@@ -25,7 +25,9 @@ class JointStepLimit {
 
   void scan() {
     const JointKind& kind = data_.kind;
-    limiter_.need(std::max(pose_.a.spin.norm(), pose_.b.spin.norm()) / tolerances_.turn);
+    limiter_.need(std::max(pose_.a.spin.norm(),
+                           limiter_.mechanism.spin_share(data_.ends[1].body) * pose_.b.spin.norm()) /
+                  tolerances_.turn);
     add_load();
     limit_bushing(data_.gap, kind.free, kind.gaps, limiter_.state.gap_share);
     limit_bushing(data_.tilt, kind.free + kind.gaps, kind.tilts, limiter_.state.tilt);
@@ -126,7 +128,8 @@ class JointStepLimit {
 
   /// Friction that slides too fast to stop soon is a constant force.
   [[nodiscard]] bool may_stick() const {
-    const double least_slide = 2 * (joint_.friction / state_.grip_damping + ahead_ * std::abs(changes_[0]));
+    const double least_slide =
+        2 * (friction_at(joint_, limiter_.rows.time) / state_.grip_damping + ahead_ * std::abs(changes_[0]));
     return data_.kind.resisted > 1 || limiter_.around.last_step == 0 ||
            std::abs(pose_.rates[0]) < least_slide;
   }
@@ -164,7 +167,7 @@ class JointStepLimit {
   void limit_free_motion() const {
     const int count = data_.kind.resisted;
     limit_spring(joint_.stiffness, joint_.damping, count);
-    if (joint_.friction > 0 && may_stick())
+    if (data_.grip > 0 && may_stick())
       (void)add({data_.grip, state_.grip_damping}, 0, count, first_lines(count));
     const std::array<StopPose, 2> stops = stop_poses(data_, pose_);
     for (std::size_t i = 0; i < stops.size(); ++i) {

@@ -95,11 +95,14 @@ class LineStepLimit {
     tension_ = std::max(tension_, std::abs(tension));
   }
 
+  /// The short segments of a wrapped belt must be stable, but only its whole length is followed closely.
+  void follow_only(double inverse_mass) { followed_ = inverse_mass; }
+
   /// `near` is its stiffness within reach, and `anywhere` the most that it has.
   void finish(std::span<const Attachment> attachments, double near, double anywhere, double damping,
               bool has_kink) const {
-    const double inverse_mass = inertias_[felt].along();
-    const double frequency = std::sqrt(near * inverse_mass + inertias_[felt].sideways);
+    const double inverse_mass = followed_.value_or(inertias_[felt].along());
+    const double frequency = std::sqrt(near * inverse_mass + (followed_ ? 0 : inertias_[felt].sideways));
     const double decay = damping * inverse_mass;
     const double swing = ((frequency + decay) * speed_ + acceleration_) /
                          (tension_ * inverse_mass + limiter_.around.gravity + 1e-300);
@@ -111,13 +114,19 @@ class LineStepLimit {
     const auto rates = [&](const LineInertia& inertia) {
       return Rates{anywhere * inertia.along() + inertia.sideways, 0, damping * inertia.along()};
     };
+    const auto lightness = [&](const Attachment& end) {
+      return limiter_.mechanism.is_free(end.body) ? limiter_.mechanism.inverse_inertias[end.body].inverse_mass
+                                                  : 0;
+    };
+    const double lightest = lightness(std::ranges::max(attachments, {}, lightness));
     for (auto attachment = attachments.begin(); attachment != attachments.end(); ++attachment) {
       const Index body = attachment->body;
       if (!limiter_.mechanism.is_free(body) ||
           std::ranges::find(attachments, body, &Attachment::body) != attachment)
         continue;
       limiter_.add(body, rates(inertias_[alone]), rates(inertias_[felt]));
-      limiter_.bounds[body].followed += square(followed);
+      // Springs that each shake a light body do not add up on the heavy one that they share.
+      limiter_.bounds[body].followed += lightness(*attachment) / lightest * square(followed);
     }
   }
 
@@ -132,7 +141,24 @@ class LineStepLimit {
   double acceleration_;
   double tension_ = 0;
   std::array<LineInertia, 2> inertias_;
+  std::optional<double> followed_;
 };
+
+double inverse_mass_of_length(const StepLimiter& limiter, const BeltData& data, const BeltRoute& route,
+                              const BeltLoad& load) {
+  double sum = 0;
+  Vec6 pull = Vec6::Zero();
+  for (std::size_t i = 0; i <= load.segments; ++i) {
+    const Vec3 force = (i < load.segments ? load.lines[i].direction : Vec3::Zero()) -
+                       (i > 0 ? load.lines[i - 1].direction : Vec3::Zero());
+    pull += stacked(force, load.arms[i].cross(force));
+    const Index body = data.attachment(route.nodes[i]).body;
+    if (i < load.segments && data.attachment(route.nodes[i + 1]).body == body) continue;
+    if (limiter.mechanism.is_free(body)) sum += pull.dot(limiter.inverse_mass_felt(body) * pull);
+    pull.setZero();
+  }
+  return sum;
+}
 
 }  // namespace
 
@@ -154,16 +180,17 @@ void limit_spring(const StepLimiter& limiter, Index index) {
 void limit_belt(const StepLimiter& limiter, Index index) {
   const Belt& belt = limiter.mechanism.described_belts[index];
   const BeltData& data = limiter.mechanism.belts[index];
-  const BeltLoad load(belt, data, limiter.state.belts[index], limiter.rows.x.data(), limiter.rows.time,
-                      sharp_onset);
+  const BeltRoute& route = limiter.state.routes[index];
+  const BeltLoad load(limiter.mechanism, limiter.state, index, limiter.rows.x.data(), limiter.rows.time);
   LineStepLimit line(limiter, load.speed);
   for (std::size_t i = 0; i < load.segments; ++i)
-    line.add_segment(data.points[i], data.points[i + 1], load.tensions[i],
-                     data.stiffnesses[data.span_of(i)] / belt.stiffness);
+    line.add_segment(data.attachment(route.nodes[i]), data.attachment(route.nodes[i + 1]), load.tensions[i],
+                     route.stiffnesses[route.span_of(i)] / belt.stiffness);
+  if (data.wraps()) line.follow_only(inverse_mass_of_length(limiter, data, route, load));
   const double reach = line.reach();
   bool has_kink = std::abs(load.stretch) < reach;
   if (belt.load_limiter) {
-    const double room = (belt.load_limiter->force - load.after.tensions[0]) / data.stiffnesses[0];
+    const double room = (belt.load_limiter->force - load.after.tensions[0]) / route.stiffnesses[0];
     has_kink = has_kink || room < reach;
   }
   if (const auto& tensioner = belt.pretensioner) {
@@ -172,7 +199,7 @@ void limit_belt(const StepLimiter& limiter, Index index) {
       limiter.need(steps_in_a_pull / tensioner->duration);
   }
   // With friction, guides stick and slip at any time.
-  has_kink = has_kink || (data.stiffnesses.size() > 1 && load.stretch > 0);
+  has_kink = has_kink || (!data.wraps() && route.stiffnesses.size() > 1 && load.stretch > 0);
   line.finish(data.points, load.stretch < -reach ? 0 : belt.stiffness, belt.stiffness, belt.damping,
               has_kink);
 }

@@ -18,11 +18,6 @@ void pull_at(double* wrenches, Index body, const Vec3& arm, const Vec3& force) {
   add_wrench(wrenches, body, force, arm.cross(force));
 }
 
-BeltLoad load_of_belt(const Mechanism& mechanism, const MechanismState& state, Index index, const double* x,
-                      double time, double onset_rate = sharp_onset) {
-  return {mechanism.described_belts[index], mechanism.belts[index], state.belts[index], x, time, onset_rate};
-}
-
 /// With `commits`, the joints' history advances first.
 Power add_joint_wrenches(const MechanismElement& element, const Stage& stage, bool commits) {
   const Mechanism& mechanism = element.mechanism;
@@ -33,7 +28,7 @@ Power add_joint_wrenches(const MechanismElement& element, const Stage& stage, bo
       const JointData& data = mechanism.joints[i];
       JointState& state = element.state.joints[i];
       joints[i].pose.locate(data, state.position, stage.x, commits);
-      if (commits) advance_joint(mechanism.described_joints[i], data, joints[i].pose, state);
+      if (commits) advance_joint(mechanism.described_joints[i], data, joints[i].pose, stage.time, state);
       joints[i].load = joint_load(mechanism.described_joints[i], data, state, joints[i].pose, stage);
     }
   });
@@ -66,12 +61,14 @@ Power add_line_wrenches(const Mechanism& mechanism, const MechanismState& state,
     power += load.power;
   }
   for (Index i = 0; i < mechanism.belts.size(); ++i) {
-    const std::vector<Attachment>& points = mechanism.belts[i].points;
-    const BeltLoad load = load_of_belt(mechanism, state, i, stage.x, stage.time, stage.onset_rate);
+    const auto body_at = [&](std::size_t node) {
+      return mechanism.belts[i].attachment(state.routes[i].nodes[node]).body;
+    };
+    const BeltLoad load(mechanism, state, i, stage.x, stage.time, stage.onset_rate);
     for (std::size_t segment = 0; segment < load.segments; ++segment) {
       const Vec3 force = load.tensions[segment] * load.lines[segment].direction;
-      pull_at(stage.wrenches, points[segment].body, load.arms[segment], force);
-      pull_at(stage.wrenches, points[segment + 1].body, load.arms[segment + 1], -force);
+      pull_at(stage.wrenches, body_at(segment), load.arms[segment], force);
+      pull_at(stage.wrenches, body_at(segment + 1), load.arms[segment + 1], -force);
     }
     power += load.power;
   }
@@ -96,14 +93,28 @@ Power MechanismElement::commit(const Stage& stage, const AcceptedStep& step) con
     const LinePose line({stage.x, data.ends[0]}, {stage.x, data.ends[1]});
     state.energy.springs += spring_load(mechanism.described_springs[i], data, line, sharp_onset).energy;
   }
-  for (Index i = 0; i < state.belts.size(); ++i) {
-    const BeltLoad load = load_of_belt(mechanism, state, i, stage.x, stage.time);
-    state.belts[i] = load.after;
-    state.energy.springs += load.energy;
-    step.state.absorbed() += load.slip_loss;
-    step.state.work() += load.pull_work;
-  }
+  for (Index i = 0; i < state.belts.size(); ++i)
+    state.energy.springs += advance_belt(mechanism, state, i, step.state);
   return of_joints + add_line_wrenches(mechanism, state, stage);
+}
+
+double advance_belt(const Mechanism& mechanism, MechanismState& state, Index belt, StateVector& rows) {
+  const BeltLoad load(mechanism, state, belt, rows.x.data(), rows.time);
+  state.belts[belt] = load.after;
+  rows.absorbed() += load.slip_loss;
+  rows.work() += load.pull_work;
+  return load.energy;
+}
+
+double armature_energy(const Mechanism& mechanism, const MechanismState& state, const double* x) {
+  double energy = 0;
+  for (std::size_t i = 0; i < mechanism.joints.size(); ++i) {
+    if (mechanism.joints[i].armature == 0) continue;
+    JointPose pose;
+    pose.locate(mechanism.joints[i], state.joints[i].position, x, false);
+    energy += mechanism.joints[i].armature * square(pose.rates[0]) / 2;
+  }
+  return energy;
 }
 
 MechanismState initial_state(const Mechanism& mechanism) {
@@ -120,8 +131,10 @@ MechanismState initial_state(const Mechanism& mechanism) {
     own.inverse_masses.resize(assembly.bodies.size(), Mat6::Zero());
     own.accelerations.resize(assembly.bodies.size(), Vec6::Zero());
   }
-  for (const BeltData& belt : mechanism.belts)
+  for (const BeltData& belt : mechanism.belts) {
     std::ranges::copy(belt.rest_lengths, state.belts.emplace_back().rest_lengths.begin());
+    state.routes.push_back(belt.route);
+  }
   state.line_speeds.resize(mechanism.springs.size() + mechanism.belts.size());
   state.step_rates.resize(mechanism.element_count());
   state.parted.resize(mechanism.parting.size());
@@ -159,7 +172,12 @@ bool is_kept_apart(const Mechanism& mechanism, const MechanismState& state, Inde
 
 double belt_tension(const Mechanism& mechanism, const MechanismState& state, const StateVector& rows,
                     Index belt, Index segment) {
-  return load_of_belt(mechanism, state, belt, rows.x.data(), rows.time).tensions[segment];
+  const BeltLoad load(mechanism, state, belt, rows.x.data(), rows.time);
+  const std::vector<BeltNode>& nodes = state.routes[belt].nodes;
+  for (std::size_t i = 0; segment != no_index && i < load.segments; ++i) {
+    if (nodes[i].point == segment || nodes[i + 1].point == segment + 1) return load.tensions[i];
+  }
+  return std::ranges::max(load.tensions);
 }
 
 }  // namespace jounce::detail

@@ -7,14 +7,14 @@
 namespace jounce::detail {
 namespace {
 
-using PerSpan = std::array<double, most_belt_points>;
+using PerSpan = std::array<double, most_belt_nodes>;
 
 /// Distributes a belt's stretch among its spans. Where it slips through a guide, the tensions on either side
 /// follow the capstan equation, T2 / T1 = exp(mu angle). Elsewhere each span keeps its webbing.
 class Capstans {
  public:
-  Capstans(const BeltData& data, const PerSpan& stuck, const PerSpan& ratios, BeltState& out)
-      : stiffnesses_(data.stiffnesses),
+  Capstans(const BeltRoute& route, const PerSpan& stuck, const PerSpan& ratios, BeltState& out)
+      : stiffnesses_(route.stiffnesses),
         count_(stiffnesses_.size()),
         stuck_(stuck),
         ratios_(ratios),
@@ -163,18 +163,22 @@ SpringLoad spring_load(const Spring& spring, const SpringData& data, const LineP
       spring.curve ? spring.curve->integral(extension) - spring.curve->integral(0) : elastic * extension / 2};
 }
 
-BeltLoad::BeltLoad(const Belt& belt, const BeltData& data, const BeltState& before, const double* x,
+BeltLoad::BeltLoad(const Mechanism& mechanism, const MechanismState& state, Index index, const double* x,
                    double time, double onset_rate)
-    : segments(data.points.size() - 1), after(before) {
-  const std::size_t spans = data.stiffnesses.size();
+    : segments(state.routes[index].nodes.size() - 1), after(state.belts[index]) {
+  const Belt& belt = mechanism.described_belts[index];
+  const BeltData& data = mechanism.belts[index];
+  const BeltRoute& route = state.routes[index];
+  const BeltState& before = state.belts[index];
+  const std::size_t spans = route.stiffnesses.size();
   PerSpan lengths{};
-  AttachmentPose from(x, data.points[0]);
+  AttachmentPose from(x, data.attachment(route.nodes[0]));
   arms[0] = from.arm;
   for (std::size_t i = 0; i < segments; ++i) {
-    const AttachmentPose to(x, data.points[i + 1]);
-    lines[i] = {from, to};
+    const AttachmentPose to(x, data.attachment(route.nodes[i + 1]));
+    lines.emplace_back(from, to);
     arms[i + 1] = to.arm;
-    lengths[data.span_of(i)] += lines[i].length;
+    lengths[route.span_of(i)] += lines[i].length;
     speed += lines[i].speed;
     from = to;
   }
@@ -185,13 +189,14 @@ BeltLoad::BeltLoad(const Belt& belt, const BeltData& data, const BeltState& befo
     if (span == 0) continue;
     const Vec3& in = lines[span - 1].direction;
     const Vec3& out = lines[span].direction;
-    ratios[span] = std::exp(belt.friction * std::atan2(in.cross(out).norm(), in.dot(out)));
+    ratios[span] = std::exp((route.nodes[span].slides() ? belt.wrap_friction : belt.friction) *
+                            std::atan2(in.cross(out).norm(), in.dot(out)));
   }
-  Capstans capstans(data, stuck, ratios, after);
+  Capstans capstans(route, stuck, ratios, after);
   run_retractor(belt, before, time, capstans, *this);
   slip_loss += guide_loss(before, after, capstans.slips, spans);
   for (std::size_t span = 0; span < spans; ++span) {
-    const double own = after.tensions[span] / data.stiffnesses[span];
+    const double own = after.tensions[span] / route.stiffnesses[span];
     after.rest_lengths[span] += capstans.slips[span] - (span + 1 < spans ? capstans.slips[span + 1] : 0);
     stretch += own;
     energy += std::max(after.tensions[span], 0.0) * own / 2;
@@ -201,7 +206,7 @@ BeltLoad::BeltLoad(const Belt& belt, const BeltData& data, const BeltState& befo
   if (belt.load_limiter && after.payout < belt.load_limiter->max_payout.value_or(infinity))
     damper = std::min(damper, belt.load_limiter->force - std::max(after.tensions[0], 0.0));
   for (std::size_t i = 0; i < segments; ++i) {
-    const double elastic = std::max(after.tensions[data.span_of(i)], 0.0);
+    const double elastic = std::max(after.tensions[route.span_of(i)], 0.0);
     tensions[i] = std::max(elastic + damper, 0.0);
     power += (tensions[i] - elastic) * lines[i].speed;
   }

@@ -73,8 +73,9 @@ void follow_motion(const StepLimiter& limiter, const Assembly& assembly, Assembl
     energy += kinetic_energy(limiter.rows.body(body), limiter.mechanism.inverse_inertias[body]);
     jerk += difference.dot(mass * difference) / 2 * square(limiter.per_step());
     pushed += acceleration.dot(mass * acceleration) / 2 * square(limiter.around.last_step);
-    limiter.need(std::sqrt(change.spin().norm() / tolerances.turn));
-    spin = std::max(spin, limiter.rows.body(body).spin().norm());
+    const double share = limiter.mechanism.spin_share(body);
+    limiter.need(std::sqrt(share * change.spin().norm() / tolerances.turn));
+    if (share == 1) spin = std::max(spin, limiter.rows.body(body).spin().norm());
   }
   state.peak_energy = std::max(state.peak_energy, energy);
   const double scale =

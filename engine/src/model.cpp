@@ -5,6 +5,7 @@
 #include "equilibrium/equilibrium.hpp"
 #include "jounce/contact/detail/crush_keys.hpp"
 #include "model/model_data.hpp"
+#include "restraints/wrapping.hpp"
 
 namespace jounce {
 namespace detail {
@@ -79,6 +80,7 @@ void fill_in_contact(ModelData& model) {
 
 ModelData::ModelData(Scenario described)
     : scenario(std::move(described)), tolerances(tolerances_for(scenario.integrator.accuracy)) {
+  warnings = std::exchange(scenario.warnings, {});
   check_settings(scenario);
   add_bodies(*this);
   names = Names(scenario, first_copy);
@@ -91,7 +93,9 @@ ModelData::ModelData(Scenario described)
   add_loads(*this);
   add_sensors(*this);
   find_ties(*this);
+  add_airbags(*this);
   start_joints(*this);
+  lay_belts(*this);
   const std::vector<Touch> touches = initial_contacts(*this);
   choose_stiffness(*this, touches);
   choose_joint_springs(*this);

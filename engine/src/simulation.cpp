@@ -116,6 +116,35 @@ JointReading Simulation::joint(JointId joint) const {
   return detail::joint_reading(*island.model, island, island.model->own_element(index));
 }
 
+AirbagReading Simulation::airbag(std::size_t index) const {
+  const auto& airbags = state_->data_->islands.front().airbags;
+  if (index >= airbags.size())
+    throw InputError(fmt::format("there is no airbag {}: the model has {}.", index, airbags.size()));
+  return {airbags[index].gas.pressure, airbags[index].gas.volume};
+}
+
+std::vector<Vec3> Simulation::belt_route(std::size_t index) const {
+  const detail::ModelData& model = *model_.data_;
+  if (index >= model.scenario.belts.size())
+    throw InputError(
+        fmt::format("there is no belt {}: the model has {}.", index, model.scenario.belts.size()));
+  const auto element =
+      static_cast<detail::Index>(model.mechanism.element_count() - model.scenario.belts.size() + index);
+  const detail::Island& island = state_->data_->islands[state_->data_->homes[model.carrier(element)].island];
+  const detail::Mechanism& own = island.model->mechanism;
+  const std::size_t belt = island.model->own_element(element) - own.joints.size() - own.springs.size();
+  std::vector<Vec3> corners;
+  for (const detail::BeltNode& node : island.mechanism.routes[belt].nodes)
+    corners.emplace_back(
+        model.origin +
+        detail::AttachmentPose(island.rows.x.data(), own.belts[belt].attachment(node)).position);
+  return corners;
+}
+
+std::vector<Damage> Simulation::damage() const {
+  return detail::damage_of(*model_.data_, *detail::as_one_island(*state_->data_));
+}
+
 Energy Simulation::energy() const { return detail::energy_of(*model_.data_, state_->data_->islands); }
 
 ContactForces Simulation::contact_forces(bool with_samples) const {

@@ -4,6 +4,7 @@ from . import collision, criteria, sweeps
 from ._analysis import analyze
 from ._core import __version__
 from ._errors import Error, InputError, JounceWarning
+from ._fit import fit
 from ._joints import Joints, JointState
 from ._readings import Contacts, Energy, Pairs, SensorRecord, Summary
 from ._run_error import RunError
@@ -35,6 +36,7 @@ __all__ = [
     "criteria",
     "example",
     "examples",
+    "fit",
     "load",
     "run",
     "sweep",

@@ -44,10 +44,14 @@ def plain(value: object, key: str = "", depth: int = 0) -> Any:
     raise InputError(f"{key}: found a {type(value).__name__}. Give a number, text, path, list, array or dict.")
 
 
-def load_model(scenario: Scenario, overrides: Mapping[str, object] | None, relative_to: FilePath | None) -> _core.Model:
+def assignments_of(overrides: Mapping[str, object] | None) -> list[str]:
     if not isinstance(overrides, Mapping | None):
         raise TypeError("overrides must be a dict of keys and values, as in {'contact.friction': 0.3}")
-    assignments = [f"{key}={json.dumps(plain(value, key))}" for key, value in (overrides or {}).items()]
+    return [f"{key}={json.dumps(plain(value, key))}" for key, value in (overrides or {}).items()]
+
+
+def load_model(scenario: Scenario, overrides: Mapping[str, object] | None, relative_to: FilePath | None) -> _core.Model:
+    assignments = assignments_of(overrides)
     if isinstance(scenario, Mapping):
         return _core.model_from_json(json.dumps(plain(scenario)), os.fspath(relative_to or ""), assignments)
     if not isinstance(scenario, str | os.PathLike):

@@ -1,6 +1,8 @@
 // The crash criteria: of whole channels, and one by one.
 #include "jounce/core/error.hpp"
 #include "jounce/io/analyze.hpp"
+#include "jounce/io/fit.hpp"
+#include "jounce/io/scenario_file.hpp"
 #include "support.hpp"
 
 namespace jounce::python {
@@ -95,6 +97,25 @@ AnalysisRequest request_of(const py::dict& options) {
   return request;
 }
 
+/// The answer, and the fitted scenario.
+py::tuple fit_scenario(const std::filesystem::path& file, const py::dict& given,
+                       const AnalysisRequest& matching, const io::ChannelFile* test) {
+  io::FitRequest request{.matching = matching};
+  const auto read = [&](const char* name, auto& value) { value = option_of(given, name, value); };
+  read("component", request.components);
+  read("overrides", request.overrides);
+  read("threads", request.threads);
+  read("text", request.text);
+  for (const auto& [key, bounds] : option_of(given, "vary", std::vector<std::pair<std::string, Two>>()))
+    request.varied.push_back({key, bounds[0], bounds[1]});
+  for (const analysis::Requirement& figure : matching.limits)
+    request.targets.push_back({figure.channel, figure.criterion, figure.max.value_or(0), figure.cfc});
+  Interrupts interrupts;
+  request.progress = [&](int, double) { interrupts.poll(); };
+  const io::Fit result = without_gil([&] { return io::fit(file, request, test); });
+  return py::make_tuple(text_of(io::to_json(result, request)), text_of(result.scenario));
+}
+
 void bind_criteria(py::module_& module) {
   module.def("cfc_filter", [](const Array& values, double step, double cfc) {
     return Table(without_gil([&] { return analysis::cfc_filter({numbers_of(values), step}, cfc); }))
@@ -143,6 +164,8 @@ void bind_analysis(py::module_& module) {
                            const io::ChannelFile* measured) {
     return text_of(without_gil([&] { return io::to_json(io::analyze(file, request, measured)); }));
   });
+  module.def("fit", &fit_scenario);
+  module.def("write_scenario", &io::write_scenario);
   bind_criteria(module);
 }
 

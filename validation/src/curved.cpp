@@ -37,24 +37,7 @@ Simulation marble_in_bowl(int axis) {
 double marble_period(int axis) { return 2 * pi * std::sqrt(1.4 * (bowl_radii.at(axis) - marble_radius) / g); }
 
 /// A NURBS surface with the half axes `across`, `across` and `along`.
-Shape spheroid(double across, double along) {
-  const auto corner = [](int k) {
-    const double weight = k % 2 == 0 ? 1 : std::sqrt(0.5);
-    return Vec3(std::round(std::cos(k * pi / 4) / weight), std::round(std::sin(k * pi / 4) / weight), weight);
-  };
-  collision::Patch patch{.knots = {{{0, 0, 0, 1, 1, 2, 2, 2}, {0, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4}}}};
-  for (int row = -2; row <= 2; ++row) {
-    patch.points.emplace_back();
-    patch.weights.emplace_back();
-    for (int k = 0; k <= 8; ++k) {
-      const double radius = across * corner(row).x();
-      patch.points.back().emplace_back(radius * corner(k).x(), radius * corner(k).y(),
-                                       along * corner(row).y());
-      patch.weights.back().push_back(corner(row).z() * corner(k).z());
-    }
-  }
-  return Shape::patches({patch});
-}
+Shape spheroid(double across, double along) { return Shape::ellipsoid(2 * Vec3(across, across, along)); }
 
 struct Swing {
   double period;

@@ -17,7 +17,7 @@ inline Figure absolute(std::string name, double measured, double exact, double l
 }
 
 inline Figure relative(std::string name, double measured, double exact, double limit) {
-  return {std::move(name), measured, exact, std::abs(measured / exact - 1), limit};
+  return {std::move(name), measured, exact, std::abs(measured / exact - 1), limit, true};
 }
 
 inline Body ground() { return {.name = "ground", .shape = Shape::plane(), .fixed = true}; }
@@ -102,6 +102,22 @@ Figures belt_link();
 Plot belt_link_plot();
 Figures prescribed_motion();
 Plot prescribed_motion_plot();
+Figures dummy_head_drop();
+Plot dummy_head_drop_plot();
+Figures dummy_neck_flexion();
+Plot dummy_neck_flexion_plot();
+Figures dummy_neck_extension();
+Plot dummy_neck_extension_plot();
+Figures dummy_thorax();
+Plot dummy_thorax_plot();
+Figures dummy_knee();
+Plot dummy_knee_plot();
+Figures braking();
+Plot braking_plot();
+Figures cornering();
+Plot cornering_plot();
+Figures tipping();
+Plot tipping_plot();
 Figures cfc_filter();
 Plot cfc_filter_plot();
 Figures injury_criteria();

@@ -68,14 +68,14 @@ Pressed press(const CrushSides& sides, const CrushPoint& point, double depth) {
   return out;
 }
 
-double advance(const CrushSides& sides, CrushPoint& point, double depth) {
+std::array<double, 2> advance(const CrushSides& sides, CrushPoint& point, double depth) {
   point.crush = press(sides, point, depth).crush;
-  double work = 0;
+  std::array<double, 2> work{};
   for (std::size_t side = 0; side < 2; ++side) {
     if (sides[side] == nullptr || point.crush[side] <= point.memory[side].deepest) continue;
     const double before = sides[side]->lost(point.memory[side]);
     point.memory[side] = sides[side]->after(point.crush[side]);
-    work += point.scale(sides, side) * (sides[side]->lost(point.memory[side]) - before);
+    work[side] = point.scale(sides, side) * (sides[side]->lost(point.memory[side]) - before);
   }
   return work;
 }

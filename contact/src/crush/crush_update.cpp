@@ -50,7 +50,9 @@ void follow_contact(const CrushedBodies& bodies, const ContactGeometry& contact,
     CrushSample& sample = manifold.samples[i];
     const std::array<CrushMemory, 2> before = sample.point.memory;
     const double depth = point.depth + sample.point.dent();
-    update.yielded += advance(pair.sides(manifold), sample.point, depth);
+    const std::array<double, 2> work = advance(pair.sides(manifold), sample.point, depth);
+    update.yielded += work[0] + work[1];
+    update.yielded_by = {update.yielded_by[0] + work[0], update.yielded_by[1] + work[1]};
     sample.position = point.arm - manifold.radius * contact.normal;
     if (manifold.is_swapped) sample.position += contact.offset + depth * contact.normal;
     for (std::size_t side = 0; side < 2; ++side)

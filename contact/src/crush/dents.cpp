@@ -1,6 +1,7 @@
 #include "jounce/contact/detail/dents.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace jounce::detail {
 namespace {
@@ -59,7 +60,8 @@ void Dents::add(Dent dent, double size) {
 
 double Dents::deepest(const DentKind& kind, const Vec3& position, const Vec3& outward, double size) const {
   double deepest = 0;
-  for (const Kept& kept : kept_) {
+  // The latest is likely the deepest, and then rules most others out.
+  for (const Kept& kept : std::views::reverse(kept_)) {
     if (kept.dent.kind != kind || kept.dent.outward.dot(outward) < same_side) continue;
     // Outside its marks it shallows as a ball's dent would.
     const Vec3 local = kept.axes * position;

@@ -62,7 +62,8 @@ void measure(const Mechanism& mechanism, const double* x, Assembly& assembly) {
 void make_assemblies(Mechanism& mechanism, const double* x) {
   std::vector<bool> is_constraint;
   is_constraint.reserve(mechanism.joints.size());
-  for (const JointData& joint : mechanism.joints) is_constraint.push_back(joint.rigid != 0 || joint.motor);
+  for (const JointData& joint : mechanism.joints)
+    is_constraint.push_back(joint.rigid != 0 || joint.motor || joint.armature > 0);
   boost::disjoint_sets_with_storage<> groups(mechanism.inverse_inertias.size());
   for (const CouplingData& coupling : mechanism.couplings) {
     for (const Index joint : coupling.joints) is_constraint[joint] = true;

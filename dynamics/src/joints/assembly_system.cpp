@@ -43,6 +43,14 @@ void AssemblySystem::clear_values() {
   for (Index index = 0; index < constraint_count(); ++index) ldlt.constraint(index).value.setZero();
 }
 
+void AssemblySystem::engage_armatures() {
+  for (Index index = 0; index < assembly.joints.size(); ++index) {
+    if (mechanism.joints[assembly.joints[index]].armature == 0 || free_armature(index) == 0) continue;
+    ldlt.constraint(index).rows |= first_coordinate;
+    ldlt.constraint(index).block(0, 0) = -1 / free_armature(index);
+  }
+}
+
 void AssemblySystem::engage_motor(Index constraint) {
   BlockLdlt::Node& node = ldlt.constraint(constraint);
   node.rows |= first_coordinate;

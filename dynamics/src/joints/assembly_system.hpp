@@ -79,6 +79,13 @@ class AssemblySystem {
       ldlt.body(term.member).value +=
           joints[term.joint].pose.wrenches[term.side] * Vec6(term.weight * of(term.constraint));
   }
+  /// 0 where an exact motor holds the position.
+  [[nodiscard]] double free_armature(Index constraint) const {
+    const bool is_free = constraint < assembly.joints.size() && motor_of(constraint) != MotorAction::exact;
+    return is_free ? mechanism.joints[assembly.joints[constraint]].armature : 0;
+  }
+  /// An armature A gives the effort -A q'', which is a row with the compliance 1 / A.
+  void engage_armatures();
   /// Makes a limited motor's row all but rigid.
   void engage_motor(Index constraint);
 

@@ -57,6 +57,7 @@ class Probes {
       system_.spare[constraint] = stacked(compliance, locked * alone);
       BlockLdlt::Node& node = system_.ldlt.constraint(constraint);
       node.block.diagonal().head<3>() = -mask.cwiseProduct(compliance);
+      node.block(0, 0) /= 1 + data.armature * compliance[0];
       node.rows |= rows_of(constraint, data);
     });
     system_.ldlt.factor();
@@ -72,9 +73,10 @@ class Probes {
                          mask.asDiagonal();
       const Vec3 unprobed = (found.diagonal().array() == 0).cast<double>();
       state.inverse_inertia = Mat3(Mat3(unprobed.asDiagonal()) - found).inverse();
-      state.inverse_inertia.diagonal() = (Vec3::Ones() - unprobed)
-                                             .cwiseProduct(state.inverse_inertia.diagonal() - compliance)
-                                             .cwiseMax(system_.spare[constraint].tail<3>());
+      Vec3 own_parts = state.inverse_inertia.diagonal() - compliance / (1 + data.armature * compliance[0]);
+      own_parts[0] /= 1 + data.armature * own_parts[0];
+      state.inverse_inertia.diagonal() =
+          (Vec3::Ones() - unprobed).cwiseProduct(own_parts).cwiseMax(system_.spare[constraint].tail<3>());
       const Eigen::Array3d shares = scales_of(data, state.inverse_inertia).cwiseQuotient(compliance);
       suits = suits && (mask.array() == 0 || (shares > 1e-12 && shares < 0.01)).all();
       tune_grip(data, state);

@@ -52,12 +52,12 @@ void add_spring(const Joint& joint, const JointData& data, const JointPose& pose
 
 /// Friction is a spring and damper to an anchor, with a cap, as in a contact.
 void add_losses(const Joint& joint, const JointData& data, const JointState& state, const JointPose& pose,
-                JointLoad& load) {
+                double time, JointLoad& load) {
   const Vec3 rates = resisted_part(data, pose.rates.head<3>());
   Vec3 losing = joint.damping * rates;
-  if (joint.friction > 0) {
+  if (const double most = friction_at(joint, time); most > 0) {
     const Vec3 stretch = resisted_part(data, grip_stretch(data, state, pose));
-    losing += capped(data, data.grip * stretch + state.grip_damping * rates, joint.friction);
+    losing += capped(data, data.grip * stretch + state.grip_damping * rates, most);
     load.energy.anchors += data.grip * stretch.squaredNorm() / 2;
   }
   load.efforts.head<3>() -= losing;
@@ -124,7 +124,7 @@ JointLoad joint_load(const Joint& joint, const JointData& data, const JointState
   add_bushing(data.tilt, data.kind.tilt_set(), pose, load);
   if (!data.is_resisted) return load;
   if (joint.stiffness > 0) add_spring(joint, data, pose, load);
-  add_losses(joint, data, state, pose, load);
+  add_losses(joint, data, state, pose, stage.time, load);
   add_stops(data, state, pose, load);
   if (motor_action(data, state) == MotorAction::force) {
     load.motor = motor_force(*data.motor, motor_target(data, state, stage.time, stage.table_time), pose);
@@ -133,7 +133,8 @@ JointLoad joint_load(const Joint& joint, const JointData& data, const JointState
   return load;
 }
 
-void advance_joint(const Joint& joint, const JointData& data, const JointPose& pose, JointState& state) {
+void advance_joint(const Joint& joint, const JointData& data, const JointPose& pose, double time,
+                   JointState& state) {
   for (int i = 0; i < data.kind.free; ++i) {
     state.position[i] = pose.values[i];
     state.velocity[i] = pose.rates[i];
@@ -141,9 +142,10 @@ void advance_joint(const Joint& joint, const JointData& data, const JointPose& p
   const std::array<StopPose, 2> stops = stop_poses(data, pose);
   for (std::size_t i = 0; i < stops.size(); ++i)
     state.closing[i] = std::max(stops[i].closing, stops[i].depth > 0 ? state.closing[i] : 0);
-  if (joint.friction == 0) return;
+  if (data.grip == 0) return;
+  const double reach = friction_at(joint, time) / data.grip;
   const Vec3 kept =
-      capped(data, resisted_part(data, grip_stretch(data, state, pose)), joint.friction / data.grip);
+      reach > 0 ? capped(data, resisted_part(data, grip_stretch(data, state, pose)), reach) : Vec3::Zero();
   state.gripped = state.position - kept;
   if (data.type != JointType::ball) return;
   const Vec3 half = kept / 2;

@@ -57,6 +57,7 @@ class Projection {
     Vec6 errors = system_.combined(constraint, actual);
     if (system_.motor_of(constraint) == MotorAction::exact)
       errors[0] -= system_.target_of(constraint, rows_.time, table_time_).*wanted;
+    if (system_.free_armature(constraint) > 0) errors[0] = 0;
     return errors;
   }
 
@@ -102,6 +103,7 @@ class Projection {
     double move = infinity;
     for (int round = 0; round < 12 && move > 1e-7; ++round) {
       system_.load(AssemblySystem::Metric::mass, x_);
+      system_.engage_armatures();
       ldlt_.factor();
       for (Index index = 0; index < system_.constraint_count(); ++index)
         ldlt_.constraint(index).value = -pose_errors(index);
@@ -129,10 +131,11 @@ class Projection {
     for (Index index = 0; index < system_.assembly.joints.size(); ++index) {
       if (system_.motor_of(index) != MotorAction::exact) continue;
       const Index joint = system_.assembly.joints[index];
-      const double mean =
-          (system_.joints[joint].pose.rates[0] + system_.target_of(index, rows_.time, table_time_).velocity) /
-          2;
-      system_.joints[joint].jolt_work = -ldlt_.constraint(index).value[0] * mean;
+      const double before = system_.joints[joint].pose.rates[0];
+      const double after = system_.target_of(index, rows_.time, table_time_).velocity;
+      const double impulse =
+          system_.mechanism.joints[joint].armature * (after - before) - ldlt_.constraint(index).value[0];
+      system_.joints[joint].jolt_work = impulse * ((before + after) / 2);
     }
   }
 

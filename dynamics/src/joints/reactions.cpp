@@ -56,8 +56,13 @@ class Reactions {
     return missing;
   }
 
+  [[nodiscard]] double acceleration_along(Index constraint) const {
+    return acceleration_of(data_of(constraint), joint_of(constraint).pose, stage_.rates)[0];
+  }
+
   void solve() {
     system_.load(Metric::mass, stage_.x);
+    system_.engage_armatures();
     double unheld = 0;
     for (Index member = 0; member < system_.body_count(); ++member) {
       BlockLdlt::Node& body = system_.ldlt.body(member);
@@ -89,8 +94,12 @@ class Reactions {
   }
 
   void correct() {
-    for (Index index = 0; index < system_.constraint_count(); ++index)
-      system_.ldlt.constraint(index).value = shortfall(index);
+    for (Index index = 0; index < system_.constraint_count(); ++index) {
+      Vec6& missing = system_.ldlt.constraint(index).value = shortfall(index);
+      const double armature = system_.free_armature(index);
+      if (armature > 0 && (system_.motor_of(index) != MotorAction::limited || saturated_effort(index) != 0))
+        missing[0] = -acceleration_along(index) - system_.efforts[index][0] / armature;
+    }
     system_.ldlt.solve();
     system_.add_to_velocities(stage_.rates);
     for (Index index = 0; index < system_.constraint_count(); ++index)
@@ -104,7 +113,9 @@ class Reactions {
       if (constraint.joint_count == 1) {
         efforts[0] += saturated_effort(index);
         joint_of(index).reactions = efforts;
-        joint_of(index).constraint_effort = data_of(index).motor ? efforts[0] : 0;
+        const JointData& data = data_of(index);
+        joint_of(index).constraint_effort =
+            data.motor ? efforts[0] + (data.armature > 0 ? data.armature * acceleration_along(index) : 0) : 0;
         continue;
       }
       for (Index i = 0; i < 2; ++i)

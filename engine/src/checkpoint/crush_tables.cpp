@@ -25,6 +25,8 @@ void save_dents(const CrushState& crush, PhysicalState& tables) {
   }
   TableWriter depths(tables, "permanent_crush");
   for (const auto& [body, depth] : crush.depths) depths(body, depth.permanent);
+  TableWriter work(tables, "plastic_work");
+  for (const auto& [body, depth] : crush.depths) work(body, depth.work);
 }
 
 void restore_dents(const PhysicalState& tables, Index bodies, CrushState& crush) {
@@ -41,6 +43,7 @@ void restore_dents(const PhysicalState& tables, Index bodies, CrushState& crush)
   }
   for (TableReader depths(tables, "permanent_crush"); depths.has_row();)
     depths(crush.depths[depths.index(bodies)].permanent);
+  for (TableReader work(tables, "plastic_work"); work.has_row();) work(crush.depths[work.index(bodies)].work);
 }
 
 CrushManifold restored_manifold(const std::array<Quat, 2>& turns, TableReader& manifolds,

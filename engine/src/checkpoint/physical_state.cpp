@@ -19,7 +19,38 @@ void mechanism_fields(const auto& open, const Mechanism& model, auto& island) {
            ledger[0], ledger[1]);
   }
   auto belts = open("belts");
-  for (auto& belt : mechanism.belts) belts(belt.payout, belt.stroke, belt.rest_lengths);
+  for (auto& belt : mechanism.belts) {
+    belts(belt.payout, belt.stroke);
+    for (std::size_t span = 0; span < most_belt_points; ++span) belts(belt.rest_lengths[span]);
+  }
+  auto airbags = open("airbags");
+  for (auto& bag : island.airbags) airbags(bag.gas.time, bag.gas.mass, bag.gas.volume, bag.gas.pressure);
+}
+
+/// `resize(table, route)` writes or reads the number of its nodes.
+void route_fields(auto table, const Mechanism& model, auto& mechanism, const auto& resize) {
+  for (std::size_t belt = 0; belt < model.belts.size(); ++belt) {
+    if (!model.belts[belt].wraps()) continue;
+    auto& route = mechanism.routes[belt];
+    resize(table, route);
+    for (auto& node : route.nodes) table(node.point, node.arm, node.normal);
+    for (std::size_t span = 0; span < route.stiffnesses.size(); ++span)
+      table(route.stiffnesses[span], mechanism.belts[belt].rest_lengths[span]);
+  }
+}
+
+void restore_routes(const Mechanism& model, const PhysicalState& tables, MechanismState& mechanism) {
+  const TableReader table(tables, "belt_routes");
+  route_fields(table, model, mechanism, [](TableReader& own, BeltRoute& route) {
+    route.nodes.resize(own.index(most_belt_nodes + 1));
+    own.require(route.nodes.size() > 1);
+    route.stiffnesses.resize(route.nodes.size() - 1);
+  });
+  for (std::size_t belt = 0; belt < model.belts.size(); ++belt) {
+    const BeltData& data = model.belts[belt];
+    for (const BeltNode& node : mechanism.routes[belt].nodes)
+      table.require(node.point < data.points.size() && node.slides() == (node.point >= data.stated));
+  }
 }
 
 void total_fields(const auto& open, auto& island) {
@@ -158,6 +189,8 @@ PhysicalState physical_state(const Simulation& simulation) {
   TableWriter shares = open("stiffness_shares");
   for (const double share : island.detection.stiffness_shares) shares(share);
   mechanism_fields(open, model.mechanism, island);
+  route_fields(open("belt_routes"), model.mechanism, island.mechanism,
+               [](TableWriter& table, const BeltRoute& route) { table(route.nodes.size()); });
   total_fields(open, island);
   for (std::size_t joint = 0; joint < island.mechanism.joints.size(); ++joint) {
     if (const std::optional<MotorCommand>& command = island.mechanism.joints[joint].command)
@@ -188,6 +221,7 @@ void restore_physical_state(const PhysicalState& tables, Simulation& simulation)
   restore_bodies(model, tables, shift, island.rows);
   mechanism_fields(open, model.mechanism, island);
   total_fields(open, island);
+  restore_routes(model.mechanism, tables, island.mechanism);
   restore_motor_commands(model, tables, island.mechanism);
   restore_record(model, tables, island.record);
   restore_preloads(model, tables, island.detection);

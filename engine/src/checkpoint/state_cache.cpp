@@ -62,21 +62,23 @@ class StoredState {
   JOUNCE_FIELDS(ContactSet, store, of_body, changed, bounds, changes_since_packing, wasted_blocks, energy,
                 impact_rate, stability_rate, undamped_rate, transient_frequency, crossing_rate, capped_impact)
   JOUNCE_FIELDS(BodyStability, summed, squared, rate, stale)
-  JOUNCE_FIELDS(ContactStore, moves, partition_size, partitions, wrench_rows, ghost_row_numbers, blocks,
-                contacts, crushed, columns, statuses, contact_count, new_slots)
+  JOUNCE_FIELDS(ContactStore, moves, tyres, partition_size, partitions, wrench_rows, ghost_row_numbers,
+                blocks, contacts, crushed, columns, statuses, contact_count, new_slots)
   JOUNCE_FIELDS(ContactStore::Partition, blocks, vacancies, ghost_rows, next_ghost_row)
   JOUNCE_FIELDS(ContactStore::Vacancies, layout, slots)
   JOUNCE_FIELDS(ContactStore::GhostRow, body, row_number)
-  JOUNCE_FIELDS(Layout, form, has_extras, points, conveys, crushes)
+  JOUNCE_FIELDS(Layout, form, has_extras, points, conveys, crushes, rolls)
+  JOUNCE_FIELDS(TyreData, wheel, centre, axle, radius, keys)
+  JOUNCE_FIELDS(Tyre, cornering_stiffness, slip_stiffness, lateral_grip, rim_depth, rim_stiffness, covered)
   JOUNCE_FIELDS(Block, body_a, body_b, sum_a, sum_b, columns, anchors, statuses, layout, dormant)
   JOUNCE_FIELDS(Contact, pair, next, law, group, has_siblings, resting, may_rest, live, rest_age, retune_age,
                 impact_scale, setback, tangent_gain, shear_gain, damping_time, own_rate2, frequency_bounds,
                 split, impact)
   JOUNCE_FIELDS(ImpactState, speed, start, depth, energy, most_energy, cap, damping_time, stiffening)
 
-  JOUNCE_FIELDS(MechanismState, joints, assemblies, belts, line_speeds, parted, has_new_command, energy,
-                driven_push, line_push, step_rates, step_rate, quickest, fastest_swing, gap_share, tilt,
-                overshoot, coarsest)
+  JOUNCE_FIELDS(MechanismState, joints, assemblies, belts, routes, line_speeds, parted, has_new_command,
+                energy, driven_push, line_push, step_rates, step_rate, quickest, fastest_swing, gap_share,
+                tilt, overshoot, coarsest)
   JOUNCE_FIELDS(JointState, position, gripped, gripped_turn, closing, command, broken, broken_gap,
                 inverse_inertia, grip_damping, motor_compliance, correction, saturation, velocity, wrench,
                 effort, anchor_energy, rates, breaking_share)
@@ -85,6 +87,12 @@ class StoredState {
                 change, has_redundant_motor, has_conflict)
   JOUNCE_FIELDS(ConstraintState, redundant, regularity, weakest_row, is_nearly_singular, driven_regularity)
   JOUNCE_FIELDS(BeltState, rest_lengths, tensions, slipping, payout, stroke)
+  JOUNCE_FIELDS(BeltRoute, nodes, stiffnesses)
+  JOUNCE_FIELDS(BeltNode, point, arm, normal)
+  JOUNCE_FIELDS(AirbagState, gas, touches, step_rate)
+  JOUNCE_FIELDS(AirbagState::Touch, column, on, push, offset)
+  JOUNCE_FIELDS(Attachment, body, arm)
+  JOUNCE_FIELDS(Gas, time, mass, volume, pressure)
   JOUNCE_FIELDS(ElementPeak, value, element, time)
 
   JOUNCE_FIELDS(CrushState, pairs, awaited, dents, depths, plastic_work, overrun, through)
@@ -95,7 +103,7 @@ class StoredState {
   JOUNCE_FIELDS(CrushSample, point, position, pressed_width, strip_width)
   JOUNCE_FIELDS(CrushPoint, weight, area, crush, memory, share)
   JOUNCE_FIELDS(CrushMemory, deepest, peak, slope, dent)
-  JOUNCE_FIELDS(CrushDepth, now, permanent)
+  JOUNCE_FIELDS(CrushDepth, now, permanent, work)
   JOUNCE_FIELDS(Dents, kept)
   JOUNCE_FIELDS(Dents::Kept, dent, depth, middle, first_middle, axes, footprint)
   JOUNCE_FIELDS(Dent, kind, outward, marks)
@@ -113,9 +121,9 @@ class StoredState {
 
   /// The reader builds its model anew.
   static void fields(auto& archive, Island& island) {
-    auto& [model, rows, detection, crush, applied, contacts, mechanism, sleep, control, ledger, record] =
-        island;
-    archive(rows, detection, crush, applied, contacts, mechanism, sleep, control, ledger, record);
+    auto& [model, rows, detection, crush, applied, contacts, mechanism, airbags, sleep, control, ledger,
+           record] = island;
+    archive(rows, detection, crush, applied, contacts, mechanism, airbags, sleep, control, ledger, record);
   }
 
   /// Its sides point into the model, which the reader has built anew.

@@ -59,6 +59,11 @@ void settle_crushed_pairs(const DetectionStage& stage) {
   for (const CrushUpdate& update : updates) {
     const auto [a, b] = update.pair->bodies;
     crush.plastic_work += update.yielded;
+    for (std::size_t side = 0; side < 2; ++side) {
+      if (const double own = update.yielded_by[side]; own > 0)
+        crush.depths[update.pair->bodies[side]].work +=
+            update.yielded * own / (update.yielded_by[0] + update.yielded_by[1]);
+    }
     stage.rows.absorbed() += update.yielded + update.released;
     stage.detection.travel_rate = std::max(stage.detection.travel_rate, update.step_rate);
     crush.overrun.offer(model.in_whole({update.overrun, a, b}));

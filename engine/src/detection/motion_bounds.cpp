@@ -40,7 +40,8 @@ MotionSums measure_bodies(const DetectionStage& stage, const Chunk& chunk, doubl
     }
     sums.fastest = std::max(sums.fastest, bound.speed);
     const double pushed = bound.load_turn > 0 ? std::sqrt(bound.load_turn * model.tolerances.turn) : 0;
-    sums.turn_rate = std::max(sums.turn_rate, (spin + pushed) * turn_weight(collider));
+    sums.turn_rate =
+        std::max(sums.turn_rate, (spin + pushed) * turn_weight(collider) * model.mechanism.spin_share(body));
   }
   return sums;
 }

@@ -30,7 +30,8 @@ double automatic_force(const IslandModel& model, const Island& island, Index slo
 
 bool feels_stiffness(const Instrument& instrument) {
   return instrument.type != SensorType::gyro && instrument.type != SensorType::distance &&
-         instrument.type != SensorType::crush && instrument.type != SensorType::joint_position;
+         instrument.type != SensorType::crush && instrument.type != SensorType::joint_position &&
+         instrument.type != SensorType::airbag_pressure;
 }
 
 bool needs_tracking(const IslandModel& model) {

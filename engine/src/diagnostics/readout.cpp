@@ -76,10 +76,10 @@ class ForceReader {
                        centre_b + columns.vector(reading::arm),
                        columns.vector(reading::couple)};
     samples_.clear();
-    if (with_samples_ || store.layout(slot).crushes)
+    if (with_samples_ || store.layout(slot).is_scalar())
       in_full_ = evaluate_contact(store, slot, island_->rows.x.data(), sharp_onset,
                                   with_samples_ ? &samples_ : nullptr);
-    if (store.layout(slot).crushes) {
+    if (store.layout(slot).is_scalar()) {
       if (in_full_.force().isZero(0)) return;
       whole = {whole.a, whole.b, in_full_.load, in_full_.force(), centre_b + in_full_.arm, in_full_.couple()};
     }

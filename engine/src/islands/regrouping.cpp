@@ -172,8 +172,9 @@ class Gathering {
       const std::size_t line = own - to.joints.size();
       const std::size_t old_line = element - from.joints.size();
       state.line_speeds[line] = before.line_speeds[old_line];
-      if (line >= to.springs.size())
-        state.belts[line - to.springs.size()] = before.belts[old_line - from.springs.size()];
+      if (line < to.springs.size()) continue;
+      state.belts[line - to.springs.size()] = before.belts[old_line - from.springs.size()];
+      state.routes[line - to.springs.size()] = before.routes[old_line - from.springs.size()];
     }
     for (std::size_t i = 0; i < from.assemblies.size(); ++i) {
       const Index body = number_of(old, from.assemblies[i].bodies.front());
@@ -198,7 +199,8 @@ class Gathering {
     pack_contacts(stage_, sleepers(island_));
     if (!island_.sleep.bodies.empty()) mark_dormant_contacts(model_, island_);
     const MotionSums motion = measure_motion(stage_, 0);
-    island_.ledger.kinetic = motion.kinetic;
+    island_.ledger.kinetic =
+        motion.kinetic + armature_energy(model_.mechanism, island_.mechanism, island_.rows.x.data());
     island_.ledger.potential = motion.potential;
     space_.change_island();
     commit_forces(model_, island_, space_, 0);

@@ -31,12 +31,12 @@ std::uint64_t steps_so_far(const StateData& state) {
   return steps;
 }
 
-/// A stated step serves all bodies, and the crush of a fixed body is there for all.
+/// A stated step serves all bodies, and an airbag or the crush of a fixed body is there for all.
 bool may_have_islands(const ModelData& model) {
   const auto reads_fixed_crush = [&](const Instrument& instrument) {
     return instrument.type == SensorType::crush && model.is_fixed(instrument.mount.body);
   };
-  return !has_fixed_step(model) && !model.laws.dents_fixed_body &&
+  return !has_fixed_step(model) && !model.laws.dents_fixed_body && model.airbags.empty() &&
          std::ranges::none_of(model.sensors.instruments, reads_fixed_crush);
 }
 

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "jounce/contact/detail/collider.hpp"
+#include "jounce/contact/detail/tyre.hpp"
 #include "jounce/dynamics/detail/mechanism_model.hpp"
 
 namespace jounce::detail {
@@ -32,6 +33,7 @@ struct BodyTable {
 
   std::vector<Collider> colliders;
   std::vector<BodyLoad> loads;
+  Tyres tyres;
   Mechanism mechanism;
   Index moving_count = 0;
   double moving_mass = 0;
@@ -48,6 +50,11 @@ struct BodyTable {
   [[nodiscard]] bool is_fixed(Index body) const { return inverse_inertias[body].inverse_mass == 0; }
   [[nodiscard]] bool conveys(Index body) const {
     return !surface_velocities.empty() && !surface_velocities[body].isZero(0);
+  }
+  /// Null if it is none.
+  [[nodiscard]] const TyreData* tyre(Index body) const {
+    const auto found = tyres.find(body);
+    return found != tyres.end() ? &found->second : nullptr;
   }
   [[nodiscard]] const Collider& collider(Index body) const { return colliders[collider_of[body]]; }
   [[nodiscard]] double thickness(Index body) const { return thicknesses[body]; }

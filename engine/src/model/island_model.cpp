@@ -35,6 +35,9 @@ void take_bodies(IslandModel& part) {
     part.moving_mass += whole.mass(id).mass;
   }
   part.find_thinnest();
+  for (const auto& [hub, tyre] : whole.tyres) {
+    if (part.holds(hub)) (part.tyres[part.own_number(hub)] = tyre).wheel = part.own_number(tyre.wheel);
+  }
   for (const BodyLoad& load : whole.loads) {
     if (part.holds(load.body)) part.loads.emplace_back(load).body = part.own_number(load.body);
   }
@@ -68,6 +71,9 @@ void take_elements(IslandModel& part) {
   for (const Index body : whole.connected) {
     if (part.holds(body)) own.connected.push_back(part.own_number(body));
   }
+  own.spin_shares.resize(whole.spin_shares.empty() ? 0 : part.ids.size());
+  for (Index body = 0; body < own.spin_shares.size(); ++body)
+    own.spin_shares[body] = whole.spin_share(part.ids[body]);
   for (const auto& [bodies, joints] : whole.passing) {
     if (!part.holds(part.whole.carrier(joints.front()))) continue;
     const std::pair pair(part.own_number(bodies.first), part.own_number(bodies.second));
@@ -130,6 +136,12 @@ void find_table_times(IslandModel& part) {
   for (const JointData& joint : part.mechanism.joints) {
     if (joint.motor) add(joint.motor->path.kinks());
   }
+  for (const Joint& joint : part.joints) {
+    if (joint.brake) add(joint.brake->rows());
+  }
+  for (const Airbag& airbag : part.scenario.airbags) {
+    for (const ScalarTable::Row& row : airbag.inflator.rows()) times.push_back(airbag.time + row.time);
+  }
   for (const Belt& belt : part.belts) {
     if (const auto& tensioner = belt.pretensioner)
       times.insert(times.end(), {tensioner->time, tensioner->time + tensioner->duration});
@@ -144,7 +156,7 @@ void take_sensors(IslandModel& part) {
     Instrument instrument = whole.sensors.instruments[sensor];
     const auto [mount, other] = std::pair(instrument.mount.body, instrument.other.body);
     Index carrier = mechanism.is_free(mount) ? mount : (mechanism.is_free(other) ? other : whole.first_free);
-    if (instrument.element != no_index) {
+    if (instrument.element != no_index && instrument.type != SensorType::airbag_pressure) {
       const bool is_on_belt = instrument.type == SensorType::belt_force;
       const Index id =
           instrument.element + (is_on_belt ? count_of(mechanism.joints) + count_of(mechanism.springs) : 0);

@@ -60,6 +60,13 @@ void check_resistance(const Joint& joint) {
     refuse_key(is_locked && value > 0, key,
                why_nothing_is_free(joint) + "; its own springs are under 'holding'");
   }
+  refuse_key(is_locked && joint.brake, "brake", why_nothing_is_free(joint));
+  if (joint.brake) {
+    for (const ScalarTable::Row& row : joint.brake->rows()) require_amount("brake", row.value);
+  }
+  require_amount("armature", joint.armature);
+  refuse_key(joint.armature > 0 && (kind_of(joint).free != 1 || joint.break_force || joint.break_torque),
+             "armature", "only a joint with one coordinate, which cannot break, has one");
   require_number("rest", joint.rest);
   refuse_key(is_locked && joint.rest != 0, "rest", why_nothing_is_free(joint));
   refuse_key(joint.type == JointType::ball && joint.rest != 0, "rest", "a ball rests as it is written");

@@ -18,6 +18,8 @@ constexpr double bushing_damping = 0.7;
 constexpr double stop_reach = 0.4;
 constexpr double grip_turn = 0.25;
 constexpr double grip_travel = 0.05;
+/// How far a brake winds up under its greatest load, in radians or of the span.
+constexpr double brake_give = 0.03;
 /// Radians of an automatic spring's ringing in a stated step.
 constexpr double stated_step_phase = 0.5;
 constexpr double quickest_catch_up = 500;  ///< [1/s]
@@ -100,7 +102,11 @@ class SpringChooser {
     const bool is_length = data.kind.is_length(0);
     const std::optional<double> held = is_length ? joint.holding.stiffness : joint.holding.angular_stiffness;
     const std::optional<double> knee = is_length ? joint.holding.knee : joint.holding.angular_knee;
-    if (joint.friction > 0)
+    if (joint.brake) {
+      const double most =
+          joint.friction + std::ranges::max(joint.brake->rows(), {}, &ScalarTable::Row::value).value;
+      data.grip = held.value_or(std::min(most / (brake_give * data.scale(0)), most_for_step));
+    } else if (joint.friction > 0)
       data.grip = held.value_or(std::min(
           joint.friction / (tolerances.rest_overlap * (is_length ? grip_travel * data.span : grip_turn)),
           most_for_step));

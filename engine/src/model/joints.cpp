@@ -126,10 +126,13 @@ void add_joint(ModelData& model, const Joint& joint) {
   data.rigid = (joint.holding.stiffness ? 0 : data.kind.gap_set()) |
                (joint.holding.angular_stiffness ? 0 : data.kind.tilt_set());
   if (joint.limits) std::tie(data.least, data.most) = std::pair((*joint.limits)[0], (*joint.limits)[1]);
+  data.armature = joint.armature;
   data.cone = joint.cone.value_or(infinity);
   if (joint.motor) data.motor = make_motor(model, joint);
-  data.is_resisted =
-      joint.stiffness + joint.damping + joint.friction > 0 || joint.limits || joint.cone || joint.motor;
+  data.is_resisted = joint.stiffness + joint.damping + joint.friction + joint.armature > 0 || joint.limits ||
+                     joint.cone || joint.motor || joint.brake;
+
+  if (joint.tyre) within("tyre", [&] { add_tyre(model, joint, data); });
 
   const Index index = count_of(model.mechanism.joints);
   const auto [a, b] = std::minmax(data.ends[0].body, data.ends[1].body);

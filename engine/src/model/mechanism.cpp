@@ -84,8 +84,11 @@ void check_belt(const Belt& belt) {
   require_amount("stiffness", belt.stiffness, false);
   require_amount("damping", belt.damping);
   require_finite("slack", Vec3::Constant(belt.slack));
-  if (!(belt.friction >= 0 && belt.friction <= 5))
-    throw InputError("friction", fmt::format("found {:g}. Write a coefficient from 0 to 5.", belt.friction));
+  for (const auto& [key, value] :
+       {std::pair("friction", belt.friction), std::pair("wrap_friction", belt.wrap_friction)}) {
+    if (!(value >= 0 && value <= 5))
+      throw InputError(key, fmt::format("found {:g}. Write a coefficient from 0 to 5.", value));
+  }
   if (const auto& tensioner = belt.pretensioner) {
     require_amount("pretensioner.time", tensioner->time);
     require_amount("pretensioner.duration", tensioner->duration, false);
@@ -98,31 +101,36 @@ void check_belt(const Belt& belt) {
   }
 }
 
+void add_wrapped_bodies(const ModelData& model, const Belt& belt, BeltData& data) {
+  for (std::size_t i = 0; i < belt.wraps.size(); ++i) {
+    const std::string key = fmt::format("wraps.{}", i);
+    const std::size_t before = data.points.size();
+    model.names.select(belt.wraps[i], key).for_each([&](Index body) {
+      if (model.has_shape(body) && !model.description(body).shape.geometry().is_plane())
+        data.points.push_back({body});
+    });
+    if (data.points.size() == before)
+      throw InputError(key, "it has no shape to go round. Name a body that has one.");
+  }
+}
+
 void add_belt(ModelData& model, const Belt& belt) {
   check_belt(belt);
-  BeltData data;
-  std::vector<double> lengths;
-  double whole = 0;
-  for (std::size_t i = 0; i < belt.points.size(); ++i) {
+  BeltData data{.stated = count_of(belt.points)};
+  for (Index i = 0; i < belt.points.size(); ++i) {
     const std::string key = fmt::format("points.{}", i);
     require_finite(key, belt.points[i]);
     data.points.push_back(fix_point(model, belt.bodies[i], i, belt.points[i]));
-    if (i == 0) continue;
-    lengths.push_back(
-        LinePose({model.start.data(), data.points[i - 1]}, {model.start.data(), data.points[i]}).length);
-    whole += lengths.back();
-    if (belt.points[i] == belt.points[i - 1] || lengths.back() == 0)
+    data.route.nodes.push_back({i, data.points[i].arm});
+    if (i > 0 &&
+        (belt.points[i] == belt.points[i - 1] ||
+         LinePose({model.start.data(), data.points[i - 1]}, {model.start.data(), data.points[i]}).length ==
+             0))
       throw InputError(key, "it is where the point before it is. Move it, or leave it out.");
   }
-  if (belt.slack <= -whole)
-    throw InputError("slack", fmt::format("found {:g} m, but the belt is only {:g} m long. Write more.",
-                                          belt.slack, whole));
+  add_wrapped_bodies(model, belt, data);
   note_connected(model, data.points, false);
-  if (belt.friction == 0) lengths = {whole};
-  for (const double length : lengths) {
-    data.stiffnesses.push_back(belt.stiffness * (whole / length));
-    data.rest_lengths.push_back(length + belt.slack * (length / whole));
-  }
+  measure_belt(model, belt, data);
   model.mechanism.belts.push_back(std::move(data));
 }
 
@@ -150,6 +158,26 @@ void require_amount(const char* key, const std::optional<double>& value, bool ma
   if (!value || (*value <= 1e30 && (*value >= 1e-30 || (may_be_zero && *value == 0)))) return;
   throw InputError(key, fmt::format("found {:g}. Write {} in SI units.", *value,
                                     may_be_zero ? "0 or a positive number" : "a positive number"));
+}
+
+void measure_belt(const ModelData& model, const Belt& belt, BeltData& data) {
+  std::vector<double> lengths;
+  double whole = 0;
+  const auto pose_of = [&](std::size_t node) {
+    return AttachmentPose(model.start.data(), data.attachment(data.route.nodes[node]));
+  };
+  for (std::size_t i = 1; i < data.route.nodes.size(); ++i)
+    whole += lengths.emplace_back(LinePose(pose_of(i - 1), pose_of(i)).length);
+  if (belt.slack <= -whole)
+    throw InputError("slack", fmt::format("found {:g} m, but the belt is only {:g} m long. Write more.",
+                                          belt.slack, whole));
+  if (belt.friction == 0 && !data.wraps()) lengths = {whole};
+  data.route.stiffnesses.clear();
+  data.rest_lengths.clear();
+  for (const double length : lengths) {
+    data.route.stiffnesses.push_back(belt.stiffness * (whole / length));
+    data.rest_lengths.push_back(length + belt.slack * (length / whole));
+  }
 }
 
 void refuse_key(bool is_given, const char* key, std::string_view reason) {

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "../restraints/airbag.hpp"
 #include "../sensors/sensors.hpp"
 #include "accuracy.hpp"
 #include "auto_stiffness.hpp"
@@ -44,6 +45,9 @@ struct ModelData : BodyTable {
   /// The friction of the contacts that start loaded. Each stretch, twist and roll is given as its force.
   std::vector<ContactHistory> start_friction;
 
+  std::map<Index, Collider> wrapped;  ///< By body: the own shape of each that a belt wraps.
+  std::vector<AirbagData> airbags;
+
   Names names;
   Exclusions exclusions;
   LawTable laws;
@@ -57,8 +61,11 @@ struct ModelData : BodyTable {
   [[nodiscard]] const MassProperties& mass(Index body) const { return masses[entry_of[body]]; }
   [[nodiscard]] bool has_shape(Index body) const { return !description(body).shape.geometry().is_empty(); }
   [[nodiscard]] bool can_touch(Index a, Index b) const {
-    return !(is_fixed(a) && is_fixed(b)) && !exclusions.excludes(a, b) && !mechanism.never_touch(a, b);
+    return !(is_fixed(a) && is_fixed(b)) && !exclusions.excludes(a, b) && !mechanism.never_touch(a, b) &&
+           !shields_tyre(a, b) && !shields_tyre(b, a);
   }
+  /// Whether the body that covers a tyre bears for it against something that crushes.
+  [[nodiscard]] bool shields_tyre(Index hub, Index other) const;
   /// Whether `one` is body A of the pair. The two sides are not treated quite symmetrically, so the
   /// scenario's order decides only between identical bodies that start alike.
   [[nodiscard]] bool comes_first(Index one, Index other) const;

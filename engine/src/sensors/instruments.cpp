@@ -38,6 +38,8 @@ class Installer {
       out.other = end_of_distance(1);
     } else if (sensor_.type == SensorType::belt_force) {
       install_on_belt(out);
+    } else if (sensor_.type == SensorType::airbag_pressure) {
+      out.element = element_named(elements_by_name(model_.scenario.airbags), sensor_.airbag, "airbag");
     } else if (sensor_.type == SensorType::joint_position) {
       out.element = joint_named(model_, sensor_.joint, "joint");
       if (model_.mechanism.joints[out.element].kind.free == 0)
@@ -128,13 +130,13 @@ class Installer {
 
   void install_on_belt(Instrument& out) const {
     out.element = element_named(belts_, sensor_.belt, "belt");
-    out.segments = {0, count_of(model_.scenario.belts[out.element].points) - 1};
     if (!sensor_.segment) return;
-    if (*sensor_.segment < 0 || std::cmp_greater_equal(*sensor_.segment, out.segments.count)) {
+    const std::size_t count = model_.scenario.belts[out.element].points.size() - 1;
+    if (*sensor_.segment < 0 || std::cmp_greater_equal(*sensor_.segment, count)) {
       throw InputError("segment", fmt::format("found {}. Write a number from 0 to {}, or leave it out.",
-                                              *sensor_.segment, out.segments.count - 1));
+                                              *sensor_.segment, count - 1));
     }
-    out.segments = {static_cast<Index>(*sensor_.segment), 1};
+    out.segment = static_cast<Index>(*sensor_.segment);
   }
 
   void install_load_cell(Instrument& out) const {
@@ -207,6 +209,7 @@ std::vector<SensorComponent> components_of(const ModelData& model, const Instrum
   if (type == SensorType::accelerometer) return axes("m/s2");
   if (type == SensorType::gyro) return axes("rad/s");
   if (type == SensorType::belt_force) return {{"tension", "N"}};
+  if (type == SensorType::airbag_pressure) return {{"pressure", "Pa"}};
   if (type == SensorType::distance) return {{"distance", "m"}};
   if (type == SensorType::joint_position)
     return {{"position", model.mechanism.joints[instrument.element].kind.is_length(0) ? "m" : "rad"}};

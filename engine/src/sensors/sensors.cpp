@@ -134,14 +134,6 @@ class Observation {
                       (body.acceleration_of(instrument_.mount.arm) - model_.scenario.gravity));
   }
 
-  [[nodiscard]] double tightest_segment() const {
-    double tension = 0;
-    for (Index i = 0; i < instrument_.segments.count; ++i)
-      tension = std::max(tension, belt_tension(model_.mechanism, island_.mechanism, island_.rows,
-                                               instrument_.element, instrument_.segments.first + i));
-    return tension;
-  }
-
   [[nodiscard]] Reading present_reading() const {
     switch (instrument_.type) {
       case SensorType::accelerometer:
@@ -156,7 +148,10 @@ class Observation {
       case SensorType::joint_position:
         return as_reading(island_.mechanism.joints[instrument_.element].position[0]);
       case SensorType::belt_force:
-        return as_reading(tightest_segment());
+        return as_reading(belt_tension(model_.mechanism, island_.mechanism, island_.rows, instrument_.element,
+                                       instrument_.segment));
+      case SensorType::airbag_pressure:
+        return as_reading(island_.airbags[instrument_.element].gas.pressure);
       case SensorType::distance:
         return as_reading(gap_between(instrument_, now_).norm());
       case SensorType::crush:

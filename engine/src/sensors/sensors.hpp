@@ -29,8 +29,8 @@ struct Instrument {
   Mount mount;
   Quat axes = Quat::Identity();      ///< In the body's.
   Mount other;                       ///< The far end of a distance, or a joint's point.
-  Index element = no_index;          ///< The joint or the belt.
-  Selection::Run segments{};         ///< Of the belt.
+  Index element = no_index;          ///< The joint, the belt or the airbag.
+  Index segment = no_index;          ///< Of the belt.
   Index holder = no_index;           ///< Whose collider a load cell's body is part of.
   std::vector<Selection::Run> from;  ///< The bodies that a load cell feels, by the whole model's numbers.
   bool permanent = false;

@@ -157,7 +157,7 @@ class ImpactScanner {
     const Index a = store_.body_a(slot);
     const Index b = store_.body_b(slot);
     const double depth =
-        store_.layout(slot).crushes ? 0 : store_.status(slot)[status::depth] + contact.setback;
+        store_.layout(slot).is_scalar() ? 0 : store_.status(slot)[status::depth] + contact.setback;
     peaks.overlap.offer(depth, a, b);
     if (depth > peaks.overlap_share.value * model_.thinnest_of_all) {
       peaks.overlap_share.offer(depth / std::min(model_.thickness(a), model_.thickness(b)), a, b);

@@ -13,7 +13,8 @@ template <class Use>
 auto with_elements(const IslandModel& model, Island& island, Workspace& space, const Use& use) {
   // The user's forces come first, so that one that throws leaves no wrench uncollected.
   return use(AppliedForceElement{model, island.applied, space.user_forces},
-             ContactElement{island.contacts, space.contact_totals}, mechanism_element(model, island, space));
+             ContactElement{island.contacts, space.contact_totals}, mechanism_element(model, island, space),
+             AirbagElement{model, island.airbags});
 }
 
 /// Newton's and Euler's equations for the bodies of one partition. Zeroes their wrenches for the next

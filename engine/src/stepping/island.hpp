@@ -57,6 +57,7 @@ struct Island {
   AppliedForceHistory applied;
   ContactSet contacts;
   MechanismState mechanism;
+  std::vector<AirbagState> airbags;
 
   SleepState sleep;
   StepControl control;

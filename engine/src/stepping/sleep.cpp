@@ -96,7 +96,7 @@ bool is_conveyed(const IslandModel& model, const ContactSet& contacts, Index bod
 
 void let_sleep(const IslandModel& model, Island& island, Workspace& space) {
   const double gravity = model.scenario.gravity.norm();
-  if (gravity == 0 || island.rows.time < island.sleep.next_check) return;
+  if (gravity == 0 || !model.scenario.airbags.empty() || island.rows.time < island.sleep.next_check) return;
   island.sleep.next_check = island.rows.time + 0.1 * quiet_time * std::sqrt(model.thinnest / gravity);
 
   space.sleep_ranks.resize(model.body_count());
@@ -107,8 +107,10 @@ void let_sleep(const IslandModel& model, Island& island, Workspace& space) {
   std::vector<std::uint8_t>& restless = space.restless;
   restless.assign(model.body_count(), 0);
   for (const DrivenBody& driven : model.mechanism.driven) restless[groups.find_set(driven.body)] = 1;
-  for (const JointData& joint : model.mechanism.joints) {
-    if (joint.motor) restless[groups.find_set(model.mechanism.assemblies[joint.assembly].bodies.front())] = 1;
+  for (Index i = 0; i < model.joints.size(); ++i) {
+    const Joint& joint = model.joints[i];
+    if (joint.motor || (joint.brake && island.rows.time < joint.brake->rows().back().time))
+      restless[groups.find_set(model.own_number(model.whole.carrier(model.elements[i])))] = 1;
   }
   for (std::size_t i = 0; i < model.mechanism.belts.size(); ++i) {
     const std::optional<Pretensioner>& tensioner = model.mechanism.described_belts[i].pretensioner;

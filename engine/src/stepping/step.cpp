@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "../diagnostics/guards.hpp"
+#include "../restraints/wrapping.hpp"
 #include "forces.hpp"
 #include "jounce/dynamics/detail/prescribed_motion.hpp"
 #include "sleep.hpp"
@@ -152,7 +153,8 @@ void detect_contacts(const IslandModel& model, Island& island, Workspace& space)
   StepControl& control = island.control;
   project(model, island, space);
   const MotionSums motion = measure_motion(stage, control.last);
-  island.ledger.kinetic = motion.kinetic;
+  island.ledger.kinetic =
+      motion.kinetic + armature_energy(model.mechanism, island.mechanism, island.rows.x.data());
   island.ledger.potential = motion.potential;
   control.speed_scale = std::max(control.speed_scale, motion.fastest);
   control.motion_rate = motion_rate(model, motion);
@@ -167,6 +169,7 @@ void detect_contacts(const IslandModel& model, Island& island, Workspace& space)
 }
 
 void accumulate_forces(const IslandModel& model, Island& island, Workspace& space) {
+  wrap_belts(model, island);
   commit_forces(model, island, space, island.control.last);
   part_joints(model, island, space);
 }
@@ -205,8 +208,9 @@ Island initial_island(std::shared_ptr<const IslandModel> of_bodies) {
       vector_at(&rows.rates[body * row::size + row::velocity]) = model.scenario.gravity;
   }
   island.detection = initial_detection(model, rows);
-  island.contacts = ContactSet(moves);
+  island.contacts = ContactSet(moves, model.tyres);
   island.mechanism = initial_state(model.mechanism);
+  island.airbags.resize(model.whole.airbags.size());
   if (model.scenario.integrator.sleep) island.sleep.bodies.resize(model.body_count());
   island.control.horizon = first_horizon(model);
   return island;

@@ -87,6 +87,20 @@ Answer protocol_answer(const FileAnalysis& result) {
   return out;
 }
 
+Answer vehicle_answer(const VehicleOutcome& vehicle) {
+  Answer out{{"position", {vehicle.position.x(), vehicle.position.y(), vehicle.position.z()}},
+             {"heading_degrees", vehicle.heading_degrees},
+             {"tilt_degrees", vehicle.tilt_degrees},
+             {"speed", vehicle.speed},
+             {"rest_time", number_or_null(vehicle.rest_time)},
+             {"plastic_work", number_or_null(vehicle.plastic_work)},
+             {"ees", number_or_null(vehicle.ees)},
+             {"damage", Answer::object()}};
+  for (const DamageProfile& dent : vehicle.damage)
+    out["damage"][dent.side] = {{"width", dent.width}, {"middle", dent.middle}, {"c", dent.depths}};
+  return out;
+}
+
 Answer rating_answer(const analysis::ComparedComponent& component) {
   const analysis::Rating rating = component.rating.value_or(analysis::Rating());
   Answer out = Answer::object();
@@ -128,6 +142,8 @@ std::string to_json(const FileAnalysis& result) {
   for (const analysis::Verdict& verdict : result.verdicts) out["limits"].push_back(verdict_answer(verdict));
   out["verdict"] = result.outcome() ? Answer(analysis::name_of(*result.outcome())) : Answer();
   if (!result.protocol.empty()) out["protocol"] = protocol_answer(result);
+  for (const VehicleOutcome& vehicle : result.vehicles)
+    out["vehicles"][vehicle.body] = vehicle_answer(vehicle);
   out["comparisons"] = Answer::array();
   for (const analysis::Comparison& comparison : result.comparisons)
     out["comparisons"].push_back(comparison_answer(comparison));

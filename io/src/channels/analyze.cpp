@@ -6,6 +6,7 @@
 #include <span>
 
 #include "../scenario/limit_keys.hpp"
+#include "channel_choice.hpp"
 #include "jounce/analysis/detail/limit_class.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
@@ -14,26 +15,7 @@
 namespace jounce::io {
 namespace {
 
-using ChannelList = std::vector<const analysis::Channel*>;
-
 constexpr const char* unfinished_reason = "the run has not reached its end.";
-
-ChannelList chosen_channels(const ChannelFile& file, const std::vector<std::string>& names) {
-  ChannelList chosen;
-  for (const std::string& name : names) {
-    const analysis::Channel* channel = &channel_named(file, name);
-    if (std::ranges::find(chosen, channel) == chosen.end()) chosen.push_back(channel);
-  }
-  if (!names.empty()) return chosen;
-  for (const analysis::Channel& channel : file.channels) chosen.push_back(&channel);
-  return chosen;
-}
-
-/// Null if there is none, or more than one.
-const analysis::Channel* only_channel_of(const ChannelList& channels, analysis::Quantity quantity) {
-  if (std::ranges::count(channels, quantity, &analysis::Channel::quantity) != 1) return nullptr;
-  return *std::ranges::find(channels, quantity, &analysis::Channel::quantity);
-}
 
 const analysis::Channel* yaw_rate_channel(const ChannelFile& file, const AnalysisRequest& request) {
   if (!request.yaw_rate.empty()) return &channel_named(file, request.yaw_rate);
@@ -128,37 +110,6 @@ analysis::Verdict verdict_on(const analysis::Requirement& limit, const ChannelFi
   return verdict;
 }
 
-std::vector<analysis::Comparison> compare_files(const ChannelList& chosen, const ChannelFile& measured,
-                                                const AnalysisRequest& request) {
-  const ChannelList candidates = chosen_channels(
-      measured, request.against.empty() ? std::vector<std::string>() : std::vector{request.against});
-  std::vector<analysis::Comparison> comparisons;
-  for (const analysis::Channel* channel : chosen) {
-    const auto namesake = std::ranges::find(candidates, channel->name, &analysis::Channel::name);
-    const analysis::Channel* partner = nullptr;
-    if (namesake != candidates.end()) {
-      partner = *namesake;
-    } else if (chosen.size() == 1 && candidates.size() == 1) {
-      partner = candidates.front();
-    } else if (!request.channels.empty() || only_channel_of(chosen, channel->quantity) != nullptr) {
-      partner = only_channel_of(candidates, channel->quantity);
-    }
-    if (partner != nullptr)
-      comparisons.push_back(analysis::compare(*channel, *partner, request.options, request.alignment));
-  }
-  if (!comparisons.empty()) return comparisons;
-  const auto listed = [](const ChannelList& channels) {
-    constexpr std::size_t most = 12;
-    std::string names;
-    for (std::size_t i = 0; i < std::min(channels.size(), most); ++i)
-      names += (i == 0 ? "" : ", ") + detail::in_quotes(channels[i]->name);
-    return channels.empty() ? "no channels" : channels.size() > most ? names + ", ..." : names;
-  };
-  throw InputError(fmt::format(
-      "it is not clear what to compare. Choose with --channel from {}, and with --against from {}.",
-      listed(chosen), listed(candidates)));
-}
-
 void add_protocol(const ChannelFile& file, const AnalysisRequest& request, FileAnalysis& result) {
   if (request.protocol != "fmvss208")
     throw InputError(
@@ -219,6 +170,7 @@ FileAnalysis analyze(const ChannelFile& file, const AnalysisRequest& request, co
   FileAnalysis result;
   result.complete = file.complete;
   result.notes = file.notes;
+  result.vehicles = file.vehicles;
   if (request.options.zero && !file.scenario.empty() && measured == nullptr)
     result.notes.emplace_back("a simulation has no bias, so --zero is not used.");
   for (const analysis::Channel* channel : chosen)
@@ -228,7 +180,8 @@ FileAnalysis analyze(const ChannelFile& file, const AnalysisRequest& request, co
   if (!request.protocol.empty()) add_protocol(file, request, result);
   if (measured == nullptr) return result;
   for (const std::string& note : measured->notes) result.notes.push_back("in the test: " + note);
-  result.comparisons = compare_files(chosen, *measured, request);
+  for (const auto& [ours, theirs] : paired_channels(chosen, *measured, request))
+    result.comparisons.push_back(analysis::compare(*ours, *theirs, request.options, request.alignment));
   return result;
 }
 

@@ -16,6 +16,7 @@
 #include "jounce/io/detail/trajectory_reader.hpp"
 #include "mme_codes.hpp"
 #include "traces.hpp"
+#include "vehicle_outcomes.hpp"
 
 namespace jounce::io {
 namespace {
@@ -311,6 +312,7 @@ ChannelFile sensor_channels(const TrajectoryReader& trajectory) {
     for (analysis::Component& component : channel.components) component.code = codes[name].substr(0, shared);
     add_sensor_doubts(trajectory, "sensors/" + name, channel);
   }
+  file.vehicles = vehicle_outcomes(trajectory, file.channels);
   return file;
 }
 

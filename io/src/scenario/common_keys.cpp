@@ -37,6 +37,30 @@ Ordered write_time_table(const TimeTable& table) {
   return out;
 }
 
+ScalarTable read_scalar_table(const Node& node, const NamedFiles& files, const WantedColumn& column) {
+  std::vector<ScalarTable::Row> rows;
+  if (node.json().is_string()) {
+    return from_table_file(node, files, {{"time", Dimension::time}, column}, [&](const SiColumns& table) {
+      for (std::size_t i = 0; i < table.lines.size(); ++i)
+        rows.push_back({table.values[0][i], table.values[1][i]});
+      return ScalarTable(std::move(rows));
+    });
+  }
+  if (node.json().is_number()) return ScalarTable(node.number());
+  if (!node.json().is_array()) node.expected("a number, rows of [t, value], or the name of a CSV file");
+  node.for_each([&](const Node& row) {
+    row.require_size(2, "two numbers, [t, value]");
+    rows.push_back({row.item(0).number(), row.item(1).number()});
+  });
+  return node.blame([&] { return ScalarTable(std::move(rows)); });
+}
+
+Ordered write_scalar_table(const ScalarTable& table) {
+  Ordered out;
+  for (const auto& [time, value] : table.rows()) out.push_back({time, value});
+  return out;
+}
+
 Curve read_curve_rows(const Node& node, std::string_view row_form) {
   std::vector<Curve::Point> points;
   node.for_each([&](const Node& row) {

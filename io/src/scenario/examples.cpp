@@ -9,6 +9,7 @@
 #include "jounce/core/detail/file_bytes.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/core/error.hpp"
+#include "jounce/io/scenario_file.hpp"
 #include "json_document.hpp"
 
 namespace jounce::detail {
@@ -74,6 +75,18 @@ std::vector<std::filesystem::path> write_example(const std::string& name,
   }
   out.commit();
   return paths;
+}
+
+Model example_model(const std::string& name, const std::vector<std::string>& overrides) {
+  std::string folder = std::filesystem::temp_directory_path() / "jounce-XXXXXX";
+  if (mkdtemp(folder.data()) == nullptr)
+    throw RunError(fmt::format("cannot make the folder {}. Set TMPDIR to one that can be written.", folder));
+  const auto remove = [](const std::string* path) {
+    std::error_code ignored;
+    std::filesystem::remove_all(*path, ignored);
+  };
+  const std::unique_ptr<std::string, decltype(remove)> removal(&folder);
+  return load_model(write_example(name, folder).front(), overrides);
 }
 
 std::string_view scenario_schema() { return detail::schema_files().front().bytes; }

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "includes_placing.hpp"
+#include "includes_scaling.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "scenario_format.hpp"
 
@@ -22,8 +23,8 @@ constexpr std::size_t most_settings = 1000;
 constexpr double most_unrolled_bodies = 1e6;
 
 const Node::Words& include_keys() {
-  static const Node::Words keys{"file",        "name",     "prefix", "position",
-                                "orientation", "velocity", "join",   "set"};
+  static const Node::Words keys{"file", "name", "prefix", "position", "orientation", "velocity",
+                                "join", "set",  "height", "mass",     "floating"};
   return keys;
 }
 
@@ -43,6 +44,11 @@ struct IncludeBudget {
   std::map<std::filesystem::path, Known> known;
 };
 
+double positive_number(const Node& node) {
+  if (!(node.number() > 0)) node.expected("a number above 0");
+  return node.number();
+}
+
 Placement read_placement(const Node& node) {
   node.allow(include_keys());
   Placement placement;
@@ -52,6 +58,8 @@ Placement read_placement(const Node& node) {
   node.read("orientation", placement.X_HP.orientation,
             [](const Node& turn) { return turn.orientation().normalized(); });
   node.read("velocity", placement.velocity, &Node::vector);
+  node.read("height", placement.height, positive_number);
+  node.read("mass", placement.mass, positive_number);
   if (const std::optional<Node> joins = node.find("join")) {
     if (!joins->json().is_object())
       joins->expected(R"(the part's names with the host's, as in {"world": "sled"})");
@@ -91,7 +99,7 @@ bool leads_into_a_part(const KeyPath& path) {
 }
 
 Override past_the_include(const Override& change) {
-  return {{change.path.begin() + 2, change.path.end()}, change.value, change.origin};
+  return {{change.path.begin() + 2, change.path.end()}, change.value, change.origin, change.replaced};
 }
 
 }  // namespace
@@ -100,8 +108,8 @@ class Assembly::Part {
  public:
   /// Applies those overrides that steer includes. The others are for apply().
   Part(const std::filesystem::path& file, const std::vector<Override>& overrides, IncludeBudget& budget,
-       const std::string* text = nullptr)
-      : source_(file, text, budget.text) {
+       const std::string* text = nullptr, bool floats = false)
+      : source_(file, text, budget.text, floats) {
     for (const Override& change : overrides) {
       if (steers_an_include(change.path) && !leads_into_a_part(change.path)) source_.apply(change);
     }
@@ -142,6 +150,7 @@ class Assembly::Part {
     if (!is_root || !parts_.empty()) source_.excuse("bodies", Json::array());
     Scenario whole =
         source_.placing([&] { return is_root ? read_own(budget) : read_shared(root_contact, budget); });
+    whole.warnings = source_.notes();
     if (!parts_.empty()) add_parts(whole, root_contact, budget);
     source_.placing([&] { require_added_materials_used(whole); });
     return whole;
@@ -206,8 +215,12 @@ class Assembly::Part {
     std::vector<Override> settings = read_include_settings(node, source_.file());
     const std::size_t own_count = settings.size();
     settings.insert(settings.end(), from_outside.begin(), from_outside.end());
+    bool floats = false;
+    node.read("floating", floats, &Node::flag);
+    if (floats && !is_model_file(file))
+      node.at("floating", "").expected("no such key, since it is for a URDF");
     node.blame([&] {
-      parts_.push_back(std::make_unique<Part>(file, settings, budget));
+      parts_.push_back(std::make_unique<Part>(file, settings, budget, nullptr, floats));
       parts_.back()->placement_ = std::move(placement);
       for (std::size_t i = 0; i < own_count; ++i) parts_.back()->apply(settings[i]);
     });
@@ -266,7 +279,7 @@ class Assembly::Part {
 
   Scenario read_shared(const Json& root_contact, IncludeBudget& budget) const {
     if (const auto known = budget.known.find(source_.file());
-        known != budget.known.end() && !source_.is_overridden()) {
+        known != budget.known.end() && !source_.is_overridden() && !source_.is_imported()) {
       budget.table_rows.add(known->second.table_rows);
       return known->second.scenario;
     }
@@ -295,6 +308,13 @@ class Assembly::Part {
 
   void merge(std::size_t index, Scenario part, Scenario& whole, IncludeBudget& budget) {
     const Placement& placement = parts_[index]->placement_;
+    if (placement.height || placement.mass) {
+      const Json own = parts_[index]->source_.document().value("height", Json());
+      if (placement.height && !(own.is_number() && own > 0))
+        throw InputError("height",
+                         "the included file does not say how high it is. Give it a 'height' in metres.");
+      scale_part(part, placement.height ? *placement.height / own.get<double>() : 1, placement.mass);
+    }
     const std::vector<std::size_t> old_bodies = place_part(part, placement, budget.room_for_bodies);
     for (auto& [name, material] : part.materials) {
       if (whole.materials.contains(name)) {
@@ -321,8 +341,12 @@ class Assembly::Part {
     append("couplings", &Scenario::couplings);
     append("springs", &Scenario::springs);
     append("belts", &Scenario::belts);
+    append("airbags", &Scenario::airbags);
     append("sensors", &Scenario::sensors);
     append("limits", &Scenario::limits);
+    for (std::string& warning : part.warnings) {
+      if (std::ranges::count(whole.warnings, warning) == 0) whole.warnings.push_back(std::move(warning));
+    }
   }
 
   ScenarioSource source_;

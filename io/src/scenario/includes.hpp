@@ -29,4 +29,7 @@ class Assembly {
   std::unique_ptr<Part> root_;
 };
 
+/// Each is "KEY=VALUE".
+std::vector<Override> read_overrides(const std::vector<std::string>& assignments);
+
 }  // namespace jounce::io

@@ -38,6 +38,7 @@ class Placer {
   std::vector<std::size_t> place_all(Scenario& part) {
     std::vector<std::size_t> old_numbers;
     std::vector<Body> bodies;
+    spin_wheels(part);
     for (std::size_t i = 0; i < part.bodies.size(); ++i) {
       add(std::move(part.bodies[i]), bodies);
       old_numbers.resize(bodies.size(), i);
@@ -56,6 +57,7 @@ class Placer {
     }
     for (Spring& spring : part.springs) place(spring);
     for (Belt& belt : part.belts) place(belt);
+    for (Airbag& airbag : part.airbags) place(airbag);
     for (Sensor& sensor : part.sensors) place(sensor);
     for (Limit& limit : part.limits) add_prefix(limit.sensor);
     require_joins_used();
@@ -67,6 +69,21 @@ class Placer {
     if (placement_.joins.empty()) return false;
     names_met_.insert(name);
     return placement_.joins.contains(name);
+  }
+
+  /// A vehicle's wheels roll with the velocity that it is given.
+  void spin_wheels(Scenario& part) const {
+    for (const Joint& joint : part.joints) {
+      if (!joint.tyre || !joint.tyre->covered || !joint.axis) continue;
+      const auto hub = std::ranges::find(part.bodies, joint.bodies[0], &Body::name);
+      const auto wheel = std::ranges::find(part.bodies, joint.bodies[1], &Body::name);
+      if (hub == part.bodies.end() || wheel == part.bodies.end() || hub->shape.geometry().is_empty())
+        continue;
+      const Vec3 axle = joint.axis->normalized();
+      const double speed =
+          axle.dot(joint.tyre->covered->normalized().cross(turn_.conjugate() * placement_.velocity));
+      wheel->angular_velocity += speed / hub->shape.geometry().leaves().front().radius * axle;
+    }
   }
 
   void require_joins_used() const {
@@ -185,6 +202,7 @@ class Placer {
     for (std::optional<Vec3>* axis : {&joint.axis, &joint.second_axis}) {
       if (*axis) *axis = turn_ * **axis;
     }
+    if (joint.tyre && joint.tyre->covered) joint.tyre->covered = turn_ * *joint.tyre->covered;
   }
 
   void place(Spring& spring) {
@@ -196,11 +214,19 @@ class Placer {
   void place(Belt& belt) {
     add_prefix(belt.name);
     for (std::string& body : belt.bodies) rename(body);
+    for (std::string& body : belt.wraps) rename(body);
     for (Vec3& point : belt.points) shift(point);
   }
 
+  void place(Airbag& airbag) {
+    add_prefix(airbag.name);
+    rename(airbag.body);
+    shift(airbag.point);
+    airbag.direction = turn_ * airbag.direction;
+  }
+
   void place(Sensor& sensor) {
-    for (std::string* name : {&sensor.name, &sensor.joint, &sensor.belt}) add_prefix(*name);
+    for (std::string* name : {&sensor.name, &sensor.joint, &sensor.belt, &sensor.airbag}) add_prefix(*name);
     if (sensor.occupant.empty() && !sensor.mount.empty() && sensor.mount != "vehicle") {
       sensor.occupant = placement_.prefix.substr(0, placement_.prefix.find_last_not_of('_') + 1);
     } else {

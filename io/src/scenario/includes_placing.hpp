@@ -10,6 +10,9 @@ struct Placement {
   Vec3 velocity = Vec3::Zero();  ///< Added to all that moves, in the host's axes.
   std::string prefix = {};
   std::map<std::string, std::string> joins = {};  ///< From the part's names to the host's.
+  // To which it is scaled first.
+  std::optional<double> height = {};
+  std::optional<double> mass = {};
 };
 
 /// Places `part`. A body or a material that is joined is dropped, and a grid that no longer lies along the

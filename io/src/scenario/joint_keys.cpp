@@ -24,6 +24,14 @@ constexpr std::array<NumberKey<Joint>, 5> optional_joint_numbers{{
     {"lead", &Joint::lead},
 }};
 
+constexpr std::array<std::pair<const char*, double Tyre::*>, 5> tyre_numbers{{
+    {"cornering_stiffness", &Tyre::cornering_stiffness},
+    {"slip_stiffness", &Tyre::slip_stiffness},
+    {"lateral_grip", &Tyre::lateral_grip},
+    {"rim_depth", &Tyre::rim_depth},
+    {"rim_stiffness", &Tyre::rim_stiffness},
+}};
+
 struct MotorTable {
   const char* name;
   std::optional<ScalarTable> Motor::* member;
@@ -57,25 +65,6 @@ Holding read_holding(const Node& node) {
   Holding holding;
   for (const auto& key : holding_numbers) node.read(key.name, holding.*key.member, number_or_auto);
   return holding;
-}
-
-/// A constant, rows, or the name of a CSV file.
-ScalarTable read_scalar_table(const Node& node, const NamedFiles& files, const WantedColumn& column) {
-  std::vector<ScalarTable::Row> rows;
-  if (node.json().is_string()) {
-    return from_table_file(node, files, {{"time", Dimension::time}, column}, [&](const SiColumns& table) {
-      for (std::size_t i = 0; i < table.lines.size(); ++i)
-        rows.push_back({table.values[0][i], table.values[1][i]});
-      return ScalarTable(std::move(rows));
-    });
-  }
-  if (node.json().is_number()) return ScalarTable(node.number());
-  if (!node.json().is_array()) node.expected("a number, rows of [t, value], or the name of a CSV file");
-  node.for_each([&](const Node& row) {
-    row.require_size(2, "two numbers, [t, value]");
-    rows.push_back({row.item(0).number(), row.item(1).number()});
-  });
-  return node.blame([&] { return ScalarTable(std::move(rows)); });
 }
 
 Motor read_motor(const Node& node, const Joint& joint, const NamedFiles& files) {
@@ -115,7 +104,8 @@ Joint read_joint(const Node& node, const NamedFiles& files) {
               "limits",      "limits_degrees", "cone",         "cone_degrees", "restitution",
               "stiffness",   "rest",           "rest_degrees", "damping",      "friction",
               "break_force", "break_torque",   "collide",      "holding",      "limit_stiffness",
-              "second_axis", "second_point",   "lead",         "start",        "motor"});
+              "second_axis", "second_point",   "lead",         "start",        "motor",
+              "brake",       "tyre",           "armature"});
   Joint joint{one_of<JointType>(detail::joint_type_names)(node.at("type", "\"hinge\"")),
               read_name_pair(node.at("bodies", R"(["world", "bar"])")),
               node.at("point", "[0, 0, 0]").vector()};
@@ -132,12 +122,23 @@ Joint read_joint(const Node& node, const NamedFiles& files) {
   read_angle(node, joint, "rest", joint.rest, number);
   node.read("stiffness", joint.stiffness, &Node::number);
   node.read("damping", joint.damping, &Node::number);
+  node.read("armature", joint.armature, &Node::number);
   node.read("friction", joint.friction, &Node::number);
   for (const auto& key : optional_joint_numbers) node.read(key.name, joint.*key.member, &Node::number);
   node.read("collide", joint.collide, &Node::flag);
   node.read("holding", joint.holding, read_holding);
   node.read("start", joint.start, [&](const Node& start) { return read_start(start, joint); });
   node.read("motor", joint.motor, [&](const Node& motor) { return read_motor(motor, joint, files); });
+  node.read("brake", joint.brake, [&](const Node& table) {
+    return read_scalar_table(table, files,
+                             {"brake", detail::travels(joint) ? Dimension::force : Dimension::moment});
+  });
+  node.read("tyre", joint.tyre, [](const Node& tyre) {
+    const double cornering = tyre.at("cornering_stiffness", "7e4").number();
+    Tyre keys = read_tyre(tyre, {cornering, cornering}, {"covered"});
+    tyre.read("covered", keys.covered, &Node::vector);
+    return keys;
+  });
   return joint;
 }
 
@@ -152,8 +153,7 @@ Coupling read_coupling(const Node& node) {
 Ordered write_motor(const Motor& motor) {
   Ordered out = Ordered::object();
   for (const MotorTable& key : motor_tables) {
-    if (!(motor.*key.member)) continue;
-    for (const auto& [time, value] : (motor.*key.member)->rows()) out[key.name].push_back({time, value});
+    if (motor.*key.member) out[key.name] = write_scalar_table(*(motor.*key.member));
   }
   write_if_given(out, "max_effort", motor.max_effort);
   write_unless_zero(out, "stiffness", motor.stiffness);
@@ -172,11 +172,17 @@ Ordered write_joint(const Joint& joint) {
   if (!joint.start.position.empty()) out["start"]["position"] = joint.start.position;
   if (!joint.start.velocity.empty()) out["start"]["velocity"] = joint.start.velocity;
   if (joint.motor) out["motor"] = write_motor(*joint.motor);
+  if (joint.brake) out["brake"] = write_scalar_table(*joint.brake);
+  if (joint.tyre) {
+    for (const auto& [name, member] : tyre_numbers) out["tyre"][name] = *joint.tyre.*member;
+    if (joint.tyre->covered) out["tyre"]["covered"] = list(*joint.tyre->covered);
+  }
   if (joint.limits) out["limits"] = *joint.limits;
   write_if_given(out, "cone", joint.cone);
   write_unless_zero(out, "stiffness", joint.stiffness);
   write_unless_zero(out, "rest", joint.rest);
   write_unless_zero(out, "damping", joint.damping);
+  write_unless_zero(out, "armature", joint.armature);
   write_unless_zero(out, "friction", joint.friction);
   for (const auto& key : optional_joint_numbers) write_if_given(out, key.name, joint.*key.member);
   if (joint.collide) out["collide"] = true;
@@ -187,6 +193,13 @@ Ordered write_joint(const Joint& joint) {
 }
 
 }  // namespace
+
+Tyre read_tyre(const Node& node, Tyre tyre, Node::Words other_keys) {
+  for (const auto& key : tyre_numbers) other_keys.emplace_back(key.first);
+  node.allow(other_keys);
+  for (const auto& [name, member] : tyre_numbers) node.read(name, tyre.*member, &Node::number);
+  return tyre;
+}
 
 void read_joints(const Node& root, const NamedFiles& files, Scenario& scenario) {
   root.read("joints", scenario.joints, list_of([&](const Node& node) { return read_joint(node, files); }));

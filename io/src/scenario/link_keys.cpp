@@ -1,4 +1,4 @@
-// The keys of springs, belts and prescribed motion.
+// The keys of springs, belts, airbags and prescribed motion.
 #include <fmt/format.h>
 
 #include "../tables/table_file.hpp"
@@ -47,7 +47,7 @@ LoadLimiter read_load_limiter(const Node& node) {
 
 Belt read_belt(const Node& node) {
   node.allow({"name", "bodies", "points", "stiffness", "damping", "slack", "friction", "pretensioner",
-              "load_limiter"});
+              "load_limiter", "wraps", "wrap_friction"});
   Belt belt;
   node.at("bodies", R"(["sled", "chest", "sled"])").for_each([&](const Node& name) {
     belt.bodies.push_back(name.text());
@@ -62,7 +62,40 @@ Belt read_belt(const Node& node) {
   node.read("friction", belt.friction, &Node::number);
   node.read("pretensioner", belt.pretensioner, read_pretensioner);
   node.read("load_limiter", belt.load_limiter, read_load_limiter);
+  node.read("wraps", belt.wraps, list_of([](const Node& name) { return name.text(); }));
+  node.read("wrap_friction", belt.wrap_friction, &Node::number);
   return belt;
+}
+
+Airbag read_airbag(const Node& node, const NamedFiles& files) {
+  node.allow(
+      {"name", "body", "point", "direction", "depth", "diameter", "inflator", "time", "temperature", "vent"});
+  Airbag airbag{node.at("body", R"("sled")").text(),
+                node.at("point", "[0.5, 0, 0.5]").vector(),
+                node.at("direction", "[-1, 0, 0]").vector(),
+                node.at("depth", "0.3").number(),
+                node.at("diameter", "0.6").number(),
+                read_scalar_table(node.at("inflator", "[[0, 0], [0.01, 2], [0.04, 0]]"), files,
+                                  {"flow", Dimension::mass_flow})};
+  node.read("name", airbag.name, &Node::text);
+  node.read("time", airbag.time, &Node::number);
+  node.read("temperature", airbag.temperature, &Node::number);
+  node.read("vent", airbag.vent, &Node::number);
+  return airbag;
+}
+
+Ordered write_airbag(const Airbag& airbag) {
+  Ordered out = named_object(airbag.name);
+  out.update(Ordered{{"body", airbag.body},
+                     {"point", list(airbag.point)},
+                     {"direction", list(airbag.direction)},
+                     {"depth", airbag.depth},
+                     {"diameter", airbag.diameter},
+                     {"inflator", write_scalar_table(airbag.inflator)},
+                     {"time", airbag.time},
+                     {"temperature", airbag.temperature},
+                     {"vent", airbag.vent}});
+  return out;
 }
 
 /// Inline, or from the CSV file that it names.
@@ -108,6 +141,10 @@ Ordered write_belt(const Belt& belt) {
   Ordered out = write_line(belt);
   write_unless_zero(out, "slack", belt.slack);
   write_unless_zero(out, "friction", belt.friction);
+  if (!belt.wraps.empty()) {
+    out["wraps"] = belt.wraps;
+    out["wrap_friction"] = belt.wrap_friction;
+  }
   if (const auto& tensioner = belt.pretensioner) {
     out["pretensioner"] = {
         {"time", tensioner->time}, {"duration", tensioner->duration}, {"pull", tensioner->pull}};
@@ -138,12 +175,14 @@ void read_links(const Node& root, const NamedFiles& files, Scenario& scenario) {
   read_joints(root, files, scenario);
   root.read("springs", scenario.springs, list_of([&](const Node& node) { return read_spring(node, files); }));
   root.read("belts", scenario.belts, list_of(&read_belt));
+  root.read("airbags", scenario.airbags, list_of([&](const Node& node) { return read_airbag(node, files); }));
 }
 
 void write_links(const Scenario& scenario, Ordered& root) {
   write_joints(scenario, root);
   for (const Spring& spring : scenario.springs) root["springs"].push_back(write_spring(spring));
   for (const Belt& belt : scenario.belts) root["belts"].push_back(write_belt(belt));
+  for (const Airbag& airbag : scenario.airbags) root["airbags"].push_back(write_airbag(airbag));
 }
 
 Motion read_motion(const Node& node, const NamedFiles& files) {

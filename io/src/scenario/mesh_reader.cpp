@@ -8,6 +8,7 @@
 #include "jounce/collision/detail/polygon.hpp"
 #include "jounce/collision/mesh_file.hpp"
 #include "jounce/core/detail/text.hpp"
+#include "scene_file.hpp"
 #include "shape_reader.hpp"
 
 namespace jounce::io {
@@ -52,6 +53,17 @@ Shape from_file(const Node& shape, const FileOrigin& origin, TriangleMesh mesh,
   return made_from_file(shape, origin, [&] { return make(scaled(std::move(mesh), origin.scale)); });
 }
 
+Shape from_mesh_file(const Node& shape, const std::filesystem::path& folder,
+                     TriangleMesh (*read)(const std::filesystem::path&), Shape (*make)(const TriangleMesh&)) {
+  FileOrigin origin = read_origin(shape, folder);
+  if (!is_scene_file(origin.file)) return from_file(shape, origin, read_file_of(shape, origin, read), make);
+  if (const std::optional<Node> units = shape.find("units"))
+    throw InputError(units->key(),
+                     "this file states its own. Remove this key; a 'scale' corrects a wrong one.");
+  origin.scale = origin.scale.value_or(Vec3::Ones());
+  return from_file(shape, origin, read_file_of(shape, origin, read_scene_file), make);
+}
+
 const Polyhedron& choose_polyhedron(const Node& shape, const std::vector<Polyhedron>& solids,
                                     const std::string& file) {
   if (solids.size() == 1 && !shape.find("name")) return solids.front();
@@ -73,9 +85,7 @@ const Polyhedron& choose_polyhedron(const Node& shape, const std::vector<Polyhed
 Shape read_convex_shape(const Node& node, const std::filesystem::path& folder) {
   node.allow({"type", "file", "vertices", "scale", "units"});
   if (node.find("file")) {
-    const FileOrigin origin = read_origin(node, folder);
-    return from_file(node, origin, read_file_of(node, origin, collision::detail::read_mesh_or_points),
-                     hull_of);
+    return from_mesh_file(node, folder, collision::detail::read_mesh_or_points, hull_of);
   }
   const TriangleMesh points = scaled(read_listed_vertices(node), read_scale(node));
   return node.blame([&] { return Shape::convex(points.vertices); });
@@ -84,9 +94,8 @@ Shape read_convex_shape(const Node& node, const std::filesystem::path& folder) {
 Shape read_mesh_shape(const Node& node, const std::filesystem::path& folder) {
   node.allow({"type", "file", "vertices", "faces", "scale", "units"});
   if (node.find("file")) {
-    const FileOrigin origin = read_origin(node, folder);
-    return from_file(node, origin, read_file_of(node, origin, collision::read_mesh),
-                     [](const TriangleMesh& mesh) { return Shape::mesh(mesh); });
+    return from_mesh_file(node, folder, collision::read_mesh,
+                          [](const TriangleMesh& mesh) { return Shape::mesh(mesh); });
   }
   TriangleMesh mesh = scaled(read_listed_vertices(node), read_scale(node));
   node.at("faces", "[[0, 2, 1], [0, 1, 3]]").for_each([&](const Node& face) {

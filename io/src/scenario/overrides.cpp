@@ -90,6 +90,7 @@ KeyPath apply_override(Json& document, const Override& change) {
       here = &*here->emplace(part, default_of(part)).first;
     }
   }
+  if (change.replaced != nullptr) *change.replaced = *here;
   *here = change.value;
   return path;
 }

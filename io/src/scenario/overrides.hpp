@@ -12,7 +12,8 @@ using KeyPath = std::vector<std::string>;
 struct Override {
   KeyPath path;
   Json value;
-  std::string origin = {};  ///< For messages, in place of a line.
+  std::string origin = {};   ///< For messages, in place of a line.
+  Json* replaced = nullptr;  ///< If given, it gets the value that was there.
 };
 
 KeyPath read_key(std::string_view key);

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "../channels/staged_files.hpp"
 #include "includes.hpp"
+#include "jounce/core/detail/file_bytes.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "jounce/engine/simulation.hpp"
 #include "jounce/io/detail/placed_bodies.hpp"
@@ -44,13 +46,7 @@ std::vector<detail::PlacedBody> posed_bodies(Scenario scenario) {
 template <class Action>
 auto with_scenario(const std::filesystem::path& file, const std::vector<std::string>& assignments,
                    bool needs_duration, const Action& action, const std::string* text = nullptr) {
-  std::vector<Override> overrides;
-  for (const std::string& assignment : assignments) {
-    const std::string option = "--set " + detail::in_quotes(assignment);
-    overrides.push_back(said_of(option, [&] { return read_override(assignment); }));
-    overrides.back().origin = option;
-  }
-  Assembly assembly(file, overrides, needs_duration, text);
+  Assembly assembly(file, read_overrides(assignments), needs_duration, text);
   Scenario scenario = assembly.read();
   try {
     if (assembly.has_includes()) check_assembled_limits(scenario);
@@ -61,6 +57,27 @@ auto with_scenario(const std::filesystem::path& file, const std::vector<std::str
 }
 
 }  // namespace
+
+std::vector<Override> read_overrides(const std::vector<std::string>& assignments) {
+  std::vector<Override> overrides;
+  for (const std::string& assignment : assignments) {
+    const std::string option = "--set " + detail::in_quotes(assignment);
+    overrides.push_back(said_of(option, [&] { return read_override(assignment); }));
+    overrides.back().origin = option;
+  }
+  return overrides;
+}
+
+void write_scenario(const std::filesystem::path& file, const std::string& text, bool replaces) {
+  if (std::error_code unknown;
+      !replaces && std::filesystem::is_regular_file(file, unknown) && detail::read_bytes(file) != text)
+    throw InputError(file.string(),
+                     "it is there already, and differs. Move it, name another, or give --replace.");
+  StagedFiles out({});
+  out.begin(file);
+  out.write(text);
+  out.commit();
+}
 
 Model load_model(const std::filesystem::path& file, const std::vector<std::string>& overrides) {
   return with_scenario(file, overrides, true, [](Scenario scenario) { return Model(std::move(scenario)); });

@@ -20,9 +20,9 @@ inline constexpr std::array<std::string_view, 2> method_names{"rk4", "dopri5"};
 inline constexpr std::array<std::string_view, 3> accuracy_names{"fast", "standard", "precise"};
 inline constexpr std::array<std::string_view, 2> axes_names{"world", "body"};
 /// The kinds of leaf, then the rest.
-inline constexpr std::array<std::string_view, 15> shape_names{
-    "plane",      "box",    "convex", "cylinder", "capsule", "sphere", "mesh", "compound",
-    "polyhedron", "bezier", "nurbs",  "medial",   "csg",     "cone",   "torus"};
+inline constexpr std::array<std::string_view, 16> shape_names{
+    "plane",      "box",    "convex", "cylinder", "capsule", "sphere", "mesh",  "compound",
+    "polyhedron", "bezier", "nurbs",  "medial",   "csg",     "cone",   "torus", "ellipsoid"};
 
 template <class Owner>
 struct NumberKey {
@@ -67,6 +67,9 @@ std::optional<double> number_or_auto(const Node& node);
 NamePair read_name_pair(const Node& node);
 TimeTable read_time_table(const Node& node);
 Ordered write_time_table(const TimeTable& table);
+/// A constant, rows, or the name of a CSV file.
+ScalarTable read_scalar_table(const Node& node, const NamedFiles& files, const WantedColumn& column);
+Ordered write_scalar_table(const ScalarTable& table);
 /// `row_form` is for messages, as in "two numbers, [crush, force]".
 Curve read_curve_rows(const Node& node, std::string_view row_form);
 /// Rows, or the name of a CSV file.
@@ -101,6 +104,13 @@ void write_contact(const ContactProperties& contact, Ordered& out);
 /// With the couplings.
 void read_joints(const Node& root, const NamedFiles& files, Scenario& scenario);
 void write_joints(const Scenario& scenario, Ordered& root);
+
+/// Keys that are left out keep their values in `tyre`. The object may have `other_keys` too.
+Tyre read_tyre(const Node& node, Tyre tyre, Node::Words other_keys);
+
+// vehicle_keys.cpp
+/// Gives the body that the `vehicle` names its wheels.
+void read_vehicle(const Node& node, const NamedFiles& files, Scenario& scenario);
 
 // link_keys.cpp
 Ordered named_object(const std::string& name);

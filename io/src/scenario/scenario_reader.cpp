@@ -136,12 +136,15 @@ Scenario read_scenario(const Node& root, const NamedFiles& files) {
   if (const std::optional<Node> format = root.find("format"); format && format->json() != scenario_format) {
     format->expected("1, the format that this version of jounce reads; a later one needs a later jounce");
   }
-  root.allow({"format",  "name",          "duration",       "gravity", "integrator", "output", "materials",
-              "contact", "contact_pairs", "excluded_pairs", "bodies",  "loads",      "joints", "couplings",
-              "springs", "belts",         "sensors",        "limits",  "includes",   "$schema"});
+  root.allow({"format",    "name",      "duration",      "gravity",        "integrator", "output",
+              "materials", "contact",   "contact_pairs", "excluded_pairs", "bodies",     "loads",
+              "joints",    "couplings", "springs",       "belts",          "sensors",    "limits",
+              "includes",  "height",    "airbags",       "vehicle",        "$schema"});
   Scenario scenario;
   root.read("name", scenario.name, &Node::text);
   scenario.duration = root.at("duration", "2.0").number();
+  if (const std::optional<Node> height = root.find("height"); height && !(height->number() > 0))
+    height->expected("the part's height in metres");
   root.read("gravity", scenario.gravity, &Node::vector);
   root.read("integrator", scenario.integrator, read_integrator);
   root.read("output", scenario.output, read_output);
@@ -153,6 +156,7 @@ Scenario read_scenario(const Node& root, const NamedFiles& files) {
   scenario.bodies = list_of(BodyReader(files))(root.at("bodies", R"([{"name": ..., "shape": ...}])"));
   root.read("loads", scenario.loads, list_of(&read_load));
   read_links(root, files, scenario);
+  if (const std::optional<Node> vehicle = root.find("vehicle")) read_vehicle(*vehicle, files, scenario);
   read_sensors(root, scenario);
   read_limits(root, scenario);
   return scenario;

@@ -37,10 +37,13 @@ JsonText counted_text(const std::filesystem::path& file, const std::string* give
 
 }  // namespace
 
-ScenarioSource::ScenarioSource(const std::filesystem::path& file, const std::string* text, TextSize& total)
+ScenarioSource::ScenarioSource(const std::filesystem::path& file, const std::string* text, TextSize& total,
+                               bool floats)
     : file_(file),
-      has_lines_(text == nullptr),
-      text_(said_of(file.string(), [&] { return counted_text(file, text, total); })),
+      imported_(text == nullptr && is_model_file(file) ? import_model(file, {floats}) : Imported()),
+      has_lines_(text == nullptr && !is_imported()),
+      text_(said_of(file.string(),
+                    [&] { return counted_text(file, is_imported() ? &imported_.scenario : text, total); })),
       document_(said_of(file.string(), [&] { return text_.parse(); })) {}
 
 void ScenarioSource::apply(const Override& change) {

@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "jounce/core/error.hpp"
+#include "jounce/io/import.hpp"
 #include "overrides.hpp"
 
 namespace jounce::io {
@@ -29,11 +30,15 @@ struct TextSize {
 class ScenarioSource {
  public:
   /// Given `text`, it stands for the file, which is not read, and messages name no lines.
-  /// It is added to `total`, and refused before it is parsed if that passes a limit.
-  ScenarioSource(const std::filesystem::path& file, const std::string* text, TextSize& total);
+  /// It is added to `total`, and refused before it is parsed if that passes a limit. A URDF or an MJCF
+  /// model is imported, and `floats` is for that.
+  ScenarioSource(const std::filesystem::path& file, const std::string* text, TextSize& total,
+                 bool floats = false);
 
   [[nodiscard]] const std::filesystem::path& file() const { return file_; }
   [[nodiscard]] const Json& document() const { return document_; }
+  [[nodiscard]] const std::vector<std::string>& notes() const { return imported_.notes; }
+  [[nodiscard]] bool is_imported() const { return !imported_.scenario.empty(); }
   [[nodiscard]] bool is_overridden() const { return !overrides_.empty(); }
 
   void apply(const Override& change);
@@ -58,6 +63,7 @@ class ScenarioSource {
   [[nodiscard]] std::string by_names(const KeyPath& path) const;
 
   std::filesystem::path file_;
+  Imported imported_;
   bool has_lines_;
   JsonText text_;
   Json document_;

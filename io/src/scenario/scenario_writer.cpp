@@ -142,8 +142,16 @@ std::string to_json(const Scenario& scenario) {
   // A line for each setting and each body: readable, and no tree of a million bodies in memory.
   std::string text = "{\n";
   const Ordered settings = write_settings(scenario);
-  for (const auto& item : settings.items())
-    text += "  \"" + item.key() + "\": " + one_line(item.value()) + ",\n";
+  for (const auto& item : settings.items()) {
+    text += "  \"" + item.key() + "\": ";
+    if (!item.value().is_array() || !item.value().front().is_object()) {
+      text += one_line(item.value()) + ",\n";
+      continue;
+    }
+    for (const Ordered& entry : item.value())
+      text += (&entry == &item.value().front() ? "[\n    " : ",\n    ") + one_line(entry);
+    text += "\n  ],\n";
+  }
   text += "  \"bodies\": [";
   for (const Body& body : scenario.bodies) {
     text += &body == scenario.bodies.data() ? "\n    " : ",\n    ";

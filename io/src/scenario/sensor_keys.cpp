@@ -18,6 +18,8 @@ Node::Words keys_of_sensor(SensorType type) {
       return {"name", "type", "code", "mount", "occupant", "joint"};
     case SensorType::belt_force:
       return {"name", "type", "code", "mount", "occupant", "belt", "segment"};
+    case SensorType::airbag_pressure:
+      return {"name", "type", "code", "airbag"};
     case SensorType::distance:
       return {"name", "type", "code", "mount", "occupant", "bodies", "points"};
     case SensorType::crush:
@@ -38,6 +40,7 @@ Sensor read_sensor(const Node& node) {
   if (sensor_has(sensor.type, "body")) sensor.body = node.at("body", "\"head\"").text();
   if (sensor_has(sensor.type, "joint")) sensor.joint = node.at("joint", "\"neck\"").text();
   if (sensor_has(sensor.type, "belt")) sensor.belt = node.at("belt", "\"shoulder\"").text();
+  if (sensor_has(sensor.type, "airbag")) sensor.airbag = node.at("airbag", "\"driver\"").text();
   if (sensor_has(sensor.type, "bodies"))
     sensor.bodies = read_name_pair(node.at("bodies", R"(["head", "wheel"])"));
   node.read("code", sensor.code, [](const Node& code) {
@@ -65,10 +68,10 @@ Sensor read_sensor(const Node& node) {
 }
 
 Ordered write_sensor(const Sensor& sensor) {
-  Ordered all{{"name", sensor.name},          {"type", name_of(sensor.type, sensor_type_names)},
-              {"body", sensor.body},          {"joint", sensor.joint},
-              {"belt", sensor.belt},          {"bodies", sensor.bodies},
-              {"permanent", sensor.permanent}};
+  Ordered all{{"name", sensor.name},           {"type", name_of(sensor.type, sensor_type_names)},
+              {"body", sensor.body},           {"joint", sensor.joint},
+              {"belt", sensor.belt},           {"bodies", sensor.bodies},
+              {"permanent", sensor.permanent}, {"airbag", sensor.airbag}};
   if (!sensor.code.empty()) all["code"] = sensor.code;
   if (!sensor.mount.empty()) all["mount"] = sensor.mount;
   if (!sensor.occupant.empty()) all["occupant"] = sensor.occupant;

@@ -60,10 +60,10 @@ Shape ShapeReader::read_new(const Node& node) {
     node.allow({"type"});
     return Shape::plane();
   }
-  if (kind == Kind::box) {
+  if (kind == Kind::box || shape_names.at(type) == "ellipsoid") {
     node.allow({"type", "size"});
     const Vec3 size = node.at("size", "[0.1, 0.1, 0.1]").vector();
-    return node.blame([&] { return Shape::box(size); });
+    return node.blame([&] { return kind == Kind::box ? Shape::box(size) : Shape::ellipsoid(size); });
   }
   if (kind == Kind::hull) return read_convex_shape(node, folder_);
   if (kind == Kind::mesh) return read_mesh_shape(node, folder_);

@@ -83,6 +83,9 @@ constexpr auto unit_spellings = std::to_array<UnitSpellings>({
     {"1 - m/m mm/mm in/in", Dimension::ratio, 1},
     {"% percent pct", Dimension::ratio, 1e-2},
     {"um/m microstrain", Dimension::ratio, 1e-6},
+    {"kg/s g/ms", Dimension::mass_flow, 1},
+    {"g/s", Dimension::mass_flow, 1e-3},
+    {"kg/ms", Dimension::mass_flow, 1e3},
 });
 
 struct DimensionWords {
@@ -104,6 +107,7 @@ constexpr auto dimension_words = std::to_array<DimensionWords>({
     {"pressure", "Pa", "Pa, kPa, MPa or psi", "stress pressure", ""},
     {"energy", "J", "J or kJ", "energy", ""},
     {"ratio", "1", "1 or %", "strain", ""},
+    {"mass flow", "kg/s", "kg/s or g/s", "flow", ""},
 });
 
 constexpr std::size_t longest_unit = 24;

@@ -20,7 +20,8 @@ enum class Dimension : std::uint8_t {
   moment,
   pressure,
   energy,
-  ratio
+  ratio,
+  mass_flow
 };
 
 struct Unit {

@@ -1,5 +1,7 @@
 #include "trajectory_frames.hpp"
 
+#include <algorithm>
+
 namespace jounce::io {
 namespace {
 
@@ -94,10 +96,52 @@ class JointColumns {
   Column& work_ = column("work", {}, "J");
 };
 
+class RestraintColumns {
+ public:
+  RestraintColumns(TrajectoryFile& file, const Scenario& scenario, std::size_t frame_count)
+      : file_(file), scenario_(scenario) {
+    if (!scenario.airbags.empty()) {
+      pressure_ = &file.add_column(TrajectoryFile::frames, "airbags/pressure", Type::real,
+                                   {scenario.airbags.size()}, "Pa");
+      volume_ = &file.add_column(TrajectoryFile::frames, "airbags/volume", Type::real,
+                                 {scenario.airbags.size()}, "m^3");
+    }
+    if (std::ranges::all_of(scenario.belts, [](const Belt& belt) { return belt.wraps.empty(); })) return;
+    routes_ = file.add_table(40 * frame_count * scenario.belts.size());
+    route_rows_ = &file.add_column(TrajectoryFile::frames, "belts/route_rows", Type::integer,
+                                   {scenario.belts.size(), 2}, "1");
+    corners_ = &file.add_column(routes_, "belts/corners", Type::real, {3}, "m");
+  }
+
+  void add(const Simulation& simulation) {
+    for (std::size_t i = 0; i < scenario_.airbags.size(); ++i) {
+      pressure_->add(simulation.airbag(i).pressure);
+      volume_->add(simulation.airbag(i).volume);
+    }
+    for (std::size_t i = 0; corners_ != nullptr && i < scenario_.belts.size(); ++i) {
+      route_rows_->add_integer(file_.rows(routes_));
+      for (const Vec3& corner : simulation.belt_route(i)) corners_->add_all(corner);
+      route_rows_->add_integer(file_.rows(routes_));
+    }
+  }
+
+ private:
+  TrajectoryFile& file_;
+  const Scenario& scenario_;
+  Column* pressure_ = nullptr;
+  Column* volume_ = nullptr;
+  std::size_t routes_ = 0;
+  Column* route_rows_ = nullptr;
+  Column* corners_ = nullptr;
+};
+
 class FrameTables::Columns {
  public:
   Columns(TrajectoryFile& file, const Model& model, std::size_t frame_count, bool with_joints)
-      : file_(file), bodies_(model.body_count()), pairs_(file, "pairs", roomy_pairs * frame_count * bodies_) {
+      : file_(file),
+        bodies_(model.body_count()),
+        pairs_(file, "pairs", roomy_pairs * frame_count * bodies_),
+        restraints_(file, model.scenario(), frame_count) {
     if (model.scenario().output.contacts) samples_.emplace(file, 6 * frame_count * bodies_);
     if (with_joints && !model.scenario().joints.empty())
       joints_.emplace(file, model.scenario().joints.size());
@@ -127,6 +171,7 @@ class FrameTables::Columns {
       pair_point_.add_all(pair.point);
       pair_torque_.add_all(pair.torque);
     });
+    restraints_.add(simulation);
     if (joints_) joints_->add(simulation);
     if (samples_) add_samples(*samples_, forces.samples);
   }
@@ -165,6 +210,7 @@ class FrameTables::Columns {
   Column& pair_force_ = pairs_.column("force", {3}, "N");
   Column& pair_point_ = pairs_.column("point", {3}, "m");
   Column& pair_torque_ = pairs_.column("torque", {3}, "N m");
+  RestraintColumns restraints_;
   std::optional<SampleColumns> samples_;
   std::optional<JointColumns> joints_;
 };

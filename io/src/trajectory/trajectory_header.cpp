@@ -96,6 +96,32 @@ class ShapeTable {
   Integers triangle_rows_, triangles_;
 };
 
+void write_damage(const hdf5::Handle& file, const std::vector<Damage>& damaged) {
+  if (damaged.empty()) return;
+  Integers bodies;
+  Reals work;
+  Reals masses;
+  Integers sides;
+  Reals extents;
+  Reals depths;
+  for (const Damage& damage : damaged) {
+    bodies.add(damage.body.index);
+    work.add(damage.plastic_work);
+    masses.add(damage.mass);
+    for (const DentedSide& side : damage.sides) {
+      sides.add(damage.body.index, side.axis, side.sign);
+      extents.add(side.along[0], side.along[1], side.across[0], side.across[1]);
+      std::apply([&](auto... each) { depths.add(each...); }, side.depths);
+    }
+  }
+  bodies.write(file, "summary/damage/body", {}, "1");
+  work.write(file, "summary/damage/plastic_work", {}, "J");
+  masses.write(file, "summary/damage/mass", {}, "kg");
+  sides.write(file, "summary/damage/side", {3}, "1");
+  extents.write(file, "summary/damage/extent", {4}, "m");
+  depths.write(file, "summary/damage/depth", {DentedSide::stations}, "m");
+}
+
 }  // namespace
 
 void write_joint_names(const hdf5::Handle& file, const std::vector<Joint>& joints) {
@@ -166,6 +192,7 @@ void write_summary(const hdf5::Handle& file, const Simulation& simulation, const
   write_texts(file, "summary/warnings", warnings);
   write_texts(file, "summary/failure", {failure}, false);
   write_texts(file, "summary/stiffness_reason", {own_reason.empty() ? legacy_reason : own_reason}, false);
+  write_damage(file, simulation.damage());
   std::vector<double> break_times(simulation.model().scenario().joints.size(),
                                   std::numeric_limits<double>::quiet_NaN());
   for (const JointBreak& broken : summary.breaks) break_times[broken.joint] = broken.time;

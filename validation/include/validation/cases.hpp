@@ -1,5 +1,5 @@
-// The cases behind `jounce validate`. Each compares a run with a closed form. They are part of the
-// program, not of the promised libraries.
+// The cases behind `jounce validate`. Each compares a run with a closed form, a measurement or a corridor.
+// They are part of the program, not of the promised libraries.
 #pragma once
 
 #include <string>
@@ -14,6 +14,7 @@ struct Figure {
   double exact;
   double error;
   double limit;
+  bool is_relative = false;  ///< The error is a share of `exact`.
 
   /// False for a NaN too.
   [[nodiscard]] bool holds() const { return error <= limit; }

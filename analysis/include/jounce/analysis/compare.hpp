@@ -53,4 +53,8 @@ struct Comparison {
 Comparison compare(const Channel& simulated, const Channel& measured, const Options& options = {},
                    const Alignment& alignment = {});
 
+/// The same curves, without their ratings.
+Comparison overlay(const Channel& simulated, const Channel& measured, const Options& options = {},
+                   const Alignment& alignment = {});
+
 }  // namespace jounce::analysis

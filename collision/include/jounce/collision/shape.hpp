@@ -38,6 +38,8 @@ class Shape {
   static Shape capsule(double radius, double length);
   /// Along z.
   static Shape cylinder(double radius, double length);
+  /// `size` holds the full lengths of its axes. It is an exact NURBS surface.
+  static Shape ellipsoid(const Vec3& size);
   /// The convex hull of the points.
   static Shape convex(const std::vector<Vec3>& points);
   /// Concave or not. If it is closed it is a solid, and otherwise a two-sided sheet. Collapsed triangles are

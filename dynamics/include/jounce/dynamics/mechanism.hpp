@@ -54,6 +54,17 @@ struct JointStart {
   std::vector<double> velocity = {};
 };
 
+/// Makes a hinge's first body, a cylinder about its axis, touch as a tyre that turns with the second body.
+struct Tyre {
+  double cornering_stiffness = 0;  ///< [N/rad]
+  double slip_stiffness = 0;       ///< Along its way [N for a slip of 1].
+  double lateral_grip = 1;         ///< The sideways axis of the friction ellipse, over the other.
+  double rim_depth = 0;            ///< The overlap from which the rim bears too [m].
+  double rim_stiffness = 0;
+  /// Toward a body that covers it. Only what lies under the hub then touches it.
+  std::optional<Vec3> covered = {};
+};
+
 /// Its coordinates, which docs/joints.md lists for each type, are 0 for the bodies as written.
 struct Joint {
   JointType type = JointType::ball;
@@ -82,6 +93,9 @@ struct Joint {
   std::optional<double> lead = {};             ///< A screw's travel in one turn [m].
   JointStart start = {};
   std::optional<Motor> motor = {};
+  std::optional<ScalarTable> brake = {};  ///< Adds to `friction`.
+  std::optional<Tyre> tyre = {};
+  double armature = 0;  ///< An inertia on its position alone, as a geared motor has [kg m^2 or kg].
 };
 
 /// Keeps the second joint's position at `ratio` times the first's, as gears or a rack do.
@@ -128,6 +142,23 @@ struct Belt {
   double friction = 0;  ///< The capstan coefficient at each guide.
   std::optional<Pretensioner> pretensioner = {};
   std::optional<LoadLimiter> load_limiter = {};
+  std::string name = {};
+  /// Bodies or groups that it goes round, and slides on. Its points on them only say which way round.
+  std::vector<std::string> wraps = {};
+  double wrap_friction = 0.3;
+};
+
+/// A volume of gas. When full it is an ellipsoid that reaches from `point` along `direction`.
+struct Airbag {
+  std::string body = {};  ///< That carries it.
+  Vec3 point = Vec3::Zero();
+  Vec3 direction = Vec3::UnitX();
+  double depth = 0;
+  double diameter = 0;
+  ScalarTable inflator = {};  ///< The flow of gas [kg/s], from the time of firing.
+  double time = 0;            ///< Of firing.
+  double temperature = 600;   ///< Of the inflator's gas [K].
+  double vent = 0;            ///< Its area times its coefficient of discharge [m^2].
   std::string name = {};
 };
 

@@ -31,6 +31,30 @@ struct JointReading {
   double work = 0;        ///< Of its motor, so far.
 };
 
+struct AirbagReading {
+  double pressure = 0;  ///< Over the atmosphere's.
+  double volume = 0;    ///< Of its gas.
+};
+
+/// The dent that stays in one side of a body. Places are in the body's own frame.
+struct DentedSide {
+  static constexpr std::size_t stations = 31;
+
+  int axis = 0;  ///< The side faces along x, y or z,
+  int sign = 1;  ///< this way.
+  /// From where to where it runs: along y on a side that faces x, and otherwise along x.
+  std::array<double, 2> along{};
+  std::array<double, 2> across{};         ///< The same along the third axis.
+  std::array<double, stations> depths{};  ///< The deepest at even stations along it, the ends included.
+};
+
+struct Damage {
+  BodyId body;
+  double plastic_work = 0;  ///< The body's own share of Energy::plastic.
+  double mass = 0;          ///< With all that is jointed to it.
+  std::vector<DentedSide> sides = {};
+};
+
 /// Each term is computed on its own, none as the remainder.
 struct Energy {
   double kinetic = 0;

@@ -118,6 +118,9 @@ struct Scenario {
   std::vector<Coupling> couplings = {};
   /// The names of the files that its tables came from, which no export of its run may replace. Not a key.
   std::vector<std::string> table_files = {};
+  std::vector<Airbag> airbags = {};
+  /// From reading it, such as what an imported model has that jounce has not. Not a key.
+  std::vector<std::string> warnings = {};
 };
 
 }  // namespace jounce

@@ -19,7 +19,8 @@ enum class SensorType : std::uint8_t {
   belt_force,
   distance,
   crush,
-  joint_position
+  joint_position,
+  airbag_pressure
 };
 
 /// Points and axes are given in the world, on the bodies as written, and then move with their body. Each type
@@ -40,6 +41,7 @@ struct Sensor {
   std::string code = {};                           ///< Of its place in ISO-MME, for an export.
   std::string mount = {};  ///< What it is on, such as "head" or "vehicle", for the analysis.
   std::string occupant = {};
+  std::string airbag = {};
 };
 
 struct SensorComponent {

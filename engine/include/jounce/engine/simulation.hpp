@@ -84,6 +84,12 @@ class Simulation {
   [[nodiscard]] double time() const { return state_->time(); }
   [[nodiscard]] BodyState body(BodyId body) const;
   [[nodiscard]] JointReading joint(JointId joint) const;
+  /// By its place in the scenario's list, as for a belt. Both throw InputError if there is none.
+  [[nodiscard]] AirbagReading airbag(std::size_t index) const;
+  /// The corners of its route, with those on the bodies that it wraps.
+  [[nodiscard]] std::vector<Vec3> belt_route(std::size_t index) const;
+  /// Of each body that has a dent, in order.
+  [[nodiscard]] std::vector<Damage> damage() const;
   [[nodiscard]] Energy energy() const;
   /// Reading changes no bit of the motion.
   [[nodiscard]] ContactForces contact_forces(bool with_samples = false) const;

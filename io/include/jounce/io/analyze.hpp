@@ -35,6 +35,7 @@ struct FileAnalysis {
   std::vector<std::string> notes;
   std::string protocol = {};
   std::vector<analysis::OccupantVerdict> occupants = {};  ///< Their verdicts are among `verdicts` too.
+  std::vector<VehicleOutcome> vehicles = {};
 
   /// The worst of the verdicts; empty if there are no limits.
   [[nodiscard]] std::optional<analysis::Outcome> outcome() const;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "jounce/analysis/channel.hpp"
+#include "jounce/io/reconstruction.hpp"
 
 namespace jounce::io {
 
@@ -19,6 +20,8 @@ struct ChannelFile {
   bool complete = true;
   /// Every file that was read.
   std::vector<std::filesystem::path> sources = {};
+  /// Of a trajectory: each body that has a sensor with the mount "vehicle".
+  std::vector<VehicleOutcome> vehicles = {};
 };
 
 /// Reads a trajectory; a CSV table; an ISO-MME test as its `.mme`, its folder, a zip or one channel's file;

@@ -23,4 +23,8 @@ Model model_from_json(const std::string& text, const std::filesystem::path& fold
 /// The text of a scenario file that reads back as `scenario`.
 std::string to_json(const Scenario& scenario);
 
+/// Writes a scenario's text whole or not at all. Throws InputError rather than replace a different file,
+/// which may have been edited, unless `replaces`.
+void write_scenario(const std::filesystem::path& file, const std::string& text, bool replaces = false);
+
 }  // namespace jounce::io

@@ -122,7 +122,9 @@ struct Layout {
   std::uint16_t points = 1;
   bool conveys = false;  ///< Either body has a surface velocity.
   bool crushes = false;  ///< Its points follow curves, so it has CrushedPoints, and the scalar kernel.
+  bool rolls = false;    ///< One body is a tyre. That needs the scalar kernel too.
 
+  [[nodiscard]] constexpr bool is_scalar() const { return crushes || rolls; }
   [[nodiscard]] constexpr Index extras() const {
     return column::count_for_form[static_cast<std::size_t>(form)];
   }

@@ -13,8 +13,8 @@ namespace jounce::detail {
 struct ContactSet {
   ContactSet() = default;
   /// `moves` says for each body whether it needs its wrench.
-  explicit ContactSet(const std::vector<bool>& moves)
-      : store(moves), of_body(moves.size()), changed(moves.size()), bounds(moves.size()) {}
+  explicit ContactSet(const std::vector<bool>& moves, const Tyres& tyres)
+      : store(moves, tyres), of_body(moves.size()), changed(moves.size()), bounds(moves.size()) {}
 
   ContactStore store;
   /// For each free body, its contacts, each as 2 * slot + side. Side 0 is A.
@@ -38,7 +38,7 @@ struct ContactSet {
   void mark_changed(Index body) { std::atomic_ref(changed[body]).store(1, std::memory_order_relaxed); }
 };
 
-/// The force of every contact that does not crush, with no ramp on its damper.
+/// The force of every contact that the vector kernel has, with no ramp on its damper.
 class ContactReadings {
  public:
   ContactReadings(const ContactStore& store, const Doubles& state);

@@ -6,6 +6,7 @@
 
 #include "jounce/contact/detail/columns.hpp"
 #include "jounce/contact/detail/crushed_points.hpp"
+#include "jounce/contact/detail/tyre.hpp"
 
 namespace jounce::detail {
 
@@ -92,7 +93,7 @@ class ContactStore {
 
   ContactStore() = default;
   /// `moves` says for each body whether it needs its wrench.
-  explicit ContactStore(std::vector<bool> moves);
+  explicit ContactStore(std::vector<bool> moves, Tyres tyres = {});
 
   Index allocate(const Layout& layout, Index body_a, Index body_b, Doubles& state);
   void release(Index slot, Doubles& state);
@@ -133,6 +134,7 @@ class ContactStore {
 
   [[nodiscard]] Contact& contact(Index slot) { return contacts_[slot]; }
   [[nodiscard]] const Contact& contact(Index slot) const { return contacts_[slot]; }
+  [[nodiscard]] const Tyres& tyres() const { return tyres_; }
   [[nodiscard]] bool has_crushed() const { return !crushed_.empty(); }
   /// Only for a layout that `crushes`.
   [[nodiscard]] CrushedPoints& crushed(Index slot) { return crushed_[slot]; }
@@ -196,6 +198,7 @@ class ContactStore {
   void clear(Index slot, Index partition, Doubles& state);
 
   std::vector<bool> moves_;
+  Tyres tyres_;
   Index partition_size_ = 1;
   std::vector<Partition> partitions_;
   Index wrench_rows_ = 0;

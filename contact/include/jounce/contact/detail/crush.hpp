@@ -71,6 +71,7 @@ using CrushLayers = std::array<const CrushLaw::Layer*, 2>;
 struct CrushDepth {
   double now = 0;        ///< Under its present loads, and no less than `permanent`.
   double permanent = 0;  ///< What would stay if they were taken off.
+  double work = 0;       ///< The plastic work on the body so far.
 };
 
 struct CrushPair {
@@ -134,7 +135,8 @@ struct CrushUpdate {
   CrushApproach approach;
   bool shared_curve = pair->shares_curve;  ///< In the step just taken.
 
-  double yielded = 0;  ///< Plastic work.
+  double yielded = 0;                  ///< Plastic work.
+  std::array<double, 2> yielded_by{};  ///< In proportion to the parts of that in A and in B.
   double stored = 0;
   std::vector<std::pair<Index, Dent>> new_dents = {};
   double unclaimed = 0;  ///< The elastic energy of manifolds whose history no new one took over.

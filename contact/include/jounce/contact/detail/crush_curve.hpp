@@ -119,8 +119,8 @@ struct Pressed {
 /// The force at an overlap near the point's own, and how far each body then gives.
 Pressed press(const CrushSides& sides, const CrushPoint& point, double depth);
 
-/// Moves the point to that overlap for good. Returns the plastic work.
-double advance(const CrushSides& sides, CrushPoint& point, double depth);
+/// Moves the point to that overlap for good. Returns the plastic work on each body.
+std::array<double, 2> advance(const CrushSides& sides, CrushPoint& point, double depth);
 
 double stored_energy(const CrushSides& sides, const CrushPoint& point);
 

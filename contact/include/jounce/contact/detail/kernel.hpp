@@ -38,7 +38,7 @@ struct alignas(64) Totals {
 };
 
 /// Evaluates the chosen blocks in order, with the widest vectors that the processor has. Without a commit,
-/// dormant blocks are left out, unless they are read. So is any block that crushes.
+/// dormant blocks are left out, unless they are read. So is any block that is scalar.
 void evaluate_blocks(std::span<const Block> blocks, std::span<const Index> chosen, const KernelStage& stage,
                      const KernelCommit* commit, Totals& totals);
 

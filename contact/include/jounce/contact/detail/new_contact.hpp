@@ -124,6 +124,7 @@ struct PairContext {
   double stiffness_share = 1;  ///< Of the law's.
   double reach = infinity;     ///< Points that are farther apart will not touch in the next step.
   const CrushedSprings* crushed = nullptr;
+  const TyreData* tyre = nullptr;
 };
 
 /// How long the contacts built from a manifold stay valid.

@@ -1,5 +1,5 @@
 // The contact forces of one contact in plain scalar code: the reference for the vector kernel, the source of
-// the forces at single points, and the kernel of the crush law.
+// the forces at single points, and the kernel of the crush law and of tyres.
 #pragma once
 
 #include <vector>
@@ -43,7 +43,7 @@ ContactForce evaluate_contact(const ContactStore& store, Index slot, const doubl
 void commit_contact(ContactStore& store, Index slot, double onset_rate, const KernelCommit& commit);
 
 /// What evaluate_blocks() does for any other block.
-void evaluate_crushed_block(ContactStore& store, Index index, const KernelStage& stage,
-                            const KernelCommit* commit, Totals& totals);
+void evaluate_scalar_block(ContactStore& store, Index index, const KernelStage& stage,
+                           const KernelCommit* commit, Totals& totals);
 
 }  // namespace jounce::detail

@@ -16,7 +16,8 @@ struct JointLoad {
 JointLoad joint_load(const Joint& joint, const JointData& data, const JointState& state,
                      const JointPose& pose, const Stage& stage);
 /// Counts the turns, drags friction's anchor as far as it has slipped, and follows the impacts on the stops.
-void advance_joint(const Joint& joint, const JointData& data, const JointPose& pose, JointState& state);
+void advance_joint(const Joint& joint, const JointData& data, const JointPose& pose, double time,
+                   JointState& state);
 
 /// The nearer of a joint's limits, or its cone.
 struct StopPose {

@@ -63,6 +63,11 @@ inline const JointKind& kind_of(const Joint& joint) {
   return is_strut ? strut_kind : joint_kinds.at(static_cast<std::size_t>(joint.type));
 }
 
+/// The most that its friction and its brake give.
+inline double friction_at(const Joint& joint, double time) {
+  return joint.friction + (joint.brake ? joint.brake->at(time) : 0);
+}
+
 /// A spring whose force is k x (1 + x^2 / knee^2). Its functions take x^2.
 struct HardeningSpring {
   double stiffness = 0;
@@ -138,6 +143,7 @@ struct JointData {
   Stop stop;
   double grip = 0;  ///< The stiffness of friction's anchor.
   std::optional<MotorData> motor;
+  double armature = 0;
 
   /// Whether anything springy acts on its free coordinates, or a motor.
   bool is_resisted = false;

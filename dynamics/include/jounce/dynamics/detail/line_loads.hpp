@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <boost/container/static_vector.hpp>
 #include <utility>
 
 #include "jounce/dynamics/detail/mechanism_state.hpp"
@@ -39,14 +40,14 @@ SpringLoad spring_load(const Spring& spring, const SpringData& data, const LineP
 
 /// A belt at a stage, once it has slipped, paid out and been drawn in as far as it must.
 struct BeltLoad {
-  BeltLoad(const Belt& belt, const BeltData& data, const BeltState& before, const double* x, double time,
-           double onset_rate);
+  BeltLoad(const Mechanism& mechanism, const MechanismState& state, Index index, const double* x, double time,
+           double onset_rate = sharp_onset);
 
   std::size_t segments = 0;
-  std::array<Vec3, most_belt_points> arms;
-  std::array<LinePose, most_belt_points> lines;
-  std::array<double, most_belt_points> tensions{};  ///< Of each segment.
-  double stretch = 0;                               ///< Negative while slack.
+  std::array<Vec3, most_belt_nodes> arms;
+  boost::container::static_vector<LinePose, most_belt_nodes> lines;
+  std::array<double, most_belt_nodes> tensions{};  ///< Of each segment.
+  double stretch = 0;                              ///< Negative while slack.
   double speed = 0;
   double power = 0;  ///< Of the damper.
   double energy = 0;

@@ -41,6 +41,9 @@ struct MechanismElement {
   [[nodiscard]] double step_rate() const { return state.step_rate.value; }
 };
 
+/// The kinetic energy that no body has.
+double armature_energy(const Mechanism& mechanism, const MechanismState& state, const double* x);
+
 MechanismState initial_state(const Mechanism& mechanism);
 
 /// Breaks the joints that are overloaded, and returns their indices.
@@ -50,7 +53,11 @@ double breaking_share(const Joint& joint, const JointState& state);
 /// Whether a joint holds the two, or they have overlapped ever since it broke.
 bool is_kept_apart(const Mechanism& mechanism, const MechanismState& state, Index a, Index b);
 
-/// Segment i runs from the belt's point i to the next.
+/// Makes a belt's slip and payout last, and books them. Returns the energy that it stores.
+double advance_belt(const Mechanism& mechanism, MechanismState& state, Index belt, StateVector& rows);
+
+/// Segment i runs from the belt's point i to the next. For no_index, or between two points that slide, it is
+/// the tightest.
 double belt_tension(const Mechanism& mechanism, const MechanismState& state, const StateVector& rows,
                     Index belt, Index segment);
 

@@ -12,6 +12,8 @@
 namespace jounce::detail {
 
 inline constexpr std::size_t most_belt_points = 16;
+/// With those that wrapping adds.
+inline constexpr std::size_t most_belt_nodes = 96;
 
 struct SpringData {
   std::array<Attachment, 2> ends;
@@ -20,14 +22,36 @@ struct SpringData {
   double max_damping = 0;
 };
 
-/// A span is a stretch of one tension: each segment if the guides have friction, or else the whole belt.
-struct BeltData {
-  std::vector<Attachment> points;
-  std::vector<double> stiffnesses;   ///< Of each span.
-  std::vector<double> rest_lengths;  ///< Of each span, at time 0.
+/// A corner of a belt's route.
+struct BeltNode {
+  Index point = 0;             ///< Into BeltData::points, for its body.
+  Vec3 arm = Vec3::Zero();     ///< As in an Attachment.
+  Vec3 normal = Vec3::Zero();  ///< Of the surface that it slides on, in the body's axes. Zero for a guide.
+
+  [[nodiscard]] bool slides() const { return !normal.isZero(0); }
+};
+
+/// A span is a stretch of one tension: each segment if the belt feels friction, or else the whole belt.
+struct BeltRoute {
+  std::vector<BeltNode> nodes;
+  std::vector<double> stiffnesses;  ///< Of each span.
 
   [[nodiscard]] std::size_t span_of(std::size_t segment) const {
     return stiffnesses.size() > 1 ? segment : 0;
+  }
+};
+
+struct BeltData {
+  /// The stated ones, and then one on each body that it wraps.
+  std::vector<Attachment> points;
+  Index stated = 0;
+  // At time 0.
+  BeltRoute route;
+  std::vector<double> rest_lengths;  ///< Of each span.
+
+  [[nodiscard]] bool wraps() const { return stated < points.size(); }
+  [[nodiscard]] Attachment attachment(const BeltNode& node) const {
+    return {points[node.point].body, node.arm};
   }
 };
 
@@ -69,8 +93,9 @@ struct Mechanism {
   /// let go.
   std::map<std::pair<Index, Index>, std::vector<Index>> passing;
   std::map<std::pair<Index, Index>, Index> parting;
-  std::vector<Index> jointed;  ///< The bodies of those pairs, in order.
-  double shake = 0;            ///< The acceleration that driven bodies may pass on.
+  std::vector<Index> jointed;       ///< The bodies of those pairs, in order.
+  std::vector<double> spin_shares;  ///< For each body, if there are tyres.
+  double shake = 0;                 ///< The acceleration that driven bodies may pass on.
 
   [[nodiscard]] bool empty() const { return connected.empty() && driven.empty(); }
   /// The elements are the joints, then the springs, then the belts.
@@ -91,6 +116,10 @@ struct Mechanism {
   }
   [[nodiscard]] Membership membership(Index body) const {
     return body < memberships.size() ? memberships[body] : Membership();
+  }
+  /// The share of a body's spin that limits the step. That of a wheel moves no shape and changes no inertia.
+  [[nodiscard]] double spin_share(Index body) const {
+    return body < spin_shares.size() ? spin_shares[body] : 1;
   }
   [[nodiscard]] bool drives_body(Index body) const { return body < is_driven.size() && is_driven[body] != 0; }
   [[nodiscard]] bool are_jointed(Index a, Index b) const {

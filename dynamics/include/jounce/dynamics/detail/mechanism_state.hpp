@@ -70,9 +70,9 @@ struct AssemblyState {
 
 /// A belt's history, and its tensions.
 struct BeltState {
-  std::array<double, most_belt_points> rest_lengths{};  ///< Of each span.
-  std::array<double, most_belt_points> tensions{};      ///< Of each span's spring; negative while slack.
-  std::array<std::int8_t, most_belt_points>
+  std::array<double, most_belt_nodes> rest_lengths{};  ///< Of each span.
+  std::array<double, most_belt_nodes> tensions{};      ///< Of each span's spring; negative while slack.
+  std::array<std::int8_t, most_belt_nodes>
       slipping{};  ///< Into each span (1), or out of it (-1), at its start.
   double payout = 0;
   double stroke = 0;  ///< The part of its pull that the pretensioner has had time for.
@@ -93,6 +93,7 @@ struct MechanismState {
   std::vector<JointState> joints;
   std::vector<AssemblyState> assemblies;
   std::vector<BeltState> belts;
+  std::vector<BeltRoute> routes;     ///< Of each belt.
   std::vector<double> line_speeds;   ///< Of each spring, then each belt, at the last step.
   std::vector<std::uint8_t> parted;  ///< For each pair that may part: whether its bodies touch by now.
   bool has_new_command =

@@ -37,6 +37,12 @@ inline Quat unit_orientation(const RigidState& state) {
   return {scale * q[3], scale * q[0], scale * q[1], scale * q[2]};
 }
 
+/// Axes whose z is the unit vector `z`.
+inline Mat3 axes_about(const Vec3& z) {
+  const Vec3 x = z.unitOrthogonal();
+  return (Mat3() << x, z.cross(x), z).finished();
+}
+
 inline Eigen::Map<Vec3> vector_at(double* numbers) { return Eigen::Map<Vec3>(numbers); }
 
 /// A force, and a torque about the centre of mass, in world axes.

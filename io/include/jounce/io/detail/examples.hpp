@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "jounce/engine/model.hpp"
+
 namespace jounce::io {
 
 struct Example {
@@ -22,5 +24,8 @@ std::vector<std::filesystem::path> write_example(const std::string& name,
 
 /// JSON Schema, draft 7.
 std::string_view scenario_schema();
+
+/// Each override is "KEY=VALUE".
+Model example_model(const std::string& name, const std::vector<std::string>& overrides = {});
 
 }  // namespace jounce::io
