@@ -36,6 +36,10 @@ TEST_CASE("each validation plot lies on its exact curve", "[long]") {
     CAPTURE(one.name);
     const validation::Plot plot = one.plot();
     const auto [least, most] = std::ranges::minmax(plot.exact);
+    if (plot.is_corridor) {
+      CHECK_THAT(std::ranges::max(plot.measured), WithinRel(most, 0.2));
+      continue;
+    }
     REQUIRE(most > least);
     double worst = 0;
     for (std::size_t i = 0; i < plot.x.size(); ++i) {

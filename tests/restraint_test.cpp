@@ -65,7 +65,8 @@ TEST_CASE("an airbag pushes a plate by its pressure on the section, and a ball b
   scenario.joints = {{JointType::weld, {"world", "held"}, scenario.bodies[0].position}};
   const Simulation run = run_to(scenario, 0.03);
   const double area = is_plate ? pi * 0.09 * (1 - 1.0 / 9) : pi * 0.08 * 0.08;
-  CHECK_THAT(-run.joint({0}).force.x(), WithinRel(run.airbag(0).pressure * area, 0.02));
+  CHECK_THAT(-run.joint({0}).force.x(),
+             WithinRel(run.airbag(0).pressure * area, is_plate ? 0.01 : 3.0 / 71));  // It covers 71 columns.
   CHECK(run.joint({0}).force.tail<2>().norm() < 0.05 * std::abs(run.joint({0}).force.x()));
   const double cap = 4 * pi * 0.01 * (0.15 - 0.1 / 3);
   if (is_plate) CHECK_THAT(run.airbag(0).pressure, WithinRel(tank_pressure(bag_volume - cap), 3e-3));
@@ -111,8 +112,8 @@ TEST_CASE("a belt catches what falls on it, and slides off a ball that friction 
     scenario.joints = {{JointType::slider, {"world", "ball"}, {0, 0.04, 0.15}, Vec3::UnitZ()}};
     scenario.belts = {{.bodies = {"world", "world"},
                        .points = {{-0.5, 0, 0}, {0.5, 0, 0}},
-                       .stiffness = 1e5,
-                       .damping = 500,
+                       .stiffness = 2e4,
+                       .damping = 100,
                        .wraps = {"ball"},
                        .wrap_friction = friction}};
     const Simulation run = run_to(scenario, 0.6);
@@ -124,6 +125,19 @@ TEST_CASE("a belt catches what falls on it, and slides off a ball that friction 
   CHECK(height_after(0.2) < -0.3);
 }
 
+TEST_CASE("a belt stays on the side of a body where its point is, though it is stated straight through it") {
+  Scenario scenario{
+      .gravity = {0, 0, 9.81},
+      .bodies = {{.name = "hips", .shape = Shape::capsule(0.1, 0.15), .mass = 20, .orientation = lying}}};
+  scenario.belts = {{.bodies = {"world", "hips", "world"},
+                     .points = {{0, 0.25, -0.25}, {0.01, 0, 0.11}, {0, -0.25, -0.25}},
+                     .stiffness = 2e5,
+                     .damping = 1000,
+                     .wraps = {"hips"}}};
+  scenario.joints = {{JointType::slider, {"world", "hips"}, Vec3::Zero(), Vec3::UnitZ()}};
+  CHECK(run_to(scenario, 0.3).body({0}).position.norm() < 0.01);
+}
+
 TEST_CASE("a faulty airbag or wrap is refused with its key") {
   Scenario scenario = with_airbag();
   scenario.airbags[0].inflator = ScalarTable(2);
@@ -131,6 +145,9 @@ TEST_CASE("a faulty airbag or wrap is refused with its key") {
   scenario = over_a_drum(0.1, 0.3, 1);
   scenario.belts[0].wraps = {"light"};
   CHECK_THROWS_WITH(Model(scenario), says("belts.0.wraps.0"));
+  scenario.belts[0].wraps = {"drum"};
+  scenario.belts[0].points[1] = {0, 0, -0.1};
+  CHECK_THROWS_WITH(Model(scenario), says("slides off"));
 }
 
 }  // namespace jounce::test

@@ -60,9 +60,9 @@ TEST_CASE("a vehicle gains the speed that its drive asks, up to what its driven 
     return (run.body({1}).velocity.x() - before) / 0.5;
   };
   CHECK_THAT(acceleration(R"("vehicle.drive": 2, "vehicle.driven": "rear")"), WithinRel(2, 0.01));
-  // The front axle bears b / L of the weight, less h / L of the push.
+  // The front axle bears b / L of the weight, less the moments of the push and of the wheels that spin up.
   CHECK_THAT(acceleration(R"("vehicle.drive": 4.6)"),
-             WithinRel(0.8 * g * 1.612 / (2.825 + 0.8 * 0.57), 0.03));
+             WithinRel(0.8 * (g * 1.612 - 0.33 * 4.6) / (2.825 + 0.8 * (0.57 - 0.33)), 0.02));
 }
 
 TEST_CASE("a braked vehicle stays on a slope") {
@@ -160,7 +160,7 @@ TEST_CASE("a fit recovers a friction and a crush curve, and says what it could n
 
   const std::string line =
       "fit crate.json --vary contact.friction=0.5:0.9 --set duration=0.03 --set output.rate=1000 --target "
-      "crate.peak_x_g@60=-0.1";
+      "crate.peak_x_g@60=0.1";
   CHECK_THAT(folder.jounce(line).err, says("ends on its bound, at 0.5"));
   CHECK_THAT(folder.jounce(line).err, says("crate_fitted.json: it is there already"));
 }

@@ -46,6 +46,7 @@ Samples resultant_of(const Simulation& run, const char* sensor, std::size_t axes
 Plot against_peak(std::string title, std::string y_label, const Samples& values, const Corridor& peak) {
   Plot plot{std::move(title) + ", and the middle of the corridor for its peak", "time (ms)",
             std::move(y_label)};
+  plot.is_corridor = true;
   for (std::size_t i = 0; i < values.size(); i += 2) {
     plot.x.push_back(1e3 * sample_step * static_cast<double>(i));
     plot.measured.push_back(values[i]);

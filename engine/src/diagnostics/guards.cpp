@@ -111,7 +111,8 @@ double ledger_scale(const IslandModel& model, const Island& island) {
   if (model.moving_count == 0) return 1;
   const double settling =
       model.moving_mass * model.scenario.gravity.norm() * model.tolerances.rest_overlap * model.thinnest;
-  return std::max({island.ledger.in_play, settling, 1e-300});
+  // Where joints hold everything still, rounding alone is in play.
+  return std::max({island.ledger.in_play, settling, model.moving_mass * square(1e-6)});
 }
 
 double ledger_error_scale(const IslandModel& model, const Island& island) {

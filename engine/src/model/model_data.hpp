@@ -45,7 +45,8 @@ struct ModelData : BodyTable {
   /// The friction of the contacts that start loaded. Each stretch, twist and roll is given as its force.
   std::vector<ContactHistory> start_friction;
 
-  std::map<Index, Collider> wrapped;  ///< By body: the own shape of each that a belt wraps.
+  /// The shape of each body that a belt wraps or an airbag pushes. Its collider may be shared, or absent.
+  std::map<Index, Collider> restrained;
   std::vector<AirbagData> airbags;
 
   Names names;
@@ -63,6 +64,9 @@ struct ModelData : BodyTable {
   [[nodiscard]] bool can_touch(Index a, Index b) const {
     return !(is_fixed(a) && is_fixed(b)) && !exclusions.excludes(a, b) && !mechanism.never_touch(a, b) &&
            !shields_tyre(a, b) && !shields_tyre(b, a);
+  }
+  void restrain(Index body) {
+    restrained.try_emplace(body, description(body).shape, mass(body).center_of_mass);
   }
   /// Whether the body that covers a tyre bears for it against something that crushes.
   [[nodiscard]] bool shields_tyre(Index hub, Index other) const;

@@ -97,7 +97,7 @@ class PlacedBag {
 
   /// Shortens the columns that meet a body. Returns one over the time in which it could pass unseen.
   double cast_at(Index body, std::vector<double>& lengths, std::vector<AirbagState::Touch>& found) const {
-    const Collider& collider = model_.collider(body);
+    const Collider& collider = model_.whole.restrained.at(body);
     const RigidState now(x_, body);
     const Vec3 centre = R_WB_.transpose() * (now.position() - mount_.position);
     const Quat turn = Quat(R_WB_).conjugate() * now.orientation();

@@ -66,6 +66,7 @@ void add_airbags(ModelData& model) {
         throw InputError("name", fmt::format("another airbag is called {} too. Give each a name of its own.",
                                              in_quotes(airbags[i].name)));
       model.airbags.push_back(make_airbag(model, airbags[i]));
+      for (const Index body : model.airbags.back().pushed) model.restrain(body);
     });
   }
 }

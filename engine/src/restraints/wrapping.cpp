@@ -15,6 +15,8 @@ using collision::SurfacePoint;
 constexpr double belt_sag = 0.004;
 /// In such depths: how near two nodes may be, and how far apart a segment is probed.
 constexpr double node_spacing = 8;
+/// Deeper than this, the nearest surface may be on the wrong side of the body.
+constexpr double deepest_lift = 25;
 constexpr int most_sweeps = 30;
 constexpr int laying_passes = 200;
 
@@ -35,7 +37,7 @@ class Router {
     for (const Attachment& point : std::span(data.points).subspan(data.stated)) {
       const Index id = ids.empty() ? point.body : ids[point.body];
       const RigidState now(x, point.body);
-      const Collider& own = model.wrapped.at(id);
+      const Collider& own = model.restrained.at(id);
       bodies_.push_back({&own.shape, own.pose(now.position(), now.orientation()), now.position(),
                          own.outer_radius, belt_sag * own.size});
     }
@@ -69,7 +71,7 @@ class Router {
     for (std::size_t i = nodes_.size() - 1; i-- > 0;) {
       const Sunk sunk = deepest_on(i);
       if (sunk.sags > 2) {
-        insert(i, sunk.point, sunk.place);
+        insert(i, sunk.point, sunk.sags > deepest_lift ? detour(i, sunk) : sunk.place);
       } else if (sunk.sags > 1) {
         // Nodes where it enters and leaves the body do not lengthen it.
         const std::array ends{places_[i + 1], places_[i]};
@@ -117,6 +119,20 @@ class Router {
     if (shift < 1e-3 * on.sag) return false;
     put(i, nodes_[i].point, places_[i] + std::copysign(shift, pull.dot(across)) * across);
     return true;
+  }
+
+  /// Where a segment that dives deep into a body goes instead: on along the surface from an end that lies on
+  /// it, in the plane of that node's two segments.
+  [[nodiscard]] Vec3 detour(std::size_t segment, const Sunk& sunk) const {
+    for (const auto& [from, to] : {std::pair(segment, segment + 1), std::pair(segment + 1, segment)}) {
+      if (!nodes_[from].slides() || nodes_[from].point != sunk.point) continue;
+      const Vec3 arriving = places_[from] - places_[2 * from - to];
+      const Vec3 normal = body(sunk.point).X_WS.orientation * nodes_[from].normal;
+      const Vec3 along = normal.cross(arriving.cross(places_[to] - places_[from])).normalized();
+      const double step = std::copysign(deepest_lift * body(sunk.point).sag, along.dot(arriving));
+      if (!along.isZero()) return places_[from] + step * along;
+    }
+    return sunk.place;
   }
 
   /// Steps along a segment by its distance from each body.
@@ -203,16 +219,20 @@ void lay_belts(ModelData& model) {
     BeltData& data = model.mechanism.belts[i];
     if (!data.wraps()) continue;
     const Belt& belt = model.scenario.belts[i];
-    for (const Attachment& point : std::span(data.points).subspan(data.stated))
-      model.wrapped.try_emplace(point.body, model.description(point.body).shape,
-                                model.mass(point.body).center_of_mass);
+    for (const Attachment& point : std::span(data.points).subspan(data.stated)) model.restrain(point.body);
     BeltState unused;
     Router router(model, {}, model.start.data(), belt, data, data.route, unused);
     router.free_guides();
+    const auto lies_on_a_body = [&] { return std::ranges::any_of(data.route.nodes, &BeltNode::slides); };
+    const bool was_guided = lies_on_a_body();
     for (int pass = 0; pass < laying_passes; ++pass) {
       // It is first brought out to the surface, so that it cannot take a short cut through a body.
       if (!router.lift_out_of_bodies() && !router.slide()) break;
     }
+    if (was_guided && !lies_on_a_body())
+      throw InputError(fmt::format("belts.{}.points", i),
+                       "the belt slides off what it wraps as it is drawn tight. Put its point on the body's "
+                       "far side from its ends, or raise 'wrap_friction'.");
     within(fmt::format("belts.{}", i), [&] { measure_belt(model, belt, data); });
   }
 }
@@ -232,6 +252,32 @@ void wrap_belts(const IslandModel& model, Island& island) {
     state.belts[i] = load.after;
     island.rows.absorbed() += std::max(stored - load.energy, 0.0);
   }
+}
+
+double wrapping_rate(const IslandModel& model, const Island& island) {
+  const double* x = island.rows.x.data();
+  double rate = 0;
+  for (Index i = 0; i < model.mechanism.belts.size(); ++i) {
+    const BeltData& data = model.mechanism.belts[i];
+    const std::vector<BeltNode>& nodes = island.mechanism.routes[i].nodes;
+    for (const Attachment& point : std::span(data.points).subspan(data.stated)) {
+      const Collider& own = model.whole.restrained.at(model.ids[point.body]);
+      const RigidState body(x, point.body);
+      for (std::size_t node = 1; node < nodes.size(); ++node) {
+        const AttachmentPose from(x, data.attachment(nodes[node - 1]));
+        const AttachmentPose to(x, data.attachment(nodes[node]));
+        const Vec3 span = to.position - from.position;
+        const double share =
+            std::clamp(span.dot(body.position() - from.position) / span.squaredNorm(), 0.0, 1.0);
+        const Vec3 arm = from.position + share * span - body.position();
+        const double gap = std::max(arm.norm() - own.outer_radius, 0.0);
+        const Vec3 closing = from.velocity + share * (to.velocity - from.velocity) - body.velocity();
+        const double speed = closing.cross(span.normalized()).norm() + body.spin().norm() * own.outer_radius;
+        rate = std::max(rate, speed / (gap + belt_sag * own.size));
+      }
+    }
+  }
+  return rate;
 }
 
 }  // namespace jounce::detail

@@ -13,4 +13,7 @@ void lay_belts(ModelData& model);
 /// What a belt gives up by taking a shorter way is absorbed by friction.
 void wrap_belts(const IslandModel& model, Island& island);
 
+/// One over the time in which a body could sink into a belt further than a new node may lift it.
+double wrapping_rate(const IslandModel& model, const Island& island);
+
 }  // namespace jounce::detail

@@ -185,7 +185,8 @@ void prepare_next_step(const IslandModel& model, Island& island, Workspace& spac
   if (!model.mechanism.empty()) limit_mechanism_step(model, island, space);
 
   StepControl& control = island.control;
-  const double rate = std::max(island.detection.travel_rate, element_step_rate(model, island, space));
+  const double rate = std::max(
+      {island.detection.travel_rate, element_step_rate(model, island, space), wrapping_rate(model, island)});
   control.wanted = has_fixed_step(model) ? control.horizon : std::min(control.horizon, 1 / rate);
   check_result(model, island);
 }

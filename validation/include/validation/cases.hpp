@@ -30,6 +30,7 @@ struct Plot {
   std::vector<double> x = {};
   std::vector<double> measured = {};
   std::vector<double> exact = {};
+  bool is_corridor = false;  ///< `exact` is then the middle of the corridor for the peak.
 };
 
 struct Case {
