@@ -19,14 +19,16 @@ bool run_case(const validation::Case& one, std::vector<io::ReportedCase>* page) 
   io::ReportedCase out{std::string(one.name), std::string(one.claim)};
   try {
     for (const validation::Figure& figure : one.run()) {
-      fmt::print("  {:<5}{:<40}{:>14.7g}{:>14.7g}{:>10.2g}{:>9.2g}\n", figure.holds() ? "ok" : "FAIL",
-                 figure.name, figure.measured, figure.exact, figure.error, figure.limit);
-      out.figures.push_back(
-          {figure.name, figure.measured, figure.exact, figure.error, figure.limit, figure.holds()});
+      fmt::print("  {:<5}{:<40}{:>14.7g}{:>14.7g}{:>10.2g}{:>9.2g}  {}\n", figure.holds() ? "ok" : "FAIL",
+                 figure.name, figure.measured, figure.exact, figure.error, figure.limit,
+                 figure.is_relative ? "relative" : "absolute");
+      out.figures.push_back({figure.name, figure.measured, figure.exact, figure.error, figure.limit,
+                             figure.holds(), figure.is_relative});
     }
     if (page != nullptr) {
       const validation::Plot plot = one.plot();
-      out.plots.push_back({plot.title, plot.x_label, plot.y_label, plot.x, plot.measured, plot.exact});
+      out.plots.push_back({plot.title, plot.x_label, plot.y_label, plot.x, plot.measured, plot.exact,
+                           plot.is_corridor ? "middle of the corridor" : "exact"});
     }
   } catch (const RunError& error) {
     fmt::print("  FAIL {}\n", error.what());

@@ -8,7 +8,7 @@ from ._fit import fit
 from ._joints import Joints, JointState
 from ._readings import Contacts, Energy, Pairs, SensorRecord, Summary
 from ._run_error import RunError
-from ._scenario import example, examples
+from ._scenario import example, examples, import_model
 from ._simulation import BodyState, ForceContext, Simulation, State, run
 from ._trajectory import Trajectory, load
 from .sweeps import sweep
@@ -37,6 +37,7 @@ __all__ = [
     "example",
     "examples",
     "fit",
+    "import_model",
     "load",
     "run",
     "sweep",

@@ -3,7 +3,7 @@
 import json
 import math
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -11,7 +11,7 @@ import numpy as np
 
 from . import _core
 from ._arrays import FilePath
-from ._errors import InputError
+from ._errors import InputError, warn
 
 Scenario: TypeAlias = Mapping[str, Any] | FilePath
 
@@ -59,6 +59,14 @@ def load_model(scenario: Scenario, overrides: Mapping[str, object] | None, relat
     if relative_to is not None:
         raise InputError("relative_to: a scenario file has its own folder. Give this only with a dict.")
     return _core.load_model(scenario, assignments)
+
+
+def import_model(file: FilePath, *, floating: bool = False, packages: Sequence[FilePath] = ()) -> dict[str, Any]:
+    """A URDF or an MJCF model as a scenario, with mesh files named from here. It warns of what is left out."""
+    text, notes = _core.import_model(file, floating, Path.cwd(), list(packages))
+    warn(notes)
+    scenario: dict[str, Any] = json.loads(text)
+    return scenario
 
 
 def examples() -> list[str]:

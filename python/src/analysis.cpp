@@ -2,6 +2,7 @@
 #include "jounce/core/error.hpp"
 #include "jounce/io/analyze.hpp"
 #include "jounce/io/fit.hpp"
+#include "jounce/io/import.hpp"
 #include "jounce/io/scenario_file.hpp"
 #include "support.hpp"
 
@@ -165,6 +166,15 @@ void bind_analysis(py::module_& module) {
     return text_of(without_gil([&] { return io::to_json(io::analyze(file, request, measured)); }));
   });
   module.def("fit", &fit_scenario);
+  module.def("import_model",
+             [](const std::filesystem::path& file, bool floating, const std::filesystem::path& folder,
+                const std::vector<std::filesystem::path>& packages) {
+               const io::Imported imported =
+                   without_gil([&] { return io::import_model(file, {floating, folder, packages}); });
+               py::list notes;
+               for (const std::string& note : imported.notes) notes.append(text_of(note));
+               return py::make_tuple(text_of(imported.scenario), notes);
+             });
   module.def("write_scenario", &io::write_scenario);
   bind_criteria(module);
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/algorithm/string/erase.hpp>
 #include <fstream>
 
 #include "jounce/collision/detail/mesh_hull.hpp"
@@ -9,6 +10,7 @@
 #include "jounce/collision/mesh_file.hpp"
 #include "jounce/collision/patches.hpp"
 #include "jounce/io/analyze.hpp"
+#include "jounce/io/import.hpp"
 #include "jounce/io/scenario_file.hpp"
 
 namespace jounce::fuzz {
@@ -62,6 +64,20 @@ bool reads_scenario(std::string_view input, const fs::path& scratch) {
     // A crowd is slow to build, but one that is past the limit must be refused at once.
     if (const double count = count_with_copies(scenario); count > 200 && count < 1e8) return;
     (void)io::to_json(Model(scenario).scenario());
+  });
+}
+
+bool reads_model(std::string_view input, const fs::path& scratch) {
+  // XML ends a tag with "/>, and has escapes and addresses of its own.
+  const std::string text = boost::erase_all_copy(std::string(input), "/>");
+  if (may_name_outside(text) || std::ranges::any_of(std::array{"'/", "&#", ":/"}, [&](const char* sign) {
+        return text.find(sign) != std::string::npos;
+      }))
+    return false;
+  unpack(input, scratch, "model.xml");
+  return is_accepted([&] {
+    const io::Imported imported = io::import_model(scratch / "model.xml");
+    if (imported.scenario.size() < 50'000) io::model_from_json(imported.scenario, scratch);
   });
 }
 
@@ -138,6 +154,7 @@ bool reads_crash_test(std::string_view input, const fs::path& scratch) {
 
 constexpr std::array all_targets{
     Target{"scenario", reads_scenario},
+    Target{"model", reads_model},
     Target{"stl", [](std::string_view input, const fs::path& in) { return reads_mesh(input, in / "a.stl"); }},
     Target{"obj", [](std::string_view input, const fs::path& in) { return reads_mesh(input, in / "a.obj"); }},
     Target{"ply", [](std::string_view input, const fs::path& in) { return reads_mesh(input, in / "a.ply"); }},

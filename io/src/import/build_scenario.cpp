@@ -59,7 +59,7 @@ class ScenarioBuilder {
  private:
   struct PlacedLink {
     std::size_t owner = 0;  ///< The link that it is welded to, or itself. 0 if it is fixed.
-    std::size_t root = 0;   ///< The first moving link on the way to it.
+    std::size_t root = 0;   ///< The first link of its mechanism.
     Pose X_WL;              ///< As it is written,
     Pose X_WL_at_start;     ///< and once its joints are within their limits.
     double subtree_mass = 0;
@@ -70,7 +70,7 @@ class ScenarioBuilder {
     const PlacedLink& parent = placed_[link.parent];
     PlacedLink& own = placed_[index];
     own.owner = link.floats || !link.joints.empty() ? index : parent.owner;
-    own.root = link.floats || parent.owner == 0 ? own.owner : parent.root;
+    own.root = link.floats || link.parent == 0 ? index : parent.root;
     own.X_WL = parent.X_WL * link.X_PL;
     own.X_WL_at_start = parent.X_WL_at_start * link.X_PL;
     for (LinkJoint& stated : link.joints) {

@@ -254,6 +254,7 @@ class MjcfReader {
       item.leave_out("it has no limit and no spring");
     if (!range) return;
     if (range->front() > 0) item.note("limited only in its greatest length");
+    if (length > 1.01 * range->back()) item.note("longer at the start than its limit, so it will snap back");
     std::tie(belt.stiffness, belt.damping) =
         std::pair(mass * tendon_frequency * tendon_frequency, mass * tendon_frequency / 4);
     belt.slack = std::max(range->back() - length, -0.99 * length);

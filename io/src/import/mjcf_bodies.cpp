@@ -226,13 +226,19 @@ class MjcfBodyReader {
   /// A mesh weighs by its own volume if it is closed, though it touches by its hull.
   MassProperties mass_of(const Element& geom, const LinkShape& shape) {
     const double density = geom.number("density", 1000);
-    MassProperties mass{};
-    if (shape.shape.contains("file")) {
+    MassProperties mass = model_.shapes.mass_of(shape, 1);
+    const std::string rule =
+        shape.shape.contains("file") ? meshes_.at(geom.text("mesh")).text("inertia", "legacy") : "convex";
+    if (rule != "convex") {
       LinkShape exact = shape;
       exact.shape["type"] = "mesh";
-      mass = model_.shapes.mass_of(exact, 1);
+      const MassProperties own = model_.shapes.mass_of(exact, 1);
+      if (rule == "shell" || (rule == "legacy" && own.mass < 0.99 * mass.mass))
+        geom.note(
+            "weighed by the volume of its mesh, or of the hull of an open one, where MuJoCo's rule may give "
+            "another mass");
+      if (own.mass > 0) mass = own;
     }
-    if (!(mass.mass > 0)) mass = model_.shapes.mass_of(shape, 1);
     const double factor = geom.has("mass") && mass.mass > 0 ? geom.number("mass", 0) / mass.mass : density;
     if (factor < 0) geom.refuse("its mass is negative. Write it in kg.");
     return {factor * mass.mass, mass.center_of_mass, factor * mass.inertia};

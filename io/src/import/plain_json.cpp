@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "jounce/core/detail/numbers.hpp"
+
 namespace jounce::io {
 namespace {
 
@@ -43,6 +45,14 @@ void tidy(Ordered& value, const std::filesystem::path& folder) {
     for (Ordered& number : value[key]) {
       if (number.is_number_float() && std::abs(number.get<double>()) < 1e-12) number = 0;
     }
+  }
+  // A scenario warns of radians that look like degrees.
+  if (value.contains("limits") && value["type"] == "hinge" &&
+      std::max(-value["limits"][0].get<double>(), value["limits"][1].get<double>()) >
+          2 * jounce::detail::pi) {
+    for (const double end : Ordered(value["limits"]))
+      value["limits_degrees"].push_back(end * 180 / jounce::detail::pi);
+    value.erase("limits");
   }
   for (Ordered& item : value) tidy(item, folder);
 }

@@ -88,10 +88,8 @@ void write_touching(const LinkTree& tree, const std::vector<Toucher>& touchers,
   };
   for (const auto& [root, members] : by_root) {
     for (auto b = members.begin(); root != 0 && b != members.end(); ++b) {
-      for (auto a = members.begin(); a != b; ++a) check(**a, **b);
-      for (const Toucher* base :
-           tree.links[root].floats || !by_root.contains(0) ? std::vector<const Toucher*>() : by_root.at(0)) {
-        if (base->link > 0) check(*base, **b);
+      for (auto a = members.begin(); a != b; ++a) {
+        if ((*a)->owner != 0 || (*b)->owner != 0) check(**a, **b);
       }
     }
   }

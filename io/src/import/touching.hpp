@@ -12,7 +12,7 @@ struct Toucher {
   std::size_t body;
   std::size_t link;
   std::size_t owner;  ///< 0 if it is fixed.
-  std::size_t root;   ///< The same for all the moving links of one mechanism.
+  std::size_t root;   ///< The same for all the links of one mechanism.
   Finish finish;
   std::vector<collision::Part> parts;  ///< Placed in the world, at the start.
 };

@@ -48,6 +48,11 @@ Run::Run(const TrajectoryReader& reader)
       greatest_force(time.size()),
       force_on_fixed(time.size(), Vec3::Zero()),
       partner(names.size()) {
+  if (reader.has("summary") && reader.has("summary/peak_force_time")) {
+    const auto pair = reader.indices("summary/peak_force_bodies", 0, 2, 1, names.size());
+    peak = {reader.numbers("summary/peak_force", 0, 1)[0], reader.numbers("summary/peak_force_time", 0, 1)[0],
+            pair[0], pair[1]};
+  }
   std::iota(partner.begin(), partner.end(), 0);
   std::vector<double> pressed(names.size());
   TouchStream stream(reader, names.size());

@@ -1,6 +1,7 @@
 // Reads a trajectory's frames in order, a few at a time. Failures throw InputError.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -47,6 +48,14 @@ class TouchStream {
   std::vector<Touch> batch_;
 };
 
+/// The greatest normal force of one pair, at any step.
+struct PeakForce {
+  double force;
+  double time;
+  std::size_t a;
+  std::size_t b;
+};
+
 /// What the parts of a page share.
 struct Run {
   explicit Run(const TrajectoryReader& reader);
@@ -64,6 +73,7 @@ struct Run {
   std::vector<Vec3> force_on_fixed;
   Touch hardest{0, 0, Vec3::Zero(), Vec3::Zero()};
   std::size_t hardest_frame = 0;
+  std::optional<PeakForce> peak;  ///< Known once the run has ended.
   std::size_t most_touches = 0;
   /// For each body, the one that pressed it hardest; itself if none did.
   std::vector<std::size_t> partner;

@@ -63,6 +63,8 @@ Data plot_data(const Plot& plot, std::size_t max_bytes, Blocks& blocks) {
         {{"label", series.label}, {"role", series.role}, {"values", column(series.values)}});
   out["bands"] = plot.bands;
   out["levels"] = plot.levels;
+  out["points"] = plot.points;
+  out["judged"] = plot.judged;
   return out;
 }
 

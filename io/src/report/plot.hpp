@@ -28,6 +28,8 @@ struct Plot {
   std::vector<Series> series = {};
   Data bands = Data::array();   ///< Of time: label, from, to.
   Data levels = Data::array();  ///< Of y: label, value.
+  Data points = Data::array();  ///< Off the curves: label, x, y.
+  Data judged = Data::array();  ///< The limits that it shows: channel, criterion.
 };
 
 /// Thins the plots to about `max_bytes` in all. Each stretch keeps the least and the greatest of every

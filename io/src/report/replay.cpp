@@ -23,13 +23,18 @@ struct ReplayPlan {
   bool has_vectors = false;
 };
 
+bool has_routes(const Run& run) {
+  return run.trajectory->has("belts") && run.trajectory->has("belts/corners");
+}
+
 ReplayPlan plan_replay(const Run& run, std::size_t room) {
   const std::size_t total = run.time.size();
   const std::size_t bodies = run.names.size();
   ReplayPlan plan;
   plan.arrows = std::min({run.most_touches, most_arrows, std::max<std::size_t>(bodies / 10, 200)});
-  const std::size_t frame_bytes =
-      bodies * bytes_per_body + plan.arrows * bytes_per_arrow + sizeof(double) + sizeof(std::uint32_t);
+  const std::size_t corners = has_routes(run) ? run.trajectory->row_count("belts/corners") / total : 0;
+  const std::size_t frame_bytes = bodies * bytes_per_body + corners * 3 * sizeof(float) +
+                                  plan.arrows * bytes_per_arrow + sizeof(double) + sizeof(std::uint32_t);
   const std::size_t fitting = std::clamp<std::size_t>(room / frame_bytes, 3, most_replay_frames);
   // An even stride plays evenly. Two places are kept for the last frame and the hardest.
   const std::size_t stride = total <= fitting ? 1 : (total + fitting - 3) / (fitting - 2);
@@ -125,6 +130,33 @@ void add_arrows(const Run& run, const ReplayPlan& plan, const Vec3& origin, Bloc
   out["mostPairs"] = run.most_touches;
 }
 
+/// Rows of a table with one for each frame, however wide.
+std::vector<float> kept_rows(const Run& run, const ReplayPlan& plan, const char* path) {
+  RowStream stream(*run.trajectory, path, std::max<std::size_t>(run.trajectory->rows(path, 0, 1).width, 1));
+  std::vector<float> out;
+  for (const std::size_t frame : plan.frames)
+    std::ranges::transform(stream.rows(frame), std::back_inserter(out), narrowed);
+  return out;
+}
+
+void add_routes(const Run& run, const ReplayPlan& plan, const Vec3& origin, Blocks& blocks, Data& out) {
+  const TrajectoryReader& file = *run.trajectory;
+  const std::size_t width = file.rows("belts/route_rows", 0, 1).width / 2 * 2;
+  std::vector<float> corners;
+  std::vector<std::uint32_t> starts{0};
+  for (const std::size_t frame : plan.frames) {
+    const auto ends = file.indices("belts/route_rows", frame, 1, width, file.row_count("belts/corners") + 1);
+    for (std::size_t i = 0; i < width; i += 2) {
+      for (const double value :
+           file.numbers("belts/corners", ends[i], std::max(ends[i], ends[i + 1]) - ends[i], 3))
+        corners.push_back(narrowed(value - origin[static_cast<int>(corners.size() % 3)]));
+      starts.push_back(static_cast<std::uint32_t>(corners.size() / 3));
+    }
+  }
+  out["beltCorners"] = blocks.add(corners);
+  out["beltStarts"] = blocks.add(starts);
+}
+
 }  // namespace
 
 Data replay_data(const Run& run, std::size_t room, Blocks& blocks) {
@@ -139,6 +171,11 @@ Data replay_data(const Run& run, std::size_t room, Blocks& blocks) {
   out["orientation"] = blocks.add(kept_orientations(run, plan));
   add_speeds_and_loads(run, plan, blocks, out);
   add_arrows(run, plan, origin, blocks, out);
+  if (has_routes(run)) add_routes(run, plan, origin, blocks, out);
+  if (run.trajectory->has("airbags"))
+    out["airbagVolume"] = blocks.add(kept_rows(run, plan, "airbags/volume"));
+  if (run.trajectory->has("energy/plastic"))
+    out["plasticWork"] = blocks.add(kept_rows(run, plan, "energy/plastic"));
   if (plan.has_vectors) {
     out["velocity"] = blocks.add(kept_vectors(run, plan, "bodies/velocity"));
     out["angularVelocity"] = blocks.add(kept_vectors(run, plan, "bodies/angular_velocity"));

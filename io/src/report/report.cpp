@@ -39,6 +39,7 @@ Data slim_scenario(const std::string& text) {
   scenario.erase("loads");
   if (!has_joints) return scenario;
   for (Data& joint : scenario["joints"]) {
+    joint.erase("brake");
     if (joint.contains("motor")) slim_motor(joint["motor"]);
   }
   return scenario;
@@ -113,7 +114,10 @@ std::string run_page(const std::filesystem::path& file, const ReportRequest& req
   data["summary"] = summary_data(trajectory);
   data["scenario"] = slim_scenario(trajectory.scenario());
   data["bodies"] = {{"name", run.names}, {"mass", blocks.add(run.mass)}, {"fixed", blocks.add(run.fixed)}};
-  if (run.most_touches > 0) {
+  if (const auto& peak = run.peak) {
+    data["hardest"] = {
+        {"time", peak->time}, {"force", peak->force}, {"bodies", {peak->a, peak->b}}, {"isPeak", true}};
+  } else if (run.most_touches > 0) {
     data["hardest"] = {{"time", run.time[run.hardest_frame]},
                        {"force", run.hardest.force.norm()},
                        {"bodies", {run.hardest.a, run.hardest.b}}};
@@ -121,6 +125,7 @@ std::string run_page(const std::filesystem::path& file, const ReportRequest& req
   add_analysis_and_plots(run, request, data, blocks);
   data["joints"] = joints_data(run, request.max_bytes / 6, blocks);
   data["shapes"] = shapes_data(run, blocks);
+  data["dents"] = dents_data(run);
   if (!run.time.empty()) {
     // Large meshes must not starve the replay.
     const std::size_t room = std::max(room_left(request.max_bytes, data, blocks), request.max_bytes / 16);

@@ -6,7 +6,7 @@
 namespace jounce::io::report {
 
 void add_force_plots(const Run& run, std::vector<Plot>& plots) {
-  if (run.most_touches == 0) return;
+  if (run.time.empty() || (run.most_touches == 0 && !run.peak)) return;
   Plot plot{.kind = "forces",
             .title = "Contact forces",
             .caption = "at the frames, so a shorter impact may be missed",
@@ -19,6 +19,8 @@ void add_force_plots(const Run& run, std::vector<Plot>& plots) {
     plot.series.push_back(std::move(series));
   }
   plot.series.push_back({"hardest pair", run.greatest_force, "main"});
+  if (run.peak && run.peak->force > 1.01 * run.hardest.force.norm())
+    plot.points.push_back({{"label", "between two frames:"}, {"x", run.peak->time}, {"y", run.peak->force}});
   plots.push_back(std::move(plot));
 }
 

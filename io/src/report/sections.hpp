@@ -29,6 +29,7 @@ Data joints_data(const Run& run, std::size_t room, Blocks& blocks);
 
 // shapes.cpp
 Data shapes_data(const Run& run, Blocks& blocks);
+Data dents_data(const Run& run);
 
 // replay.cpp
 /// Keeps as many frames as fit in `room` bytes, and at least the first, the last and the hardest.

@@ -40,18 +40,38 @@ void add_window(const analysis::Figure* figure, Plot& plot) {
   plot.bands.push_back({{"label", label}, {"from", figure->window->from}, {"to", figure->window->to}});
 }
 
-/// The windows of the HICs that have limits, or else that of HIC15; and the limits that are levels.
-void mark_criteria(const std::vector<const analysis::Verdict*>& verdicts, const analysis::Figure* hic15,
-                   Plot& plot) {
-  for (const analysis::Verdict* verdict : verdicts) {
-    const analysis::Requirement& limit = verdict->requirement;
-    if (limit.criterion.starts_with("hic")) add_window(&verdict->figure, plot);
-    const bool is_level = limit.criterion == "peak_g" || limit.criterion == "peak" ||
-                          limit.criterion == "max" || limit.criterion.starts_with("clip_3ms");
-    if (is_level && limit.max)
-      plot.levels.push_back({{"label", limit.criterion + " limit"}, {"value", *limit.max}});
+/// Whether a figure is a height of its plot's curves.
+bool is_level(const analysis::Figure& figure, const Plot& plot) {
+  return figure.unit == plot.unit && !figure.key.starts_with("olc") && !figure.key.starts_with("srs");
+}
+
+/// A limit holds a magnitude, so it is drawn on the side of the curve that gave the figure.
+double side_of(const analysis::Figure& figure, const Plot& plot) {
+  if (!figure.value || !figure.window || figure.key == "min" || figure.key == "max" || figure.key == "last")
+    return 1;
+  const auto sample = std::min(
+      static_cast<std::size_t>(std::ranges::lower_bound(plot.x, figure.window->from) - plot.x.begin()),
+      plot.x.size() - 1);
+  const auto misfit = [&](const Series& series) {
+    return std::abs(std::abs(series.values[sample]) - std::abs(*figure.value));
+  };
+  const bool is_of_resultant = figure.key == "peak_g" || figure.key.starts_with("clip") ||
+                               figure.key.starts_with("true_peak") || figure.key == "peak" ||
+                               figure.key == "peak_moment";
+  if (is_of_resultant && plot.series.size() > 1) return 1;
+  return *figure.value < 0 || std::ranges::min_element(plot.series, {}, misfit)->values[sample] < 0 ? -1 : 1;
+}
+
+void mark_limit(const analysis::Verdict& verdict, std::vector<Plot>& plots) {
+  const analysis::Requirement& limit = verdict.requirement;
+  Plot& plot = is_level(verdict.figure, plots.back()) ? plots.back() : plots.front();
+  plot.judged.push_back({{"channel", limit.channel}, {"criterion", limit.criterion}});
+  if (limit.criterion.starts_with("hic")) add_window(&verdict.figure, plot);
+  for (const std::optional<double>& bound : {limit.min, limit.max}) {
+    if (bound && is_level(verdict.figure, plot))
+      plot.levels.push_back(
+          {{"label", limit.criterion + " limit"}, {"value", side_of(verdict.figure, plot) * *bound}});
   }
-  if (plot.bands.empty()) add_window(hic15, plot);
 }
 
 /// Two for a wrench: its force, and then its moment.
@@ -97,23 +117,27 @@ std::vector<double> resultant(std::span<const analysis::Component> components) {
 
 void add_sensor_plots(const ChannelFile& sensors, const FileAnalysis& result, double cfc,
                       std::vector<Plot>& plots) {
+  std::vector<analysis::Verdict> all = result.verdicts;
+  for (const analysis::OccupantVerdict& occupant : result.occupants) {
+    for (const auto& criterion : occupant.criteria) all.push_back(criterion.second);
+  }
   // Once a limit says which sensor is in a head, the others need no HIC window.
-  const bool has_head = std::ranges::any_of(result.verdicts, [](const analysis::Verdict& verdict) {
-    return verdict.requirement.criterion.starts_with("hic");
-  });
+  const bool has_head = std::ranges::any_of(
+      all, [](const analysis::Verdict& verdict) { return verdict.requirement.criterion.starts_with("hic"); });
   std::vector<Plot> unjudged;
   for (const analysis::ChannelFigures& figures : result.channels) {
     const Channel& channel = *std::ranges::find(sensors.channels, figures.name, &Channel::name);
     // A limit is shown on the curve that it was judged on.
     std::map<double, std::vector<const analysis::Verdict*>> by_class{{cfc, {}}};
-    for (const analysis::Verdict& verdict : result.verdicts) {
+    for (const analysis::Verdict& verdict : all) {
       if (verdict.requirement.channel == channel.name)
         by_class[verdict.requirement.cfc.value_or(cfc)].push_back(&verdict);
     }
     for (const auto& [filter_class, verdicts] : by_class) {
       std::vector<Plot> made = channel_plots(channel, filter_class);
-      mark_criteria(verdicts, filter_class == cfc && !has_head ? figures.find("hic15") : nullptr,
-                    made.front());
+      for (const analysis::Verdict* verdict : verdicts) mark_limit(*verdict, made);
+      if (filter_class == cfc && !has_head && channel.mount.part <= analysis::Part::head)
+        add_window(figures.find("hic15"), made.front());
       std::ranges::move(made, std::back_inserter(verdicts.empty() ? unjudged : plots));
     }
   }

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "../trajectory/stored_damage.hpp"
 #include "../trajectory/trajectory_shapes.hpp"
 #include "sections.hpp"
 
@@ -35,6 +36,20 @@ Data shapes_data(const Run& run, Blocks& blocks) {
   out["triangleRows"] = range_block(shapes.part_triangles, blocks);
   out["triangles"] = blocks.add(std::vector<std::uint32_t>(shapes.corners.begin(), shapes.corners.end()));
   out["vertices"] = real_block(shapes.vertices, blocks);
+  return out;
+}
+
+Data dents_data(const Run& run) {
+  Data out = Data::array();
+  for (const Damage& damage : stored_damage(*run.trajectory)) {
+    for (const DentedSide& side : damage.sides)
+      out.push_back({{"body", damage.body.index},
+                     {"axis", side.axis},
+                     {"sign", side.sign},
+                     {"along", side.along},
+                     {"across", side.across},
+                     {"depths", side.depths}});
+  }
   return out;
 }
 

@@ -19,6 +19,7 @@ Data case_data(const ReportedCase& one, Blocks& blocks) {
                               {"exact", figure.exact},
                               {"error", figure.error},
                               {"limit", figure.limit},
+                              {"isRelative", figure.is_relative},
                               {"holds", figure.holds}});
   }
   std::vector<Plot> plots;
@@ -27,12 +28,13 @@ Data case_data(const ReportedCase& one, Blocks& blocks) {
       throw InputError(fmt::format("the plot {} needs one measured and one exact value for each x.",
                                    jounce::detail::in_quotes(plot.title)));
     }
-    plots.push_back({.kind = "case",
-                     .title = plot.title,
-                     .unit = plot.y_label,
-                     .x_label = plot.x_label.empty() ? "x" : plot.x_label,
-                     .x = plot.x,
-                     .series = {{"jounce", plot.measured, "samples"}, {"exact", plot.exact, "reference"}}});
+    plots.push_back(
+        {.kind = "case",
+         .title = plot.title,
+         .unit = plot.y_label,
+         .x_label = plot.x_label.empty() ? "x" : plot.x_label,
+         .x = plot.x,
+         .series = {{"jounce", plot.measured, "samples"}, {plot.exact_label, plot.exact, "reference"}}});
   }
   out["plots"] = plots_data(plots, bytes_for_plots, blocks);
   return out;

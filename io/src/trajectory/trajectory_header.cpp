@@ -179,6 +179,12 @@ void write_summary(const hdf5::Handle& file, const Simulation& simulation, const
   number("longest_step", summary.longest_step, "s");
   number("deepest_overlap", summary.deepest_overlap.value, "m");
   number("peak_force", summary.peak_force.value, "N");
+  if (summary.peak_force.value > 0) {
+    number("peak_force_time", summary.peak_force.time, "s");
+    const std::array pair{static_cast<std::int64_t>(summary.peak_force.a.index),
+                          static_cast<std::int64_t>(summary.peak_force.b.index)};
+    hdf5::Dataset(file, "summary/peak_force_bodies", Type::integer, {2}, "1").write(pair.data());
+  }
   number("stiffening", summary.stiffening.value, "1");
   const std::string& own_reason = simulation.model().choices().stiffness_reason;
   // The engine takes a stiffness from version 1.0 as stated. Without this flag, readers doubt every peak.

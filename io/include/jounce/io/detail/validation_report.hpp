@@ -14,6 +14,7 @@ struct ReportedFigure {
   double error = 0;
   double limit = 0;  ///< On `error`. Both are shown as they are given.
   bool holds = false;
+  bool is_relative = false;  ///< The error is a share of `exact`.
 };
 
 struct ReportedPlot {
@@ -23,6 +24,7 @@ struct ReportedPlot {
   std::vector<double> x;         ///< In any order.
   std::vector<double> measured;  ///< One for each x, as is `exact`. NaN leaves a gap.
   std::vector<double> exact;
+  std::string exact_label = "exact";
 };
 
 struct ReportedCase {
