@@ -105,6 +105,18 @@ TEST_CASE("each crash example closes its ledger with no warning", "[long]") {
   CHECK(!run.damage().empty());
 }
 
+TEST_CASE("a dent does not deepen while a car turns in it with no force") {
+  Simulation run(io::example_model("side_impact"), 1);
+  run.advance_to(0.1);
+  const double work = run.energy().plastic;
+  const double dent = run.sensor("struck_dent").components[0].values.back();
+  run.advance_to(0.5);
+  REQUIRE_THAT(run.energy().plastic, WithinRel(work, 0.01));
+  CHECK_THAT(run.sensor("struck_dent").components[0].values.back(), WithinRel(dent, 0.01));
+  const Damage damage = run.damage().back();
+  CHECK_THAT(std::ranges::max(damage.sides.back().depths), WithinRel(dent, 0.01));
+}
+
 TEST_CASE("a scaled dummy has the mass that is asked, and its head the acceleration of equal stress") {
   const Model tall =
       io::model_from_json(with_part("dummy", R"("height": 1.859, "mass": 95)", R"("duration": 0)"));

@@ -27,3 +27,5 @@ def test_it_declares_its_libraries_and_runs_the_box_stack(root, tmp_path):
     output(program, "run", tmp_path / "root/usr/share/jounce/scenarios/box_stack.json", cwd=tmp_path)
     with h5py.File(tmp_path / "box_stack.h5") as run:
         assert run.attrs["complete"] == 1
+    output(program, "import", root / "tests/outside/pendulum.urdf", cwd=tmp_path)
+    output(program, "run", "pendulum.json", cwd=tmp_path)

@@ -20,6 +20,10 @@ export interface PlotData {
   series: { label: string; role: string; values: Block }[];
   bands: { label: string; from: number; to: number }[];
   levels: { label: string; value: number }[];
+  /** Off the curves. */
+  points?: { label: string; x: number; y: number }[];
+  /** The limits that it shows. */
+  judged?: { channel: string; criterion: string }[];
 }
 
 export interface ShapesData {
@@ -50,6 +54,21 @@ export interface ReplayData {
   velocity?: Block;
   angularVelocity?: Block;
   contactForce?: Block;
+  /** Of each belt at each frame, if any wraps. */
+  beltStarts?: Block;
+  beltCorners?: Block;
+  airbagVolume?: Block;
+  plasticWork?: Block;
+}
+
+/** As it is at the end, on the side of a body that faces `sign` along `axis`. */
+export interface Dent {
+  body: number;
+  axis: number;
+  sign: number;
+  along: [number, number];
+  across: [number, number];
+  depths: number[];
 }
 
 export interface JointsData {
@@ -92,8 +111,19 @@ export type Rating = Record<"rating" | "corridor" | "phase" | "magnitude" | "slo
 export interface Channel {
   details: Record<string, Details>;
   warnings: string[];
-  impacts?: { delta_v: number; window: [number, number] }[];
+  mount: string | null;
+  leading: Record<string, Details & { value: number | null }>;
+  impacts?: { delta_v: number; pdof_degrees?: number; window: [number, number] }[];
   [key: string]: unknown;
+}
+
+export interface Vehicle {
+  position: Triple;
+  heading_degrees: number;
+  speed: number;
+  rest_time: number | null;
+  ees: number | null;
+  damage: Record<string, { width: number; c: number[] }>;
 }
 
 /** The answer of `jounce analyze --json`. */
@@ -101,6 +131,8 @@ export interface Analysis {
   channels: Record<string, Channel>;
   limits: Limit[];
   verdict: Outcome | null;
+  protocol?: { name: string; occupants?: { name: string; details: Record<string, Limit> }[] };
+  vehicles?: Record<string, Vehicle>;
   comparisons: { channel: string; against: string; components: Record<string, Rating>; warnings: string[] }[];
   notes: string[];
 }
@@ -147,6 +179,7 @@ export interface Joint {
   friction?: number;
   break_force?: number;
   break_torque?: number;
+  tyre?: object;
 }
 
 export interface BodyEntry {
@@ -174,6 +207,7 @@ export interface Scenario {
   couplings?: { name?: string; joints: string[]; ratio: number }[];
   springs?: Line[];
   belts?: Line[];
+  airbags?: { body: string; point: Triple; direction: Triple; depth: number; diameter: number }[];
   limits?: unknown[];
 }
 
@@ -201,11 +235,13 @@ export interface RunData {
   summary: Summary | null;
   scenario: Scenario;
   bodies: { name: string[]; mass: Block; fixed: Block };
-  hardest?: { time: number; force: number; bodies: [number, number] };
+  /** The peak of any step, or else that of the frames. */
+  hardest?: { time: number; force: number; bodies: [number, number]; isPeak?: boolean };
   analysis: Analysis;
   plots: PlotData[];
   joints: JointsData | null;
   shapes: ShapesData;
+  dents: Dent[];
   replay?: ReplayData;
 }
 
@@ -215,7 +251,11 @@ export interface ValidationData {
   cases: {
     name: string;
     claim: string;
-    figures: (Record<"measured" | "exact" | "error" | "limit", number | null> & { name: string; holds: boolean })[];
+    figures: (Record<"measured" | "exact" | "error" | "limit", number | null> & {
+      name: string;
+      holds: boolean;
+      isRelative: boolean;
+    })[];
     plots: PlotData[];
   }[];
 }

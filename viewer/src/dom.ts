@@ -45,7 +45,13 @@ export function table(headings: string[], rows: Child[][]) {
   const style = (column: number) => (headings[column].startsWith("#") ? "number" : "");
   const head = element("tr", "", ...headings.map((text, i) => element("th", style(i), text.replace("#", ""))));
   const body = element("tbody");
-  for (const cells of rows) body.append(element("tr", "", ...cells.map((cell, i) => element("td", style(i), cell))));
+  const cell = (content: Child, i: number) => {
+    const made = element("td", style(i), content);
+    // On a narrow screen each number stands under its own heading.
+    if (style(i)) made.dataset.heading = headings[i].slice(1);
+    return made;
+  };
+  for (const cells of rows) body.append(element("tr", "", ...cells.map(cell)));
   return element("div", "table", element("table", "", element("thead", "", head), body));
 }
 

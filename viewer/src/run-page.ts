@@ -1,5 +1,5 @@
 import { Clock } from "./clock";
-import type { RunData } from "./data";
+import type { Limit, RunData } from "./data";
 import { element } from "./dom";
 import { JointResults } from "./joints/results";
 import { counted, measure } from "./numbers";
@@ -8,7 +8,8 @@ import { addPlot } from "./plots/plot";
 import { Motion } from "./replay/motion";
 import { addReplay } from "./replay/panel";
 import { BodyPanel } from "./sections/body";
-import { criteria, figures, ratings } from "./sections/criteria";
+import { criteria } from "./sections/criteria";
+import { figures, leadingFigures, ratings, vehicles } from "./sections/figures";
 import { addJoints } from "./sections/joints";
 import { settings } from "./sections/settings";
 import { verdict } from "./sections/verdict";
@@ -22,9 +23,21 @@ export function showRun(page: HTMLElement, data: RunData) {
     measure(data.scenario.duration, "s"),
     `jounce ${data.version}`,
   ];
+  const clock = new Clock(data.reached || data.scenario.duration);
+  const reveals: (() => void)[] = [];
+  const goTo = ({ channel, criterion, filter, window }: Limit) => {
+    const plotted = data.plots.map(({ judged = [], caption }) =>
+      judged.some((one) => one.channel === channel && one.criterion === criterion)
+        ? 1 + Number(caption.endsWith(filter ?? ""))
+        : 0,
+    );
+    if (clock.zoom) clock.zoomTo(null);
+    if (window) clock.pauseAt((window[0] + window[1]) / 2);
+    reveals[plotted.indexOf(Math.max(1, ...plotted))]?.();
+  };
   page.append(
     element("header", "", element("h1", "", title), element("p", "muted", facts.join(" · "))),
-    element("div", "top", verdict(data), criteria(data), ratings(data)),
+    element("div", "top", verdict(data), criteria(data, goTo), leadingFigures(data), vehicles(data), ratings(data)),
     settings(data),
   );
   if (!data.replay) return;
@@ -32,15 +45,14 @@ export function showRun(page: HTMLElement, data: RunData) {
   const stage = element("section", "card stage");
   const plots = element("div", "plots");
   page.append(element("div", "workspace", stage, plots));
-  const clock = new Clock(data.reached || data.scenario.duration);
   const motion = new Motion(data, data.replay);
   const body = new BodyPanel(plots, motion, clock);
-  for (const plot of data.plots) addPlot(plots, curvesOf(plot), clock);
+  for (const plot of data.plots) reveals.push(addPlot(plots, curvesOf(plot), clock).reveal);
   plots.append(
     element(
       "p",
-      "muted",
-      "Click a body to plot it, and a plot to go to that time. Drag across it to zoom, and double-click to zoom out.",
+      "muted hint",
+      "Click a body to plot it, and a plot to go to that time. To zoom a plot, drag across it, pinch it, or press + and −.",
     ),
   );
   if (data.joints) addJoints(page, new JointResults(data, data.joints), clock);

@@ -18,6 +18,7 @@ function addCase(page: HTMLElement, one: Case, place: number) {
     shown(figure.exact, 7),
     shown(figure.error, 2),
     shown(figure.limit, 2),
+    element("span", "muted", figure.isRelative ? "relative" : "absolute"),
   ]);
   const plots = element("div", "plot-grid");
   const section = element(
@@ -25,7 +26,7 @@ function addCase(page: HTMLElement, one: Case, place: number) {
     "card case",
     element("h2", "", one.name, " ", badge(outcome(holds(one)))),
     element("p", "muted", one.claim),
-    table(["", "Figure", "#Measured", "#Exact", "#Error", "#Limit"], rows),
+    table(["", "Figure", "#Measured", "#Exact", "#Error", "#Limit", "Error is"], rows),
     plots,
   );
   section.id = `case-${place}`;

@@ -5,24 +5,26 @@ import { test } from "node:test";
 
 import type { Page } from "playwright-core";
 
-import { choose, folder, inPage, jounce, numberIn, picture, runScenario, scrub, shipped, text, write } from "./support";
+import "./quoting";
+import {
+  choose,
+  drag,
+  folder,
+  inPage,
+  jounce,
+  legend,
+  near,
+  numberIn,
+  picture,
+  runScenario,
+  scrub,
+  shipped,
+  text,
+  write,
+} from "./support";
 
 const ground = { name: "ground", shape: { type: "plane" }, fixed: true };
 const ball = { name: "ball", shape: { type: "sphere", radius: 0.1 }, mass: 1, position: [0, 0, 1] };
-const near = (found: number, wanted: number, within: number) =>
-  assert.ok(Math.abs(found - wanted) <= within, `${found} is not within ${within} of ${wanted}`);
-const legend = (title: string, label: string) =>
-  `figure:has(h3:text-is("${title}")) button:has-text("${label}") output`;
-
-async function drag(page: Page, selector: string, from: number, to: number) {
-  await page.locator(selector).first().scrollIntoViewIfNeeded();
-  const { x, y, width, height } = (await page.locator(selector).first().boundingBox())!;
-  await page.mouse.move(x + from * width, y + height / 2);
-  await page.mouse.down();
-  if (to !== from) await page.mouse.move(x + to * width, y + height / 2, { steps: 2 });
-  await page.mouse.up();
-  await page.mouse.move(0, 0);
-}
 
 jounce(["run", shipped("barrier"), "--report"]);
 
@@ -31,8 +33,8 @@ test("the verdict and the limits are those of jounce analyze", async () => {
   jounce(["report", "barrier.h5", "-o", "strict.html", "--max", "car_cabin.hic15=1"]);
   await inPage("strict.html", async (page) => {
     assert.match(await text(page, ".verdict.pass"), /can be trusted[^]*Ledger error[^]*Deepest overlap/);
-    assert.match(await text(page, ".criteria.fail"), /1 of 2 limits not met[^]*peak_g[^]*CFC 60[^]*hic15/);
-    near(await numberIn(page, ".criteria td.number"), answer.limits[0].value, 0.01);
+    assert.match(await text(page, ".criteria.fail"), /1 of 2 limits not met[^]*hic15[^]*peak_g[^]*CFC 60/);
+    near(await numberIn(page, ".criteria tr:last-child td.number"), answer.limits[0].value, 0.01);
     assert.match(await text(page, ".settings"), /rk4[^]*automatic/);
     assert.match(await text(page, ".plot.crush"), /barrier_force against car_crush/);
   });
@@ -54,7 +56,7 @@ test("each control changes the picture", () =>
       load: () => choose(page, "Colour", "load"),
       // The barrier starts see-through, since the car goes into it.
       opaque: () => choose(page, "See through", "none"),
-      arrows: () => page.getByLabel("Forces").uncheck(),
+      arrows: () => page.getByLabel("Forces", { exact: true }).uncheck(),
       view: () => page.getByRole("button", { name: "top" }).click(),
       cut: () => choose(page, "Cut", "x"),
     };
@@ -251,8 +253,65 @@ test("a body without a shape is framed, marked, picked and found", async () => {
     await page.getByRole("button", { name: "Close" }).click();
     assert.ok(marked !== (await picture(page)));
     await page.getByLabel("Body", { exact: true }).fill("ghost");
-    near(await numberIn(page, legend("Position", "z")), 2.4, 1e-3);
+    near(await numberIn(page, legend("Position", "along z")), 2.4, 1e-3);
   });
+});
+
+test("a dent, an airbag and a broken joint show as the run goes on, though nothing moves", async () => {
+  const still = { duration: 0.1, gravity: [0, 0, 0], output: { rate: 1000 } };
+  const bag = { body: "world", point: [0, 0, 1], direction: [1, 0, 0], depth: 0.2, diameter: 0.2, time: 0.02 };
+  const block = { name: "block", shape: { type: "box", size: [1, 1, 1] }, fixed: true, material: "soft" };
+  const scenes = {
+    dent: {
+      materials: {
+        soft: {
+          curve: [
+            [0, 100],
+            [1, 100],
+          ],
+          unloading_stiffness: 1e6,
+        },
+      },
+      bodies: [block, { ...ball, position: [0, -0.61, 0], velocity: [0, 6, 0] }],
+    },
+    airbag: {
+      bodies: [{ ...ball, position: [-0.2, 0, 1] }],
+      airbags: [
+        {
+          ...bag,
+          inflator: [
+            [0, 0.1],
+            [0.03, 0.1],
+          ],
+        },
+      ],
+    },
+    broken: {
+      bodies: [{ ...ball, mass: 1e9 }],
+      joints: [onWorld("weld", "ball", [0, 0, 1.15], { break_force: 5 })],
+      loads: [
+        {
+          body: "ball",
+          force: [
+            [0, 0, 0, 0],
+            [0.1, 10, 0, 0],
+          ],
+        },
+      ],
+    },
+  };
+  for (const [name, scene] of Object.entries(scenes)) {
+    runScenario(name, { ...still, ...scene });
+    await inPage(`${name}.html`, async (page) => {
+      await choose(page, "See through", "none");
+      await page.getByLabel("Forces", { exact: true }).uncheck();
+      await page.getByLabel("Body", { exact: true }).fill("ball");
+      await page.getByRole("button", { name: "Hide or show" }).click();
+      const before = await picture(page);
+      await scrub(page, 1);
+      assert.ok(before !== (await picture(page)), name);
+    });
+  }
 });
 
 test("any of 5,000 joints can be found and plotted", async () => {

@@ -34,8 +34,8 @@ after(async () => {
 });
 
 /** Fails if the page logs an error, opens a dialog or asks for anything but itself. */
-export async function inPage(name: string, use: (page: Page) => Promise<void>, prelude = "") {
-  const page = await browser.newPage({ viewport: { width: 1100, height: 760 } });
+export async function inPage(name: string, use: (page: Page) => Promise<void>, prelude = "", width = 1100) {
+  const page = await browser.newPage({ viewport: { width, height: 760 }, hasTouch: true });
   const address = pathToFileURL(join(folder, name)).href;
   const complaints: string[] = [];
   page.setDefaultTimeout(120_000);
@@ -75,4 +75,19 @@ export function picture(page: Page): Promise<string> {
       (canvas: HTMLCanvasElement) =>
         new Promise<string>((done) => requestAnimationFrame(() => done(canvas.toDataURL()))),
     );
+}
+
+export const near = (found: number, wanted: number, within: number) =>
+  assert.ok(Math.abs(found - wanted) <= within, `${found} is not within ${within} of ${wanted}`);
+export const legend = (title: string, label: string) =>
+  `figure:has(h3:text-is("${title}")) button:has-text("${label}") output`;
+
+export async function drag(page: Page, selector: string, from: number, to: number) {
+  await page.locator(selector).first().scrollIntoViewIfNeeded();
+  const { x, y, width, height } = (await page.locator(selector).first().boundingBox())!;
+  await page.mouse.move(x + from * width, y + height / 2);
+  await page.mouse.down();
+  if (to !== from) await page.mouse.move(x + to * width, y + height / 2, { steps: 2 });
+  await page.mouse.up();
+  await page.mouse.move(0, 0);
 }

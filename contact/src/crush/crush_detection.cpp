@@ -256,9 +256,13 @@ class Redetector {
   void read_depth(const Manifold& found, const CrushManifold& manifold, std::size_t side) {
     CrushDepth depth;
     for (const CrushSample& sample : manifold.samples) {
-      if (sample.point.depth() <= 0) continue;
-      depth.permanent = std::max(depth.permanent, sample.point.memory[side].dent);
-      depth.now = std::max(depth.now, sample.point.crush[side]);
+      // A face that turns in a dent gives its samples new depths with no force, so only those that bear
+      // count.
+      const CrushPoint& point = sample.point;
+      if (point.depth() <= point.dent()) continue;
+      depth.now = std::max(depth.now, point.crush[side]);
+      if (point.crush[side] >= point.memory[side].deepest - tied * thickness_)
+        depth.permanent = std::max(depth.permanent, point.memory[side].dent);
     }
     const bool is_of_pair = bodies_.law.crush->is_of_pair;
     out_.overrun = std::max(out_.overrun, depth.now - pair_.sides(manifold)[side]->end());

@@ -105,16 +105,19 @@ std::vector<Damage> damage_of(const ModelData& model, const Island& all) {
       if (const CrushCurve* curve = curve_of(model, body, dent.kind, face))
         surveys[face].add(dent, *curve, model.mass(body).center_of_mass, axis, 1e-3 * model.thickness(body));
     });
-    Damage damage{
-        {body}, all.crush.depths.contains(body) ? all.crush.depths.at(body).work : 0, model.mass(body).mass};
+    const CrushDepth crushed = all.crush.depths.contains(body) ? all.crush.depths.at(body) : CrushDepth();
+    Damage damage{{body}, crushed.work, model.mass(body).mass};
     if (const Index assembly = model.mechanism.membership(body).assembly; assembly != no_index) {
       for (const Index other : model.mechanism.assemblies[assembly].bodies)
         damage.mass += other != body ? model.mass(other).mass : 0;
     }
     for (int face = 0; face < 6; ++face) {
-      if (const auto side = surveys[static_cast<std::size_t>(face)].result(
-              face / 2, face % 2 * 2 - 1, model.description(body).shape.geometry()))
-        damage.sides.push_back(*side);
+      auto side = surveys[static_cast<std::size_t>(face)].result(face / 2, face % 2 * 2 - 1,
+                                                                 model.description(body).shape.geometry());
+      if (!side) continue;
+      // A mark of a face that has turned in its dent may lie deeper than any load has pressed.
+      for (double& depth : side->depths) depth = std::min(depth, crushed.permanent);
+      damage.sides.push_back(*side);
     }
     if (!damage.sides.empty()) damaged.push_back(std::move(damage));
   }

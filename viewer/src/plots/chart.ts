@@ -1,25 +1,13 @@
 // How uPlot draws a plot.
 import uPlot from "uplot";
 
-import type { Clock } from "../clock";
-import { type Scale, shown } from "../numbers";
-import type { Curves } from "./curves";
-
-/** Curves in the units that are shown. */
-export interface Chart {
-  curves: Curves;
-  xScale: Scale;
-  yScale: Scale;
-  x: number[];
-  y: (number | null)[][];
-  /** Whether x turns back, which uPlot's own lines and ranges do not allow for. */
-  isPath: boolean;
-}
+import { typeface } from "../files";
+import { shown } from "../numbers";
+import type { Chart, Curves } from "./curves";
+import { drawMarks } from "./marks";
 
 const inks = ["#2673c9", "#e0812b", "#2a9d78", "#c2477e", "#8561c5"];
 const darkInk = "#1d2733";
-const limitInk = "#c0352b";
-const typeface = `11px -apple-system, "Segoe UI", Roboto, Arial, sans-serif`;
 const quantities = new Map([
   ["g", "acceleration"],
   ["N", "force"],
@@ -50,101 +38,80 @@ function padded(low: number, high: number, share: number, least = 1e-6): [number
   return [low === 0 && high > 0 ? 0 : low - room, high + room];
 }
 
-function path(chart: Chart): uPlot.Series.PathBuilder {
+function path(chart: Chart, dot: number): uPlot.Series.PathBuilder {
   return (plot, place) => {
     const stroke = new Path2D();
     const values = chart.y[place - 1];
-    values.forEach((y, i) => {
-      if (y === null) return;
-      const point = [plot.valToPos(chart.x[i], "x", true), plot.valToPos(y, "y", true)] as const;
-      if (values[i - 1] === null) stroke.moveTo(...point);
-      else stroke.lineTo(...point);
+    values.forEach((value, i) => {
+      if (value === null) return;
+      const [x, y] = [plot.valToPos(chart.x[i], "x", true), plot.valToPos(value, "y", true)];
+      if (dot > 0 || values[i - 1] === null) stroke.moveTo(x + dot, y);
+      if (dot > 0) stroke.arc(x, y, dot, 0, 2 * Math.PI);
+      else stroke.lineTo(x, y);
     });
     return { stroke };
   };
 }
 
-function seriesOptions(chart: Chart, place: number): uPlot.Series {
+function seriesOptions(chart: Chart, place: number, size: number): uPlot.Series {
   const { role } = chart.curves.series[place];
-  const stroke = inkOf(chart.curves, place);
   const isSparse = chart.x.length <= (role === "samples" ? 60 : 1);
+  const unit = size * uPlot.pxRatio;
   return {
-    stroke,
-    width: role === "samples" ? 3 : role === "" ? 1.6 : 1.2,
-    dash: role === "reference" ? [6 * uPlot.pxRatio, 4 * uPlot.pxRatio] : undefined,
+    show: chart.isShown[place],
+    stroke: inkOf(chart.curves, place),
+    width: size * (role === "samples" || isSparse ? 3 : role === "" ? 1.6 : 1.2),
+    dash: role === "reference" ? [6 * unit, 4 * unit] : undefined,
     pxAlign: 0,
-    points: { show: isSparse, size: 7, fill: stroke },
-    ...(isSparse ? { paths: () => null } : chart.isPath ? { paths: path(chart) } : {}),
+    points: { show: false },
+    ...(isSparse || chart.isPath ? { paths: path(chart, isSparse ? 1.5 * unit : 0) } : {}),
   };
 }
 
-function drawMarks(plot: uPlot, { curves, xScale, yScale }: Chart) {
-  const { ctx, bbox } = plot;
-  const unit = uPlot.pxRatio;
-  ctx.save();
-  ctx.beginPath();
-  ctx.rect(bbox.left, bbox.top, bbox.width, bbox.height);
-  ctx.clip();
-  ctx.font = typeface.replace("11", String(11 * unit));
-  ctx.textBaseline = "top";
-  curves.bands.forEach((band, row) => {
-    const [from, to] = [band.from, band.to].map((time) => plot.valToPos(time * xScale.factor, "x", true));
-    ctx.fillStyle = "#f2b63333";
-    ctx.fillRect(from, bbox.top, Math.max(to - from, unit), bbox.height);
-    const isLate = to > bbox.left + 0.7 * bbox.width;
-    ctx.fillStyle = "#8a5a00";
-    ctx.textAlign = isLate ? "right" : "left";
-    ctx.fillText(band.label, isLate ? from - 4 * unit : to + 4 * unit, bbox.top + (2 + 13 * row) * unit);
-  });
-  for (const level of curves.levels) {
-    const y = plot.valToPos(level.value * yScale.factor, "y", true);
-    ctx.fillStyle = limitInk;
-    for (let x = 0; x < bbox.width; x += 8 * unit) ctx.fillRect(bbox.left + x, y, 5 * unit, unit);
-    ctx.textAlign = "left";
-    ctx.fillText(level.label, bbox.left + 4 * unit, y + 4 * unit);
-  }
-  ctx.restore();
-}
-
-function axis(label: string, size: number): uPlot.Axis {
+function axis(label: string, room: number, space: number, size: number): uPlot.Axis {
   return {
     label,
-    size,
-    labelSize: 16,
-    font: typeface,
-    labelFont: typeface,
+    size: room * size,
+    space: space * size,
+    labelSize: 16 * size,
+    font: typeface(Math.round(11 * size)),
+    labelFont: typeface(Math.round(11 * size)),
     stroke: "#5b6876",
-    gap: 3,
-    grid: { stroke: "#e9edf2", width: 1 },
+    gap: 3 * size,
+    grid: { stroke: "#e9edf2", width: size },
     ticks: { show: false },
     values: (_, ticks) => ticks.map((tick) => shown(tick, 8)),
   };
 }
 
-export function chartOptions(chart: Chart, clock?: Clock): Omit<uPlot.Options, "width" | "height"> {
+export const wholeRange = ({ x }: Pick<Chart, "x">) => padded(...extent(x), 0.03);
+
+/** `size` enlarges the lines and the letters. */
+export function chartOptions(chart: Chart, size = 1): Omit<uPlot.Options, "width" | "height"> {
   const { curves, xScale, yScale } = chart;
-  const levels = curves.levels.map(({ value }) => value * yScale.factor);
-  const timed = curves.xLabel ? undefined : clock;
-  const xRange = (): [number, number] => {
-    if (!timed) return padded(...extent(chart.x), 0.03);
-    const [from, to] = timed.zoom ?? [0, timed.end || 1];
-    return [from * xScale.factor, to * xScale.factor];
-  };
-  const yRange = (plot: uPlot, low: number | null, high: number | null) => {
-    const values = chart.isPath ? chart.y.filter((_, i) => plot.series[i + 1].show).flat() : [low, high];
-    const [bottom, top] = padded(...extent([...values, ...levels]), 0.08, curves.kind === "joint" ? 0.02 : undefined);
+  const yRange = (_: uPlot, low: number | null, high: number | null): [number, number] => {
+    const [from, to] = chart.zoom.span();
+    const isSeen = (x: number) => x >= from && x <= to;
+    const values = chart.isPath
+      ? chart.y.flatMap((series, place) => series.filter((_, i) => chart.isShown[place] && isSeen(chart.x[i])))
+      : [low, high];
+    const marked = [
+      ...curves.levels.map(({ value }) => value),
+      ...(curves.points ?? []).filter(({ x }) => isSeen(x * xScale.factor)).map(({ y }) => y),
+    ].map((value) => value * yScale.factor);
+    const [bottom, top] = padded(...extent([...values, ...marked]), 0.14, curves.kind === "joint" ? 0.02 : undefined);
     // The bands' labels go above the curves.
-    return [bottom, top + 0.1 * curves.bands.length * (top - bottom)] as [number, number];
+    return [bottom, top + 0.1 * curves.bands.length * (top - bottom)];
   };
   const quantity = quantities.get(curves.unit);
   const xLabel = (curves.xLabel || "time") + (xScale.unit && ` (${xScale.unit})`);
   return {
     legend: { show: false },
-    padding: [6, 14, 0, 0],
-    scales: { x: { time: false, range: xRange }, y: { range: yRange } },
-    axes: [axis(xLabel, 18), { ...axis(quantity ? `${quantity} (${yScale.unit})` : yScale.unit, 46), space: 26 }],
-    series: [{}, ...curves.series.map((_, place) => seriesOptions(chart, place))],
-    cursor: { x: !chart.isPath, y: false, points: { show: false }, drag: { x: !!timed, y: false, setScale: false } },
-    hooks: { draw: [(plot) => drawMarks(plot, chart)], setSelect: [] },
+    padding: [6 * size, 14 * size, 0, 0],
+    scales: { x: { time: false, range: () => chart.zoom.span() }, y: { range: yRange } },
+    axes: [axis(xLabel, 18, 50, size), axis(quantity ? `${quantity} (${yScale.unit})` : yScale.unit, 46, 26, size)],
+    series: [{}, ...curves.series.map((_, place) => seriesOptions(chart, place, size))],
+    cursor: { show: false },
+    hooks: { draw: [(plot) => drawMarks(plot, chart, size * uPlot.pxRatio)] },
   };
 }

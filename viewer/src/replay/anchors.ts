@@ -11,7 +11,8 @@ export interface Span {
   from: Anchor;
   to: Anchor;
   radius: number;
-  /** The time after which it is no longer drawn. */
+  /** The times between which it is drawn. */
+  since?: number;
   until?: number;
 }
 

@@ -5,7 +5,7 @@ import type { Joint } from "../data";
 import type { Anchors, Span } from "./anchors";
 import { travellingJoints } from "./motion";
 
-export type JointSymbols = Record<"pins" | "balls" | "blocks" | "threads" | "arms", Span[]>;
+export type JointSymbols = Record<"pins" | "balls" | "blocks" | "threads" | "arms" | "stumps", Span[]>;
 
 /** Adds one joint's spans. `radius` is that of a belt, and `until` the time at which the joint broke. */
 export function addJointSymbol(out: JointSymbols, joint: Joint, anchors: Anchors, radius: number, until?: number) {
@@ -17,10 +17,12 @@ export function addJointSymbol(out: JointSymbols, joint: Joint, anchors: Anchors
     const [from, to] = [-1, 1].map((sign) =>
       anchors.on(bodies[side], half.clone().multiplyScalar(sign).add(points[side])),
     );
-    return { from, to, radius: thickness * radius };
+    return { from, to, radius: thickness * radius, until };
   };
   const between = (thickness: number): Span => ({ from: ends[0], to: ends[1], radius: thickness * radius, until });
 
+  if (until !== undefined)
+    out.stumps.push(...[0, 1].map((side) => ({ ...along(side, 2, 2), since: until, until: Infinity })));
   if (type === "ball") out.balls.push(along(1, 1.5, 1.5));
   if (type === "weld") out.blocks.push(along(1, 1.2, 1.2));
   if (type === "hinge" || type === "screw" || type === "cylindrical") out.pins.push(along(1, 4, 0.8));

@@ -5,6 +5,7 @@ import {
   CylinderGeometry,
   Group,
   MeshLambertMaterial,
+  OctahedronGeometry,
   SphereGeometry,
   TubeGeometry,
   Vector3,
@@ -14,6 +15,7 @@ import type { Line, RunData } from "../data";
 import { Anchors, type Span } from "./anchors";
 import { addJointSymbol, type JointSymbols } from "./joint-symbols";
 import type { Motion } from "./motion";
+import { Restraints } from "./restraints";
 import { Rods } from "./rods";
 
 function coil(): TubeGeometry {
@@ -40,16 +42,20 @@ function coil(): TubeGeometry {
 
 export class Links {
   readonly group = new Group();
+  private readonly restraints: Restraints;
   private readonly spans = new Map<Rods, Span[]>();
 
   /** `size` is the scene's. */
   constructor(
     private readonly motion: Motion,
-    { scenario: { joints = [], springs = [], belts = [] }, summary }: RunData,
+    data: RunData,
     size: number,
   ) {
+    const { joints = [], springs = [], belts = [] } = data.scenario;
     const anchors = new Anchors(motion);
     const radius = 0.005 * size;
+    this.restraints = new Restraints(motion, data, radius);
+    if (this.restraints.group.children.length > 0) this.group.add(this.restraints.group);
     const segments = (lines: Line[], thickness: (length: number) => number): Span[] =>
       lines.flatMap(({ bodies, points }) =>
         points.slice(1).map((point, i) => {
@@ -61,19 +67,20 @@ export class Links {
           };
         }),
       );
-    const symbols: JointSymbols = { pins: [], balls: [], blocks: [], threads: [], arms: [] };
+    const symbols: JointSymbols = { pins: [], balls: [], blocks: [], threads: [], arms: [], stumps: [] };
     joints.forEach((joint, i) =>
-      addJointSymbol(symbols, joint, anchors, radius, summary?.break_time?.[i] ?? undefined),
+      addJointSymbol(symbols, joint, anchors, radius, data.summary?.break_time?.[i] ?? undefined),
     );
     const { arms } = symbols;
     const [rod, helix] = [new CylinderGeometry(1, 1, 1, 12), coil()];
     const kinds = [
-      [rod, "#232a33", segments(belts, () => radius)],
+      [rod, "#232a33", segments(data.replay?.beltStarts ? [] : belts, () => radius)],
       [helix, "#46525f", segments(springs, (length) => Math.min(Math.max(length / 12, radius), 4 * radius))],
       [rod, "#f2c230", symbols.pins],
       [new SphereGeometry(1, 16, 10).scale(1, 0.5, 1), "#f2c230", symbols.balls],
       [new BoxGeometry(2, 1, 2), "#f2c230", symbols.blocks],
       [helix, "#b8860b", symbols.threads],
+      [new OctahedronGeometry(1).scale(1, 0.5, 1), "#d1211a", symbols.stumps],
       [rod, "#6b7785", arms],
     ] as const;
     for (const [geometry, color, spans] of kinds) {
@@ -93,9 +100,11 @@ export class Links {
 
   update() {
     const now = this.motion.time[this.motion.frame];
+    this.restraints.update();
     for (const [rods, spans] of this.spans) {
       rods.count = 0;
-      for (const { from, to, radius, until = Infinity } of spans) if (now <= until) rods.span(from(), to(), radius);
+      for (const { from, to, radius, since = -Infinity, until = Infinity } of spans)
+        if (now > since && now <= until) rods.span(from(), to(), radius);
     }
   }
 }

@@ -10,6 +10,7 @@ const marks = new Map([
      mark = 0.6 * edge * (1.0 - smoothstep(0.05, 0.3, length(fwidth(local))));`,
   ],
   ["sphere", "mark = 0.22 * step(0.0, local.x * local.y * local.z);"],
+  ["tyre", "mark = max(0.93 * step(0.62, length(local.xy)), 0.5 * step(0.0, local.x * local.y));"],
   ["cylinder", "mark = 0.22 * step(0.0, local.x * local.y);"],
 ]);
 

@@ -6,10 +6,11 @@ import type { RunData } from "../data";
 import { Arrows } from "./arrows";
 import { Bodies, type Look } from "./bodies";
 import { Colours } from "./colours";
+import { Dents } from "./dents";
 import { Links } from "./links";
 import type { Motion } from "./motion";
 import { Planes } from "./planes";
-import { shapesOf, withMarkers } from "./shapes";
+import { asDrawn, shapesOf } from "./shapes";
 import { actionBox, enclosures, isTravelling, leaders, meanPosition } from "./survey";
 import type { View } from "./view";
 
@@ -33,6 +34,7 @@ export class Replay {
   followed: number[];
   private readonly shapes;
   private readonly bodies: Bodies;
+  private readonly dents: Dents;
   private readonly enclosures: Set<number>;
   private box;
   private cut: { axis: number; share: number } | null = null;
@@ -51,7 +53,9 @@ export class Replay {
     const size = this.box.getSize(new Vector3()).length();
     const mostArrows = data.replay?.mostArrows ?? 0;
     this.enclosures = enclosures(motion, this.shapes);
-    this.bodies = new Bodies(motion, withMarkers(this.shapes, 0.015 * size));
+    const drawn = asDrawn(this.shapes, motion, data.scenario.joints ?? [], 0.015 * size);
+    this.dents = new Dents(motion, data, drawn);
+    this.bodies = new Bodies(motion, drawn);
     this.colours = new Colours(motion);
     this.arrows = new Arrows(motion, mostArrows, (0.25 * size) / Math.max(mostArrows, 1) ** 0.25);
     this.arrows.group.visible = mostArrows <= 300;
@@ -125,6 +129,7 @@ export class Replay {
     this.view.travel(centre.clone().sub(this.centre));
     this.centre = centre;
     this.view.renderer.clippingPlanes = this.cutPlanes();
+    this.dents.update();
     this.bodies.update((body, out) => this.colours.paint(body, out));
     for (const drawn of [this.arrows, this.links, this.planes]) if (drawn.group.visible) drawn.update();
   }

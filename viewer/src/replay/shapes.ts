@@ -15,7 +15,8 @@ import {
 import { toCreasedNormals } from "three/addons/utils/BufferGeometryUtils.js";
 
 import { floats, indices } from "../blocks";
-import type { ShapesData } from "../data";
+import type { Joint, ShapesData } from "../data";
+import type { Motion } from "./motion";
 
 export interface Part {
   type: string;
@@ -96,8 +97,24 @@ export function shapesOf(data: ShapesData): Shape[] {
   });
 }
 
-/** The same shapes, with a marker at the origin of each body that has none. */
-export function withMarkers(shapes: Shape[], radius: number): Shape[] {
+/** As they are drawn: a body without a shape has a marker at its origin, and a tyre turns with its wheel. */
+export function asDrawn(shapes: Shape[], motion: Motion, joints: Joint[], radius: number): Shape[] {
   const parts = [{ type: "marker", geometry: new OctahedronGeometry(radius), matrix: new Matrix4() }];
-  return shapes.map((shape) => (shape.parts.length > 0 ? shape : { ...shape, parts }));
+  const drawn = shapes.map((shape) => (shape.parts.length > 0 ? shape : { ...shape, parts }));
+  for (const { bodies } of joints.filter(({ tyre }) => tyre)) {
+    const [hub, wheel] = bodies.map((name) => motion.names.indexOf(name));
+    if (hub < 0 || wheel < 0) continue;
+    const toWheel = motion
+      .poseAt(0, wheel, new Matrix4())
+      .invert()
+      .multiply(motion.poseAt(0, hub, new Matrix4()));
+    const tyre = shapes[hub].parts.map((part) => ({
+      ...part,
+      type: "tyre",
+      matrix: toWheel.clone().multiply(part.matrix),
+    }));
+    drawn[wheel] = { ...shapes[wheel], parts: [...shapes[wheel].parts, ...tyre] };
+    drawn[hub] = { ...shapes[hub], parts: [] };
+  }
+  return drawn;
 }

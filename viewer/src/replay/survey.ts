@@ -104,6 +104,8 @@ export function enclosures(motion: Motion, shapes: Shape[]): Set<number> {
       const isFull = parts.length === 1 && isBlock(host);
       const hides = (guest: number, i: number) => {
         if (guest === host || found.has(guest)) return false;
+        // Wheels and limbs reach into what they are jointed to, and are still seen.
+        if (motion.isFree(host) && motion.family[guest] === motion.family[host]) return points[i].every(holds);
         if (isFull) return points[i].some(holds);
         const mayEnclose = !motion.isFree(host) || (frame === 0 && volumes[host] > 2 * volumes[guest]);
         return mayEnclose && holds(points[i][0]);

@@ -20,7 +20,7 @@ function fillKey(key: HTMLElement, { colours, arrows, planes }: Replay) {
   }
   if (arrows.group.visible && arrows.force > 0)
     key.append(
-      element("span", "", element("b", "", "→"), `up to ${measure(arrows.force, "N")}, length by square root`),
+      element("span", "", element("b", "", "→ "), `up to ${measure(arrows.force, "N")}, length by square root`),
     );
   key.append(element("span", "", `grid ${measure(planes.spacing, "m")}`));
 }

@@ -50,6 +50,10 @@ export function transport({ hardest }: RunData, { time, names }: Motion, clock: 
     readout,
     choice("Speed", speeds, String(clock.speed), (speed) => (clock.speed = Number(speed))),
     hardest &&
-      button("Hardest contact", () => clock.pauseAt(hardest.time), `${measure(hardest.force, "N")}, ${between}`),
+      button(
+        `${hardest.isPeak ? "Peak force" : "Hardest frame"}, ${measure(hardest.force, "N")}`,
+        () => clock.pauseAt(hardest.time),
+        `Between ${between}`,
+      ),
   );
 }

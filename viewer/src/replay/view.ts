@@ -105,14 +105,30 @@ export class View {
     this.isDue = true;
     requestAnimationFrame(() => {
       this.isDue = false;
-      this.prepare();
-      const distance = this.camera.position.distanceTo(this.controls.target);
-      this.camera.near = distance / 50;
-      this.camera.far = 10 * (distance + this.size);
-      this.camera.updateProjectionMatrix();
-      this.renderer.render(this.scene, this.camera);
-      this.triad.turn(this.camera.quaternion);
+      this.draw();
     });
+  }
+
+  /** Draws at once, that many pixels wide. The canvas holds the picture only until `use` returns. */
+  drawAt<Result>(width: number, use: (canvas: HTMLCanvasElement) => Result): Result {
+    const { renderer } = this;
+    const [size, ratio] = [renderer.getSize(new Vector2()), renderer.getPixelRatio()];
+    renderer.setPixelRatio(width / size.x);
+    this.draw();
+    const result = use(this.canvas);
+    renderer.setPixelRatio(ratio);
+    this.redraw();
+    return result;
+  }
+
+  private draw() {
+    this.prepare();
+    const distance = this.camera.position.distanceTo(this.controls.target);
+    this.camera.near = distance / 50;
+    this.camera.far = 10 * (distance + this.size);
+    this.camera.updateProjectionMatrix();
+    this.renderer.render(this.scene, this.camera);
+    this.triad.turn(this.camera.quaternion);
   }
 
   private resize() {

@@ -11,19 +11,26 @@ function bodyCurves(motion: Motion, body: number): Curves[] {
   const column = (values: Float32Array, width: number, axis = 0, offset = 0) =>
     time.map((_, frame) => values[(frame * count + body) * width + axis] + offset);
   const axes = (values: Float32Array | undefined, offset = [0, 0, 0]) =>
-    values ? [..."xyz"].map((label, i) => ({ label, role: "", values: column(values, 3, i, offset[i]) })) : [];
+    values
+      ? [..."xyz"].map((axis, i) => ({ label: `along ${axis}`, role: "", values: column(values, 3, i, offset[i]) }))
+      : [];
   const main = (label: string, values: Float32Array) => ({ label, role: "main", values: column(values, 1) });
   const peaks = motion.isThinned ? "thinned: the greatest around each kept frame" : "at the frames";
   const plot = (title: string, unit: string, series: Curves["series"], caption = "at the frames") => {
     return { kind: "body", title, caption, unit, xLabel: "", xUnit: "", x: time, series, bands: [], levels: [] };
   };
-  const force = plot("Contact force", "N", [...axes(motion.contactForce), main("load", motion.load)], peaks);
+  const sums = axes(motion.contactForce).map((series) => ({ ...series, label: `sum ${series.label}` }));
+  const force = plot("Contact force", "N", [...sums, main("greatest from one body", motion.load)], peaks);
   if (motion.fixed[body]) return [force];
   return [
     force,
     plot("Velocity", "m/s", [...axes(motion.velocity), main("speed", motion.speed)], peaks),
     plot("Position", "m", axes(motion.position, origin), motion.isThinned ? "thinned" : undefined),
-    plot("Angular velocity", "rad/s", axes(motion.angularVelocity)),
+    plot(
+      "Angular velocity",
+      "rad/s",
+      axes(motion.angularVelocity).map((series) => ({ ...series, label: series.label.replace("along", "about") })),
+    ),
   ].filter(({ series }) => series.length > 0);
 }
 
@@ -56,7 +63,7 @@ export class BodyPanel {
       const kind = motion.fixed[body] ? "fixed" : motion.driven[body] ? "driven" : measure(motion.mass[body], "kg", 4);
       const name = element("h2", "", motion.names[body]);
       card.append(element("header", "", name, element("span", "muted", kind), this.actions));
-      this.removers = bodyCurves(motion, body).map((curves) => addPlot(card, curves, this.clock));
+      this.removers = bodyCurves(motion, body).map((curves) => addPlot(card, curves, this.clock).remove);
       if (card.getBoundingClientRect().top < 0) card.scrollIntoView({ behavior: "smooth" });
     }
     this.onChange();

@@ -3,6 +3,7 @@ import type { Clock } from "../clock";
 import { button, type Child, choice, element, table } from "../dom";
 import { jointCurves } from "../joints/curves";
 import { coordinatesOf, effortUnit, jointName, type JointResults, quantity } from "../joints/results";
+import { findNames } from "../names";
 import { counted, measure, scaleFor, shown } from "../numbers";
 import { addPlot } from "../plots/plot";
 
@@ -74,7 +75,7 @@ class JointSection {
   ) {
     this.names = results.joints.map(jointName);
     this.search.ariaLabel = "Joint";
-    this.search.addEventListener("input", () => this.choose(this.names.indexOf(this.search.value)));
+    this.search.addEventListener("input", () => this.choose(findNames(this.names, this.search.value).named));
     const keys = sortKeys(results);
     const options = [...keys.keys()].map((key): [string, string] => [key, key]);
     const order = choice("Order", options, "scenario", (key) => {
@@ -104,13 +105,13 @@ class JointSection {
       const remedy = ": the page has room only for the joints of greatest force. jounce export --joint gives any.";
       this.heading.replaceChildren(this.names[joint], element("span", "muted", !hasCurves && remedy));
       const curves = hasCurves ? jointCurves(this.results, joint) : [];
-      this.removers = curves.map((one) => addPlot(this.grid, one, this.clock));
+      this.removers = curves.map((one) => addPlot(this.grid, one, this.clock).remove);
     }
     this.fillTable();
   }
 
   private fillTable() {
-    const found = [...this.names.keys()].filter((joint) => this.names[joint].includes(this.search.value));
+    const { found } = findNames(this.names, this.search.value);
     const keys = this.names.map((_, joint) => this.sortKey(joint));
     found.sort((a, b) => keys[b] - keys[a]);
     const rows = found.slice(0, mostRows).map((joint) => {
@@ -121,7 +122,10 @@ class JointSection {
     const scrolled = this.list.firstElementChild?.scrollTop ?? 0;
     const made = table([...headings, "#Dissipated", "#Work", "#Broke at"], rows);
     const rest = `The first ${mostRows} of ${counted(found.length, "joint")}. Search or reorder for others.`;
-    this.list.replaceChildren(made, element("p", "muted", found.length > mostRows && rest));
+    this.list.replaceChildren(
+      made,
+      element("p", "muted", found.length > mostRows && rest, found.length === 0 && "No joint has that in its name."),
+    );
     made.scrollTop = scrolled;
   }
 }
