@@ -1,4 +1,4 @@
-// What must hold for any scene, tried on random ones. docs/method.md gives the measured errors.
+// What must hold for any scene, tried on random ones. docs/method/contacts.md gives the measured errors.
 #include <cstdlib>
 #include <set>
 

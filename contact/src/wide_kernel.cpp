@@ -1,5 +1,5 @@
 // The contact forces, for one SIMD vector of contacts at a time. reference_kernel.cpp is the scalar
-// equivalent, and the tests compare the two. docs/method.md gives the equations.
+// equivalent, and the tests compare the two. docs/method/contacts.md gives the equations.
 
 // Vectors of unknown size cannot be members of a struct, so those processors use NEON or scalars.
 #define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)

@@ -1,4 +1,4 @@
-// Manifolds between a curved leaf and any other. docs/method.md explains the method.
+// Manifolds between a curved leaf and any other. docs/method/contacts.md explains the method.
 #pragma once
 
 #include <vector>

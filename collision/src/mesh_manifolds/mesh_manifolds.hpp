@@ -1,4 +1,4 @@
-// Manifolds between a mesh and any leaf. docs/method.md explains the method.
+// Manifolds between a mesh and any leaf. docs/method/contacts.md explains the method.
 #pragma once
 
 #include "../convex/separation.hpp"

@@ -1,5 +1,5 @@
-// The small displacements at which a group of bodies' contacts bear their loads. docs/method.md has the
-// method.
+// The small displacements at which a group of bodies' contacts bear their loads. docs/method/contacts.md has
+// the method.
 #pragma once
 
 #include <optional>

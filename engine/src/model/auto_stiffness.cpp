@@ -1,5 +1,5 @@
 // Picks the least stiffness that bears the scene's loads, keeps its stacks from buckling and stops its
-// impacts in time. Any more would only shorten the step. docs/method.md gives the reasoning.
+// impacts in time. Any more would only shorten the step. docs/method/contacts.md gives the reasoning.
 #include <fmt/format.h>
 
 #include <algorithm>

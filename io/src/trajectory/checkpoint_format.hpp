@@ -1,5 +1,5 @@
 // A checkpoint as 64-bit words: a mark, the format, its contents, and a digest of all that.
-// docs/checkpoint.md has the rest.
+// docs/reference/checkpoint.md has the rest.
 #pragma once
 
 #include <span>

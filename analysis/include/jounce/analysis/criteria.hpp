@@ -1,5 +1,6 @@
 // The criteria one by one, on signals that are already filtered and cut to start at contact. Accelerations go
-// in as m/s^2. Signals that are passed together must be sampled alike. docs/analysis.md has the definitions.
+// in as m/s^2. Signals that are passed together must be sampled alike. docs/reference/analysis.md has the
+// definitions.
 #pragma once
 
 #include <array>

@@ -1,5 +1,5 @@
-// What ties bodies together or drives them. The fields are the keys of docs/joints.md, in SI units. Points
-// and axes are in world coordinates, on the bodies as written, and "world" is a body that never moves.
+// What ties bodies together or drives them. The fields are the keys of docs/reference/joints.md, in SI units.
+// Points and axes are in world coordinates, on the bodies as written, and "world" is a body that never moves.
 #pragma once
 
 #include <array>
@@ -65,7 +65,7 @@ struct Tyre {
   std::optional<Vec3> covered = {};
 };
 
-/// Its coordinates, which docs/joints.md lists for each type, are 0 for the bodies as written.
+/// Its coordinates, which docs/reference/joints.md lists for each type, are 0 for the bodies as written.
 struct Joint {
   JointType type = JointType::ball;
   std::array<std::string, 2> bodies = {};

@@ -17,7 +17,8 @@ struct BodyState {
   Vec3 angular_velocity = Vec3::Zero();
 };
 
-/// A joint's coordinates are lengths or angles, as docs/joints.md lists them. Those that it lacks read 0.
+/// A joint's coordinates are lengths or angles, as docs/reference/joints.md lists them. Those that it lacks
+/// read 0.
 struct JointReading {
   double position = 0;  ///< Of its first coordinate, with whole turns counted.
   double velocity = 0;

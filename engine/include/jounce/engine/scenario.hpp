@@ -1,4 +1,4 @@
-// A scene as the user describes it. The fields are the keys of docs/scenario.md, in SI units.
+// A scene as the user describes it. The fields are the keys of docs/reference/scenario.md, in SI units.
 #pragma once
 
 #include <array>

@@ -1,4 +1,4 @@
-// Instruments, and what they record. The fields of Sensor are the keys of docs/sensors.md.
+// Instruments, and what they record. The fields of Sensor are the keys of docs/reference/sensors.md.
 #pragma once
 
 #include <array>

@@ -1,5 +1,5 @@
-// Runs a jounce scenario in Jolt Physics and writes the frames that docs/output.md describes, less the
-// energy ledger.
+// Runs a jounce scenario in Jolt Physics and writes the frames that docs/reference/trajectory.md describes,
+// less the energy ledger.
 //
 //   run_jolt SCENARIO.json -o OUT.h5 [--preset defaults|tuned|speed] [--scale FACTOR] [--SETTING VALUE]...
 //

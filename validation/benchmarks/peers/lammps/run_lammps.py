@@ -1,7 +1,7 @@
 #!/usr/bin/python3
 """Runs a jounce scenario of equal balls in a bin in LAMMPS (gran/hooke/history).
 
-Writes the frames that docs/output.md describes, less the energy ledger. LAMMPS keeps
+Writes the frames that docs/reference/trajectory.md describes, less the energy ledger. LAMMPS keeps
 no orientation for a sphere, so every orientation stays as the identity. The reaction to all contact
 forces goes on the first fixed body. The root attribute `step_seconds` is LAMMPS's loop time less its
 time for output; `step_cpu_seconds` scales that by the processor use that LAMMPS reports. `--threads N`

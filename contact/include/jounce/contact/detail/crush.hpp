@@ -1,5 +1,5 @@
 // The crush law's share of the narrow phase: where a pair is crushed, and how deep it has been. Its forces
-// come from ordinary contacts. docs/crush.md gives the method.
+// come from ordinary contacts. docs/reference/crush.md gives the method.
 #pragma once
 
 #include <algorithm>

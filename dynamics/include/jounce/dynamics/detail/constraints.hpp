@@ -1,5 +1,6 @@
 // The rigid part of the joints. Each evaluation solves for the reactions that keep the accelerations
-// consistent, and each step ends by projecting away what drift is left. docs/joints.md has the method.
+// consistent, and each step ends by projecting away what drift is left. docs/reference/joints.md has the
+// method.
 #pragma once
 
 #include <functional>

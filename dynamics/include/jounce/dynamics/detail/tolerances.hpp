@@ -2,8 +2,8 @@
 
 namespace jounce::detail {
 
-/// What an `accuracy` asks for. All are pure numbers, so they hold at any scale; docs/method.md explains
-/// them.
+/// What an `accuracy` asks for. All are pure numbers, so they hold at any scale; docs/method/contacts.md
+/// explains them.
 struct Tolerances {
   // Fractions of a body's thickness.
   double rest_overlap;      ///< By which a stack may settle.

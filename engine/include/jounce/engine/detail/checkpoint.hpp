@@ -11,8 +11,8 @@
 
 namespace jounce::detail {
 
-/// Tables of numbers by name, each row after row. docs/checkpoint.md lists them. One that is absent has no
-/// rows.
+/// Tables of numbers by name, each row after row. docs/reference/checkpoint.md lists them. One that is absent
+/// has no rows.
 using PhysicalState = std::map<std::string, std::vector<double>, std::less<>>;
 
 /// The sensors' finished samples must have been taken.
