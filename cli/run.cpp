@@ -76,8 +76,8 @@ void print_summary(const Simulation& simulation, const std::filesystem::path& ou
   const Summary summary = simulation.summary();
   const double simulated = model.scenario().duration - recorded.resumed_from.value_or(0);
   const bool was_complete = recorded.resumed_from && simulated == 0;
-  fmt::print("{} {}: {:g} s of {} bodies\n", was_complete ? "Complete already," : "Wrote", output.string(),
-             model.scenario().duration, model.body_count());
+  fmt::print("{} {}: {:g} s of {} {}\n", was_complete ? "Complete already," : "Wrote", output.string(),
+             model.scenario().duration, model.body_count(), model.body_count() == 1 ? "body" : "bodies");
   if (recorded.resumed_from && !was_complete)
     fmt::print("  {:<17}from {:.6g} s\n", "resumed", *recorded.resumed_from);
   fmt::print("  {:<17}{}, from {:.2g} to {:.2g} s\n", "steps", summary.steps, summary.shortest_step,

@@ -128,12 +128,18 @@ TEST_CASE("MJCF's geoms give a body its inertia, through classes and copies") {
       R"(<replicate count="3" offset="1 0 0"><body name="egg" childclass="heavy"><freejoint/><geom type="ellipsoid" size="0.1 0.2 0.3"/></body></replicate>
 <body name="rod" pos="0 2 0"><freejoint/><geom type="cylinder" size="0.1" fromto="0 0 0 2 0 0"/></body>)",
       R"(<default><geom density="10"/><default class="heavy"><geom density="3000"/></default></default>)"));
-  const MassProperties egg = model.mass_properties(model.body("egg2"));
+  const MassProperties& egg = model.mass_properties(model.body("egg2"));
   CHECK_THAT(egg.mass, WithinRel(3000 * 4 * pi / 3 * 0.006, 1e-6));
   CHECK_THAT(egg.inertia(0, 0), WithinRel(egg.mass * (0.04 + 0.09) / 5, 1e-6));
   CHECK(model.description(model.body("egg2")).position.x() == 2);
-  const MassProperties rod = model.mass_properties(model.body("rod"));
+  const MassProperties& rod = model.mass_properties(model.body("rod"));
   CHECK_THAT(rod.inertia(1, 1), WithinRel(10 * pi * 0.02 * (0.03 + 4) / 12, 1e-6));
+}
+
+TEST_CASE("each of MJCF's copies is turned by its number times the angles") {
+  const Model model = from_xml(mjcf(
+      R"(<replicate count="3" euler="0 45 45"><body name="b" pos="1 0 0"><freejoint/><geom size="0.1"/></body></replicate>)"));
+  CHECK((model.description(model.body("b2")).position - Vec3(0, 1, 0)).norm() < 1e-9);
 }
 
 TEST_CASE("an armature adds to a joint's inertia, through several joints of one body and an equality") {

@@ -83,6 +83,24 @@ TEST_CASE("a sealed airbag on a free body gives a plate its speed back, and keep
   CHECK(run.summary().ledger_error < 1e-3);
 }
 
+TEST_CASE("a sealed airbag gives a small ball its speed back") {
+  Scenario scenario = with_airbag();
+  scenario.bodies = {ball("pellet", 0.008, 0.02, {0.45, 0, 0})};
+  scenario.bodies[0].velocity = {-4, 0, 0};
+  CHECK_THAT(run_to(scenario, 0.12).body({0}).velocity.norm(), WithinRel(4, 0.03));
+}
+
+TEST_CASE("an airbag in the wrong units is warned of, or refused") {
+  Scenario scenario = with_airbag();
+  scenario.duration = 1;
+  CHECK(Model(scenario).warnings().empty());
+  scenario.airbags[0].time = 15;
+  scenario.airbags[0].depth = 300;
+  CHECK(Model(scenario).warnings().size() == 2);
+  scenario.airbags[0].vent = 15;
+  CHECK_THROWS_WITH(Model(scenario), says("airbags.0.vent"));
+}
+
 TEST_CASE("a belt that wraps a drum holds and slips by the capstan equation") {
   const double radius = GENERATE(0.02, 0.3);
   const double ratio = std::exp(0.3 * pi);

@@ -48,6 +48,46 @@ TEST_CASE("a vehicle has its stated mass, stands still on its wheels, and rolls 
   CHECK(run.model().warnings().empty());
 }
 
+TEST_CASE("a rolling start does not load the tyres along the road") {
+  Simulation run(
+      io::model_from_json(with_part(
+          "car",
+          R"("velocity": [10, 0, 0], "set": {"vehicle.tyres.rolling_resistance": 0, "vehicle.tyres.cornering_stiffness": 1200})",
+          open_road)),
+      1);
+  while (run.time() < 1) {
+    run.advance_to(run.time() + 0.1);
+    CHECK_THAT(run.body({1}).velocity.x(), WithinAbs(10, 1e-3));
+  }
+}
+
+TEST_CASE("a dummy of another size gets no verdict by the mid-size male's limits") {
+  const Folder folder;
+  const auto verdict = [&](const std::string& keys, const std::string& options = "") {
+    const auto scenario = folder.write("d.json", with_part("dummy", keys, R"("duration": 0.05)"));
+    return analyzed(
+        folder, scenario,
+        "--protocol fmvss208" + options)["protocol"]["occupants"][0]["details"]["chest_deflection"];
+  };
+  CHECK(verdict(R"("height": 1.75, "mass": 75)")["reason"].dump().find("--dummy") == std::string::npos);
+  CHECK_THAT(verdict(R"("height": 1.5, "mass": 49)")["reason"].dump(), says("--dummy"));
+  CHECK(verdict(R"("height": 1.5, "mass": 49)", " --dummy small_female")["max"] == 0.052);
+}
+
+TEST_CASE("a fit finds a friction past the jump where a crate stops", "[long]") {
+  const Folder folder;
+  const auto scenario = folder.write("slide.json", R"({"duration": 1, "contact": {"friction": 0.8},
+    "bodies": [{"shape": {"type": "plane"}, "fixed": true},
+      {"name": "crate", "shape": {"type": "box", "size": [0.6, 0.4, 0.1]}, "mass": 20, "position": [0, 0, 0.05], "velocity": [3, 0, 0]}],
+    "sensors": [{"name": "crate", "type": "accelerometer", "body": "crate"}]})");
+  REQUIRE(folder.jounce("run slide.json --set contact.friction=0.37").status == 0);
+  const io::ChannelFile test = io::read_channels(folder / "slide.h5");
+  io::FitRequest request{.varied = {{"contact.friction", 0.05, 1}}};
+  request.matching.options.cfc = 60;
+  request.components = {"x"};
+  CHECK_THAT(io::fit(scenario, request, &test).keys[0].value, WithinRel(0.37, 2e-3));
+}
+
 TEST_CASE("a vehicle gains the speed that its drive asks, up to what its driven wheels grip") {
   const auto acceleration = [](const std::string& keys) {
     Simulation run(io::model_from_json(with_part(

@@ -5,7 +5,7 @@
 
 #include "coulomb.hpp"
 #include "jounce/contact/detail/contact_history.hpp"
-#include "tread.hpp"
+#include "jounce/contact/detail/tread.hpp"
 
 namespace jounce::detail {
 namespace {

@@ -28,7 +28,9 @@ def store(contents, trajectory):
 
 
 # The crashes end before their tumbling magnifies the difference that other steps make.
-@pytest.mark.parametrize(("name", "middle", "end"), [("sled", 0.07, 0.12), ("two_cars", 0.05, 0.075), ("masonry_arch", 0.3, 1)])
+@pytest.mark.parametrize(
+    ("name", "middle", "end"), [("sled", 0.07, 0.12), ("two_cars", 0.05, 0.075), ("masonry_arch", 0.3, 1)]
+)
 def test_another_build_goes_on_from_the_physical_state(tmp_path, jounce, name, middle, end):
     scenario, whole, parted = ROOT / f"scenarios/{name}.json", tmp_path / "whole.h5", tmp_path / "parted.h5"
     jounce("run", scenario, "-o", whole, "--set", f"duration={end}")

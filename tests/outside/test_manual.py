@@ -20,7 +20,10 @@ def test_each_link_has_its_page_and_heading(root):
             assert target.exists(), (page, path)
             if anchor:
                 headings = re.findall(r"(?m)^#+ (.*)", target.read_text())
-                assert anchor in [re.sub(r"[^\w -]", "", one.lower()).replace(" ", "-") for one in headings], (page, anchor)
+                assert anchor in [re.sub(r"[^\w -]", "", one.lower()).replace(" ", "-") for one in headings], (
+                    page,
+                    anchor,
+                )
 
 
 @pytest.mark.parametrize(

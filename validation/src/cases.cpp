@@ -1,8 +1,9 @@
 #include "parts.hpp"
 
 namespace jounce::validation {
+namespace {
 
-std::vector<Case> all_cases() {
+std::vector<Case> mechanics_cases() {
   return {
       {"oscillator", "a box on the ground is a damped harmonic oscillator, integrated to fourth order",
        oscillator, oscillator_plot},
@@ -47,6 +48,11 @@ std::vector<Case> all_cases() {
        belt_link_plot},
       {"motion", "a driven body follows its table, and strikes as an immovable one", prescribed_motion,
        prescribed_motion_plot},
+  };
+}
+
+std::vector<Case> crash_cases() {
+  return {
       {"dummy_head_drop", "the dummy's head keeps the corridor of 49 CFR 572.32, to which it is fitted",
        dummy_head_drop, dummy_head_drop_plot},
       {"dummy_neck_flexion", "its neck keeps the six corridors of 572.33 in flexion", dummy_neck_flexion,
@@ -73,6 +79,14 @@ std::vector<Case> all_cases() {
       {"curve_rating", "the ISO/TS 18571 scores of a late, an offset and a scaled copy", curve_rating,
        curve_rating_plot},
   };
+}
+
+}  // namespace
+
+std::vector<Case> all_cases() {
+  std::vector<Case> cases = mechanics_cases();
+  for (const Case& one : crash_cases()) cases.push_back(one);
+  return cases;
 }
 
 }  // namespace jounce::validation

@@ -25,7 +25,7 @@ const CrushCurve* curve_of(const ModelData& model, Index body, const DentKind& k
 /// Marks that stand for strips lie in their middles, so the dent goes on for half a strip.
 void add_half_strips(Outline& outline) {
   if (outline.size() < 3) return;
-  const auto beyond = [](auto end) {
+  const auto beyond = [](const auto& end) {
     const auto inner = std::next(end);
     return std::pair(end->first + (end->first - inner->first) / 2,
                      std::max(end->second + (end->second - inner->second) / 2, 0.0));

@@ -9,6 +9,7 @@
 #include "../stepping/forces.hpp"
 #include "../stepping/step.hpp"
 #include "jounce/contact/detail/contact_geometry.hpp"
+#include "jounce/contact/detail/tread.hpp"
 #include "jounce/dynamics/detail/joint_loads.hpp"
 #include "jounce/dynamics/detail/newton_euler.hpp"
 #include "statics.hpp"
@@ -98,7 +99,9 @@ class Groups {
     contact.exponent = geometry.extra(column::exponent, 1);
     contact.shear_stiffness = geometry.columns[column::shear_stiffness];
     contact.twist_gain = geometry.layout.points > 1 ? geometry.columns[column::twist_gain] : 0;
-    const Vec3 velocity = geometry.velocity_at(arm) + geometry.surface_velocity();
+    Vec3 velocity = geometry.velocity_at(arm) + geometry.surface_velocity();
+    if (store.tyres().contains(bodies[0]) || store.tyres().contains(bodies[1]))
+      velocity += Tread(store, slot, geometry, arm, island_.rows.x.data()).surface_velocity();
     Shear slip;
     slip << velocity - velocity.dot(geometry.normal) * geometry.normal,
         spread * std::sqrt(contact.twist_gain) * geometry.normal.dot(geometry.b.spin() - geometry.a.spin());

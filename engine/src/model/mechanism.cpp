@@ -116,7 +116,8 @@ void add_wrapped_bodies(const ModelData& model, const Belt& belt, BeltData& data
 
 void add_belt(ModelData& model, const Belt& belt) {
   check_belt(belt);
-  BeltData data{.stated = count_of(belt.points)};
+  BeltData data;
+  data.stated = count_of(belt.points);
   for (Index i = 0; i < belt.points.size(); ++i) {
     const std::string key = fmt::format("points.{}", i);
     require_finite(key, belt.points[i]);
@@ -131,6 +132,14 @@ void add_belt(ModelData& model, const Belt& belt) {
   add_wrapped_bodies(model, belt, data);
   note_connected(model, data.points, false);
   measure_belt(model, belt, data);
+  double length = 0;
+  for (std::size_t i = 1; i < belt.points.size(); ++i) length += (belt.points[i] - belt.points[i - 1]).norm();
+  if (belt.pretensioner && belt.pretensioner->pull > length + std::max(belt.slack, 0.0))
+    throw InputError("pretensioner.pull", "it is more than the whole belt. Write it in metres.");
+  if (belt.pretensioner && belt.pretensioner->time > model.scenario.duration)
+    model.warnings.push_back(
+        fmt::format("a pretensioner fires at {:g} s, after the run has ended. Write its 'time' in seconds.",
+                    belt.pretensioner->time));
   model.mechanism.belts.push_back(std::move(data));
 }
 

@@ -8,7 +8,6 @@
 namespace jounce::detail {
 namespace {
 
-constexpr double gas_constant = 296.8;  ///< Of nitrogen [J/(kg K)].
 constexpr double gamma_gas = heat_capacity_ratio;
 
 /// Adiabatically, and no further than to the atmosphere's pressure.

@@ -5,7 +5,8 @@
 
 namespace jounce::detail {
 
-inline constexpr double atmosphere = 101325;  ///< [Pa]
+inline constexpr double atmosphere = 101325;   ///< [Pa]
+inline constexpr double gas_constant = 296.8;  ///< Of nitrogen [J/(kg K)].
 inline constexpr double heat_capacity_ratio = 1.4;
 
 struct Gas {

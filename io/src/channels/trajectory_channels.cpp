@@ -15,6 +15,7 @@
 #include "jounce/core/error.hpp"
 #include "jounce/io/detail/trajectory_reader.hpp"
 #include "mme_codes.hpp"
+#include "stated_mounts.hpp"
 #include "traces.hpp"
 #include "vehicle_outcomes.hpp"
 
@@ -147,6 +148,9 @@ analysis::Mount mount_of_sensor(const nlohmann::json& sensor, const nlohmann::js
   analysis::Mount mount{.part = static_cast<analysis::Part>(part - analysis::part_names.begin()),
                         .occupant = sensor.value("occupant", "occupant"),
                         .condyle_offset = 0};
+  const auto* size =
+      std::ranges::find(dummy_names.begin(), dummy_names.end() - 1, sensor.value("dummy", "mid_size_male"));
+  mount.dummy = static_cast<analysis::Dummy>(size - dummy_names.begin());
   if (mount.part != analysis::Part::neck || !sensor.contains("point") || !sensor.contains("orientation"))
     return mount;
   const auto point_of = [](const nlohmann::json& item) {

@@ -135,7 +135,10 @@ class Fitter {
     if (!figure.value)
       throw InputError(fmt::format("the run gives no {} of {}: {}", target.criterion,
                                    in_quotes(target.channel), figure.reason));
-    return *figure.value;
+    // As for a limit, a sign that is only a direction does not count.
+    const bool has_sign =
+        target.criterion == "min" || target.criterion == "max" || target.criterion == "last";
+    return has_sign ? *figure.value : std::abs(*figure.value);
   }
 
   /// Over the test's own size, so that channels in any units count alike.
@@ -204,6 +207,10 @@ class Fitter {
             "{} ends on its bound, at {:g}. Widen the range, or look for what else is wrong in the model.",
             in_quotes(key.key), key.value));
     }
+    if (result.residual > 0.5)
+      result.warnings.push_back(fmt::format(
+          "the fit misses by {:.0f}%. Check the units, the signs and the clock of what it is to match.",
+          100 * result.residual));
     if (test_ == nullptr && request_.targets.size() < request_.varied.size())
       result.warnings.emplace_back(
           "there are more keys than targets, so other values fit as well. Add a target, or vary fewer.");

@@ -14,6 +14,9 @@ using Eigen::VectorXd;
 
 /// Wide enough to see past the noise that a run's choice of steps makes.
 constexpr double difference_step = 0.004;
+/// A jump in a channel, as when a body stops, gives slopes that lead nowhere. Such a search goes on by trial.
+constexpr double widest_trial = 0.03;
+constexpr double finest_trial = 2e-4;
 constexpr int most_restarts = 8;
 constexpr int runs_between_restarts = 10;
 constexpr double least_gain = 2e-3;
@@ -101,21 +104,42 @@ class Descent {
   std::exception_ptr thrown_;
 };
 
-}  // namespace
-
-LeastSquares least_squares(const Residuals& residuals, const VectorXd& start, const VectorXd& at_start) {
-  LeastSquares best{start, at_start, VectorXd::Zero(start.size())};
-  const std::vector<VectorXd> places = scatter(start.size(), 4 + 2 * static_cast<int>(start.size()));
+/// Returns whether any of the places was better.
+bool take_best(const Residuals& residuals, const std::vector<VectorXd>& places, LeastSquares& best) {
+  const double before = best.residuals.norm();
   const std::vector<VectorXd> found = residuals(places);
   for (std::size_t i = 0; i < places.size(); ++i) {
     if (found[i].size() > 0 && found[i].norm() < best.residuals.norm())
       std::tie(best.place, best.residuals) = std::tie(places[i], found[i]);
   }
+  return best.residuals.norm() < (1 - least_gain) * before;
+}
+
+/// A compass search: a step each way along each key, shortened when none gains.
+void search_by_trial(const Residuals& residuals, LeastSquares& best) {
+  double step = widest_trial;
+  for (int round = 0; round < 40 && step > finest_trial && best.residuals.norm() > 1e-4; ++round) {
+    std::vector<VectorXd> places;
+    for (Eigen::Index j = 0; j < 2 * best.place.size(); ++j) {
+      const VectorXd moved =
+          best.place + (j % 2 == 0 ? step : -step) * VectorXd::Unit(best.place.size(), j / 2);
+      places.emplace_back(moved.cwiseMax(0).cwiseMin(1));
+    }
+    if (!take_best(residuals, places, best)) step /= 4;
+  }
+}
+
+}  // namespace
+
+LeastSquares least_squares(const Residuals& residuals, const VectorXd& start, const VectorXd& at_start) {
+  LeastSquares best{start, at_start, VectorXd::Zero(start.size())};
+  take_best(residuals, scatter(start.size(), 4 + 2 * static_cast<int>(start.size())), best);
   for (int restart = 0; restart < most_restarts; ++restart) {
     const double before = best.residuals.norm();
     Descent(residuals, best).run();
     if (best.residuals.norm() >= (1 - least_gain) * before) break;
   }
+  search_by_trial(residuals, best);
   return best;
 }
 

@@ -80,6 +80,7 @@ class MjcfReader {
   void couple(const Element& source, LinkJoint& follower, const LinkJoint* leader, double offset,
               double ratio) {
     follower.offset = offset;
+    if (offset != 0) follower.source.note("posed at the constant of its equality, and counted from there");
     if (auto& limits = follower.joint.limits) limits = {limits->front() - offset, limits->back() - offset};
     if (follower.joint.type == JointType::ball ||
         (leader != nullptr && (leader == &follower || leader->joint.type == JointType::ball)))
@@ -172,6 +173,15 @@ class MjcfReader {
     motor.stiffness = std::max(motor.stiffness, 0.0) * gear * gear;
     motor.damping = std::max(motor.damping, 0.0) * gear * gear;
     joint.motor = motor;
+    const bool is_servo = motor.stiffness + motor.damping > 0;
+    if (is_servo)
+      item.note("made a motor that is off until it is given a target, which no 'ctrlrange' then limits");
+    for (const auto& ends :
+         {MjcfDocument::range_of(item, "forcerange", "forcelimited"),
+          is_servo ? std::nullopt : MjcfDocument::range_of(item, "ctrlrange", "ctrllimited")}) {
+      if (ends && ends->front() != -ends->back()) item.note("given its greater limit both ways");
+    }
+    if (bias[0] != 0) item.note("left without the constant of its 'biasprm'");
   }
 
   void read_actuator(const Element& item) {

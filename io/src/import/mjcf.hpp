@@ -23,8 +23,8 @@ class MjcfDocument {
   [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
   /// Radians in its unit of angle.
   [[nodiscard]] double angle_unit() const { return angle_unit_; }
-  /// From `pos`, and any of the five ways to write an orientation.
-  [[nodiscard]] Pose pose_of(const Element& element) const;
+  /// From `pos`, and any of the five ways to write an orientation. Euler's angles are taken `turns` times.
+  [[nodiscard]] Pose pose_of(const Element& element, double turns = 1) const;
   /// A range, if it is in force. `flag` says so, or else its being there.
   [[nodiscard]] static std::optional<std::array<double, 2>> range_of(const Element& element,
                                                                      const char* range, const char* flag);

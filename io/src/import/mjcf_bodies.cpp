@@ -90,18 +90,20 @@ class MjcfBodyReader {
     Context inner = at;
     inner.kind = frame.text("childclass", at.kind);
     ++inner.depth;
-    Pose step = document_.pose_of(frame);
     if (frame.tag() == "frame") {
-      inner.X_LF = at.X_LF * step;
+      inner.X_LF = at.X_LF * document_.pose_of(frame);
       return read_all(document_.children(frame), inner);
     }
-    step.position = frame.vector("offset");
     const double count = frame.exactly("count", 1)[0];
     copies_ += count;
     if (!(count >= 1) || copies_ > 10 * most_links)
       frame.refuse(fmt::format("its 'count' is under 1, or makes over {} copies. Mend it.", 10 * most_links));
     const std::size_t digits = std::to_string(static_cast<int>(count)).size();
-    for (int copy = 0; copy < count; ++copy, inner.X_LF = inner.X_LF * step) {
+    Vec3 place = Vec3::Zero();
+    for (int copy = 0; copy < count; ++copy) {
+      const Quat turn = document_.pose_of(frame, copy).orientation;
+      inner.X_LF = at.X_LF * Pose{place, turn};
+      place += turn * frame.vector("offset");
       inner.suffix = fmt::format("{}{:0{}}{}", frame.text("sep"), copy, digits, at.suffix);
       read_all(document_.children(frame), inner);
     }

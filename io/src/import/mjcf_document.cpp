@@ -119,7 +119,7 @@ Element MjcfDocument::classed(const Element& element, const std::vector<std::str
   return element.with_defaults(std::move(defaults));
 }
 
-Pose MjcfDocument::pose_of(const Element& element) const {
+Pose MjcfDocument::pose_of(const Element& element, double turns) const {
   // The nearest that has an orientation gives it, in whichever form.
   std::vector<Element> givers{element};
   givers.insert(givers.end(), element.defaults().begin(), element.defaults().end());
@@ -134,7 +134,7 @@ Pose MjcfDocument::pose_of(const Element& element) const {
                           : Quat(Eigen::AngleAxisd(n[3] * angle_unit_, Vec3(n.data()).normalized()));
   } else if (form == "euler") {
     for (int i = 0; const char axis : euler_sequence_) {
-      const Quat step(Eigen::AngleAxisd(element.vector("euler")[i++] * angle_unit_,
+      const Quat step(Eigen::AngleAxisd(turns * element.vector("euler")[i++] * angle_unit_,
                                         Vec3::Unit(std::tolower(axis) - 'x')));
       turn = std::islower(axis) != 0 ? turn * step : step * turn;
     }

@@ -40,6 +40,7 @@ fs::path mesh_path(const Element& mesh, const ImportOptions& options) {
   const std::size_t scheme = name.find("://");
   const fs::path path = scheme == std::string::npos ? name : name.substr(scheme + 3);
   std::vector<fs::path> places;
+  places.reserve(options.packages.size());
   for (const fs::path& root : options.packages) places.push_back(fs::absolute(root) / path);
   const char* listed = std::getenv("ROS_PACKAGE_PATH");
   for (const std::string_view root : split_at(listed != nullptr ? listed : "", ':')) {
@@ -132,7 +133,7 @@ class UrdfReader {
     for (const Coupling& coupling : tree_.couplings) {
       if (!single_joints_.contains(coupling.joints[0]))
         single_joints_.at(coupling.joints[1])
-            .refuse(fmt::format("it mimics {}, which is no hinge or slider. Name one that is.",
+            .refuse(fmt::format("it mimics {}, but no hinge or slider has that name. Mend the name.",
                                 in_quotes(coupling.joints[0])));
     }
   }
@@ -213,6 +214,7 @@ class UrdfReader {
     const Element mimic = element.child("mimic");
     if (mimic) {
       added.offset = mimic.number("offset", 0);
+      if (added.offset != 0) element.note("posed at the offset of its <mimic>, and counted from there");
       tree_.couplings.push_back({{mimic.required_text("joint"), joint.name}, mimic.number("multiplier", 1)});
     }
     const Element limit = element.child("limit");

@@ -69,7 +69,7 @@ class Element {
 class XmlFiles {
  public:
   /// Returns its root. Throws InputError.
-  Element open(const std::filesystem::path& file);
+  Element open(const std::filesystem::path& path);
   /// What has been noted, and then all that has not been read.
   std::vector<std::string> notes();
 

@@ -91,6 +91,9 @@ class Scaler {
   }
 
   void scale(Sensor& sensor) const {
+    // A regulation's limits hold for one size of dummy.
+    if (!sensor.mount.empty() && (std::abs(length_ - 1) > 0.05 || std::abs(mass_ - 1) > 0.15))
+      sensor.dummy = "other";
     times(sensor.point, length_);
     if (sensor.points) sensor.points = {length_ * sensor.points->front(), length_ * sensor.points->back()};
   }
@@ -118,6 +121,8 @@ class Scaler {
 void scale_part(Scenario& part, double length, std::optional<double> mass) {
   if (!part.belts.empty() || !part.airbags.empty() || !part.loads.empty() || !part.couplings.empty())
     refuse_scaling("a belt, an airbag, a load or a coupling");
+  if (length > 10 || length < 0.1)
+    throw InputError("height", fmt::format("it is {:.3g} times the part's own. Write it in metres.", length));
   double total = 0;
   for (const Body& body : part.bodies) {
     if (mass && !body.fixed && !body.mass)

@@ -15,6 +15,9 @@ Json default_of(const std::string& key) {
   if (key == "gravity") return {Scenario().gravity.x(), Scenario().gravity.y(), Scenario().gravity.z()};
   if (key == "position" || key == "velocity" || key == "angular_velocity" || key == "surface_velocity")
     return {0, 0, 0};
+  if (key == "bodies" || key == "joints" || key == "springs" || key == "belts" || key == "airbags" ||
+      key == "sensors")
+    return Json::array();
   return Json::object();
 }
 
@@ -51,9 +54,10 @@ std::size_t item_index(const Json& list, const std::string& part) {
   std::size_t index = list.size();
   const char* end = part.data() + part.size();
   if (std::from_chars(part.data(), end, index).ptr == end && index < list.size()) return index;
-  throw InputError(fmt::format(
-      "the list has no item {}. {}", detail::in_quotes(part),
-      names.empty() ? fmt::format("Use an index below {}.", list.size()) : detail::suggestion(part, names)));
+  throw InputError(fmt::format("the list has no item {}. {}", detail::in_quotes(part),
+                               list.empty()    ? "Check its name."
+                               : names.empty() ? fmt::format("Use an index below {}.", list.size())
+                                               : detail::suggestion(part, names)));
 }
 
 KeyPath read_key(std::string_view key) {

@@ -69,7 +69,7 @@ class BodyReader {
                                   "inertia",  "repeat",
                                   "motion",   "surface_velocity"};
     node.allow(keys);
-    if (!node.find("inertia") && !node.find("motion"))
+    if (!node.find("inertia") && !node.find("motion") && !node.find("fixed"))
       (void)node.at("shape", R"({"type": "box", "size": [0.1, 0.1, 0.1]})");
     Body body{fmt::format("body{}", count_++)};
     node.read("shape", body.shape, [&](const Node& shape) { return shapes_.read(shape); });

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "../channels/mme_codes.hpp"
+#include "../channels/stated_mounts.hpp"
 #include "scenario_format.hpp"
 #include "sensor_types.hpp"
 
@@ -11,21 +12,21 @@ namespace {
 Node::Words keys_of_sensor(SensorType type) {
   switch (type) {
     case SensorType::load_cell:
-      return {"name", "type", "code", "mount", "occupant", "body", "from", "point", "orientation"};
+      return {"name", "type", "code", "mount", "occupant", "dummy", "body", "from", "point", "orientation"};
     case SensorType::joint_load:
-      return {"name", "type", "code", "mount", "occupant", "joint", "point", "orientation"};
+      return {"name", "type", "code", "mount", "occupant", "dummy", "joint", "point", "orientation"};
     case SensorType::joint_position:
-      return {"name", "type", "code", "mount", "occupant", "joint"};
+      return {"name", "type", "code", "mount", "occupant", "dummy", "joint"};
     case SensorType::belt_force:
-      return {"name", "type", "code", "mount", "occupant", "belt", "segment"};
+      return {"name", "type", "code", "mount", "occupant", "dummy", "belt", "segment"};
     case SensorType::airbag_pressure:
       return {"name", "type", "code", "airbag"};
     case SensorType::distance:
-      return {"name", "type", "code", "mount", "occupant", "bodies", "points"};
+      return {"name", "type", "code", "mount", "occupant", "dummy", "bodies", "points"};
     case SensorType::crush:
-      return {"name", "type", "code", "mount", "occupant", "body", "permanent"};
+      return {"name", "type", "code", "mount", "occupant", "dummy", "body", "permanent"};
     default:
-      return {"name", "type", "code", "mount", "occupant", "body", "point", "orientation"};
+      return {"name", "type", "code", "mount", "occupant", "dummy", "body", "point", "orientation"};
   }
 }
 
@@ -54,6 +55,8 @@ Sensor read_sensor(const Node& node) {
     return mount.text();
   });
   node.read("occupant", sensor.occupant, &Node::text);
+  node.read("dummy", sensor.dummy,
+            [](const Node& size) { return std::string(dummy_names.at(size.choice(dummy_names))); });
   node.read("point", sensor.point, &Node::vector);
   node.read("orientation", sensor.orientation, &Node::orientation);
   node.read("from", sensor.from, &Node::text);
@@ -75,6 +78,7 @@ Ordered write_sensor(const Sensor& sensor) {
   if (!sensor.code.empty()) all["code"] = sensor.code;
   if (!sensor.mount.empty()) all["mount"] = sensor.mount;
   if (!sensor.occupant.empty()) all["occupant"] = sensor.occupant;
+  if (!sensor.dummy.empty()) all["dummy"] = sensor.dummy;
   if (!sensor.from.empty()) all["from"] = sensor.from;
   if (sensor.segment) all["segment"] = *sensor.segment;
   if (sensor.point) all["point"] = list(*sensor.point);

@@ -70,11 +70,19 @@ class VehicleBuilder {
     return *body;
   }
 
+  void require_to_fit(const Node& node, const char* key) const {
+    const double gyration = std::sqrt(whole_.inertia->trace() / *whole_.mass);
+    if (amount(node, key) > 20 * gyration)
+      node.at(key, "").expected("a length in metres that suits the body's 'inertia'");
+  }
+
   void read_layout() {
     centre_ = whole_.position + whole_.center_of_mass.value_or(Vec3::Zero());
     wheelbase_ = amount(node_, "wheelbase");
     front_ = node_.at("front_axle", "-0.95").number();
     track_ = amount(node_, "track");
+    require_to_fit(node_, "wheelbase");
+    require_to_fit(node_, "track");
     if (!(centre_.x() < front_ && centre_.x() > front_ - wheelbase_ &&
           std::abs(centre_.y() - whole_.position.y()) < track_ / 2))
       throw InputError(node_.key(),
@@ -87,6 +95,8 @@ class VehicleBuilder {
     const double weight = *whole_.mass * earth_gravity / 4;
     radius_ = amount(tyres, "radius");
     width_ = amount(tyres, "width");
+    require_to_fit(tyres, "radius");
+    require_to_fit(tyres, "width");
     wheel_mass_ = amount(tyres, "mass", *whole_.mass / 40);
     rolling_resistance_ = amount(tyres, "rolling_resistance", 0.012, true);
     const double stiffness = amount(tyres, "stiffness", weight / (0.055 * radius_));

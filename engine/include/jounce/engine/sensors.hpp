@@ -42,6 +42,7 @@ struct Sensor {
   std::string mount = {};  ///< What it is on, such as "head" or "vehicle", for the analysis.
   std::string occupant = {};
   std::string airbag = {};
+  std::string dummy = {};  ///< Whose limits apply: "mid_size_male", as by default, "small_female" or "other".
 };
 
 struct SensorComponent {
