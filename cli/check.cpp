@@ -188,8 +188,9 @@ void print_step(const Model& model, const Trial& trial) {
 
 int check(const ScenarioOptions& options) {
   const Model model = io::load_model(options.file, options.overrides);
-  fmt::print("{}: {} bodies for {:g} s, at {:g} frames a second\n", options.file, model.body_count(),
-             model.scenario().duration, model.scenario().output.rate);
+  fmt::print("{}: {} {} for {:g} s, at {:g} frames a second\n", options.file, model.body_count(),
+             model.body_count() == 1 ? "body" : "bodies", model.scenario().duration,
+             model.scenario().output.rate);
   print_bodies(model);
   print_links(model.scenario());
   print_stiffness(model);

@@ -88,8 +88,8 @@ class FeaturePairFinder {
       if (!other.topology.may_face(node, -up) && (floor.mesh.is_solid || !other.topology.may_face(node, up)))
         return false;
       if (tree.nodes()[node].is_leaf()) return true;
-      const double beside = std::sqrt(floor.mesh.tree.squared_distance(interior, p_FO + R_FO * centre));
-      return search_.reaches(beside - tree.nodes()[node].half.cast<double>().norm());
+      const double distance = std::sqrt(floor.mesh.tree.squared_distance(interior, p_FO + R_FO * centre));
+      return search_.reaches(distance - tree.nodes()[node].half.cast<double>().norm());
     };
     const auto look_under = [&](Index edge) {
       const Index corner = other.mesh.tail(edge);

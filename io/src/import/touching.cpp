@@ -66,7 +66,9 @@ void write_touching(const LinkTree& tree, const std::vector<Toucher>& touchers,
   };
   std::multimap<std::size_t, const Toucher*> by_link;
   std::map<std::size_t, std::vector<const Toucher*>> by_root;
+  std::vector<const Toucher*> bases;
   for (const Toucher& toucher : touchers) {
+    if (toucher.owner == 0 && toucher.link > 0) bases.push_back(&toucher);
     by_link.emplace(toucher.link, &toucher);
     by_root[toucher.root].push_back(&toucher);
   }
@@ -90,6 +92,10 @@ void write_touching(const LinkTree& tree, const std::vector<Toucher>& touchers,
     for (auto b = members.begin(); root != 0 && b != members.end(); ++b) {
       for (auto a = members.begin(); a != b; ++a) {
         if ((*a)->owner != 0 || (*b)->owner != 0) check(**a, **b);
+      }
+      if (tree.links[root].floats || (*b)->owner == 0) continue;
+      for (const Toucher* base : bases) {
+        if (base->root != root) check(*base, **b);
       }
     }
   }
