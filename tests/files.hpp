@@ -55,7 +55,7 @@ class Folder {
   [[nodiscard]] Outcome jounce(const std::string& arguments, const std::string& before = "") const {
     const std::string line = "cd '" + path_.string() + "' && " + before + " '" JOUNCE_PROGRAM "' " +
                              arguments + " >out.txt 2>err.txt";
-    const int status = std::system(line.c_str());
+    const int status = std::system(line.c_str());  // NOLINT(bugprone-command-processor)
     return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, contents(path_ / "out.txt"),
             contents(path_ / "err.txt")};
   }

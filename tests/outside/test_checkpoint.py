@@ -27,20 +27,23 @@ def store(contents, trajectory):
         file["checkpoint"] = np.frombuffer(words, np.int64)
 
 
-# The crashes end before their tumbling magnifies the difference that other steps make.
+# The crashes end before their tumbling magnifies the difference that other steps make. The cars keep one step, since
+# the step alone moves the deepest point of their shared crush by 6%.
 @pytest.mark.parametrize(
-    ("name", "middle", "end"), [("sled", 0.07, 0.12), ("two_cars", 0.05, 0.075), ("masonry_arch", 0.3, 1)]
+    ("name", "middle", "end", "step"),
+    [("sled", 0.07, 0.12, "auto"), ("two_cars", 0.05, 0.075, 2e-4), ("masonry_arch", 0.3, 1, "auto")],
 )
-def test_another_build_goes_on_from_the_physical_state(tmp_path, jounce, name, middle, end):
-    scenario, whole, parted = ROOT / f"scenarios/{name}.json", tmp_path / "whole.h5", tmp_path / "parted.h5"
-    jounce("run", scenario, "-o", whole, "--set", f"duration={end}")
-    jounce("run", scenario, "-o", parted, "--set", f"duration={middle}")
+def test_another_build_goes_on_from_the_physical_state(tmp_path, jounce, name, middle, end, step):
+    whole, parted = tmp_path / "whole.h5", tmp_path / "parted.h5"
+    run = ("run", ROOT / f"scenarios/{name}.json", "--set", f"integrator.dt={step}")
+    jounce(*run, "-o", whole, "--set", f"duration={end}")
+    jounce(*run, "-o", parted, "--set", f"duration={middle}")
     contents = contents_of(parted)
     with h5py.File(parted) as file:
         bodies = np.frombuffer(contents["state"]["bodies"]).reshape(-1, 13)
         assert np.array_equal(bodies[:, 3:6], file["bodies/velocity"][-1])
     store(contents | {"build": "another", "cache": b"unreadable"}, parted)
-    jounce("run", scenario, "-o", parted, "--resume", "--set", f"duration={end}")
+    jounce(*run, "-o", parted, "--resume", "--set", f"duration={end}")
     with h5py.File(whole) as one, h5py.File(parted) as other:
         assert np.abs(one["bodies/position"][:] - other["bodies/position"][:]).max() < 1e-3
         assert other["summary/ledger_error"][()] < 0.005
