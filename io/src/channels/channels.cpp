@@ -43,7 +43,7 @@ ChannelFile read_any_format(const std::filesystem::path& path, StatedUnits& unit
   const std::string extension = extension_of(path);
   std::error_code ignored;
   if (std::filesystem::is_directory(path, ignored)) return read_test(FileSet::in_folder(path), "", units);
-  if (extension == ".zip") return read_test(FileSet::in_zip(path), "", units);
+  if (extension == ".zip") return read_test(FileSet::in_zip(path, may_hold_channels), "", units);
   const bool is_hdf5 = TrajectoryReader::is_hdf5(path);
   if (!is_hdf5 &&
       (extension == ".mme" || extension == ".chn" || extension == ".ev5" || extension_number(path)))

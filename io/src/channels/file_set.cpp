@@ -21,12 +21,6 @@ bool is_resource_fork(const std::filesystem::path& name) {
   return name.filename().string().starts_with("._");
 }
 
-/// Not the films, photographs and reports that come with a test.
-bool may_hold_channels(const std::string& name) {
-  const std::string extension = extension_of(name);
-  return extension == ".mme" || extension == ".chn" || extension == ".ev5" || extension_number(name);
-}
-
 /// As the zip says. One byte past the limit stands for any more.
 std::size_t claimed_size(zip_t* archive, std::size_t index) {
   zip_stat_t facts;
@@ -55,7 +49,7 @@ FileSet FileSet::in_folder(const std::filesystem::path& folder) {
   return files;
 }
 
-FileSet FileSet::in_zip(const std::filesystem::path& file) {
+FileSet FileSet::in_zip(const std::filesystem::path& file, bool (*is_wanted)(const std::string& name)) {
   int code = 0;
   zip_t* archive = zip_open(file.c_str(), ZIP_RDONLY, &code);
   if (archive == nullptr) {
@@ -78,12 +72,12 @@ FileSet FileSet::in_zip(const std::filesystem::path& file) {
     const char* stored = zip_get_name(archive, i, ZIP_FL_ENC_GUESS);
     std::string name = stored == nullptr ? "" : stored;
     std::ranges::replace(name, '\\', '/');
-    if (is_resource_fork(name) || !may_hold_channels(name)) continue;
+    if (is_resource_fork(name) || !is_wanted(name)) continue;
     files.names_.emplace(name, i);
     unpacked += claimed_size(archive, i);
   }
   if (unpacked > most_unpacked_bytes)
-    throw InputError("has channels that unpack to more than 1 GiB. Unpack the zip, and name its folder.");
+    throw InputError("has files that unpack to more than 1 GiB. Unpack the zip, and name its folder.");
   return files;
 }
 
@@ -131,6 +125,11 @@ std::string FileSet::read(const std::string& name) {
     bytes.append(buffer.data(), static_cast<std::size_t>(count));
   }
   return bytes;
+}
+
+bool may_hold_channels(const std::string& name) {
+  const std::string extension = extension_of(name);
+  return extension == ".mme" || extension == ".chn" || extension == ".ev5" || extension_number(name);
 }
 
 std::optional<int> extension_number(const std::filesystem::path& name) {

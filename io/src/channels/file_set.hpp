@@ -16,7 +16,7 @@ namespace jounce::io {
 class FileSet {
  public:
   static FileSet in_folder(const std::filesystem::path& folder);
-  static FileSet in_zip(const std::filesystem::path& file);
+  static FileSet in_zip(const std::filesystem::path& file, bool (*is_wanted)(const std::string& name));
 
   /// Those with this extension, such as `.mme`, in any case.
   [[nodiscard]] std::vector<std::string> with_extension(const std::string& extension) const;
@@ -32,6 +32,9 @@ class FileSet {
   std::map<std::string, std::size_t> names_;  ///< With the place in the archive.
   std::vector<std::filesystem::path> sources_;
 };
+
+/// Not the films, photographs and reports that come with a test.
+bool may_hold_channels(const std::string& name);
 
 /// The 93 of `v10146.093`.
 std::optional<int> extension_number(const std::filesystem::path& name);

@@ -20,7 +20,8 @@ double unit_of_3mf(const std::filesystem::path& file) {
   static const std::map<std::string_view, double> metres{{"micron", 1e-6},     {"millimeter", 1e-3},
                                                          {"centimeter", 1e-2}, {"inch", 0.0254},
                                                          {"foot", 0.3048},     {"meter", 1}};
-  FileSet archive = FileSet::in_zip(file);
+  FileSet archive =
+      FileSet::in_zip(file, [](const std::string& name) { return extension_of(name) == ".model"; });
   pugi::xml_document model;
   for (const std::string& name : archive.with_extension(".model")) {
     model.load_string(archive.read(name).c_str());
