@@ -198,6 +198,32 @@ TEST_CASE("the automatic stiffness allows for a wedge and for a thin plate") {
   CHECK(run_to(plate, 0.8).summary().deepest_overlap.value < 0.1 * 0.004);
 }
 
+TEST_CASE("a loaded stack is as stiff as its buckling load asks") {
+  // Slabs twice as wide as high. Interface i tilts on k J, and slab i is upset by G_i times its own tilt.
+  constexpr int count = 10;
+  const double height = GENERATE(0.01, 0.3);
+  constexpr double mass = 2;
+  Scenario scenario{.bodies = {ground()}};
+  Eigen::Matrix<double, count, count> tilt_per_tilt;
+  for (int i = 0; i < count; ++i) {
+    scenario.bodies.push_back({.name = "slab" + std::to_string(i),
+                               .shape = Shape::box(height * Vec3(2, 2, 1)),
+                               .mass = mass,
+                               .position = {0, 0, (i + 0.5) * height}});
+    for (int j = 0; j < count; ++j)
+      tilt_per_tilt(i, j) = (std::min(i, j) + 1) / (height * height) * (count - j - 0.5) * mass * g * height;
+  }
+  Eigen::Matrix<double, count, 1> mode = Eigen::Matrix<double, count, 1>::Ones();
+  for (int round = 0; round < 20; ++round) mode = tilt_per_tilt * mode.normalized();
+  // `standard` allows the weight to amplify a sway by 1%.
+  CHECK_THAT(*Model(scenario).choices().stiffness, WithinRel(100 * mode.norm(), 0.02));
+  CHECK(unrest(scenario) < 0.2);
+
+  // One that starts unloaded must also keep the sum of its overlaps within 0.1% of a slab.
+  scenario.contact.equilibrium = false;
+  CHECK_THAT(*Model(scenario).choices().stiffness, WithinRel(55 * mass * g / (1e-3 * height), 1e-6));
+}
+
 TEST_CASE("a tall stack that is rocked with less than the energy to tip it stands", "[long]") {
   constexpr int count = 20;
   constexpr double edge = 0.1;

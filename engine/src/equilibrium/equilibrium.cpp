@@ -17,8 +17,10 @@
 namespace jounce::detail {
 namespace {
 
-/// The first choice of stiffness is an estimate, so it stands unless bodies sink this many rest overlaps.
-constexpr double tolerated_sag = 2;
+/// The first choice of stiffness is an estimate, and stands unless it is out by this factor.
+constexpr double tolerated_error = 2;
+/// A loaded stack's weight may amplify its sway by this many rest overlaps: a tenth at `fast`.
+constexpr double most_amplification = 10;
 /// Of a body's thickness. Beyond it, small displacements describe nothing.
 constexpr double most_displacement = 0.25;
 
@@ -45,7 +47,7 @@ class Groups {
     refresh_rates(*island_.model, island_, space_);
   }
 
-  std::map<std::size_t, Group> solve() && {
+  std::map<std::size_t, Group> pose() && {
     std::vector<std::pair<Index, StaticContact>> resting;
     for (Index slot = 0; slot < contacts_.store.slot_count(); ++slot) {
       const Contact& contact = contacts_.store.contact(slot);
@@ -64,10 +66,7 @@ class Groups {
     for (const Assembly& assembly : model_.mechanism.assemblies) {
       if (groups_.contains(sets_.find_set(assembly.bodies.front()))) add_rows(assembly);
     }
-    for (auto& [key, group] : groups_) {
-      group.problem.unbalanced = model_.tolerances.start_imbalance;
-      group.solution = solve_statics(group.problem);
-    }
+    for (auto& [key, group] : groups_) group.problem.unbalanced = model_.tolerances.start_imbalance;
     return std::move(groups_);
   }
 
@@ -187,6 +186,46 @@ double sag_over_allowed(const ModelData& model, const Group& group) {
   return group.solution->sag / (model.tolerances.rest_overlap * moment / mass);
 }
 
+/// Solves the groups. Returns each neighbourhood's need, given that those that stand do not sag.
+std::vector<StiffnessNeed> solve_for_needs(std::map<std::size_t, Group>& groups, const ModelData& model) {
+  const AutomaticStiffness& automatic = model.automatic;
+  std::vector<StiffnessNeed> needs = automatic.needs_if_loaded;
+  std::vector<bool> is_loaded(model.body_count());
+  for (auto& [key, group] : groups) {
+    const Index body = group.bodies.front();
+    StiffnessNeed* need = needs.empty() ? nullptr : &needs[automatic.neighbourhood_of[body]];
+    group.problem.wants_buckling = need != nullptr && group.is_automatic &&
+                                   tolerated_error * need->stiffness < automatic.need_of(body).stiffness;
+    group.solution = solve_statics(group.problem);
+    if (!group.problem.wants_buckling) continue;
+    const double share = group.solution ? group.solution->buckling_share : infinity;
+    need->raise_to(
+        {share * automatic.need_of(body).stiffness / (most_amplification * model.tolerances.rest_overlap),
+         "to keep from swaying the stack with", body});
+    for (const Index member : group.bodies) is_loaded[member] = true;
+  }
+  for (const Index body : automatic.stacked) {
+    if (!is_loaded[body]) needs[automatic.neighbourhood_of[body]].stiffness = infinity;
+  }
+  return needs;
+}
+
+/// Returns whether any stiffness was lowered.
+bool soften_to(const std::vector<StiffnessNeed>& needs, ModelData& model) {
+  AutomaticStiffness& automatic = model.automatic;
+  bool is_softened = false;
+  for (std::size_t i = 0; i < needs.size() && !has_fixed_step(model); ++i) {
+    if (!(needs[i].stiffness > 0 && tolerated_error * needs[i].stiffness < automatic.needs[i].stiffness))
+      continue;
+    automatic.needs[i] = needs[i];
+    is_softened = true;
+  }
+  if (!is_softened) return false;
+  automatic.greatest = std::ranges::max(automatic.needs, {}, &StiffnessNeed::stiffness);
+  apply_automatic_stiffness(model);
+  return true;
+}
+
 /// Returns whether the stiffness had to be raised.
 bool stiffen_for(const std::map<std::size_t, Group>& groups, ModelData& model) {
   if (has_fixed_step(model)) return false;
@@ -194,7 +233,7 @@ bool stiffen_for(const std::map<std::size_t, Group>& groups, ModelData& model) {
   for (const auto& [key, group] : groups) {
     if (!group.solution || !group.is_automatic) continue;
     const Index body = group.bodies.front();
-    if (const double sag = sag_over_allowed(model, group); sag >= tolerated_sag)
+    if (const double sag = sag_over_allowed(model, group); sag >= tolerated_error)
       needs.push_back(
           {sag * model.automatic.need_of(body).stiffness, "to bear the wedging on and around", body});
   }
@@ -235,9 +274,13 @@ void apply(Group& group, std::vector<Vec6>& moves, ModelData& model) {
 
 void load_contacts(ModelData& model) {
   if (std::ranges::none_of(model.laws.laws, &ContactLaw::starts_loaded)) return;
-  std::map<std::size_t, Group> groups = Groups(model).solve();
-  const bool is_stiffened = stiffen_for(groups, model);
-  if (take_stated_stiffness(model) || is_stiffened) groups = Groups(model).solve();
+  std::map<std::size_t, Group> groups = Groups(model).pose();
+  const std::vector<StiffnessNeed> needs = solve_for_needs(groups, model);
+  const bool is_changed = stiffen_for(groups, model) || soften_to(needs, model);
+  if (take_stated_stiffness(model) || is_changed) {
+    groups = Groups(model).pose();
+    for (auto& [key, group] : groups) group.solution = solve_statics(group.problem);
+  }
   std::vector<Vec6> moves(model.body_count(), Vec6::Zero());
   for (auto& [key, group] : groups) {
     if (group.solution) apply(group, moves, model);

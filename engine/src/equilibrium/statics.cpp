@@ -23,6 +23,9 @@ constexpr double standing = 1e-3;
 constexpr double joint_over_contact_stiffness = 1e3;
 constexpr double first_trust = 3;  ///< In sags.
 constexpr int most_newton_steps = 150;
+// A buckling load is wanted only roughly, since the margin on it is wide.
+constexpr int buckling_rounds = 3;
+constexpr double buckling_imbalance = 0.03;
 
 double inner(const Motions& one, const Motions& other) { return one.cwiseProduct(other).sum(); }
 
@@ -99,7 +102,11 @@ class StaticSolver {
     for (const Linearised& contact : contacts_) out.friction.push_back(contact.friction);
     const double mean_sag = elastic_work_ / whole_load_;
     Motions elastic = u;
-    if (!keep_elastic_part(elastic)) return std::nullopt;
+    if (!all_stand(u)) {
+      if (!keep_elastic_part(elastic)) return std::nullopt;
+    } else if (problem_.wants_buckling && problem_.rows.empty()) {
+      out.buckling_share = buckling_share(u);
+    }
     for (Index i = 0; i < count_; ++i) {
       out.displacements.emplace_back(elastic.col(i));
       const double length = elastic.col(i).head<3>().norm();
@@ -420,19 +427,61 @@ class StaticSolver {
     return is_changed;
   }
 
-  /// Takes out the motion of what cannot stand, and leaves displacements that give the same forces.
-  bool keep_elastic_part(Motions& u) {
+  [[nodiscard]] bool all_stand(const Motions& u) const {
     Motions inertia = Motions::Zero(6, count_);
     add_inertia(u, time2_, inertia);
     const auto is_driven = [](const StaticContact& contact) { return !contact.driven.isZero(0); };
     Motions forces = Motions::Zero(6, count_);
     add_joint_forces(time2_ * free_, forces);
-    if (std::max(worst_imbalance(inertia), worst_imbalance(forces)) < standing &&
-        std::ranges::none_of(problem_.contacts, is_driven))
-      return true;
+    return std::max(worst_imbalance(inertia), worst_imbalance(forces)) < standing &&
+           std::ranges::none_of(problem_.contacts, is_driven);
+  }
+
+  /// The geometric stiffness G: a body that turns by t under its contact forces feels a torque G t more.
+  [[nodiscard]] std::vector<Mat3> geometric_stiffness(const Motions& u) const {
+    std::vector<Mat3> sums(count_, Mat3::Zero());
+    for (std::size_t i = 0; i < contacts_.size(); ++i) {
+      const StaticContact& contact = problem_.contacts[i];
+      const Vec3 on_first = gradient_of(contact, contacts_[i], relative(contact, u)).head<3>();
+      for (std::size_t side = 0; side < 2; ++side) {
+        if (contact.bodies[side] == no_index) continue;
+        const Mat3 stress =
+            (side == 0 ? 1 : -1) * (contact.arms[side] + contacts_[i].pressure_centre) * on_first.transpose();
+        sums[contact.bodies[side]] += (stress + stress.transpose()) / 2 - stress.trace() * Mat3::Identity();
+      }
+    }
+    return sums;
+  }
+
+  /// Linear buckling analysis: the greatest s with G t = s K t, by inverse iteration.
+  double buckling_share(const Motions& u) {
     trust_ = 1;
     linearise(u);
-    forces.setZero();
+    const std::vector<Mat3> geometric = geometric_stiffness(u);
+    const auto upsetting = [&](const Motions& mode) {
+      Motions torques = Motions::Zero(6, count_);
+      for (Index i = 0; i < count_; ++i) torques.col(i).tail<3>() = geometric[i] * mode.col(i).tail<3>();
+      return torques;
+    };
+    // A sway of the whole, roughened so that it holds some of every other mode.
+    Motions mode = Motions::Zero(6, count_);
+    for (Index i = 0; i < count_; ++i)
+      mode.col(i).tail<3>() = Vec3(0.8, 0.48, 0.36) + Vec3(std::sin(i), std::sin(2.0 * i), std::sin(3.0 * i));
+    double share = 0;
+    for (int round = 0; round < buckling_rounds; ++round) {
+      Motions torques = upsetting(mode);
+      torques /= worst_imbalance(torques);
+      mode = displacement_under(torques, buckling_imbalance);
+      share = std::max(inner(mode, upsetting(mode)) / inner(mode, torques), share);
+    }
+    return passes_left_ > 0 && share > 0 ? share : infinity;
+  }
+
+  /// Takes out the motion of what cannot stand, and leaves displacements that give the same forces.
+  bool keep_elastic_part(Motions& u) {
+    trust_ = 1;
+    linearise(u);
+    Motions forces = Motions::Zero(6, count_);
     add_joint_forces(u - time2_ * free_, forces);
     for (std::size_t i = 0; i < contacts_.size(); ++i) {
       const StaticContact& contact = problem_.contacts[i];

@@ -61,12 +61,16 @@ struct StaticProblem {
   std::vector<StaticContact> contacts;
   std::vector<StaticRow> rows;
   double unbalanced = 0;  ///< The force that may be left on a body, as a fraction of all that acts on it.
+  bool wants_buckling = false;
 };
 
 struct StaticSolution {
   std::vector<Vec6> displacements;
   std::vector<AnchorForces> friction;  ///< For each contact.
   double sag = 0;                      ///< How far the springs give under what stands.
+  /// The share of their stiffness at which the contacts would let the group buckle. Infinite if it was not
+  /// wanted, or some body does not stand.
+  double buckling_share = infinity;
 };
 
 /// Bodies that cannot stand get the contact forces of their first instant of motion. Nothing is returned if

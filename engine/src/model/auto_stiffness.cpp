@@ -47,6 +47,7 @@ class Demands {
     }
     std::ranges::stable_sort(moving_, {}, [&](Index body) { return height(body); });
     chosen.needs.resize(std::ranges::max(chosen.neighbourhood_of) + 1);
+    chosen.needs_if_loaded = chosen.needs;
     neighbourhoods_.resize(chosen.needs.size());
     for (const Index body : moving_) {
       Neighbourhood& own = neighbourhoods_[chosen.neighbourhood_of[body]];
@@ -88,7 +89,10 @@ class Demands {
     double buckling = 0;  ///< The stiffness at which the stack up to here gives way.
   };
 
-  void ask(double needed, const char* why, Index body) { chosen.ask({needed, why, body}); }
+  void ask(double needed, const char* why, Index body) {
+    chosen.ask({needed, why, body});
+    chosen.needs_if_loaded[chosen.neighbourhood_of[body]].raise_to({needed, why, body});
+  }
 
   [[nodiscard]] const Neighbourhood& around(Index body) const {
     return neighbourhoods_[chosen.neighbourhood_of[body]];
@@ -134,6 +138,16 @@ class Demands {
   /// Bodies that touch at the start: loads are passed down from support to support, and sag and the
   /// tendency to buckle are summed back up (Dunkerley's bound).
   void stacks() {
+    // The loaded start knows nothing of loads that come later.
+    std::vector<bool> has_more_than_weight(neighbourhoods_.size());
+    for (const Index body : moving_) {
+      if (stacks_[body].load > gravity_ * model_.mass(body).mass)
+        has_more_than_weight[chosen.neighbourhood_of[body]] = true;
+    }
+    const auto ask_for_whole_stack = [&](double needed, const char* why, Index body) {
+      has_more_than_weight[chosen.neighbourhood_of[body]] ? ask(needed, why, body)
+                                                          : chosen.ask({needed, why, body});
+    };
     for (auto body = moving_.rbegin(); body != moving_.rend(); ++body) {
       const Stack& stack = stacks_[*body];
       for (const Support& support : stack.supports) {
@@ -162,12 +176,15 @@ class Demands {
       const double own_height = stands ? height(body) - up_.dot(stack.supports.front().touch->centre) : 0;
       // A slender body may sag less, since the energy released by settling could tip it over.
       const double stoutness = stands ? std::clamp(second_moment / square(own_height), 0.1, 1.0) : 1;
-      stack.sag += stack.load / (stack.supports.empty() ? 1 : wedging) /
-                   (model_.tolerances.rest_overlap * thickness * stoutness);
-      ask(stack.sag, "to bear the load on and under", body);
+      const double own_sag = stack.load / (stack.supports.empty() ? 1 : wedging) /
+                             (model_.tolerances.rest_overlap * thickness * stoutness);
+      stack.sag += own_sag;
+      ask_for_whole_stack(stack.sag, "to bear the load on and under", body);
+      ask(own_sag, "to bear the load on", body);
+      if (!stack.supports.empty()) chosen.stacked.push_back(body);
       if (!stands) continue;
       stack.buckling += std::max(0.0, stack.load_height + stack.load * own_height) / second_moment;
-      ask(buckling_safety * stack.buckling, "to keep from buckling the stack under", body);
+      ask_for_whole_stack(buckling_safety * stack.buckling, "to keep from buckling the stack under", body);
     }
   }
 

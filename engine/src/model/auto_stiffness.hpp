@@ -23,6 +23,10 @@ struct StiffnessNeed {
   double stiffness = 0;  ///< [N/m]
   const char* purpose = "";
   Index culprit = 0;
+
+  void raise_to(const StiffnessNeed& other) {
+    if (other.stiffness > stiffness) *this = other;
+  }
 };
 
 /// A neighbourhood is a group of bodies that are likely to meet each other, and no others. Each has its own
@@ -33,11 +37,13 @@ struct AutomaticStiffness {
   StiffnessNeed greatest;               ///< Of the needs. The laws have this one.
   double for_all = 0;                   ///< What all the bodies would need as one neighbourhood.
   std::optional<double> stated = {};    ///< In place of the greatest, with `local_stiffness`.
+  /// For each neighbourhood, its need if the `stacked` bodies all start loaded, and are far from buckling.
+  std::vector<StiffnessNeed> needs_if_loaded = {};
+  std::vector<Index> stacked = {};
 
   void ask(const StiffnessNeed& need) {
-    for (StiffnessNeed* known : {&needs[neighbourhood_of[need.culprit]], &greatest}) {
-      if (need.stiffness > known->stiffness) *known = need;
-    }
+    needs[neighbourhood_of[need.culprit]].raise_to(need);
+    greatest.raise_to(need);
   }
   [[nodiscard]] const StiffnessNeed& need_of(Index body) const { return needs[neighbourhood_of[body]]; }
   [[nodiscard]] double share_of(Index body) const { return need_of(body).stiffness / greatest.stiffness; }
