@@ -40,6 +40,10 @@ class FacetManifolds {
       add_whole_overlap(search_, sides_, level_);
       return;
     }
+    std::vector<std::array<Index, 3>>& keys = out_.scratch.keys;
+    keys.clear();
+    for (Index i = 0; i < pairs_.size(); ++i) keys.push_back({key_of(pairs_[i])[0], key_of(pairs_[i])[1], i});
+    std::ranges::sort(keys);
     std::size_t waiting = 0;
     for (const FeaturePair& primary : pairs_) {
       if (!primary.is_extreme || primary.is_taken) continue;
@@ -52,6 +56,13 @@ class FacetManifolds {
   }
 
  private:
+  /// The same for the feature pairs that may share a manifold: those of one rough area, or else of two
+  /// facets.
+  static std::array<Index, 2> key_of(const FeaturePair& pair) {
+    return pair.group != no_index ? std::array{no_index, pair.group} : pair.facets;
+  }
+  static std::array<Index, 2> first_two(const std::array<Index, 3>& key) { return {key[0], key[1]}; }
+
   /// Drops the feature pairs that are neither extreme nor part of an extreme pair's manifold.
   void drop_unattached() {
     std::vector<std::array<Index, 3>>& extremes = out_.scratch.keys;
@@ -63,8 +74,7 @@ class FacetManifolds {
     std::ranges::sort(extremes);
     for (FeaturePair& pair : pairs_) {
       if (pair.is_extreme) continue;
-      const auto candidates = std::ranges::equal_range(
-          extremes, pair.facets, {}, [](const auto& key) { return std::array{key[0], key[1]}; });
+      const auto candidates = std::ranges::equal_range(extremes, pair.facets, {}, first_two);
       // Far along a facet that is not convex, a feature pair may be deep by chance.
       const auto takes_it = [&](const auto& key) {
         return pairs_[key[2]].normal.dot(pair.normal) >= same_normal &&
@@ -101,11 +111,10 @@ class FacetManifolds {
     const bool is_rough = primary.group != no_index;
     std::array<double, 2> own_corners{};
     double total = 0;
-    for (FeaturePair& pair : pairs_) {
-      if (pair.is_taken || pair.group != primary.group ||
-          (!is_rough &&
-           (pair.facets[0] != primary.facets[0] || pair.facets[1] != primary.facets[1] ||
-            pair.normal.dot(primary.normal) < (pair.is_extreme ? very_same_normal : same_normal))))
+    for (const auto& key : std::ranges::equal_range(out_.scratch.keys, key_of(primary), {}, first_two)) {
+      FeaturePair& pair = pairs_[key[2]];
+      if (pair.is_taken ||
+          (!is_rough && pair.normal.dot(primary.normal) < (pair.is_extreme ? very_same_normal : same_normal)))
         continue;
       pair.is_taken = true;
       const double weight = is_rough ? 1 : weight_of(pair);

@@ -1,6 +1,7 @@
 // Keeps the list of pairs and gives their contacts slots. Slots are handed out on one thread, in the order
 // of the pairs, so the order of every later sum is the same on any number of threads.
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 #include "detection.hpp"
@@ -9,6 +10,7 @@ namespace jounce::detail {
 namespace {
 
 constexpr std::size_t pairs_per_chunk = 128;
+constexpr std::size_t pairs_per_word = 64;
 /// New contacts are large, so only this many pairs have them at a time.
 constexpr std::size_t pairs_per_wave = 1U << 16U;
 
@@ -133,6 +135,18 @@ void write_contacts(const DetectionStage& stage, const PairChange& change, NewCo
   stage.contacts.mark_changed(pair.b);
 }
 
+/// A bit for each pair that may have used up its gap. Few have, and which is hard to predict. In a large
+/// scene the pairs have left the cache since the last step.
+std::uint64_t due_among(std::span<const Pair> pairs, const double* reach) {
+  std::uint64_t due = 0;
+  for (std::size_t i = 0; i < pairs.size(); ++i) {
+    const Pair& pair = pairs[i];
+    __builtin_prefetch(&pair + pairs_per_chunk);
+    if (pair.a != no_index) due |= std::uint64_t{reach[pair.a] + reach[pair.b] >= pair.recheck_at} << i;
+  }
+  return due;
+}
+
 void check_pairs(const DetectionStage& stage, const Chunk& chunk, double time, double horizon,
                  PairChunk& out) {
   out.new_contacts.clear();
@@ -140,25 +154,19 @@ void check_pairs(const DetectionStage& stage, const Chunk& chunk, double time, d
   out.crushed.clear();
   out.travel_rate = 0;
   out.rebuild_error = {};
-  // Few pairs need checking, and which is hard to predict, so they are listed first without a branch.
-  std::array<Index, pairs_per_chunk> due;  // NOLINT(cppcoreguidelines-pro-type-member-init)
-  std::size_t count = 0;
-  const std::span<const Pair> pairs = stage.detection.pairs;
-  const std::span<const double> reach = stage.detection.reach;
-  for (std::size_t index = chunk.begin, end = chunk.end; index < end; ++index) {
-    const Pair& pair = pairs[index];
-    if (pair.a == no_index) continue;
-    due[count] = static_cast<Index>(index);
-    count += reach[pair.a] + reach[pair.b] >= pair.recheck_at ? 1 : 0;
-  }
-  for (const Index index : std::span(due).first(count)) {
-    const Pair& pair = stage.detection.pairs[index];
-    const double alert = stage.detection.reach[pair.a] + stage.detection.reach[pair.b];
-    if (alert == infinity && !stage.detection.boxes.overlap(pair.a, pair.b)) {
-      out.changes.push_back({index, 0, 0, true});
-    } else if (stage.detection.motion[pair.a].ahead + stage.detection.motion[pair.b].ahead >=
-               pair.recheck_at) {
-      check_pair(stage, index, time, horizon, out);
+  const Detection& detection = stage.detection;
+  for (std::size_t first = chunk.begin; first < chunk.end; first += pairs_per_word) {
+    const auto pairs = std::span(detection.pairs).subspan(first, std::min(pairs_per_word, chunk.end - first));
+    for (std::uint64_t due = due_among(pairs, detection.reach.data()); due != 0; due &= due - 1) {
+      const auto index = static_cast<Index>(first + std::countr_zero(due));
+      const Pair& pair = detection.pairs[index];
+      const bool has_new_box = detection.reach[pair.a] + detection.reach[pair.b] == infinity;
+      if (has_new_box && !detection.boxes.overlap(pair.a, pair.b)) {
+        out.changes.push_back({index, 0, 0, true});
+      } else if (!has_new_box ||
+                 detection.motion[pair.a].ahead + detection.motion[pair.b].ahead >= pair.recheck_at) {
+        check_pair(stage, index, time, horizon, out);
+      }
     }
   }
 }
