@@ -169,6 +169,7 @@ class ContactBuilder {
         (common_.layout.form == Form::curved && !is_exactly_curved)) {
       validity_.exact = false;
     }
+    validity_.has_world_axis |= common_.layout.form == Form::curved && !common_.axis_in_a;
 
     if (manifold_.extent == Extent::face)
       validity_.narrowest = std::min(validity_.narrowest, manifold_.measure / (4 * manifold_.mean_radius));

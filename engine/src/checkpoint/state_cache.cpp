@@ -49,7 +49,7 @@ class StoredState {
                 load_turn)
   JOUNCE_FIELDS(Pair, a, b, first_contact, cache, recheck_at)
   JOUNCE_FIELDS(PairCache, attitude, position, path_lengths, clearance, reuse, depth, kept_for, next_flight,
-                flight_wait)
+                flight_wait, is_exact)
   JOUNCE_FIELDS(Preload, a, b, shift, turn, overlap)
   JOUNCE_FIELDS(ForceShare, first_contact, contact_count, body, share)
   JOUNCE_FIELDS(Aabb, low, high)

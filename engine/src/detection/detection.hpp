@@ -36,8 +36,7 @@ struct PairCache {
   /// B's.
   Eigen::Vector4d attitude = Eigen::Vector4d::Zero();
   Vec3 position = Vec3::Zero();  ///< Of B in A's frame. Over a plane, only the part along its normal.
-  /// The sum of the two bodies' path lengths. Infinite if the kernel follows the surfaces exactly, so that
-  /// only the relative pose matters.
+  /// The sum of the two bodies' path lengths. Infinite if only their relative pose matters.
   double path_lengths = 0;
   /// How far the pair can close before a feature with no contact point touches.
   double clearance = -infinity;
@@ -46,6 +45,7 @@ struct PairCache {
   double kept_for = 0;     ///< The displacement through which an impact has kept its contacts.
   double next_flight = 0;  ///< The sum of the path lengths from which its time of impact may be sought again.
   double flight_wait = 0;
+  bool is_exact = false;  ///< The kernel follows the surfaces exactly.
 };
 
 /// What detection keeps from step to step. All but the preloads and stiffnesses can be found again from the

@@ -122,7 +122,7 @@ class PairCheck {
     out_.force_shares.clear();
     redetect(model_.contact_view, x, stage_.crush.dents, std::cref(add), out_.manifolds, update);
     const bool has_contacts = replace_contacts(first, false, cache);
-    cache.path_lengths = infinity;
+    cache.is_exact = true;
     pair_.recheck_at = std::nextafter(path_lengths_ + (crush.zones.empty() ? update.clearance : 0), infinity);
     limit_step(cache, has_contacts, speed, approach.reach(), update.clearance);
   }
@@ -292,7 +292,7 @@ class PairCheck {
   [[nodiscard]] double contact_travel(const PairCache& cache) const {
     const double travel = model_.tolerances.travel * size();
     // Curvature that the kernel does not follow needs a new narrow phase before its error grows.
-    return cache.path_lengths == infinity ? travel : std::clamp(2 * cache.reuse, 0.1 * travel, travel);
+    return cache.is_exact ? travel : std::clamp(2 * cache.reuse, 0.1 * travel, travel);
   }
 
   /// Whether the pair's speed alone, whatever its direction, could shorten the next step.
@@ -379,7 +379,8 @@ class PairCheck {
     // Shapes that are flush at an edge have no point and no gap. The lower bound avoids checking them at
     // every step.
     cache.clearance = std::max(std::min(found.clearance, validity.clearance), 1e-2 * standing);
-    cache.path_lengths = validity.exact ? infinity : path_lengths_;
+    cache.path_lengths = validity.has_world_axis ? path_lengths_ : infinity;
+    cache.is_exact = validity.exact;
     // After a displacement s, cached features give a depth error of about s^2 / size.
     const double reuse = std::sqrt(model_.tolerances.feature_error) *
                          std::min(std::sqrt(std::abs(found.gap) * size()), 0.5 * validity.narrowest);

@@ -132,6 +132,7 @@ struct Validity {
   double clearance = infinity;  ///< The gap at the nearest point that was left out.
   double narrowest = infinity;  ///< A displacement that changes the manifold much, such as a face's width.
   bool exact = true;            ///< False if its surfaces bend in a way that the kernel does not follow.
+  bool has_world_axis = false;  ///< So it is outdated even by a turn of the two bodies together.
   bool one_step = false;        ///< Its cells depend on the depth.
 };
 
