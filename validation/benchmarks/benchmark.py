@@ -66,14 +66,15 @@ def overheads(options: argparse.Namespace, variant: Variant, folder: Path) -> No
 
 
 def scaling(options: argparse.Namespace, folder: Path) -> None:
-    header("bodies", "count", "ns for a body and step", "MB")
+    header("bodies", "count", "ns for a body and step", "seconds to load and save", "MB")
     cases = [(kind, count) for kind in ("cubes", "balls") for count in options.scaling]
-    timings = time_in_rounds([(jounce(), layers(*case)) for case in cases], folder, options.repeats)
+    runs = [(jounce(), layers(*case) | change) for case in cases for change in ({"duration": 0}, {})]
+    timings = time_in_rounds(runs, folder, options.repeats)
     nanoseconds: dict[str, dict[int, float]] = {}
-    for (kind, count), timing in zip(cases, timings, strict=True):
-        cost = 1e9 * timing.seconds / (timing.steps() * timing.bodies())
+    for (kind, count), loading, timing in zip(cases, timings[::2], timings[1::2], strict=True):
+        cost = 1e9 * (timing.seconds - loading.seconds) / (timing.steps() * timing.bodies())
         nanoseconds.setdefault(kind, {})[count] = cost
-        row(kind, count, f"{cost:.0f}", f"{timing.megabytes:.0f}")
+        row(kind, count, f"{cost:.0f}", f"{loading.seconds:.2f}", f"{timing.megabytes:.0f}")
     if options.plot:
         from plot import plot_scaling  # Nothing else needs matplotlib.
 

@@ -101,7 +101,7 @@ def layers(kind: str, count: int) -> Json:
     shape: Json = {"type": "box", "size": [0.1] * 3} if kind == "cubes" else {"type": "sphere", "radius": 0.05}
     grid = {"count": [side, side, 10], "step": [0.105, 0.105, 0.1]}
     bodies = [{"name": kind, "shape": shape, "mass": 1.0, "position": [0, 0, 0.05], "repeat": grid}]
-    return Variant().scenario(kind, min(2.0, max(2e4 / count, 0.05)), 0.1, bodies)
+    return Variant().scenario(kind, min(2.0, max(2e4 / count, 0.4)), 0.1, bodies)
 
 
 SCENES: dict[str, Callable[[Variant], Json]] = {"wall": wall, "pyramid": pyramid, "pile": pile, "pour": pour}

@@ -27,9 +27,9 @@ MassProperties inertial_of(const Element& inertial) {
   if (mass.number("value", 0) < 0) mass.refuse("it is negative. Write the mass in kg.");
   const Element inertia = inertial.child("inertia");
   const auto moment = [&](const char* name) { return inertia.number(name, 0); };
-  Mat3 tensor;
-  tensor << moment("ixx"), moment("ixy"), moment("ixz"), moment("ixy"), moment("iyy"), moment("iyz"),
-      moment("ixz"), moment("iyz"), moment("izz");
+  const Mat3 tensor{{moment("ixx"), moment("ixy"), moment("ixz")},
+                    {moment("ixy"), moment("iyy"), moment("iyz")},
+                    {moment("ixz"), moment("iyz"), moment("izz")}};
   return moved({mass.number("value", 0), Vec3::Zero(), tensor}, origin_of(inertial));
 }
 
