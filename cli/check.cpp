@@ -124,7 +124,7 @@ void print_stiffness(const Model& model) {
 /// The first steps of the run, which show what no estimate can.
 struct Trial {
   double time = 0;
-  std::optional<detail::StepLimit> limit;  ///< The median. Empty if the run would stop.
+  std::optional<detail::StepLimit> limit;  ///< Empty if the run would stop.
   std::vector<std::string> warnings;
 };
 
@@ -137,17 +137,19 @@ Trial try_first_steps(const Model& model) {
     Simulation simulation(model);
     const auto start = std::chrono::steady_clock::now();
     std::chrono::duration<double> spent{};
-    std::vector<detail::StepLimit> limits;
+    std::optional<detail::StepLimit> limit;
     do {
       const double frame = std::floor(simulation.time() * scenario.output.rate + 1e-6) + 1;
       const bool lands = detail::fixed_step(scenario.integrator) == 0;
       lands ? simulation.step(frame / scenario.output.rate) : simulation.step();
-      limits.push_back(detail::step_limit(simulation));
+      // The trial may end while all that bounces is in the air.
+      if (const detail::StepLimit now = detail::step_limit(simulation);
+          !limit || now.step < 1 / scenario.output.rate)
+        limit = now;
       spent = std::chrono::steady_clock::now() - start;
     } while (simulation.time() < scenario.duration && simulation.summary().steps < most_steps &&
              spent < patience);
-    std::ranges::stable_sort(limits, {}, &detail::StepLimit::step);
-    Trial trial{simulation.time(), limits[limits.size() / 2], simulation.warnings()};
+    Trial trial{simulation.time(), limit, simulation.warnings()};
     const double cost = spent.count() / static_cast<double>(simulation.summary().steps);
     if (std::string warning = detail::long_run_warning(simulation, cost); !warning.empty())
       trial.warnings.push_back(std::move(warning));
