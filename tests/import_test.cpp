@@ -165,6 +165,12 @@ TEST_CASE("MJCF's filters decide what touches, and a tendon's limit holds") {
   CHECK_THAT(run.body(model.body("hung")).position.z(), WithinAbs(1, 1e-3));
 }
 
+TEST_CASE("a link that is drawn into a fixed one is not thrown out of it") {
+  const Model model = from_xml(mjcf(R"(<body name="frame"><geom type="box" size="1 1 1"/></body>
+<body name="slider" pos="0.9 0 0"><joint type="slide" axis="1 0 0"/><geom size="0.2"/></body>)"));
+  CHECK_THAT(run_for(model, 0.1).body(model.body("slider")).position.x(), WithinAbs(0.9, 1e-9));
+}
+
 TEST_CASE("what a model has no counterpart for is listed by name and line") {
   const Folder folder;
   const auto file =
