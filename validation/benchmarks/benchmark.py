@@ -68,7 +68,8 @@ def overheads(options: argparse.Namespace, variant: Variant, folder: Path) -> No
 def scaling(options: argparse.Namespace, folder: Path) -> None:
     header("bodies", "count", "ns for a body and step", "seconds to load and save", "MB")
     cases = [(kind, count) for kind in ("cubes", "balls") for count in options.scaling]
-    runs = [(jounce(), layers(*case) | change) for case in cases for change in ({"duration": 0}, {})]
+    scenarios = [layers(*case) for case in cases]
+    runs = [(jounce(), one | {"duration": duration}) for one in scenarios for duration in (0, one["duration"])]
     timings = time_in_rounds(runs, folder, options.repeats)
     nanoseconds: dict[str, dict[int, float]] = {}
     for (kind, count), loading, timing in zip(cases, timings[::2], timings[1::2], strict=True):
