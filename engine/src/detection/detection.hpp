@@ -199,6 +199,17 @@ void recheck_sides(const DetectionStage& stage);
 bool is_at_lip(const DetectionStage& stage, Index pair, const collision::detail::Manifolds& found,
                const collision::detail::Manifold& manifold);
 
+// covered_tyres.cpp
+/// The body of a pair that may be a tyre.
+inline Index hub_of(const IslandModel& model, const Pair& pair) {
+  return model.tyre(pair.b) != nullptr ? pair.b : pair.a;
+}
+/// Whether the body over a tyre bears in the place of this manifold. Its points are measured as for
+/// is_at_lip().
+bool is_on_covered_tyre(const DetectionStage& stage, const Pair& pair,
+                        const collision::detail::Manifolds& found,
+                        const collision::detail::Manifold& manifold);
+
 // histories.cpp
 /// Before the first pair is found.
 void set_preloads(const IslandModel& model, std::vector<Preload> preloads, Detection& detection);

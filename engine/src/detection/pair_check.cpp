@@ -149,30 +149,6 @@ class PairCheck {
     return Plane{normal, collider_a_.box_half_size[axis] - normal.dot(collider_a_.centre), room};
   }
 
-  /// The body that may be a tyre.
-  [[nodiscard]] Index hub() const { return model_.tyre(pair_.b) != nullptr ? pair_.b : pair_.a; }
-
-  /// Whether the body over a tyre bears in its place. What meets the tyre from the side at the height of its
-  /// hub is hidden, and stays so while it is in too deep to come back. What bears goes on bearing.
-  [[nodiscard]] bool is_covered(const Manifold& manifold, const PairCache& cache) const {
-    const TyreData* tyre = model_.tyre(hub());
-    if (tyre == nullptr || !tyre->keys.covered) return false;
-    const ContactStore& store = stage_.contacts.store;
-    for (Index slot = pair_.first_contact; slot != no_index; slot = store.contact(slot).next) {
-      if (store.status(slot)[status::depth] > 0 &&
-          std::abs(ContactGeometry(store, slot, stage_.rows.x.data()).normal.dot(manifold.normal)) > 0.5)
-        return false;
-    }
-    const auto points = out_.manifolds.points_of(manifold);
-    if (deepest_of(points).depth > tyre->keys.rim_depth && cache.clearance != -infinity) return true;
-    const Vec3 push = hub() == pair_.b ? manifold.normal : Vec3(-manifold.normal);
-    if (push.dot(model_.scenario.gravity.normalized()) < -0.7) return false;
-    Vec3 middle = Vec3::Zero();
-    for (const auto& point : points) middle += point.position / static_cast<double>(points.size());
-    const RigidState own = stage_.rows.body(hub());
-    return tyre->is_covered(own.orientation().conjugate() * (middle + b_.position() - own.position()));
-  }
-
   [[nodiscard]] double size() const { return std::min(collider_a_.size, collider_b_.size); }
 
   [[nodiscard]] double preload_reach() const {
@@ -365,7 +341,7 @@ class PairCheck {
     out_.force_shares.clear();
     bool is_hiding = false;
     for (const Manifold& manifold : found.manifolds) {
-      if (is_covered(manifold, cache)) {
+      if (is_on_covered_tyre(stage_, pair_, found, manifold)) {
         is_hiding = true;
       } else if (is_at_lip(stage_, index_, found, manifold)) {
         validity.clearance = std::min(validity.clearance, -deepest_of(found.points_of(manifold)).depth);
@@ -419,7 +395,7 @@ class PairCheck {
     PairContext bodies = pair_context(body_of(*std::ranges::max_element(pieces, {}, &Piece::share)), margin);
     bodies.reach = reach;
     bodies.crushed = crushed;
-    bodies.tyre = model_.tyre(hub());
+    bodies.tyre = model_.tyre(hub_of(model_, pair_));
     const bool spans_bodies = pieces.size() > 1 && !collider_a_.leaf_bodies.empty();
     if (spans_bodies) {
       bodies.static_friction = bodies.kinetic_friction = 0;

@@ -186,10 +186,11 @@ double sag_over_allowed(const ModelData& model, const Group& group) {
   return group.solution->sag / (model.tolerances.rest_overlap * moment / mass);
 }
 
-/// Solves the groups. Returns each neighbourhood's need, given that those that stand do not sag.
+/// Solves the groups. Returns each neighbourhood's need, given that those that stand do not sag. With a
+/// stated step a lower stiffness saves nothing, so the needs stay.
 std::vector<StiffnessNeed> solve_for_needs(std::map<std::size_t, Group>& groups, const ModelData& model) {
   const AutomaticStiffness& automatic = model.automatic;
-  std::vector<StiffnessNeed> needs = automatic.needs_if_loaded;
+  std::vector<StiffnessNeed> needs = has_fixed_step(model) ? automatic.needs : automatic.needs_if_loaded;
   std::vector<bool> is_loaded(model.body_count());
   for (auto& [key, group] : groups) {
     const Index body = group.bodies.front();
@@ -214,7 +215,7 @@ std::vector<StiffnessNeed> solve_for_needs(std::map<std::size_t, Group>& groups,
 bool soften_to(const std::vector<StiffnessNeed>& needs, ModelData& model) {
   AutomaticStiffness& automatic = model.automatic;
   bool is_softened = false;
-  for (std::size_t i = 0; i < needs.size() && !has_fixed_step(model); ++i) {
+  for (std::size_t i = 0; i < needs.size(); ++i) {
     if (!(needs[i].stiffness > 0 && tolerated_error * needs[i].stiffness < automatic.needs[i].stiffness))
       continue;
     automatic.needs[i] = needs[i];

@@ -8,13 +8,11 @@
 namespace jounce::detail {
 namespace {
 
-constexpr double gamma_gas = heat_capacity_ratio;
-
 /// Adiabatically, and no further than to the atmosphere's pressure.
 void fit_into(double room, Gas& gas) {
   const double absolute = gas.pressure + atmosphere;
-  const double free = gas.volume * std::pow(absolute / atmosphere, 1 / gamma_gas);
-  gas.pressure = free > room ? absolute * std::pow(gas.volume / room, gamma_gas) - atmosphere : 0;
+  const double free = gas.volume * std::pow(absolute / atmosphere, 1 / heat_capacity_ratio);
+  gas.pressure = free > room ? absolute * std::pow(gas.volume / room, heat_capacity_ratio) - atmosphere : 0;
   gas.volume = std::min(free, room);
 }
 
@@ -24,15 +22,15 @@ void blow_in(double mass, double temperature, double room, Gas& gas) {
   const double filling = std::min(energy, atmosphere * (room - gas.volume));
   gas.mass += mass;
   gas.volume = filling < energy ? room : gas.volume + filling / atmosphere;
-  gas.pressure += gamma_gas * (energy - filling) / room;
+  gas.pressure += heat_capacity_ratio * (energy - filling) / room;
 }
 
 void let_out(double mass, Gas& gas) {
   if (!(mass > 0)) return;
   const double absolute = gas.pressure + atmosphere;
-  const double left = std::max(1 - mass / gas.mass, std::pow(atmosphere / absolute, 1 / gamma_gas));
+  const double left = std::max(1 - mass / gas.mass, std::pow(atmosphere / absolute, 1 / heat_capacity_ratio));
   gas.mass *= left;
-  gas.pressure = std::max(absolute * std::pow(left, gamma_gas) - atmosphere, 0.0);
+  gas.pressure = std::max(absolute * std::pow(left, heat_capacity_ratio) - atmosphere, 0.0);
 }
 
 }  // namespace
@@ -48,10 +46,11 @@ double outflow(const Airbag& airbag, const Gas& gas) {
   if (gas.pressure <= 0) return 0;
   const double absolute = gas.pressure + atmosphere;
   const double ratio =
-      std::max(atmosphere / absolute, std::pow(2 / (gamma_gas + 1), gamma_gas / (gamma_gas - 1)));
-  const double drop = std::pow(ratio, 2 / gamma_gas) - std::pow(ratio, 1 + 1 / gamma_gas);
-  return airbag.vent *
-         std::sqrt(2 * gamma_gas / (gamma_gas - 1) * absolute * gas.mass / gas.volume * std::max(drop, 0.0));
+      std::max(atmosphere / absolute,
+               std::pow(2 / (heat_capacity_ratio + 1), heat_capacity_ratio / (heat_capacity_ratio - 1)));
+  const double drop = std::pow(ratio, 2 / heat_capacity_ratio) - std::pow(ratio, 1 + 1 / heat_capacity_ratio);
+  return airbag.vent * std::sqrt(2 * heat_capacity_ratio / (heat_capacity_ratio - 1) * absolute * gas.mass /
+                                 gas.volume * std::max(drop, 0.0));
 }
 
 // The flows act at the middle of the interval, between two halves of the change of volume.
