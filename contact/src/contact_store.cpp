@@ -57,7 +57,9 @@ std::vector<Index>& ContactStore::vacancies(Index partition, const Layout& layou
 }
 
 void ContactStore::add_block(Index partition, const Layout& layout, Doubles& state) {
-  partitions_[partition].blocks.push_back(count_of(blocks_));
+  std::vector<Index>& own = partitions_[partition].blocks;
+  own.insert(std::ranges::upper_bound(own, layout, {}, [&](Index i) { return blocks_[i].layout; }),
+             count_of(blocks_));
   blocks_.push_back(
       {.columns = columns_.size(), .anchors = state.size(), .status = status_.size(), .layout = layout});
   columns_.resize(columns_.size() + std::size_t{layout.columns()} * lanes);

@@ -17,68 +17,23 @@ namespace jounce::detail::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 using Tag = hn::CappedTag<double, lanes>;
-using Vector = hn::Vec<Tag>;
-inline constexpr Index vector_width = hn::MaxLanes(Tag());
+using Wide = hn::Vec<Tag>;
+using WideMask = hn::Mask<Tag>;
+inline constexpr Index width = hn::MaxLanes(Tag());
 
-// The forces are one long dependency chain of roots and products, so interleaving two vectors hides latency.
-// That is slow to compile, so it is done only on the target where it was measured to pay.
-#if HWY_TARGET == HWY_AVX2
-inline constexpr Index parts = 2;
-#define JOUNCE_EACH_PART(operation, arguments)         \
-  {                                                    \
-    {                                                  \
-      operation(arguments(0)), operation(arguments(1)) \
-    }                                                  \
-  }
-#else
-inline constexpr Index parts = 1;
-#define JOUNCE_EACH_PART(operation, arguments) \
-  {                                            \
-    {                                          \
-      operation(arguments(0))                  \
-    }                                          \
-  }
-#endif
-inline constexpr Index width = parts * vector_width;
-
-// Plain arrays and macros: with std::array and loops the kernel takes three times as long to compile.
-struct Wide {
-  Vector part[parts];  // NOLINT(modernize-avoid-c-arrays)
-};
-struct WideMask {
-  hn::Mask<Tag> part[parts];  // NOLINT(modernize-avoid-c-arrays)
-};
-
-// clang-format off
-#define JOUNCE_SAME(p) Tag(), value
-#define JOUNCE_FROM(p) Tag(), from + std::size_t{p} * vector_width
-#define JOUNCE_A(p) a.part[p]
-#define JOUNCE_AB(p) a.part[p], b.part[p]
-#define JOUNCE_ABC(p) a.part[p], b.part[p], c.part[p]
-HWY_INLINE Wide all(double value) { return JOUNCE_EACH_PART(hn::Set, JOUNCE_SAME); }
-HWY_INLINE Wide load(const double* from) { return JOUNCE_EACH_PART(hn::Load, JOUNCE_FROM); }
-HWY_INLINE Wide operator-(Wide a) { return JOUNCE_EACH_PART(hn::Neg, JOUNCE_A); }
-HWY_INLINE Wide abs(Wide a) { return JOUNCE_EACH_PART(hn::Abs, JOUNCE_A); }
-HWY_INLINE Wide sqrt(Wide a) { return JOUNCE_EACH_PART(hn::Sqrt, JOUNCE_A); }
-HWY_INLINE Wide operator+(Wide a, Wide b) { return JOUNCE_EACH_PART(hn::Add, JOUNCE_AB); }
-HWY_INLINE Wide operator-(Wide a, Wide b) { return JOUNCE_EACH_PART(hn::Sub, JOUNCE_AB); }
-HWY_INLINE Wide operator*(Wide a, Wide b) { return JOUNCE_EACH_PART(hn::Mul, JOUNCE_AB); }
-HWY_INLINE Wide operator/(Wide a, Wide b) { return JOUNCE_EACH_PART(hn::Div, JOUNCE_AB); }
-HWY_INLINE Wide min(Wide a, Wide b) { return JOUNCE_EACH_PART(hn::Min, JOUNCE_AB); }
-HWY_INLINE Wide max(Wide a, Wide b) { return JOUNCE_EACH_PART(hn::Max, JOUNCE_AB); }
-HWY_INLINE Wide mul_add(Wide a, Wide b, Wide c) { return JOUNCE_EACH_PART(hn::MulAdd, JOUNCE_ABC); }
-HWY_INLINE Wide mul_sub(Wide a, Wide b, Wide c) { return JOUNCE_EACH_PART(hn::MulSub, JOUNCE_ABC); }
-HWY_INLINE Wide neg_mul_add(Wide a, Wide b, Wide c) { return JOUNCE_EACH_PART(hn::NegMulAdd, JOUNCE_ABC); }
-HWY_INLINE WideMask operator>(Wide a, Wide b) { return JOUNCE_EACH_PART(hn::Gt, JOUNCE_AB); }
-HWY_INLINE WideMask operator==(Wide a, Wide b) { return JOUNCE_EACH_PART(hn::Eq, JOUNCE_AB); }
-HWY_INLINE Wide either(WideMask a, Wide b, Wide c) { return JOUNCE_EACH_PART(hn::IfThenElse, JOUNCE_ABC); }
-HWY_INLINE Wide only_if(WideMask a, Wide b) { return JOUNCE_EACH_PART(hn::IfThenElseZero, JOUNCE_AB); }
-// clang-format on
-#undef JOUNCE_EACH_PART
-
-HWY_INLINE void store(Wide value, double* to) {
-  for (Index p = 0; p < parts; ++p) hn::Store(value.part[p], Tag(), to + p * vector_width);
-}
+HWY_INLINE Wide all(double value) { return hn::Set(Tag(), value); }
+HWY_INLINE Wide load(const double* from) { return hn::Load(Tag(), from); }
+HWY_INLINE void store(Wide value, double* to) { hn::Store(value, Tag(), to); }
+HWY_INLINE Wide operator-(Wide a) { return hn::Neg(a); }
+HWY_INLINE Wide abs(Wide a) { return hn::Abs(a); }
+HWY_INLINE Wide sqrt(Wide a) { return hn::Sqrt(a); }
+HWY_INLINE Wide min(Wide a, Wide b) { return hn::Min(a, b); }
+HWY_INLINE Wide max(Wide a, Wide b) { return hn::Max(a, b); }
+HWY_INLINE Wide mul_add(Wide a, Wide b, Wide c) { return hn::MulAdd(a, b, c); }
+HWY_INLINE Wide mul_sub(Wide a, Wide b, Wide c) { return hn::MulSub(a, b, c); }
+HWY_INLINE Wide neg_mul_add(Wide a, Wide b, Wide c) { return hn::NegMulAdd(a, b, c); }
+HWY_INLINE Wide either(WideMask where, Wide yes, Wide no) { return hn::IfThenElse(where, yes, no); }
+HWY_INLINE Wide only_if(WideMask where, Wide value) { return hn::IfThenElseZero(where, value); }
 HWY_INLINE Wide zero() { return all(0); }
 HWY_INLINE Wide positive(Wide x) { return max(x, zero()); }
 /// Keeps a divisor off zero.
@@ -171,8 +126,8 @@ HWY_INLINE void gather_two(const Rows& rows, std::size_t at, Wide& first, Wide& 
 }
 
 HWY_INLINE void add_two(Wide first, Wide second, const Sums& rows, std::size_t at) {
-  rows[0][at] += hn::GetLane(first.part[0]);
-  rows[0][at + 1] += hn::GetLane(second.part[0]);
+  rows[0][at] += hn::GetLane(first);
+  rows[0][at + 1] += hn::GetLane(second);
 }
 #else
 /// The pairs at `at` of every second row.
@@ -200,19 +155,15 @@ HWY_INLINE void add_pairs(D tag, hn::Vec<D> even, hn::Vec<D> odd, double* const*
 }
 
 HWY_INLINE void gather_two(const Rows& rows, std::size_t at, Wide& first, Wide& second) {
-  for (Index p = 0; p < parts; ++p) {
-    const Vector even = load_pairs(Tag(), &rows[p * vector_width], at);
-    const Vector odd = load_pairs(Tag(), &rows[p * vector_width + 1], at);
-    first.part[p] = hn::InterleaveLower(Tag(), even, odd);
-    second.part[p] = hn::InterleaveUpper(Tag(), even, odd);
-  }
+  const Wide even = load_pairs(Tag(), rows.data(), at);
+  const Wide odd = load_pairs(Tag(), rows.data() + 1, at);
+  first = hn::InterleaveLower(Tag(), even, odd);
+  second = hn::InterleaveUpper(Tag(), even, odd);
 }
 
 HWY_INLINE void add_two(Wide first, Wide second, const Sums& rows, std::size_t at) {
-  for (Index p = 0; p < parts; ++p) {
-    add_pairs(Tag(), hn::InterleaveLower(Tag(), first.part[p], second.part[p]),
-              hn::InterleaveUpper(Tag(), first.part[p], second.part[p]), &rows[p * vector_width], at);
-  }
+  add_pairs(Tag(), hn::InterleaveLower(Tag(), first, second), hn::InterleaveUpper(Tag(), first, second),
+            rows.data(), at);
 }
 #endif
 

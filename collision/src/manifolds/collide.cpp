@@ -74,7 +74,7 @@ class Collision {
     const Separation separation = separate(a, b, options_.margin);
     const double gap = -separation.depth;
     out_.gap = std::min(out_.gap, gap);
-    if (gap > options_.margin) {
+    if (gap > options_.margin || options_.gap_only) {
       out_.clearance = std::min(out_.clearance, gap);
       return;
     }

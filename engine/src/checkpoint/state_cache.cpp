@@ -48,7 +48,7 @@ class StoredState {
   JOUNCE_FIELDS(MotionBound, path_length, ahead, speed, turning, accel_margin, box_recheck_at, load_push,
                 load_turn)
   JOUNCE_FIELDS(Pair, a, b, first_contact, cache, recheck_at)
-  JOUNCE_FIELDS(PairCache, attitude, position, path_lengths, clearance, reuse, depth, kept_for, next_flight,
+  JOUNCE_FIELDS(PairCache, attitude, position, path_lengths, clearance, reuse, longest_reuse, depth, kept_for, next_flight,
                 flight_wait, is_exact)
   JOUNCE_FIELDS(Preload, a, b, shift, turn, overlap)
   JOUNCE_FIELDS(ForceShare, first_contact, contact_count, body, share)

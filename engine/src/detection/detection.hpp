@@ -41,6 +41,7 @@ struct PairCache {
   /// How far the pair can close before a feature with no contact point touches.
   double clearance = -infinity;
   double reuse = 0;        ///< The contacts stay valid up to this relative displacement.
+  double longest_reuse = 0;  ///< How far that may be extended, while their depth proves right.
   double depth = 0;        ///< The deepest overlap, which contacts that were kept or set back need not show.
   double kept_for = 0;     ///< The displacement through which an impact has kept its contacts.
   double next_flight = 0;  ///< The sum of the path lengths from which its time of impact may be sought again.

@@ -95,7 +95,7 @@ void recheck_sides(const DetectionStage& stage) {
     if (pair.cache == no_index ||
         !may_be_side(stage.model, ContactGeometry(store, slot, stage.rows.x.data()).normal))
       continue;
-    pair.recheck_at = stage.detection.pair_caches[pair.cache].reuse = -infinity;
+    pair.recheck_at = stage.detection.pair_caches[pair.cache].clearance = -infinity;
   }
 }
 

@@ -89,7 +89,7 @@ class PairCheck {
         (position - cache.position).norm() + collider_b_.core_radius * (attitude - cache.attitude).norm();
     moved = std::max(moved, path_lengths_ - cache.path_lengths);
     bool has_contacts = pair_.first_contact != no_index;
-    if (moved > cache.reuse || moved + reach > cache.clearance) {
+    if (moved + reach > cache.clearance || (moved > cache.reuse && !still_holds(moved, cache))) {
       if (path_lengths_ >= cache.next_flight && speed_limits_step(cache, has_contacts, speed) &&
           flies_clear(cache, has_contacts, speed))
         return;
@@ -97,7 +97,7 @@ class PairCheck {
       cache.position = position;
       cache.attitude = attitude;
       // Contacts that were not found on the plane hold for one step only.
-      if (plane_ && plane_->room == 0) cache.reuse = 0;
+      if (plane_ && plane_->room == 0) cache.reuse = cache.longest_reuse = 0;
       moved = 0;
     }
     pair_.recheck_at = path_lengths_ + std::min(std::min(cache.reuse, cache.clearance) - moved,
@@ -325,6 +325,27 @@ class PairCheck {
     return true;
   }
 
+  /// After a displacement s, cached features give a depth error of about s^2 / size at most.
+  [[nodiscard]] double reuse_at(double gap) const {
+    return std::max(std::sqrt(model_.tolerances.feature_error * std::abs(gap) * size()), 1e-5 * size());
+  }
+
+  /// A corner on a face has no such error, and most other features have far less. Measuring it takes a fraction
+  /// of the time of a new manifold. If it is small, the contact is kept for another stretch.
+  bool still_holds(double moved, PairCache& cache) {
+    if (moved >= cache.longest_reuse) return false;
+    const ContactGeometry contact(stage_.contacts.store, pair_.first_contact, stage_.rows.x.data());
+    double depth = -infinity;
+    contact.for_each_point(
+        [&](Index, const ContactGeometry::Point& point) { depth = std::max(depth, point.depth); });
+    const double setback = stage_.contacts.store.contact(pair_.first_contact).setback;
+    find_manifolds({.margin = 2 * std::abs(depth + setback), .gap_only = true});
+    const double gap = out_.manifolds.gap;
+    if (!(std::abs(depth + setback + gap) <= model_.tolerances.feature_error / 2 * std::abs(depth))) return false;
+    cache.reuse = std::min(moved + reuse_at(gap), cache.longest_reuse);
+    return true;
+  }
+
   /// The narrow phase. Returns whether there are contacts now.
   bool detect(double reach, double moved, PairCache& cache) {
     const double standing = standing_margin * thickness_;
@@ -332,8 +353,8 @@ class PairCheck {
     const double margin = has_fixed_step(model_) ? wanted : std::min(wanted, widest_margin * thickness_);
     collision::detail::CollideOptions options{
         .margin = margin, .search = std::max(4 * reach, size()), .whole_overlap = may_be_foundation()};
-    if (collider_a_.geometry().has_mesh() || collider_b_.geometry().has_mesh())
-      recall_contacts(cache, moved, options);
+    const bool has_mesh = collider_a_.geometry().has_mesh() || collider_b_.geometry().has_mesh();
+    if (has_mesh) recall_contacts(cache, moved, options);
     find_manifolds(options);
     const Manifolds& found = out_.manifolds;
     const Index first = count_of(out_.new_contacts.contacts);
@@ -357,13 +378,16 @@ class PairCheck {
     cache.clearance = std::max(std::min(found.clearance, validity.clearance), 1e-2 * standing);
     cache.path_lengths = validity.has_world_axis ? path_lengths_ : infinity;
     cache.is_exact = validity.exact;
-    // After a displacement s, cached features give a depth error of about s^2 / size.
-    const double reuse = std::sqrt(model_.tolerances.feature_error) *
-                         std::min(std::sqrt(std::abs(found.gap) * size()), 0.5 * validity.narrowest);
-    cache.reuse = !has_contacts
-                      ? infinity
-                      : std::clamp(reuse, 1e-5 * size(), std::max(0.02, model_.tolerances.travel) * size());
-    if (validity.one_step || is_hiding) cache.reuse = 1e-9 * size();
+    const Tolerances& tolerances = model_.tolerances;
+    const double farthest = std::clamp(std::sqrt(tolerances.feature_error) * validity.narrowest / 2,
+                                       1e-5 * size(), std::max(0.02, tolerances.travel) * size());
+    cache.reuse = has_contacts ? std::min(reuse_at(found.gap), farthest) : infinity;
+    const bool is_brief = validity.one_step || is_hiding;
+    if (is_brief) cache.reuse = 1e-9 * size();
+    // The gap tells only of the deepest contact, and not of where it acts. So none is kept for longer than one in
+    // the hardest impact is.
+    const bool gap_tells = validity.exact && !has_mesh && !is_brief && out_.new_contacts.contacts.size() == first + 1;
+    cache.longest_reuse = gap_tells ? std::min(reuse_at(tolerances.impact_overlap * size()), farthest) : 0;
     return has_contacts;
   }
 

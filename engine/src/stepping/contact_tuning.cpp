@@ -1,9 +1,11 @@
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "../diagnostics/run_record.hpp"
 #include "contact_tuning.hpp"
 #include "jounce/contact/detail/impact_damping.hpp"
+#include "jounce/core/detail/prefetch.hpp"
 #include "wide_loops.hpp"
 
 namespace jounce::detail {
@@ -45,37 +47,40 @@ class ImpactScanner {
         least_share_(least_share(model_, stage.contacts)),
         has_fixed_step_(has_fixed_step(model_)) {}
 
-  /// Ages all the contacts of a block, in a loop that the compiler vectorises. Only those that raise an alarm
+  /// Ages all the contacts of some blocks, in loops that the compiler vectorises. Only those that raise an alarm
   /// are examined singly.
-  JOUNCE_WIDE_LOOPS void scan(Index block, ImpactPeaks& peaks, std::vector<Index>& to_tune) {
-    const Lane<double> first = store_.status(block * lanes);
-    const double deep = std::min(peaks.overlap.value, peaks.overlap_share.value * model_.thinnest_of_all);
-    const double hard = peaks.force.value;
+  JOUNCE_WIDE_LOOPS void scan(const Chunk& blocks, ImpactChunk& out) {
+    const double deep = std::min(out.peaks.overlap.value, out.peaks.overlap_share.value * model_.thinnest_of_all);
+    const double hard = out.peaks.force.value;
     const TuningContext context = stage_.context;
     const double always = has_fixed_step_ ? 1 : 0;
     std::array<double, lanes> urgencies{};
-    std::array<double, lanes> alarms{};
-    for (Index lane = 0; lane < lanes; ++lane) {
-      const Lane<double> status(&first[0] + lane);
-      const double depth = status[status::depth];
-      const double older = status[status::age] + step_;
-      const double age = status[status::age] = depth > 0 ? older : 0;
-      status[status::steady_time] += step_;
-      const double faded = status[status::peak_speed] * (1 - 0.2 * status[status::frequency] * step_);
-      const double speed = status[status::speed];
-      status[status::peak_speed] = speed > faded ? speed : faded;
-      const double own = judge(status).urgency;
-      const double stale = flag(status[status::live] != status[status::tuned_live]) +
-                           flag(depth > status[status::tuned_depth]);
-      urgencies[lane] = stale > 0 ? 0 : own;
-      alarms[lane] = always + stale + flag(age < status[status::least_age]) +
-                     flag(age > status[status::most_age]) + flag(depth > deep) +
-                     flag(status[status::normal_force] > hard) + flag(is_struck(status, context));
+    std::array<Index, blocks_per_chunk * lanes> alarmed;
+    std::size_t alarm_count = 0;
+    for (auto block = static_cast<Index>(blocks.begin); block < blocks.end; ++block) {
+      if (store_.blocks()[block].dormant) continue;
+      const Lane<double> first = store_.status(block * lanes);
+      std::array<double, lanes> alarms{};
+      for (Index lane = 0; lane < lanes; ++lane) {
+        const Lane<double> status(&first[0] + lane);
+        const double age = grow_older(status);
+        const double own = judge(status).urgency;
+        const double depth = status[status::depth];
+        const double stale = flag(status[status::live] != status[status::tuned_live]) +
+                             flag(depth > status[status::tuned_depth]);
+        const double urgency = stale > 0 ? 0 : own;
+        urgencies[lane] = urgency > urgencies[lane] ? urgency : urgencies[lane];
+        alarms[lane] = always + stale + flag(age < status[status::least_age]) +
+                       flag(age > status[status::most_age]) + flag(depth > deep) +
+                       flag(status[status::normal_force] > hard) + flag(is_struck(status, context));
+      }
+      if (std::accumulate(alarms.begin(), alarms.end(), 0.0) == 0) continue;
+      for (Index lane = 0; lane < lanes; ++lane) {
+        if (alarms[lane] > 0) prefetch(store_.contact(alarmed[alarm_count++] = block * lanes + lane));
+      }
     }
-    for (Index lane = 0; lane < lanes; ++lane) {
-      peaks.urgency = std::max(peaks.urgency, urgencies[lane]);
-      if (alarms[lane] > 0) attend(block * lanes + lane, peaks, to_tune);
-    }
+    out.peaks.urgency = std::ranges::max(urgencies);
+    for (const Index slot : std::span(alarmed).first(alarm_count)) attend(slot, out.peaks, out.to_tune);
   }
 
   [[nodiscard]] double urgency(Index slot) const { return judge(store_.status(slot)).urgency; }
@@ -105,6 +110,16 @@ class ImpactScanner {
   static constexpr double transient = 0.5;
 
   static double flag(bool condition) { return condition ? 1 : 0; }
+
+  /// By one step. Returns the age.
+  [[nodiscard]] double grow_older(const Lane<double>& status) const {
+    const double older = status[status::age] + step_;
+    status[status::steady_time] += step_;
+    const double faded = status[status::peak_speed] * (1 - 0.2 * status[status::frequency] * step_);
+    const double speed = status[status::speed];
+    status[status::peak_speed] = speed > faded ? speed : faded;
+    return status[status::age] = status[status::depth] > 0 ? older : 0;
+  }
 
   static bool is_struck(const Lane<double>& status, const TuningContext& context) {
     return starts_impact(status[status::speed], status[status::depth], status[status::frequency],
@@ -246,15 +261,12 @@ void tune_contacts(const TuningStage& stage, Summary& summary, const Workers& wo
   ContactStore& store = stage.contacts.store;
   scratch.chunks.run(workers, store.blocks().size(), blocks_per_chunk,
                      [&](const Chunk& chunk, ImpactChunk& out) {
-                       ImpactPeaks peaks;
-                       peaks.overlap.value = summary.deepest_overlap.value;
-                       peaks.overlap_share.value = summary.deepest_overlap_share.value;
-                       peaks.force.value = summary.peak_force.value;
+                       out.peaks = {};
+                       out.peaks.overlap.value = summary.deepest_overlap.value;
+                       out.peaks.overlap_share.value = summary.deepest_overlap_share.value;
+                       out.peaks.force.value = summary.peak_force.value;
                        out.to_tune.clear();
-                       for (auto block = static_cast<Index>(chunk.begin); block < chunk.end; ++block) {
-                         if (!store.blocks()[block].dormant) scanner.scan(block, peaks, out.to_tune);
-                       }
-                       out.peaks = peaks;
+                       scanner.scan(chunk, out);
                      });
   ImpactPeaks all;
   std::vector<Index>& to_tune = scratch.pairs;

@@ -11,6 +11,7 @@
 
 #include "damping_caps.hpp"
 #include "jounce/contact/detail/impact_damping.hpp"
+#include "jounce/core/detail/prefetch.hpp"
 
 namespace jounce::detail {
 namespace {
@@ -127,6 +128,22 @@ void add_up(const DampingStage& stage, Index body) {
   allow_for_damping(stage, body);
 }
 
+/// In a large scene these have left the cache, and add_up() would wait for each body's list and then for its
+/// contacts.
+void fetch_changed(const ContactSet& contacts, const Chunk& bodies) {
+  std::array<Index, bounds_per_chunk> room;
+  std::size_t count = 0;
+  for (auto body = static_cast<Index>(bodies.begin); body < bodies.end; ++body) {
+    room[count] = body;
+    count += contacts.changed[body];
+  }
+  const auto changed = std::span(room).first(count);
+  for (const Index body : changed) __builtin_prefetch(contacts.of_body[body].data());
+  for (const Index body : changed) {
+    for (const Index side : contacts.of_body[body]) prefetch(contacts.store.contact(side / 2));
+  }
+}
+
 /// An assembly rings no faster than the sum of its bodies' squared frequencies, each with the mass that it
 /// feels through the joints. For a light foot under a heavy load that is far less than the foot's own.
 void relieve_assembly(const DampingStage& stage, const Assembly& assembly) {
@@ -164,7 +181,7 @@ void even_out(const DampingStage& stage, Index body) {
     const double ratio = stage.contacts.bounds[other].squared / stage.contacts.bounds[body].squared;
     const double own = contact.coupling(side % 2) - 1;
     if (ratio > uneven || own <= least_split) continue;
-    const double shifted = std::max(own * std::max(ratio, 0.5), least_split);
+    const double shifted = std::max(own * std::max(std::sqrt(ratio), 0.5), least_split);
     contact.split = side % 2 == 0 ? shifted : 1 / shifted;
     contact.frequency_bounds[side % 2] *= (1 + shifted) / (1 + own);
     contact.frequency_bounds[1 - side % 2] *= (1 + 1 / shifted) / (1 + 1 / own);
@@ -248,6 +265,7 @@ void cap_damping(const DampingStage& stage, const Workers& workers, PerChunk<Sta
     out.quickest = {};
     out.tightened.clear();
     out.overdamped.clear();
+    fetch_changed(stage.contacts, chunk);
     for (auto body = static_cast<Index>(chunk.begin); body < chunk.end; ++body) {
       // A user's force may wake a sleeper at any step, which must then be stable for it.
       if (model.is_fixed(body) || (!stage.has_user_forces && stage.sleep.is_asleep(body))) continue;

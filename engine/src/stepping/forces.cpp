@@ -40,7 +40,7 @@ void write_body_rates(const IslandModel& model, const ContactStore& store, const
     } else {
       write_rates(x + body * row::size, inverse_inertias[body], wrench, gravity, rates + body * row::size);
     }
-    std::fill_n(wrench, wrench_numbers, 0.0);
+    WrenchRow{wrench}.setZero();
   }
 }
 

@@ -113,6 +113,7 @@ struct EarlierContact {
 struct CollideOptions {
   double margin = 0;  ///< Manifolds are found where the gap is smaller.
   double search = 0;  ///< If greater than the margin, gaps are measured up to this.
+  bool gap_only = false;  ///< Leaves that are not meshes get no manifolds.
   /// Outline the overlap well enough to integrate a pressure over it: use every face that takes part, and a
   /// finer polygon for a cylinder's cap.
   bool whole_overlap = false;
