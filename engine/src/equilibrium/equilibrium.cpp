@@ -5,6 +5,7 @@
 #include <boost/pending/disjoint_sets.hpp>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "../stepping/forces.hpp"
 #include "../stepping/step.hpp"
@@ -243,6 +244,14 @@ bool stiffen_for(const std::map<std::size_t, Group>& groups, ModelData& model) {
   return !needs.empty();
 }
 
+/// On linear springs that are all stiffer by one factor, a group that stands sinks less by that factor.
+void guess_from(const Group& before, Group& group) {
+  if (!before.solution || !before.solution->stands || !group.is_automatic || before.bodies != group.bodies) return;
+  const auto stiffness = [](const Group& one) { return one.problem.contacts.front().springs.front().stiffness; };
+  for (const Vec6& displacement : before.solution->displacements)
+    group.problem.guess.emplace_back(stiffness(before) / stiffness(group) * displacement);
+}
+
 /// `moves` has each body's displacement.
 Preload preload_between(const ModelData& model, Index a, Index b, const std::vector<Vec6>& moves) {
   const RigidState first(model.start.data(), a);
@@ -279,8 +288,11 @@ void load_contacts(ModelData& model) {
   const std::vector<StiffnessNeed> needs = solve_for_needs(groups, model);
   const bool is_changed = stiffen_for(groups, model) || soften_to(needs, model);
   if (take_stated_stiffness(model) || is_changed) {
-    groups = Groups(model).pose();
-    for (auto& [key, group] : groups) group.solution = solve_statics(group.problem);
+    const std::map<std::size_t, Group> before = std::exchange(groups, Groups(model).pose());
+    for (auto& [key, group] : groups) {
+      if (before.contains(key)) guess_from(before.at(key), group);
+      group.solution = solve_statics(group.problem);
+    }
   }
   std::vector<Vec6> moves(model.body_count(), Vec6::Zero());
   for (auto& [key, group] : groups) {

@@ -102,7 +102,8 @@ class StaticSolver {
     for (const Linearised& contact : contacts_) out.friction.push_back(contact.friction);
     const double mean_sag = elastic_work_ / whole_load_;
     Motions elastic = u;
-    if (!all_stand(u)) {
+    out.stands = all_stand(u);
+    if (!out.stands) {
       if (!keep_elastic_part(elastic)) return std::nullopt;
     } else if (problem_.wants_buckling && problem_.rows.empty()) {
       out.buckling_share = buckling_share(u);
@@ -401,6 +402,7 @@ class StaticSolver {
       const double worst = worst_imbalance(uphill);
       if (!is_first_ && worst < problem_.unbalanced) return true;
       const Motions change =
+          is_first_ && !problem_.guess.empty() ? Motions(Motions::Map(problem_.guess.front().data(), 6, count_)) :
           displacement_under(-uphill, std::max(problem_.unbalanced / 2, std::min(worst, 1.0) / 30));
       const double share = is_first_ ? 1 : line_search(u, change, inner(uphill, change));
       u += share * change;

@@ -62,6 +62,7 @@ struct StaticProblem {
   std::vector<StaticRow> rows;
   double unbalanced = 0;  ///< The force that may be left on a body, as a fraction of all that acts on it.
   bool wants_buckling = false;
+  std::vector<Vec6> guess;  ///< Displacements to start from, if any are known.
 };
 
 struct StaticSolution {
@@ -71,6 +72,7 @@ struct StaticSolution {
   /// The share of their stiffness at which the contacts would let the group buckle. Infinite if it was not
   /// wanted, or some body does not stand.
   double buckling_share = infinity;
+  bool stands = false;  ///< Every body does.
 };
 
 /// Bodies that cannot stand get the contact forces of their first instant of motion. Nothing is returned if

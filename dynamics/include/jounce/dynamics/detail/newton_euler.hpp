@@ -21,25 +21,29 @@ Mat6 inverse_mass_matrix(const RigidState& state, const InverseInertia& inverse)
 Vec3 angular_acceleration(const RigidState& state, const InertiaTensor& tensor, const Vec3& torque);
 
 /// Newton's and Euler's equations, and q' = (0, w) q / 2, from a body's row and its wrench into a row of
-/// rates. The row is written in pairs, as it is read: numbers that are stored singly and loaded together stall
-/// the processor.
+/// rates. It runs for every body at every stage, so it takes four numbers at a time.
 inline void write_rates(const double* __restrict state, const InverseInertia& inverse,
                         const double* __restrict wrench, const Vec3& gravity, double* __restrict rates) {
-  using Two = double __attribute__((vector_size(16)));
-  const auto put = [&](std::size_t at, Two pair) { std::memcpy(rates + at, &pair, sizeof pair); };
-  const double* v = state + row::velocity;
-  const double* w = state + row::spin;
-  const double* q = state + row::orientation;
+  using Four = double __attribute__((vector_size(32)));
+  const auto put = [&](std::size_t at, const Four& numbers) { std::memcpy(rates + at, &numbers, sizeof numbers); };
+  const double per_mass = inverse.inverse_mass;
+  const double per_moment = inverse.max_inverse_moment;
   static_assert(row::position == 0 && row::velocity == 3 && row::spin == 6 && row::damping_cap == 9);
-  put(0, Two{v[0], v[1]});
-  put(2, Two{v[2], gravity.x() + inverse.inverse_mass * wrench[0]});
-  put(4, Two{gravity.y(), gravity.z()} + inverse.inverse_mass * Two{wrench[1], wrench[2]});
-  put(6, inverse.max_inverse_moment * Two{wrench[3], wrench[4]});
-  put(8, Two{inverse.max_inverse_moment * wrench[5], 0});
+  std::memcpy(rates + row::position, state + row::velocity, sizeof(Four));
+  Four pushes;
+  std::memcpy(&pushes, wrench, sizeof pushes);
+  put(row::velocity, Four{gravity.x(), gravity.y(), gravity.z(), 0} +
+                         Four{per_mass, per_mass, per_mass, per_moment} * pushes);
+  rates[row::spin + 1] = per_moment * wrench[4];
+  rates[row::spin + 2] = per_moment * wrench[5];
+  rates[row::damping_cap] = 0;
   // With the spin in world axes, the product is taken from the left.
-  put(row::orientation,
-      0.5 * (q[3] * Two{w[0], w[1]} + Two{w[1], w[2]} * Two{q[2], q[0]} - Two{w[2], w[0]} * Two{q[1], q[2]}));
-  put(row::orientation + 2, 0.5 * (w[2] * Two{q[3], -q[2]} + w[0] * Two{q[1], -q[0]} - w[1] * Two{q[0], q[1]}));
+  const double* w = state + row::spin;
+  Four q;
+  std::memcpy(&q, state + row::orientation, sizeof q);
+  put(row::orientation, w[0] * Four{0.5, -0.5, 0.5, -0.5} * Four{q[3], q[2], q[1], q[0]} +
+                            w[1] * Four{0.5, 0.5, -0.5, -0.5} * Four{q[2], q[3], q[0], q[1]} +
+                            w[2] * Four{-0.5, 0.5, 0.5, -0.5} * Four{q[1], q[0], q[3], q[2]});
   if (inverse.tensor != nullptr) {
     vector_at(rates + row::spin) = angular_acceleration({state, 0}, *inverse.tensor, Vec3(wrench + 3));
   }
