@@ -52,4 +52,39 @@ TEST_CASE("a can that wobbles to rest keeps its ledger") {
   CHECK(run_to({.bodies = {ground(), can}}, 15 * std::sqrt(radius)).summary().ledger_error < 0.01);
 }
 
+TEST_CASE("a lever that rides on a moving ridge stays on its true edge") {
+  // Two square bars cross edge to edge. The point of contact slides along the upper while that turns, so
+  // features that are kept too long show in its angle.
+  const double size = GENERATE(0.2, 3.0);
+  const double side = 0.1 * size;
+  const double corner = side / std::sqrt(2.0);
+  const double drop = 0.15 * size;
+  const Quat slope = turn(std::atan2(drop, 0.6 * size), Vec3::UnitY());
+  const Body lever{.name = "lever",
+                   .shape = Shape::box({size, side, side}),
+                   .mass = 1,
+                   .position = slope * Vec3(size / 2, 0, corner),
+                   .orientation = slope * turn(pi / 4, Vec3::UnitX())};
+  const Body ridge{
+      .name = "ridge",
+      .shape = Shape::box({side, size, side}),
+      .position = {0.6 * size, 0, -drop - corner},
+      .orientation = turn(pi / 4, Vec3::UnitY()),
+      .motion = Motion{.velocity = TimeTable({{0, Vec3::Zero()}, {0.2, Vec3(-0.1 * size, 0, 0)}})}};
+  const Scenario scenario{.contact = {.stiffness = 2e7 / size, .restitution = 0.1, .friction = 0},
+                          .bodies = {lever, ridge},
+                          .joints = {hinge("world", "lever", Vec3::Zero(), Vec3::UnitY())}};
+  Simulation run = run_to(scenario, 0.5);
+  double worst = 0;
+  for (; run.time() < 1; run.step()) {
+    const Vec3 edge = run.body({1}).position + Vec3(0, 0, corner);
+    const Vec3 along = run.body({0}).orientation * Vec3::UnitX();
+    const double overlap = along.x() * edge.z() - along.z() * edge.x();
+    const std::vector<ContactSample> samples = run.contact_forces(true).samples;
+    REQUIRE(samples.size() == 1);
+    worst = std::max(worst, std::abs(samples.front().depth / overlap - 1));
+  }
+  CHECK(worst < 0.01);
+}
+
 }  // namespace jounce::test::feature_change

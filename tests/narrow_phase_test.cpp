@@ -1,4 +1,5 @@
 #include "jounce/collision/detail/manifolds.hpp"
+#include "mesh_parts.hpp"
 #include "support.hpp"
 
 namespace jounce::test {
@@ -90,6 +91,42 @@ TEST_CASE("a table on four feet has four regions, and boxes that share only an e
   CHECK(manifolds_of(Shape::plane(), {}, Shape::compound(parts), {}).manifolds.size() == 4);
   const Shape unit = Shape::box({1, 1, 1});
   CHECK(manifolds_of(unit, {}, unit, {{1, 0, 1}}).manifolds.empty());
+}
+
+TEST_CASE("a list of near nodes finds the contacts that a whole descent does") {
+  const unsigned seed = GENERATE(1U, 2U, 3U);
+  Random random(seed);
+  const Shape sleeve = Shape::mesh(ring_mesh(0.0502, 0.07, 0.04, 40));
+  const Shape shaft = Shape::mesh(ring_mesh(0.03, 0.05, 0.03, 56));
+  collision::detail::NearNodes near;
+  collision::detail::CollideOptions options{.margin = 2e-5, .known_overlap = 1e-3, .shift = 2e-5};
+  const auto deepest = [](const Manifolds& found) {
+    return found.points.empty() ? -1 : deepest_of(found.points).depth;
+  };
+  const Vec3 heading = random.vector(1).normalized();
+  const Vec3 axis = Vec3::UnitZ() + random.vector(0.05);
+  int touches = 0;
+  int reuses = 0;
+  for (int step = 0; step < 400; ++step) {
+    // It wanders to the sleeve and back, and turns by several facets.
+    const Pose X_WB{4e-4 * std::sin(0.03 * step) * heading, turn(5e-4 * step, axis)};
+    const Vec3 listed_at = near.shift;
+    Manifolds whole;
+    Manifolds listed;
+    options.near = nullptr;
+    collide(sleeve.geometry(), {}, shaft.geometry(), X_WB, options, whole);
+    options.near = &near;
+    collide(sleeve.geometry(), {}, shaft.geometry(), X_WB, options, listed);
+    CAPTURE(seed, step);
+    REQUIRE(listed.manifolds.size() == whole.manifolds.size());
+    REQUIRE(deepest(listed) == deepest(whole));
+    REQUIRE(listed.clearance <= whole.clearance + 1e-7);
+    touches += deepest(whole) > 0 ? 1 : 0;
+    reuses += !near.entries.empty() && near.shift == listed_at ? 1 : 0;
+  }
+  CHECK(touches > 50);
+  CHECK(reuses > 300);
+  CHECK(reuses < 395);
 }
 
 }  // namespace jounce::test

@@ -18,12 +18,13 @@ HWY_BEFORE_NAMESPACE();
 namespace jounce::detail::HWY_NAMESPACE {
 namespace {
 
-/// One evaluation of one vector of contacts, in the phases that evaluate_as() calls in turn. What a layout does
-/// not have is compiled out.
+/// One evaluation of one vector of contacts, in the phases that evaluate_as() calls in turn. What a layout
+/// does not have is compiled out.
 template <Form form, bool several, bool has_extras, bool committing>
 class Evaluation {
  public:
-  HWY_INLINE void begin(const Block& block, Index lane, const KernelStage& stage, const KernelCommit* commit) {
+  HWY_INLINE void begin(const Block& block, Index lane, const KernelStage& stage,
+                        const KernelCommit* commit) {
     block_ = &block;
     lane_ = lane;
     stage_ = &stage;
@@ -46,11 +47,12 @@ class Evaluation {
     if constexpr (has_extras) resist_rolling(totals);
   }
 
-  HWY_INLINE void add_wrenches() const {
+  HWY_INLINE void add_to_a() const {
     if (!committing && stage_->readings != nullptr) write_readings();
-    const Wide3 torque_b = several || has_extras ? plus_cross(couple_, arm_, force_) : cross(arm_, force_);
-    add_wrench(-force_, plus_cross(-torque_b, force_, offset_), stage_->wrenches, &block_->sum_a[lane_]);
-    add_wrench(force_, torque_b, stage_->wrenches, &block_->sum_b[lane_]);
+    add_wrench(-force_, plus_cross(-torque_b(), force_, offset_), stage_->wrenches, &block_->sum_a[lane_]);
+  }
+  HWY_INLINE void add_to_b() const {
+    add_wrench(force_, torque_b(), stage_->wrenches, &block_->sum_b[lane_]);
   }
 
  private:
@@ -75,6 +77,10 @@ class Evaluation {
     return {commit_->status + block_->status + lane_};
   }
   [[nodiscard]] HWY_INLINE Columns<double> rates() const { return {stage_->rates + block_->anchors + lane_}; }
+
+  [[nodiscard]] HWY_INLINE Wide3 torque_b() const {
+    return several || has_extras ? plus_cross(couple_, arm_, force_) : cross(arm_, force_);
+  }
 
   HWY_INLINE void write_readings() const {
     const Columns<double> out{stage_->readings + block_->status / status::count * reading::count + lane_};
@@ -171,7 +177,8 @@ class Evaluation {
         const Columns<const double> point = columns_.from(shape.point(i));
         const Wide3 arm = point.get3(column::arm);
         const Wide depth = less_dot(point.get(column::offset) - height_, normal_in_b, arm);
-        const Wide force = push(i, point.get(column::stiffness), depth, less_dot(closing, tilting_in_b, arm), sums);
+        const Wide force =
+            push(i, point.get(column::stiffness), depth, less_dot(closing, tilting_in_b, arm), sums);
         load_ = load_ + force;
         moment = plus_scaled(moment, force, arm);
         second_moment = mul_add(force, dot(arm, arm), second_moment);
@@ -332,7 +339,11 @@ HWY_NOINLINE void evaluate_as(std::span<const Block* const> batch, const KernelS
   const auto evaluations = std::span(room).first(count);
   for (auto& evaluation : evaluations) evaluation.find_load(totals);
   for (auto& evaluation : evaluations) evaluation.find_friction(totals);
-  for (auto& evaluation : evaluations) evaluation.add_wrenches();
+  // Block by block, so that the order of the sums does not depend on the width.
+  for (std::size_t first = 0; first < count; first += lanes / width) {
+    for (const auto& evaluation : evaluations.subspan(first, lanes / width)) evaluation.add_to_a();
+    for (const auto& evaluation : evaluations.subspan(first, lanes / width)) evaluation.add_to_b();
+  }
 }
 
 using Routine = void (*)(std::span<const Block* const>, const KernelStage&, const KernelCommit*, Totals&);
@@ -371,7 +382,8 @@ HWY_INLINE void fetch_ahead(const Block& block, const KernelStage& stage, const 
     }
   }
   if (commit == nullptr) return;
-  for (Index i = 0; i <= status::normal_force; ++i) __builtin_prefetch(commit->status + block.status + i * lanes, 1);
+  for (Index i = 0; i <= status::normal_force; ++i)
+    __builtin_prefetch(commit->status + block.status + i * lanes, 1);
 }
 
 }  // namespace
@@ -388,7 +400,8 @@ void evaluate_run(std::span<const Block> blocks, std::span<const Index> chosen, 
   const bool is_large = blocks.size() > most_cached_blocks;
   for (std::size_t i = 0; i < chosen.size(); ++i) {
     if (is_large && i + 3 * batch.size() < chosen.size()) prefetch(blocks[chosen[i + 3 * batch.size()]]);
-    if (is_large && i + batch.size() < chosen.size()) fetch_ahead(blocks[chosen[i + batch.size()]], stage, commit);
+    if (is_large && i + batch.size() < chosen.size())
+      fetch_ahead(blocks[chosen[i + batch.size()]], stage, commit);
     const Block& block = blocks[chosen[i]];
     if (block.dormant && commit == nullptr && stage.readings == nullptr) {
       std::fill_n(stage.rates + block.anchors, block.layout.anchor_columns() * lanes, 0.0);

@@ -1,6 +1,7 @@
 // Finds the corner-facet and edge-edge feature pairs of two polyhedral shapes.
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 #include "../queries/tree_traversal.hpp"
 #include "mesh_manifolds.hpp"
@@ -17,6 +18,11 @@ constexpr double flat_enough = 0.5;
 /// The slope up to which a corner counts as extreme, so that all corners of a landing face are found before
 /// they touch.
 constexpr double early_slope = 0.02;
+
+// The skin of a list of near nodes: in the motion between two searches, and as a fraction of a triangle.
+constexpr double fewest_searches = 4;
+constexpr double most_searches = 32;
+constexpr double skin_of_a_triangle = 0.2;
 
 class FeaturePairFinder {
  public:
@@ -44,15 +50,81 @@ class FeaturePairFinder {
   }
 
   void against_facets() {
-    const queries::Descent descent(queries::BoxTree(sides_[0]->mesh.tree),
-                                   queries::BoxTree(sides_[1]->mesh.tree), Relative(search_.a, search_.b));
-    descent.depth_first([&](const Nodes& nodes, double gap) {
-      return can_touch_first(nodes) && search_.reaches(gap) && !test_nodes(nodes);
-    });
+    const Relative relative(search_.a, search_.b);
+    NearNodes* near = search_.options.whole_overlap ? nullptr : search_.options.near;
+    if (near != nullptr) {
+      const double moved = moved_since(*near, relative);
+      if (search_.reach() + moved < near->reach) return against_list(*near, moved);
+    }
+    // A list pays if it lasts for several searches, and holds few nodes that the descent would not reach.
+    const double skin = std::min(most_searches * search_.options.shift, skin_of_a_triangle * triangle_size());
+    if (near == nullptr || !(skin > fewest_searches * search_.options.shift))
+      return descend(
+          relative, [&](double gap) { return search_.reaches(gap); },
+          [&](const Nodes& nodes, double) { test_nodes(nodes); });
+    make_list(relative, search_.reach() + skin, *near);
+    against_list(*near, 0);
   }
 
  private:
   using Nodes = std::array<Index, 2>;
+
+  /// Calls `visit(nodes, gap)` for two leaves, or a subtree and a facet's interior, whose gap is `wanted`.
+  template <class Wanted, class Visit>
+  void descend(const Relative& relative, const Wanted& wanted, const Visit& visit) const {
+    const queries::Descent descent(queries::BoxTree(sides_[0]->mesh.tree),
+                                   queries::BoxTree(sides_[1]->mesh.tree), relative);
+    descent.depth_first([&](const Nodes& nodes, double gap) {
+      if (!can_touch_first(nodes) || !wanted(gap)) return false;
+      if (!are_leaves(nodes) && !is_facet_interior(0, nodes[0]) && !is_facet_interior(1, nodes[1]))
+        return true;
+      visit(nodes, gap);
+      return false;
+    });
+  }
+
+  void make_list(const Relative& relative, double reach, NearNodes& near) const {
+    near.entries.clear();
+    near.turn = relative.turn;
+    near.shift = relative.shift;
+    near.reach = infinity;
+    const auto is_near = [&](double gap) {
+      if (gap > reach) near.reach = std::min(near.reach, gap);
+      return gap <= reach;
+    };
+    descend(relative, is_near, [&](const Nodes& nodes, double gap) { near.entries.push_back({gap, nodes}); });
+  }
+
+  void against_list(const NearNodes& near, double moved) {
+    search_.limit_clearance(near.reach - moved);
+    for (const auto& [gap, nodes] : near.entries) {
+      if (search_.reaches(gap - moved)) test_nodes(nodes);
+    }
+  }
+
+  /// A bound on how far any point of B has moved in A's frame.
+  [[nodiscard]] double moved_since(const NearNodes& near, const Relative& relative) const {
+    const MeshTree::Node& root = node_of(1, 0);
+    const Mat3 change = relative.turn - near.turn;
+    // The difference of two rotations has two equal singular values.
+    return (relative.shift - near.shift + change * root.centre.cast<double>()).norm() +
+           change.norm() / std::numbers::sqrt2 * root.half.norm();
+  }
+
+  /// Roughly, of the finer mesh.
+  [[nodiscard]] double triangle_size() const {
+    const auto size = [&](std::size_t side) {
+      return 2 * node_of(side, 0).half.norm() / std::sqrt(sides_[side]->mesh.triangles.size());
+    };
+    return std::min(size(0), size(1));
+  }
+
+  [[nodiscard]] const MeshTree::Node& node_of(std::size_t side, Index index) const {
+    return sides_[side]->mesh.tree.nodes()[index];
+  }
+  [[nodiscard]] bool are_leaves(const Nodes& nodes) const {
+    return node_of(0, nodes[0]).is_leaf() && node_of(1, nodes[1]).is_leaf();
+  }
 
   [[nodiscard]] bool can_touch_first(const Nodes& nodes) const {
     const unsigned a = sides_[0]->topology.node_owned[nodes[0]];
@@ -109,18 +181,11 @@ class FeaturePairFinder {
         from);
   }
 
-  /// Returns true if the two subtrees need no further descent.
-  bool test_nodes(const Nodes& nodes) {
-    const MeshTree::Node& a = sides_[0]->mesh.tree.nodes()[nodes[0]];
-    const MeshTree::Node& b = sides_[1]->mesh.tree.nodes()[nodes[1]];
-    if (a.is_leaf() && b.is_leaf()) {
-      test_triangles({a.triangle, b.triangle});
-      return true;
-    }
+  void test_nodes(const Nodes& nodes) {
+    if (are_leaves(nodes))
+      return test_triangles({node_of(0, nodes[0]).triangle, node_of(1, nodes[1]).triangle});
     const std::size_t flat = is_facet_interior(0, nodes[0]) ? 0 : 1;
-    if (!is_facet_interior(flat, nodes[flat])) return false;
     against_interior(flat, nodes[flat], nodes[1 - flat]);
-    return true;
   }
 
   void test_triangles(const Nodes& triangles) {

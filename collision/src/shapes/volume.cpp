@@ -1,13 +1,11 @@
 #include "covered_volume.hpp"
 #include "jounce/collision/detail/curved.hpp"
+#include "jounce/core/detail/point_inertia.hpp"
 
 namespace jounce::collision::detail {
 namespace {
 
-/// The inertia of a unit mass at `offset`.
-Mat3 point_inertia(const Vec3& offset) {
-  return offset.squaredNorm() * Mat3::Identity() - offset * offset.transpose();
-}
+using jounce::detail::point_inertia;
 
 Volume about_z(double volume, double across, double along) {
   return {volume, Vec3::Zero(), Vec3(across, across, along).asDiagonal()};

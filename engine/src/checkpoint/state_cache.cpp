@@ -44,12 +44,15 @@ class StoredState {
   JOUNCE_FIELDS(JointBreak, joint, time)
 
   JOUNCE_FIELDS(Detection, motion, boxes, reach, pairs, free_pairs, pair_caches, free_caches, force_shares,
-                preloads, preload_of, awaited_preloads, preload_reach, stiffness_shares, swept, travel_rate)
+                near_nodes, preloads, preload_of, awaited_preloads, preload_reach, stiffness_shares, swept,
+                travel_rate)
   JOUNCE_FIELDS(MotionBound, path_length, ahead, speed, turning, accel_margin, box_recheck_at, load_push,
                 load_turn)
   JOUNCE_FIELDS(Pair, a, b, first_contact, cache, recheck_at)
-  JOUNCE_FIELDS(PairCache, attitude, position, path_lengths, clearance, reuse, longest_reuse, depth, kept_for, next_flight,
-                flight_wait, is_exact)
+  JOUNCE_FIELDS(PairCache, attitude, position, path_lengths, clearance, reuse, longest_reuse, depth, kept_for,
+                next_flight, flight_wait, is_exact)
+  JOUNCE_FIELDS(collision::detail::NearNodes, entries, turn, shift, reach)
+  JOUNCE_FIELDS(collision::detail::NearNodes::Entry, gap, nodes)
   JOUNCE_FIELDS(Preload, a, b, shift, turn, overlap)
   JOUNCE_FIELDS(ForceShare, first_contact, contact_count, body, share)
   JOUNCE_FIELDS(Aabb, low, high)

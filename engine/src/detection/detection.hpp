@@ -40,7 +40,7 @@ struct PairCache {
   double path_lengths = 0;
   /// How far the pair can close before a feature with no contact point touches.
   double clearance = -infinity;
-  double reuse = 0;        ///< The contacts stay valid up to this relative displacement.
+  double reuse = 0;          ///< The contacts stay valid up to this relative displacement.
   double longest_reuse = 0;  ///< How far that may be extended, while their depth proves right.
   double depth = 0;        ///< The deepest overlap, which contacts that were kept or set back need not show.
   double kept_for = 0;     ///< The displacement through which an impact has kept its contacts.
@@ -52,17 +52,19 @@ struct PairCache {
 /// What detection keeps from step to step. All but the preloads and stiffnesses can be found again from the
 /// bodies' rows.
 struct Detection {
-  std::vector<MotionBound> motion;  ///< For each body.
+  AlignedVector<MotionBound> motion;  ///< For each body.
   collision::detail::SweepAndPrune boxes;
   /// For each body, MotionBound::ahead, or infinity if its box has just moved. A compact copy for the scan of
   /// the pairs.
   std::vector<double> reach;
-  std::vector<Pair> pairs;
+  AlignedVector<Pair> pairs;
   std::vector<Index> free_pairs;
-  std::vector<PairCache> pair_caches;
+  AlignedVector<PairCache> pair_caches;
   std::vector<Index> free_caches;
   /// Indexed as the caches are, for the pairs whose collider is shared by flush bodies.
   std::vector<std::vector<ForceShare>> force_shares;
+  /// The same, for the pairs that have a mesh.
+  std::vector<collision::detail::NearNodes> near_nodes;
   // These are empty if no pair has ever had a preload.
   std::vector<Preload> preloads;
   std::vector<Index> preload_of;          ///< For each pair, if it is within the list.

@@ -247,6 +247,8 @@ class PairCheck {
     }
     options.known_overlap = 1.25 * std::max(depth, cache.depth) + standing_margin * thickness_;
     options.earlier = out_.earlier;
+    if (collider_a_.geometry().leaves().size() == 1 && collider_b_.geometry().leaves().size() == 1)
+      options.near = &stage_.detection.near_nodes[pair_.cache];
     options.velocity = b_.velocity() - a_.velocity_at(offset_);
     options.spin = b_.spin() - a_.spin();
     if (!has_fixed_step(model_))
@@ -330,8 +332,8 @@ class PairCheck {
     return std::max(std::sqrt(model_.tolerances.feature_error * std::abs(gap) * size()), 1e-5 * size());
   }
 
-  /// A corner on a face has no such error, and most other features have far less. Measuring it takes a fraction
-  /// of the time of a new manifold. If it is small, the contact is kept for another stretch.
+  /// A corner on a face has no such error, and most other features have far less. Measuring it takes a
+  /// fraction of the time of a new manifold. If it is small, the contact is kept for another stretch.
   bool still_holds(double moved, PairCache& cache) {
     if (moved >= cache.longest_reuse) return false;
     const ContactGeometry contact(stage_.contacts.store, pair_.first_contact, stage_.rows.x.data());
@@ -341,7 +343,8 @@ class PairCheck {
     const double setback = stage_.contacts.store.contact(pair_.first_contact).setback;
     find_manifolds({.margin = 2 * std::abs(depth + setback), .gap_only = true});
     const double gap = out_.manifolds.gap;
-    if (!(std::abs(depth + setback + gap) <= model_.tolerances.feature_error / 2 * std::abs(depth))) return false;
+    if (!(std::abs(depth + setback + gap) <= model_.tolerances.feature_error / 2 * std::abs(depth)))
+      return false;
     cache.reuse = std::min(moved + reuse_at(gap), cache.longest_reuse);
     return true;
   }
@@ -384,9 +387,10 @@ class PairCheck {
     cache.reuse = has_contacts ? std::min(reuse_at(found.gap), farthest) : infinity;
     const bool is_brief = validity.one_step || is_hiding;
     if (is_brief) cache.reuse = 1e-9 * size();
-    // The gap tells only of the deepest contact, and not of where it acts. So none is kept for longer than one in
-    // the hardest impact is.
-    const bool gap_tells = validity.exact && !has_mesh && !is_brief && out_.new_contacts.contacts.size() == first + 1;
+    // The gap tells only of the deepest contact, and not of where it acts. So none is kept for longer than
+    // one in the hardest impact is.
+    const bool gap_tells =
+        validity.exact && !has_mesh && !is_brief && out_.new_contacts.contacts.size() == first + 1;
     cache.longest_reuse = gap_tells ? std::min(reuse_at(tolerances.impact_overlap * size()), farthest) : 0;
     return has_contacts;
   }

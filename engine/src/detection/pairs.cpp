@@ -16,7 +16,7 @@ constexpr std::size_t pairs_per_wave = 1U << 16U;
 
 /// The index of a free item, which is a new one if none is vacant.
 template <class Item>
-Index take_item(std::vector<Item>& items, std::vector<Index>& vacant) {
+Index take_item(AlignedVector<Item>& items, std::vector<Index>& vacant) {
   if (vacant.empty()) {
     items.emplace_back();
     return count_of(items) - 1;
@@ -36,6 +36,8 @@ void add_pair(const DetectionStage& stage, Index a, Index b) {
     stage.detection.pair_caches[pair.cache] = {};
     if (!model.collider(pair.a).leaf_bodies.empty())
       stage.detection.force_shares.resize(stage.detection.pair_caches.size());
+    if (model.collider(a).geometry().has_mesh() || model.collider(b).geometry().has_mesh())
+      stage.detection.near_nodes.resize(stage.detection.pair_caches.size());
   }
   if (crushes) {
     CrushState& crush = stage.crush;
@@ -54,6 +56,7 @@ void add_pair(const DetectionStage& stage, Index a, Index b) {
 void remove_pair(const DetectionStage& stage, Index index) {
   const Index cache = stage.detection.pairs[index].cache;
   if (cache != no_index) stage.detection.free_caches.push_back(cache);
+  if (cache < stage.detection.near_nodes.size()) stage.detection.near_nodes[cache] = {};
   if (cache < stage.crush.pairs.size()) stage.crush.pairs[cache] = {};
   if (Preload* preload = stage.detection.preload(index)) {
     preload->release();

@@ -244,12 +244,16 @@ bool stiffen_for(const std::map<std::size_t, Group>& groups, ModelData& model) {
   return !needs.empty();
 }
 
-/// On linear springs that are all stiffer by one factor, a group that stands sinks less by that factor.
+/// On linear springs that are all softer by one factor, a group that stands sinks more by that factor. From springs
+/// that were too soft nothing follows, since inertia bore part of the load.
 void guess_from(const Group& before, Group& group) {
-  if (!before.solution || !before.solution->stands || !group.is_automatic || before.bodies != group.bodies) return;
-  const auto stiffness = [](const Group& one) { return one.problem.contacts.front().springs.front().stiffness; };
+  if (!before.solution || !before.solution->stands || !group.is_automatic || before.bodies != group.bodies)
+    return;
+  const double factor = before.problem.contacts.front().springs.front().stiffness /
+                        group.problem.contacts.front().springs.front().stiffness;
+  if (!(factor >= 1)) return;
   for (const Vec6& displacement : before.solution->displacements)
-    group.problem.guess.emplace_back(stiffness(before) / stiffness(group) * displacement);
+    group.problem.guess.emplace_back(factor * displacement);
 }
 
 /// `moves` has each body's displacement.

@@ -11,6 +11,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "linearised.hpp"
+
 namespace jounce::detail {
 namespace {
 
@@ -35,34 +37,6 @@ Mat6 felt_at(const Mat6& stiffness, const Vec3& arm) {
   for (int i = 0; i < 6; ++i) out.col(i).tail<3>() += arm.cross(out.col(i).head<3>());
   for (int i = 0; i < 6; ++i) out.row(i).tail<3>() += arm.cross(out.row(i).head<3>().transpose()).transpose();
   return out;
-}
-
-/// A contact at the present iterate.
-struct Linearised {
-  Mat6 stiffness;
-  Vec3 pressure_centre;
-  double twist_arm;
-  double limit = infinity;
-  double rolling_limit = infinity;
-  bool is_kinetic = false;
-  AnchorForces friction;
-};
-
-/// An anchor's force: a spring up to the limit.
-template <class Vector>
-Vector capped_force(const Vector& stretch, double stiffness, double limit) {
-  return (stiffness * stretch.norm() > limit ? limit / stretch.norm() : stiffness) * stretch;
-}
-
-/// Its derivative by the stretch.
-template <int size>
-Eigen::Matrix<double, size, size> capped_slope(const Eigen::Matrix<double, size, 1>& stretch,
-                                               double stiffness, double limit) {
-  using Matrix = Eigen::Matrix<double, size, size>;
-  if (stiffness * stretch.norm() < limit) return stiffness * Matrix::Identity();
-  if (limit == 0) return Matrix::Zero();
-  return limit / stretch.norm() *
-         (Matrix::Identity() - stretch * stretch.transpose() / stretch.squaredNorm());
 }
 
 class StaticSolver {
@@ -164,113 +138,6 @@ class StaticSolver {
     for (Index i = 0; i < count_; ++i) sums.col(i) += problem_.bodies[i].mass.lazyProduct(u.col(i)) / time2;
   }
 
-  static Vec6 line_of(const Vec3& direction, const Vec3& arm) {
-    return stacked(direction, arm.cross(direction));
-  }
-
-  /// Column i is the wrench of a unit force on component i of the anchor.
-  static Eigen::Matrix<double, 6, 4> anchor_lines(const StaticContact& contact, const Linearised& now) {
-    Eigen::Matrix<double, 6, 4> lines;
-    for (int i = 0; i < 3; ++i)
-      lines.col(i) = line_of(Vec3::Unit(i) - contact.normal[i] * contact.normal, now.pressure_centre);
-    lines.col(3) = stacked(Vec3::Zero(), now.twist_arm * contact.normal);
-    return lines;
-  }
-
-  /// The transpose of those lines, times a motion.
-  static Shear stretch_of(const StaticContact& contact, const Linearised& now, const Vec6& motion) {
-    const Vec3 shift = motion.head<3>() + motion.tail<3>().cross(now.pressure_centre);
-    const Vec3 slip = shift - shift.dot(contact.normal) * contact.normal;
-    return {slip.x(), slip.y(), slip.z(), now.twist_arm * contact.normal.dot(motion.tail<3>())};
-  }
-
-  /// The gradient of a contact's energy. The first iterate takes every spring as pressed, and sticking.
-  [[nodiscard]] Vec6 gradient_of(const StaticContact& contact, const Linearised& now,
-                                 const Vec6& motion) const {
-    const AnchorForces friction = friction_of(contact, now, motion);
-    Vec3 force = friction.shear.head<3>() - friction.shear.head<3>().dot(contact.normal) * contact.normal;
-    Vec3 couple = now.pressure_centre.cross(force) + now.twist_arm * friction.shear[3] * contact.normal +
-                  contact.rolling_radius * friction.roll;
-    const double parting = contact.normal.dot(motion.head<3>());
-    const Vec3 tilt = contact.normal.cross(motion.tail<3>());
-    for (const StaticContact::Spring& spring : contact.springs) {
-      const Vec3 push =
-          force_of(contact, spring, spring.depth - parting - tilt.dot(spring.arm)) * contact.normal;
-      force -= push;
-      couple -= spring.arm.cross(push);
-    }
-    return stacked(force, couple);
-  }
-
-  [[nodiscard]] double force_of(const StaticContact& contact, const StaticContact::Spring& spring,
-                                double depth) const {
-    if (is_first_) return slope_of(contact, spring, depth) * depth;
-    return depth <= 0
-               ? 0
-               : spring.stiffness * (contact.exponent == 1 ? depth : std::pow(depth, contact.exponent));
-  }
-
-  [[nodiscard]] double slope_of(const StaticContact& contact, const StaticContact::Spring& spring,
-                                double depth) const {
-    if (!is_first_ && depth <= 0) return 0;
-    if (contact.exponent == 1) return spring.stiffness;
-    if (is_first_) depth = std::pow(whole_load_ / spring.stiffness, 1 / contact.exponent);
-    return contact.exponent * spring.stiffness * std::pow(depth, contact.exponent - 1);
-  }
-
-  [[nodiscard]] static AnchorForces friction_of(const StaticContact& contact, const Linearised& now,
-                                                const Vec6& motion) {
-    const Shear stretch = stretch_of(contact, now, motion);
-    const Vec3 roll = contact.rolling_radius * motion.tail<3>();
-    return {contact.sliding.isZero(0) ? capped_force(stretch, contact.shear_stiffness, now.limit)
-                                      : Shear(now.limit * contact.sliding),
-            contact.rolling.isZero(0) ? capped_force(roll, contact.shear_stiffness, now.rolling_limit)
-                                      : Vec3(now.rolling_limit * contact.rolling),
-            now.is_kinetic};
-  }
-
-  /// Returns the normal force.
-  double linearise(const StaticContact& contact, const Vec6& motion, Linearised& now) {
-    double load = 0;
-    double total = 0;
-    double second_moment = 0;
-    now.stiffness.setZero();
-    now.pressure_centre.setZero();
-    for (const StaticContact::Spring& spring : contact.springs) {
-      const Vec6 line = line_of(contact.normal, spring.arm);
-      const double depth = spring.depth - line.dot(motion);
-      const double force = is_first_ ? 0 : force_of(contact, spring, depth);
-      const double weight = is_first_ ? spring.stiffness : force;
-      now.stiffness.noalias() += slope_of(contact, spring, depth) * line * line.transpose();
-      load += force;
-      elastic_work_ += force * depth;
-      total += weight;
-      now.pressure_centre += weight * spring.arm;
-      second_moment += weight * spring.arm.squaredNorm();
-    }
-    if (total == 0) total = 1;
-    now.pressure_centre /= total;
-    now.twist_arm = std::sqrt(contact.twist_gain *
-                              std::max(second_moment / total - now.pressure_centre.squaredNorm(), 0.0));
-    const double friction = now.is_kinetic ? contact.kinetic_friction : contact.friction;
-    const bool may_stick = contact.sliding.isZero(0) && friction > 0;
-    now.limit = is_first_ && may_stick ? infinity : friction * load;
-    const bool may_hold = contact.rolling.isZero(0) && contact.rolling_friction > 0;
-    now.rolling_limit = is_first_ && may_hold ? infinity : contact.rolling_friction * load;
-    now.friction = friction_of(contact, now, motion);
-    if (may_hold) {
-      now.stiffness.bottomRightCorner<3, 3>() +=
-          square(contact.rolling_radius) * capped_slope<3>(contact.rolling_radius * motion.tail<3>(),
-                                                           contact.shear_stiffness, now.rolling_limit);
-    }
-    if (!may_stick) return load;
-    const Eigen::Matrix<double, 6, 4> lines = anchor_lines(contact, now);
-    const Eigen::Matrix4d slope =
-        capped_slope<4>(lines.transpose() * motion, contact.shear_stiffness, now.limit);
-    now.stiffness.noalias() += lines.lazyProduct(slope).eval().lazyProduct(lines.transpose());
-    return load;
-  }
-
   /// Sets the stiffnesses, the friction limits, the preconditioner and each body's tolerance.
   void linearise(const Motions& u) {
     std::vector<Mat6> blocks;
@@ -283,7 +150,10 @@ class StaticSolver {
     elastic_work_ = 0;
     for (std::size_t i = 0; i < contacts_.size(); ++i) {
       const StaticContact& contact = problem_.contacts[i];
-      const double load = linearise(contact, relative(contact, u) + time2_ * contact.driven, contacts_[i]);
+      contacts_[i].first_load = is_first_ ? whole_load_ : 0;
+      const double load =
+          linearise_contact(contact, relative(contact, u) + time2_ * contact.driven, contacts_[i]);
+      elastic_work_ += contacts_[i].elastic_work;
       for (std::size_t side = 0; side < 2; ++side) {
         if (contact.bodies[side] == no_index) continue;
         blocks[contact.bodies[side]] += felt_at(contacts_[i].stiffness, contact.arms[side]);
@@ -402,8 +272,9 @@ class StaticSolver {
       const double worst = worst_imbalance(uphill);
       if (!is_first_ && worst < problem_.unbalanced) return true;
       const Motions change =
-          is_first_ && !problem_.guess.empty() ? Motions(Motions::Map(problem_.guess.front().data(), 6, count_)) :
-          displacement_under(-uphill, std::max(problem_.unbalanced / 2, std::min(worst, 1.0) / 30));
+          is_first_ && !problem_.guess.empty()
+              ? Motions(Motions::Map(problem_.guess.front().data(), 6, count_))
+              : displacement_under(-uphill, std::max(problem_.unbalanced / 2, std::min(worst, 1.0) / 30));
       const double share = is_first_ ? 1 : line_search(u, change, inner(uphill, change));
       u += share * change;
       // Trust grows ever faster while whole steps are taken.

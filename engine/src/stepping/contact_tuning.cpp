@@ -47,10 +47,11 @@ class ImpactScanner {
         least_share_(least_share(model_, stage.contacts)),
         has_fixed_step_(has_fixed_step(model_)) {}
 
-  /// Ages all the contacts of some blocks, in loops that the compiler vectorises. Only those that raise an alarm
-  /// are examined singly.
+  /// Ages all the contacts of some blocks, in loops that the compiler vectorises. Only those that raise an
+  /// alarm are examined singly.
   JOUNCE_WIDE_LOOPS void scan(const Chunk& blocks, ImpactChunk& out) {
-    const double deep = std::min(out.peaks.overlap.value, out.peaks.overlap_share.value * model_.thinnest_of_all);
+    const double deep =
+        std::min(out.peaks.overlap.value, out.peaks.overlap_share.value * model_.thinnest_of_all);
     const double hard = out.peaks.force.value;
     const TuningContext context = stage_.context;
     const double always = has_fixed_step_ ? 1 : 0;

@@ -20,8 +20,8 @@ auto with_elements(const IslandModel& model, Island& island, Workspace& space, c
 
 /// Newton's and Euler's equations for the bodies of one partition. Zeroes their wrenches for the next
 /// evaluation, except those of driven bodies.
-JOUNCE_WIDE_LOOPS void write_body_rates(const IslandModel& model, const ContactStore& store, const SleepState& sleep,
-                      std::size_t partition, const Stage& stage) {
+JOUNCE_WIDE_LOOPS void write_body_rates(const IslandModel& model, const ContactStore& store,
+                                        const SleepState& sleep, std::size_t partition, const Stage& stage) {
   using WrenchRow = Eigen::Map<Eigen::Matrix<double, 6, 1>, Eigen::Aligned16>;
   const auto [x, rates, wrenches] = std::tuple(stage.x, stage.rates, stage.wrenches);
   for (const auto& [body, ghost_row] : store.ghost_rows_of(partition)) {

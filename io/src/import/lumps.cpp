@@ -4,6 +4,7 @@
 
 #include "../scenario/shape_reader.hpp"
 #include "jounce/collision/detail/geometry.hpp"
+#include "jounce/core/detail/point_inertia.hpp"
 
 namespace jounce::io {
 
@@ -21,8 +22,7 @@ MassProperties sum_of(const std::vector<MassProperties>& parts) {
   }
   for (const MassProperties& part : parts) {
     const Vec3 arm = part.center_of_mass - whole.center_of_mass;
-    whole.inertia +=
-        part.inertia + part.mass * (arm.squaredNorm() * Mat3::Identity() - arm * arm.transpose());
+    whole.inertia += part.inertia + part.mass * jounce::detail::point_inertia(arm);
   }
   return whole;
 }

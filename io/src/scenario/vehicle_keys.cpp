@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "jounce/core/detail/numbers.hpp"
+#include "jounce/core/detail/point_inertia.hpp"
 #include "jounce/core/detail/text.hpp"
 #include "scenario_format.hpp"
 
@@ -37,11 +38,6 @@ ScalarTable mapped(const ScalarTable& table, const Map& map) {
   std::vector<ScalarTable::Row> rows = table.rows();
   for (ScalarTable::Row& row : rows) row.value = map(row.value);
   return ScalarTable(std::move(rows));
-}
-
-/// Of a point mass, about the origin.
-Mat3 inertia_at(double mass, const Vec3& place) {
-  return mass * (place.squaredNorm() * Mat3::Identity() - place * place.transpose());
 }
 
 class VehicleBuilder {
@@ -244,12 +240,12 @@ class VehicleBuilder {
     Vec3 moment = Vec3::Zero();
     for (std::size_t corner = 0; corner < corner_names.size(); ++corner) {
       moment += wheel_mass_ * (place_of(corner) - centre_);
-      *body.inertia -= inertia_at(wheel_mass_, place_of(corner) - centre_) +
+      *body.inertia -= wheel_mass_ * jounce::detail::point_inertia(place_of(corner) - centre_) +
                        Mat3(Vec3(own.x(), own.z(), own.x()).asDiagonal());
     }
     *body.mass -= 4 * wheel_mass_;
     const Vec3 shift = -moment / *body.mass;
-    *body.inertia -= inertia_at(*body.mass, shift);
+    *body.inertia -= *body.mass * jounce::detail::point_inertia(shift);
     body.center_of_mass = centre_ + shift - body.position;
     body.velocity += body.angular_velocity.cross(shift);
   }

@@ -110,9 +110,23 @@ struct EarlierContact {
   double depth = 0;
 };
 
+/// A Verlet list for two meshes: the nodes of their trees at which a descent ended, out to more than it
+/// needed. Until the meshes have moved by that much more, a search tests only these.
+struct NearNodes {
+  struct Entry {
+    double gap;
+    std::array<Index, 2> nodes;
+  };
+  std::vector<Entry> entries;
+  // B's pose in A's frame, when the list was made.
+  Mat3 turn = Mat3::Identity();
+  Vec3 shift = Vec3::Zero();
+  double reach = 0;  ///< The least gap of all other nodes.
+};
+
 struct CollideOptions {
-  double margin = 0;  ///< Manifolds are found where the gap is smaller.
-  double search = 0;  ///< If greater than the margin, gaps are measured up to this.
+  double margin = 0;      ///< Manifolds are found where the gap is smaller.
+  double search = 0;      ///< If greater than the margin, gaps are measured up to this.
   bool gap_only = false;  ///< Leaves that are not meshes get no manifolds.
   /// Outline the overlap well enough to integrate a pressure over it: use every face that takes part, and a
   /// finer polygon for a cylinder's cap.
@@ -126,6 +140,8 @@ struct CollideOptions {
   double shift = infinity;
   double band = infinity;  ///< Features this much farther than the nearest only limit the clearance.
   std::span<const EarlierContact> earlier = {};  ///< They resolve an ambiguous direction of penetration.
+  NearNodes* near =
+      nullptr;  ///< Kept by the caller from one search to the next. Only for one leaf on each side.
 
   // Only for curved leaves, whose curvature depends on direction: B's velocity relative to A, at the origin.
   Vec3 velocity = Vec3::Zero();

@@ -108,7 +108,7 @@ class ContactStore {
   /// `next` is kept right. Returns each old slot's new one.
   const std::vector<Index>& pack(const std::vector<Index>& order, Doubles& state);
 
-  [[nodiscard]] const std::vector<Block>& blocks() const { return blocks_; }
+  [[nodiscard]] const AlignedVector<Block>& blocks() const { return blocks_; }
   [[nodiscard]] std::size_t partition_count() const { return partitions_.size(); }
   [[nodiscard]] const std::vector<Index>& blocks_of_partition(std::size_t partition) const {
     return partitions_[partition].blocks;
@@ -203,7 +203,7 @@ class ContactStore {
   std::vector<Partition> partitions_;
   Index wrench_rows_ = 0;
   std::unordered_map<std::uint64_t, Index> ghost_row_numbers_;  ///< By partition and body.
-  std::vector<Block> blocks_;
+  AlignedVector<Block> blocks_;
   AlignedVector<Contact> contacts_;
   std::vector<CrushedPoints> crushed_;  ///< Up to the last slot that may need them.
   Doubles columns_;

@@ -25,7 +25,9 @@ Vec3 angular_acceleration(const RigidState& state, const InertiaTensor& tensor, 
 inline void write_rates(const double* __restrict state, const InverseInertia& inverse,
                         const double* __restrict wrench, const Vec3& gravity, double* __restrict rates) {
   using Four = double __attribute__((vector_size(32)));
-  const auto put = [&](std::size_t at, const Four& numbers) { std::memcpy(rates + at, &numbers, sizeof numbers); };
+  const auto put = [&](std::size_t at, const Four& numbers) {
+    std::memcpy(rates + at, &numbers, sizeof numbers);
+  };
   const double per_mass = inverse.inverse_mass;
   const double per_moment = inverse.max_inverse_moment;
   static_assert(row::position == 0 && row::velocity == 3 && row::spin == 6 && row::damping_cap == 9);
