@@ -15,6 +15,8 @@ constexpr double most_setback = 3;
 /// Under a steady load, springs that were set back gain this share of their energy in a step.
 constexpr double recovery_in_a_step = 0.04;
 constexpr double same_point = 10;  ///< In depths of the impact.
+/// An old spring stands for a new one only if it has this share of its stiffness.
+constexpr double weakest_stand_in = 0.5;
 
 class FeatureChange {
  public:
@@ -57,9 +59,11 @@ class FeatureChange {
     }
     // The old springs must not let another feature sink in unopposed.
     const bool is_impact = square(speed / least_impact) > limits.gravity * old_depth_;
-    if (is_impact && limits.may_keep && new_depth_ < old_depth_ + depth && !has_fresh_spring(depth)) {
-      new_contacts_.contacts.resize(first_);
-      return {.keeps_old = true};
+    if (is_impact && limits.may_keep && new_depth_ < old_depth_ + depth) {
+      if (const double gap = gap_at_fresh_spring(depth); gap >= depth) {
+        new_contacts_.contacts.resize(first_);
+        return {.keeps_old = true, .clearance = gap};
+      }
     }
     return {.gain = set_back(old_energy_, depth)};
   }
@@ -120,21 +124,24 @@ class FeatureChange {
       if (!is_along(predecessor, new_contact) && is_still_found(predecessor)) continue;
       const ContactGeometry old(store_, predecessor.slot, state_);
       const Vec3 from_old = place - old.b.position() + old.columns[column::radius] * old.normal;
+      const bool is_same_law = store_.exponent(predecessor.slot) == new_contact.exponent;
+      const double least_stiffness = is_same_law ? weakest_stand_in * spring.stiffness : 0;
       old.for_each_point([&](Index, const ContactGeometry::Point& point) {
-        is_near = is_near || (from_old - point.arm).norm() < same_point * depth;
+        is_near = is_near || ((from_old - point.arm).norm() < same_point * depth && point.stiffness >= least_stiffness);
       });
     }
     return is_near;
   }
 
-  /// Whether a new spring that touches, or is about to, has no old one to stand for it.
-  [[nodiscard]] bool has_fresh_spring(double depth) const {
-    return std::ranges::any_of(successors(), [&](const NewContact& new_contact) {
-      return std::ranges::any_of(
-          new_contacts_.springs_of(new_contact), [&](const NewContact::Spring& spring) {
-            return spring.depth > -depth && !has_old_spring_at(new_contact, spring, depth);
-          });
-    });
+  /// The least gap at a new spring that has no old one to stand for it.
+  [[nodiscard]] double gap_at_fresh_spring(double depth) const {
+    double gap = infinity;
+    for (const NewContact& new_contact : successors()) {
+      for (const NewContact::Spring& spring : new_contacts_.springs_of(new_contact)) {
+        if (gap >= depth && -spring.depth < gap && !has_old_spring_at(new_contact, spring, depth)) gap = -spring.depth;
+      }
+    }
+    return gap;
   }
 
   const ContactStore& store_;

@@ -18,8 +18,10 @@ bool same_order(const ContactStore& store, Index slot, const NewContact& new_con
 }
 
 void list_predecessors(const ContactStore& store, Index first_old, const double* state, const Vec3& origin,
-                       std::vector<NewContacts::Predecessor>& out) {
+                       NewContacts& new_contacts) {
+  std::vector<NewContacts::Predecessor>& out = new_contacts.predecessors;
   out.clear();
+  new_contacts.predecessors_by_x.clear();
   for (Index slot = first_old; slot != no_index; slot = store.contact(slot).next) {
     const ContactGeometry contact(store, slot, state);
     double energy = 0;
@@ -35,22 +37,31 @@ void list_predecessors(const ContactStore& store, Index first_old, const double*
         {slot,
          contact.b.position() - origin + contact.centre - contact.columns[column::radius] * contact.normal,
          contact.normal, energy, depth, std::sqrt(radius2)});
+    new_contacts.predecessors_by_x.emplace_back(out.back().place.x(), count_of(out) - 1);
   }
+  std::ranges::sort(new_contacts.predecessors_by_x);
 }
 
-/// The nearest with a similar normal, or else the nearest.
-const NewContacts::Predecessor& nearest_to(const Vec3& place, const Vec3& normal,
-                                           std::span<const NewContacts::Predecessor> predecessors) {
-  const NewContacts::Predecessor* nearest = &predecessors.front();
+/// The nearest with a similar normal, or else the nearest. Two meshes may have hundreds, so the search goes
+/// outward along x.
+const NewContacts::Predecessor& nearest_to(const Vec3& place, const Vec3& normal, const NewContacts& new_contacts) {
+  const NewContacts::Predecessor* nearest = nullptr;
   double least = infinity;
-  for (const NewContacts::Predecessor& old : predecessors) {
+  const auto is_beyond = [&](const std::pair<double, Index>& entry) {
+    const NewContacts::Predecessor& old = new_contacts.predecessors[entry.second];
     const double distance2 = (old.place - place).squaredNorm();
-    if (distance2 >= least || std::abs(old.normal.dot(normal)) < same_surface) continue;
-    least = distance2;
-    nearest = &old;
-  }
-  if (least < infinity) return *nearest;
-  return *std::ranges::min_element(predecessors, {},
+    if (distance2 < least && std::abs(old.normal.dot(normal)) >= same_surface) {
+      least = distance2;
+      nearest = &old;
+    }
+    return square(entry.first - place.x()) >= least;
+  };
+  const auto& by_x = new_contacts.predecessors_by_x;
+  const auto middle = std::ranges::lower_bound(by_x, std::pair(place.x(), Index{0}));
+  for (auto entry = middle; entry != by_x.end() && !is_beyond(*entry);) ++entry;
+  for (auto entry = middle; entry != by_x.begin() && !is_beyond(*(entry - 1));) --entry;
+  if (nearest != nullptr) return *nearest;
+  return *std::ranges::min_element(new_contacts.predecessors, {},
                                    [&](const auto& old) { return (old.place - place).squaredNorm(); });
 }
 
@@ -120,11 +131,11 @@ Succession persist_contacts(const ContactStore& store, Index first_old, const do
                             Index first_of_pair, const PersistenceLimits& limits, NewContacts& new_contacts) {
   if (first_old == no_index) return {};
   const Vec3 origin = RigidState(state, store.body_b(first_old)).position();
-  list_predecessors(store, first_old, state, origin, new_contacts.predecessors);
+  list_predecessors(store, first_old, state, origin, new_contacts);
   for (NewContact& new_contact : std::span(new_contacts.contacts).subspan(first_of_pair)) {
     const Vec3 place = RigidState(state, new_contact.body_b).position() - origin + new_contact.centre -
                        new_contact.radius * new_contact.normal;
-    take_over(store, nearest_to(place, new_contact.normal, new_contacts.predecessors), state, new_contact,
+    take_over(store, nearest_to(place, new_contact.normal, new_contacts), state, new_contact,
               new_contacts.springs_of(new_contact));
   }
   // The crush law keeps the energy of its springs by their history.

@@ -117,9 +117,13 @@ struct MotionChunk {
   std::vector<std::pair<Index, Aabb>> new_boxes;
 };
 
+/// For a pair's A and B, the contacts that it may stand on as it meets the other. As in ContactSet::of_body.
+using Supports = std::array<std::vector<Index>, 2>;
+
 struct PairChunk {
   collision::detail::Manifolds manifolds;
   std::vector<collision::detail::EarlierContact> earlier;
+  Supports supports;
   NewContacts new_contacts;
   std::vector<ForceShare> force_shares;
   std::vector<PairChange> changes;
@@ -197,9 +201,10 @@ void settle_crushed_pairs(const DetectionStage& stage);
 // lips.cpp
 /// Makes the next detection look again at each pair whose contact may be at a lip.
 void recheck_sides(const DetectionStage& stage);
+void find_supports(const DetectionStage& stage, const Pair& pair, Supports& out);
 /// Whether a manifold of the pair is where a body meets the side of a floor that continues the one it stands
 /// on, and is higher only by their sag. Its points are measured from B's centre of mass.
-bool is_at_lip(const DetectionStage& stage, Index pair, const collision::detail::Manifolds& found,
+bool is_at_lip(const DetectionStage& stage, const Pair& pair, const Supports& supports, const collision::detail::Manifolds& found,
                const collision::detail::Manifold& manifold);
 
 // covered_tyres.cpp

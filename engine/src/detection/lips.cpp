@@ -99,23 +99,34 @@ void recheck_sides(const DetectionStage& stage) {
   }
 }
 
-bool is_at_lip(const DetectionStage& stage, Index pair, const Manifolds& found, const Manifold& manifold) {
+void find_supports(const DetectionStage& stage, const Pair& pair, Supports& out) {
+  // A collider that flush bodies share may be both the floor and the lip.
+  const bool is_shared = !stage.model.collider(pair.a).leaf_bodies.empty();
+  for (const Index own : {0U, 1U}) {
+    out[own].clear();
+    for (const Index side : stage.contacts.of_body[own == 0 ? pair.a : pair.b]) {
+      if (is_shared || stage.contacts.store.body(side / 2, 1 - side % 2) != (own == 0 ? pair.b : pair.a))
+        out[own].push_back(side);
+    }
+  }
+}
+
+bool is_at_lip(const DetectionStage& stage, const Pair& pair, const Supports& supports, const Manifolds& found, const Manifold& manifold) {
   const IslandModel& model = stage.model;
-  const Pair& bodies = stage.detection.pairs[pair];
-  const Collider& a = model.collider(bodies.a);
-  const Collider& b = model.collider(bodies.b);
+  const Collider& a = model.collider(pair.a);
+  const Collider& b = model.collider(pair.b);
   if (!may_be_side(model, manifold.normal) || a.ball_radius + b.ball_radius > 0) return false;
   const bool is_wide =
-      manifold.measure > 4 * manifold.mean_radius * widest_lip * pair_thickness(model, bodies);
+      manifold.measure > 4 * manifold.mean_radius * widest_lip * pair_thickness(model, pair);
   if (manifold.extent == collision::detail::Extent::face && is_wide && !a.geometry().has_mesh() &&
       !b.geometry().has_mesh())
     return false;
   for (const bool is_of_a : {true, false}) {
-    const Index tile = is_of_a ? a.owner(bodies.a, found.pieces_of(manifold).front().leaf_a) : bodies.b;
-    for (const Index side : stage.contacts.of_body[is_of_a ? bodies.b : bodies.a]) {
+    const Index tile = is_of_a ? a.owner(pair.a, found.pieces_of(manifold).front().leaf_a) : pair.b;
+    for (const Index side : supports[is_of_a ? 1 : 0]) {
       if (stage.contacts.store.body(side / 2, 1 - side % 2) == tile) continue;
       const std::optional<Footing> footing = footing_on(stage, side);
-      if (footing && is_lip_for(stage, bodies, is_of_a, *footing, found.points_of(manifold), manifold.normal))
+      if (footing && is_lip_for(stage, pair, is_of_a, *footing, found.points_of(manifold), manifold.normal))
         return true;
     }
   }

@@ -364,10 +364,11 @@ class PairCheck {
     Validity validity;
     out_.force_shares.clear();
     bool is_hiding = false;
+    if (!found.manifolds.empty()) find_supports(stage_, pair_, out_.supports);
     for (const Manifold& manifold : found.manifolds) {
       if (is_on_covered_tyre(stage_, pair_, found, manifold)) {
         is_hiding = true;
-      } else if (is_at_lip(stage_, index_, found, manifold)) {
+      } else if (is_at_lip(stage_, pair_, out_.supports, found, manifold)) {
         validity.clearance = std::min(validity.clearance, -deepest_of(found.points_of(manifold)).depth);
       } else {
         add_contacts_of(manifold, margin, reach, first, validity);
@@ -375,10 +376,10 @@ class PairCheck {
     }
     cache.kept_for += moved;
     cache.depth = -found.gap;
-    const bool has_contacts = replace_contacts(first, options.whole_overlap, cache);
     // Shapes that are flush at an edge have no point and no gap. The lower bound avoids checking them at
     // every step.
     cache.clearance = std::max(std::min(found.clearance, validity.clearance), 1e-2 * standing);
+    const bool has_contacts = replace_contacts(first, options.whole_overlap, cache);
     cache.path_lengths = validity.has_world_axis ? path_lengths_ : infinity;
     cache.is_exact = validity.exact;
     const Tolerances& tolerances = model_.tolerances;
@@ -403,6 +404,7 @@ class PairCheck {
                                    cache.kept_for < longest_keep * size(), model_.scenario.gravity.norm()};
     const Succession succession = persist_contacts(stage_.contacts.store, pair_.first_contact,
                                                    stage_.rows.x.data(), first, limits, out_.new_contacts);
+    cache.clearance = std::min(cache.clearance, succession.clearance);
     if (succession.keeps_old) return true;
     const Index count = count_of(out_.new_contacts.contacts) - first;
     cache.kept_for = 0;

@@ -85,6 +85,7 @@ struct NewContacts {
     double radius;  ///< Of its points about `place`.
   };
   std::vector<Predecessor> predecessors;
+  std::vector<std::pair<double, Index>> predecessors_by_x;
 
   [[nodiscard]] std::span<NewContact::Spring> springs_of(const NewContact& new_contact) {
     return {springs.data() + new_contact.first_spring, new_contact.spring_count};
@@ -157,6 +158,7 @@ struct PersistenceLimits {
 struct Succession {
   bool keeps_old = false;  ///< There are then no new contacts.
   double gain = 0;         ///< The spring energy that the pair gains by the change.
+  double clearance = infinity;  ///< The gap at the nearest new point that the kept contacts lack.
 };
 
 /// Contact persistence: passes friction anchors and history from a pair's old contacts, which begin at slot
