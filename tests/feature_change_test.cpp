@@ -87,4 +87,28 @@ TEST_CASE("a lever that rides on a moving ridge stays on its true edge") {
   CHECK(worst < 0.01);
 }
 
+TEST_CASE("cubes that strike nearly face to face sink no deeper than on one corner") {
+  // As they turn and slide, other points of the outline take over from the one that was struck.
+  constexpr double stiffness = 3e6;
+  constexpr double speed = 4;
+  Random random(GENERATE(1U, 2U, 3U));
+  Scenario scenario{.gravity = Vec3::Zero(),
+                    .integrator = {.accuracy = Accuracy::fast},
+                    .contact = {.stiffness = stiffness, .restitution = 0.2, .friction = 0.5}};
+  const auto level = [&](double most) { return Vec3(random.vector(most).cwiseProduct(Vec3(1, 1, 0))); };
+  for (int i = 0; i < 200; ++i) {
+    const Quat tilted = turn(random.uniform(0, 0.14), level(1)) * turn(random.uniform(0, pi), Vec3::UnitZ());
+    const double height = 0.101 + 0.1 * (tilted.conjugate() * Vec3::UnitZ()).lpNorm<1>();
+    scenario.bodies.push_back(cube("lower" + std::to_string(i), 0.2, 5, {2.0 * i, 0, 0}));
+    Body& upper = scenario.bodies.emplace_back(
+        cube("upper" + std::to_string(i), 0.2, 5, Vec3(2.0 * i, 0, height) + level(0.08)));
+    upper.orientation = tilted;
+    upper.velocity = level(3) - speed * Vec3::UnitZ();
+    upper.angular_velocity = random.vector(10);
+  }
+  // A corner has a quarter of the stiffness, and at this restitution reaches 0.51 of the lossless depth.
+  const double on_a_corner = 0.51 * speed * std::sqrt(2.5 / (stiffness / 4));
+  CHECK(run_to(scenario, 0.03).summary().deepest_overlap.value < 1.2 * on_a_corner);
+}
+
 }  // namespace jounce::test::feature_change

@@ -127,7 +127,8 @@ class FeatureChange {
       const bool is_same_law = store_.exponent(predecessor.slot) == new_contact.exponent;
       const double least_stiffness = is_same_law ? weakest_stand_in * spring.stiffness : 0;
       old.for_each_point([&](Index, const ContactGeometry::Point& point) {
-        is_near = is_near || ((from_old - point.arm).norm() < same_point * depth && point.stiffness >= least_stiffness);
+        is_near = is_near ||
+                  ((from_old - point.arm).norm() < same_point * depth && point.stiffness >= least_stiffness);
       });
     }
     return is_near;
@@ -138,7 +139,8 @@ class FeatureChange {
     double gap = infinity;
     for (const NewContact& new_contact : successors()) {
       for (const NewContact::Spring& spring : new_contacts_.springs_of(new_contact)) {
-        if (gap >= depth && -spring.depth < gap && !has_old_spring_at(new_contact, spring, depth)) gap = -spring.depth;
+        if (gap >= depth && -spring.depth < gap && !has_old_spring_at(new_contact, spring, depth))
+          gap = -spring.depth;
       }
     }
     return gap;

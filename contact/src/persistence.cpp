@@ -44,7 +44,8 @@ void list_predecessors(const ContactStore& store, Index first_old, const double*
 
 /// The nearest with a similar normal, or else the nearest. Two meshes may have hundreds, so the search goes
 /// outward along x.
-const NewContacts::Predecessor& nearest_to(const Vec3& place, const Vec3& normal, const NewContacts& new_contacts) {
+const NewContacts::Predecessor& nearest_to(const Vec3& place, const Vec3& normal,
+                                           const NewContacts& new_contacts) {
   const NewContacts::Predecessor* nearest = nullptr;
   double least = infinity;
   const auto is_beyond = [&](const std::pair<double, Index>& entry) {

@@ -118,7 +118,11 @@ struct MotionChunk {
 };
 
 /// For a pair's A and B, the contacts that it may stand on as it meets the other. As in ContactSet::of_body.
-using Supports = std::array<std::vector<Index>, 2>;
+/// is_at_lip() finds them when it first needs them.
+struct Supports {
+  bool are_found = false;
+  std::array<std::vector<Index>, 2> sides;
+};
 
 struct PairChunk {
   collision::detail::Manifolds manifolds;
@@ -201,11 +205,10 @@ void settle_crushed_pairs(const DetectionStage& stage);
 // lips.cpp
 /// Makes the next detection look again at each pair whose contact may be at a lip.
 void recheck_sides(const DetectionStage& stage);
-void find_supports(const DetectionStage& stage, const Pair& pair, Supports& out);
 /// Whether a manifold of the pair is where a body meets the side of a floor that continues the one it stands
 /// on, and is higher only by their sag. Its points are measured from B's centre of mass.
-bool is_at_lip(const DetectionStage& stage, const Pair& pair, const Supports& supports, const collision::detail::Manifolds& found,
-               const collision::detail::Manifold& manifold);
+bool is_at_lip(const DetectionStage& stage, const Pair& pair, Supports& supports,
+               const collision::detail::Manifolds& found, const collision::detail::Manifold& manifold);
 
 // covered_tyres.cpp
 /// The body of a pair that may be a tyre.

@@ -85,6 +85,19 @@ bool is_lip_for(const DetectionStage& stage, const Pair& pair, bool is_of_a, con
   });
 }
 
+void find_supports(const DetectionStage& stage, const Pair& pair, Supports& out) {
+  // A collider that flush bodies share may be both the floor and the lip.
+  const bool is_shared = !stage.model.collider(pair.a).leaf_bodies.empty();
+  out.are_found = true;
+  for (const Index own : {0U, 1U}) {
+    out.sides[own].clear();
+    for (const Index side : stage.contacts.of_body[own == 0 ? pair.a : pair.b]) {
+      if (is_shared || stage.contacts.store.body(side / 2, 1 - side % 2) != (own == 0 ? pair.b : pair.a))
+        out.sides[own].push_back(side);
+    }
+  }
+}
+
 }  // namespace
 
 void recheck_sides(const DetectionStage& stage) {
@@ -99,31 +112,20 @@ void recheck_sides(const DetectionStage& stage) {
   }
 }
 
-void find_supports(const DetectionStage& stage, const Pair& pair, Supports& out) {
-  // A collider that flush bodies share may be both the floor and the lip.
-  const bool is_shared = !stage.model.collider(pair.a).leaf_bodies.empty();
-  for (const Index own : {0U, 1U}) {
-    out[own].clear();
-    for (const Index side : stage.contacts.of_body[own == 0 ? pair.a : pair.b]) {
-      if (is_shared || stage.contacts.store.body(side / 2, 1 - side % 2) != (own == 0 ? pair.b : pair.a))
-        out[own].push_back(side);
-    }
-  }
-}
-
-bool is_at_lip(const DetectionStage& stage, const Pair& pair, const Supports& supports, const Manifolds& found, const Manifold& manifold) {
+bool is_at_lip(const DetectionStage& stage, const Pair& pair, Supports& supports, const Manifolds& found,
+               const Manifold& manifold) {
   const IslandModel& model = stage.model;
   const Collider& a = model.collider(pair.a);
   const Collider& b = model.collider(pair.b);
   if (!may_be_side(model, manifold.normal) || a.ball_radius + b.ball_radius > 0) return false;
-  const bool is_wide =
-      manifold.measure > 4 * manifold.mean_radius * widest_lip * pair_thickness(model, pair);
+  const bool is_wide = manifold.measure > 4 * manifold.mean_radius * widest_lip * pair_thickness(model, pair);
   if (manifold.extent == collision::detail::Extent::face && is_wide && !a.geometry().has_mesh() &&
       !b.geometry().has_mesh())
     return false;
+  if (!supports.are_found) find_supports(stage, pair, supports);
   for (const bool is_of_a : {true, false}) {
     const Index tile = is_of_a ? a.owner(pair.a, found.pieces_of(manifold).front().leaf_a) : pair.b;
-    for (const Index side : supports[is_of_a ? 1 : 0]) {
+    for (const Index side : supports.sides[is_of_a ? 1 : 0]) {
       if (stage.contacts.store.body(side / 2, 1 - side % 2) == tile) continue;
       const std::optional<Footing> footing = footing_on(stage, side);
       if (footing && is_lip_for(stage, pair, is_of_a, *footing, found.points_of(manifold), manifold.normal))

@@ -364,7 +364,7 @@ class PairCheck {
     Validity validity;
     out_.force_shares.clear();
     bool is_hiding = false;
-    if (!found.manifolds.empty()) find_supports(stage_, pair_, out_.supports);
+    out_.supports.are_found = false;
     for (const Manifold& manifold : found.manifolds) {
       if (is_on_covered_tyre(stage_, pair_, found, manifold)) {
         is_hiding = true;

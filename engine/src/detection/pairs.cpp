@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "detection.hpp"
+#include "jounce/core/detail/prefetch.hpp"
 
 namespace jounce::detail {
 namespace {
@@ -160,7 +161,12 @@ void check_pairs(const DetectionStage& stage, const Chunk& chunk, double time, d
   const Detection& detection = stage.detection;
   for (std::size_t first = chunk.begin; first < chunk.end; first += pairs_per_word) {
     const auto pairs = std::span(detection.pairs).subspan(first, std::min(pairs_per_word, chunk.end - first));
-    for (std::uint64_t due = due_among(pairs, detection.reach.data()); due != 0; due &= due - 1) {
+    std::uint64_t due = due_among(pairs, detection.reach.data());
+    for (std::uint64_t rest = due; rest != 0; rest &= rest - 1) {
+      if (const Index cache = pairs[std::countr_zero(rest)].cache; cache != no_index)
+        prefetch(detection.pair_caches[cache]);
+    }
+    for (; due != 0; due &= due - 1) {
       const auto index = static_cast<Index>(first + std::countr_zero(due));
       const Pair& pair = detection.pairs[index];
       const bool has_new_box = detection.reach[pair.a] + detection.reach[pair.b] == infinity;

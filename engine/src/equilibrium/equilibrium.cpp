@@ -244,8 +244,8 @@ bool stiffen_for(const std::map<std::size_t, Group>& groups, ModelData& model) {
   return !needs.empty();
 }
 
-/// On linear springs that are all softer by one factor, a group that stands sinks more by that factor. From springs
-/// that were too soft nothing follows, since inertia bore part of the load.
+/// On linear springs that are all softer by one factor, a group that stands sinks more by that factor. From
+/// springs that were too soft nothing follows, since inertia bore part of the load.
 void guess_from(const Group& before, Group& group) {
   if (!before.solution || !before.solution->stands || !group.is_automatic || before.bodies != group.bodies)
     return;

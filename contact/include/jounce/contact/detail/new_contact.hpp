@@ -156,8 +156,8 @@ struct PersistenceLimits {
 };
 
 struct Succession {
-  bool keeps_old = false;  ///< There are then no new contacts.
-  double gain = 0;         ///< The spring energy that the pair gains by the change.
+  bool keeps_old = false;       ///< There are then no new contacts.
+  double gain = 0;              ///< The spring energy that the pair gains by the change.
   double clearance = infinity;  ///< The gap at the nearest new point that the kept contacts lack.
 };
 
