@@ -15,6 +15,7 @@ from chains import CHAINS, STRAY, chain, stray_of
 from drops import DURATION, PARTS, drop
 from engines import Engine, installed_mujoco, installed_peers, jounce
 from figures import figures_of
+from hard import cups, graded_balls, nut
 from mixed import CARTONS, QUICK, scene_of
 from scenes import SCENES, Variant, layers
 from timing import start_up_seconds, time_in_rounds
@@ -112,6 +113,14 @@ def mixed(options: argparse.Namespace, folder: Path) -> None:
         row(name, *(f"{figure:.2f}" for figure in (both, *apart, both / sum(apart))))
 
 
+def hard(options: argparse.Namespace, folder: Path) -> None:
+    header("scene", "steps", "seconds for a simulated second")
+    scenarios = [graded_balls(), nut(folder), cups()]
+    runs = [(jounce(accuracy="standard"), scenario) for scenario in scenarios]
+    for scenario, timing in zip(scenarios, time_in_rounds(runs, folder, options.repeats), strict=True):
+        row(scenario["name"], timing.steps(), f"{timing.seconds / scenario['duration']:.1f}")
+
+
 def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         description=__doc__, epilog="scripts/benchmark also takes --install-peers.", allow_abbrev=False
@@ -134,6 +143,7 @@ def parse_options() -> argparse.Namespace:
     instead.add_argument("--meshes", action="store_true", help="time meshed parts that drop on a meshed floor instead")
     instead.add_argument("--chains", action="store_true", help="time swinging chains beside MuJoCo instead")
     instead.add_argument("--mixed", action="store_true", help="time small, quick things beside a slow scene instead")
+    instead.add_argument("--hard", action="store_true", help="time close fits and a graded heap instead")
     parser.add_argument("--plot", type=Path, metavar="FILE.svg", help="draw the result of --scaling")
     parser.add_argument("--repeats", type=int, default=1, help="keep the least time of this many rounds")
     parser.add_argument("--scale", type=float, default=1.0, help="multiplies every length")
@@ -167,6 +177,8 @@ def main() -> int:
             meshes(options, Path(folder))
         elif options.mixed:
             mixed(options, Path(folder))
+        elif options.hard:
+            hard(options, Path(folder))
         elif options.chains:
             return 0 if chains(options, Path(folder)) else 1
         elif options.overheads:
