@@ -55,7 +55,7 @@ class FeatureChange {
       if (is_plain || gain < recovery_in_a_step * old_energy_ ||
           new_depth_ < slight_overlap * limits.thickness)
         return {.gain = gain};
-      return {.gain = set_back((1 + recovery_in_a_step) * old_energy_, depth)};
+      return {.gain = set_back((1 + recovery_in_a_step) * old_energy_, depth, limits)};
     }
     // The old springs must not let another feature sink in unopposed.
     const bool is_impact = square(speed / least_impact) > limits.gravity * old_depth_;
@@ -65,7 +65,7 @@ class FeatureChange {
         return {.keeps_old = true, .clearance = gap};
       }
     }
-    return {.gain = set_back(old_energy_, depth)};
+    return {.gain = set_back(old_energy_, depth, limits)};
   }
 
  private:
@@ -83,11 +83,14 @@ class FeatureChange {
   }
 
   /// Shifts the new depths until the springs hold `energy`. Returns the gain that is left.
-  double set_back(double energy, double depth) {
+  double set_back(double energy, double depth, const PersistenceLimits& limits) {
     if (new_depth_ == 0) return -old_energy_;
-    // A touch that is found late starts from where it is found, however deep.
-    const double most =
-        old_energy_ == 0 && setback_ == 0 ? infinity : std::max(most_setback * depth, setback_);
+    // A touch that is found late starts from where it is found, however deep. Springs that differ only in
+    // stiffness hide no sinking either.
+    const bool is_no_deeper = new_depth_ < old_depth_ + setback_ + slight_overlap * limits.thickness;
+    const double most = (old_energy_ == 0 && setback_ == 0) || is_no_deeper
+                            ? infinity
+                            : std::max(most_setback * depth, setback_);
     std::array<double, 2> setbacks{-most_setback * old_depth_, std::min(1.1 * new_depth_, most)};
     for (int i = 0; i < 20; ++i) {
       const double middle = (setbacks[0] + setbacks[1]) / 2;
