@@ -10,7 +10,7 @@ constexpr double parallel_edges = 1e-6;
 
 }  // namespace
 
-Separation separate_boxes(const Placed& a, const Placed& b, double margin) {
+[[gnu::flatten]] Separation separate_boxes(const Placed& a, const Placed& b, double margin) {
   const Vec3& half_a = a.leaf->half_size;
   const Vec3& half_b = b.leaf->half_size;
   const Mat3 turn = a.axes.transpose() * b.axes;
