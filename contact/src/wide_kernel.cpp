@@ -397,13 +397,16 @@ void evaluate_run(std::span<const Block> blocks, std::span<const Index> chosen, 
     const Routine routine = commit != nullptr ? routine_for<true>(layout) : routine_for<false>(layout);
     routine(std::span(batch).first(std::exchange(count, 0)), stage, commit, totals);
   };
+  const auto is_left_out = [&](const Block& block) {
+    return block.dormant && commit == nullptr && stage.readings == nullptr;
+  };
   const bool is_large = blocks.size() > most_cached_blocks;
   for (std::size_t i = 0; i < chosen.size(); ++i) {
     if (is_large && i + 3 * batch.size() < chosen.size()) prefetch(blocks[chosen[i + 3 * batch.size()]]);
-    if (is_large && i + batch.size() < chosen.size())
+    if (is_large && i + batch.size() < chosen.size() && !is_left_out(blocks[chosen[i + batch.size()]]))
       fetch_ahead(blocks[chosen[i + batch.size()]], stage, commit);
     const Block& block = blocks[chosen[i]];
-    if (block.dormant && commit == nullptr && stage.readings == nullptr) {
+    if (is_left_out(block)) {
       std::fill_n(stage.rates + block.anchors, block.layout.anchor_columns() * lanes, 0.0);
       continue;
     }
