@@ -15,7 +15,8 @@ constexpr double most_setback = 3;
 /// Under a steady load, springs that were set back gain this share of their energy in a step.
 constexpr double recovery_in_a_step = 0.04;
 constexpr double same_point = 10;  ///< In depths of the impact.
-/// An old spring stands for a new one only if it has this share of its stiffness.
+/// An old spring stands for a new one only if it has this share of its stiffness. To hold the same energy it
+/// then sinks at most sqrt(2) times as deep. That bound is a choice.
 constexpr double weakest_stand_in = 0.5;
 
 class FeatureChange {

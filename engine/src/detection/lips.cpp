@@ -45,10 +45,7 @@ std::optional<Footing> footing_on(const DetectionStage& stage, Index side) {
   const ContactGeometry contact(store, side / 2, stage.rows.x.data());
   const Vec3 up = side % 2 == 1 ? contact.normal : Vec3(-contact.normal);
   if (up.dot(stage.model.scenario.gravity.normalized()) > -floor_slope) return std::nullopt;
-  ContactGeometry::Point deepest{Vec3::Zero(), -infinity, 0, 0};
-  contact.for_each_point([&](Index, const ContactGeometry::Point& point) {
-    if (point.depth > deepest.depth) deepest = point;
-  });
+  const ContactGeometry::Point deepest = contact.deepest();
   double below = 0;
   for (const Index other : stage.contacts.of_body[store.body(side / 2, 1 - side % 2)]) {
     if (!store.layout(other / 2).crushes) below = std::max(below, store.status(other / 2)[status::depth]);

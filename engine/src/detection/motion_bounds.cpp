@@ -11,7 +11,8 @@ namespace {
 constexpr std::size_t bodies_per_chunk = 128;
 /// Boxes are padded by this fraction of the body's size, like a Verlet skin, so that they seldom move.
 constexpr double skin = 0.04;
-/// A box also extends this many lookaheads along the velocity, up to half the body's size.
+/// A box also extends this many lookaheads along the velocity, up to half the body's size. Chosen by timing:
+/// longer boxes move less often, but make more pairs.
 constexpr double lead = 32;
 
 MotionSums measure_bodies(const DetectionStage& stage, const Chunk& chunk, double step) {

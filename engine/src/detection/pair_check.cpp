@@ -225,10 +225,8 @@ class PairCheck {
     for (Index slot = pair_.first_contact; slot != no_index;
          slot = stage_.contacts.store.contact(slot).next) {
       const ContactGeometry contact(stage_.contacts.store, slot, stage_.rows.x.data());
-      ContactGeometry::Point tip{contact.centre, 0, 0, 0};
-      contact.for_each_point([&](Index, const ContactGeometry::Point& point) {
-        if (point.depth > tip.depth) tip = point;
-      });
+      ContactGeometry::Point tip = contact.deepest();
+      if (!(tip.depth > 0)) tip = {contact.centre, 0, 0, 0};
       depth = std::max(depth, tip.depth);
       const bool is_swapped = stage_.contacts.store.body_b(slot) != pair_.b;
       const Vec3 origin = contact.b.position() - b_.position();
@@ -282,15 +280,11 @@ class PairCheck {
   }
 
   [[nodiscard]] bool has_point_within(double gap) const {
-    bool is_within = false;
-    for (Index slot = pair_.first_contact; slot != no_index && !is_within;
-         slot = stage_.contacts.store.contact(slot).next) {
-      ContactGeometry(stage_.contacts.store, slot, stage_.rows.x.data())
-          .for_each_point([&](Index, const ContactGeometry::Point& point) {
-            is_within = is_within || point.depth > -gap;
-          });
+    const ContactStore& store = stage_.contacts.store;
+    for (Index slot = pair_.first_contact; slot != no_index; slot = store.contact(slot).next) {
+      if (ContactGeometry(store, slot, stage_.rows.x.data()).deepest().depth > -gap) return true;
     }
-    return is_within;
+    return false;
   }
 
   /// If the time of impact is still far off, removes the pair's contacts, limits the step by that time, and
@@ -337,9 +331,7 @@ class PairCheck {
   bool still_holds(double moved, PairCache& cache) {
     if (moved >= cache.longest_reuse) return false;
     const ContactGeometry contact(stage_.contacts.store, pair_.first_contact, stage_.rows.x.data());
-    double depth = -infinity;
-    contact.for_each_point(
-        [&](Index, const ContactGeometry::Point& point) { depth = std::max(depth, point.depth); });
+    const double depth = contact.deepest().depth;
     const double setback = stage_.contacts.store.contact(pair_.first_contact).setback;
     find_manifolds({.margin = 2 * std::abs(depth + setback), .gap_only = true});
     const double gap = out_.manifolds.gap;

@@ -181,6 +181,7 @@ void even_out(const DampingStage& stage, Index body) {
     const double ratio = stage.contacts.bounds[other].squared / stage.contacts.bounds[body].squared;
     const double own = contact.coupling(side % 2) - 1;
     if (ratio > uneven || own <= least_split) continue;
+    // The shift moves both bodies' bounds, so it takes half of the correction.
     const double shifted = std::max(own * std::max(std::sqrt(ratio), 0.5), least_split);
     contact.split = side % 2 == 0 ? shifted : 1 / shifted;
     contact.frequency_bounds[side % 2] *= (1 + shifted) / (1 + own);

@@ -34,6 +34,14 @@ class ContactGeometry {
     }
   }
 
+  [[nodiscard]] Point deepest() const {
+    Point found{centre, -infinity, 0, 0};
+    for_each_point([&](Index, const Point& point) {
+      if (point.depth > found.depth) found = point;
+    });
+    return found;
+  }
+
   /// The velocity of B relative to A, at `arm` from B's centre of mass.
   [[nodiscard]] Vec3 velocity_at(const Vec3& arm) const {
     return b.velocity_at(arm) - a.velocity_at(offset + arm);
